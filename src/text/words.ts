@@ -1,0 +1,55 @@
+import { IntlMessageFormat } from 'intl-messageformat';
+import { inEveryLanguage, type Language, type Text } from './language.ts';
+
+/** ICU messages by key. Write `l’{unit}`: a straight apostrophe before a brace escapes it. */
+export type Messages<Key extends string = string> = Readonly<Record<Key, Text>>;
+
+/** What fills a message. A `Text`, such as a unit's name, is read in the message's language. */
+export type Params = Readonly<Record<string, string | number | Text>>;
+
+/** Turns data into sentences, in one language. */
+export interface Words<Key extends string = string> {
+  readonly language: Language;
+  say(key: Key, params?: Params): string;
+  has(key: string): key is Key;
+  read(text: Text): string;
+  /** "a, b and c", or "a, b or c". */
+  list(items: readonly string[], joiner?: 'and' | 'or'): string;
+}
+
+export function wordsFor<Key extends string>(messages: Messages<Key>, language: Language): Words<Key> {
+  const formats = new Map<Key, IntlMessageFormat>();
+  const locale = language === 'en' ? 'en-GB' : language;
+  const has = (key: string): key is Key => Object.hasOwn(messages, key);
+
+  function formatOf(key: Key): IntlMessageFormat {
+    let format = formats.get(key);
+    if (!format) {
+      if (!has(key)) throw new Error(`No message has the key "${String(key)}".`);
+      format = new IntlMessageFormat(messages[key][language], locale, undefined, { ignoreTag: true });
+      formats.set(key, format);
+    }
+    return format;
+  }
+
+  return {
+    language,
+    has,
+    say(key, params = {}) {
+      const values = Object.entries(params).map(([name, value]): [string, string | number] => [
+        name,
+        typeof value === 'object' ? value[language] : value,
+      ]);
+      return String(formatOf(key).format(Object.fromEntries(values)));
+    },
+    read: (text) => text[language],
+    list: (items, joiner = 'and') =>
+      new Intl.ListFormat(locale, { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(items),
+  };
+}
+
+/** For wording made before the reader is known, such as an error that crosses a thread. */
+export function textsFrom<Key extends string>(messages: Messages<Key>): (key: Key, params?: Params) => Text {
+  const words = { en: wordsFor(messages, 'en'), fr: wordsFor(messages, 'fr') };
+  return (key, params) => inEveryLanguage((language) => words[language].say(key, params));
+}
