@@ -1,0 +1,206 @@
+import { secureRandom } from '../dice/random.ts';
+import { checkAnswer } from './check.ts';
+import { Halt, LiveUmpire, Misfit, rollFaces, type DiceOptions } from './live-umpire.ts';
+import { BotDesk, type Player } from './player.ts';
+import { copy, runNextStep, startPosition, type Position } from './position.ts';
+import type { Answer, Question, RuleQuestion } from './questions.ts';
+import {
+  SAVE_FORMAT,
+  SAVE_VERSION,
+  type BattleRecord,
+  type Happening,
+  type Input,
+  type Save,
+} from './record.ts';
+import type { Refusal } from './refusal.ts';
+import type { Game, Result, Rules } from './rules.ts';
+import { lastAnswer, rewound, undoFor, type Undo } from './undo.ts';
+
+export interface BattleOptions<G extends Game> extends Partial<DiceOptions> {
+  /** The set-up already prepared, to share between battles. */
+  content?: G['content'];
+}
+
+/** A battle that waits for answers, logs what happens, and can be undone, saved and replayed. */
+export class Battle<G extends Game = Game> {
+  readonly rules: Rules<G>;
+  readonly content: G['content'];
+  readonly sides: readonly string[];
+  private readonly options: DiceOptions;
+  private record: BattleRecord<G>;
+  private position!: Position<G>;
+  private pending: Question[] = [];
+  private failure: string | null = null;
+
+  /** Goes on from a record's current step. It throws `Misfit` if the inputs since do not fit the rules. */
+  constructor(rules: Rules<G>, record: BattleRecord<G>, options: BattleOptions<G> = {}) {
+    const { setup, inputs, log, checkpoints, current, fitsFrom } = record;
+    this.rules = rules;
+    this.content = options.content ?? rules.prepare(setup);
+    this.sides = rules.sides(this.content);
+    this.options = { dice: options.dice ?? secureRandom(), realDice: options.realDice ?? [] };
+    this.record = {
+      setup,
+      inputs: [...inputs],
+      log: [...log],
+      checkpoints: [...checkpoints],
+      current,
+      fitsFrom,
+    };
+    this.run();
+  }
+
+  static start<G extends Game>(
+    rules: Rules<G>,
+    setup: G['setup'],
+    options: BattleOptions<G> = {},
+  ): Battle<G> {
+    const content = options.content ?? rules.prepare(setup);
+    const current = { inputs: 0, log: 0, position: copy(startPosition(rules, content)) };
+    const record = { setup, inputs: [], log: [], checkpoints: [current], current, fitsFrom: 0 };
+    return new Battle(rules, record, { ...options, content });
+  }
+
+  get result(): Result | null {
+    return this.position.result;
+  }
+
+  /** What went wrong, if the rules threw. The battle is stopped, and can still be saved, replayed and undone. */
+  get fault(): string | null {
+    return this.failure;
+  }
+
+  get turn(): number {
+    return this.rules.turn(this.position.state);
+  }
+
+  /** The whole truth, for tests and tools. Players get `view`. */
+  get state(): G['state'] {
+    return this.position.state;
+  }
+
+  /** The questions that await an answer: at most one a side. */
+  get questions(): readonly Question[] {
+    return this.pending;
+  }
+
+  question(side: string): Question | undefined {
+    return this.pending.find((question) => question.side === side);
+  }
+
+  view(side: string | null): G['view'] {
+    return copy(this.rules.view(this.content, this.position.state, side));
+  }
+
+  log(side: string | null): Happening<G>[] {
+    return this.record.log
+      .filter(({ only }) => only === undefined || only === side)
+      .map(({ event, rolls }) => (rolls ? { event, rolls } : { event }));
+  }
+
+  /** Plays an answer, or refuses it and changes nothing. A `delegated` answer is one that undo passes over. */
+  answer(side: string, value: unknown, { delegated = false } = {}): Refusal | null {
+    const question = this.question(side);
+    if (!question) return { reason: this.result ? 'battleOver' : 'notAsked' };
+    const refusal = checkAnswer(this.rules, this.content, () => this.view(side), question, value);
+    if (refusal) return refusal;
+    const { key } = question;
+    if (question.kind === 'dice') {
+      const faces = (value as number[] | null) ?? rollFaces(this.options.dice, question.roll);
+      this.add({ kind: 'faces', side, key, value: [...faces] });
+    } else {
+      this.add({ kind: 'answer', side, key, value: copy(value as Answer), ...(delegated && { delegated }) });
+    }
+    return null;
+  }
+
+  /** What a bot would answer, from the view of the side that is asked. */
+  consult(question: RuleQuestion, player: Player<G>): Answer {
+    return new BotDesk(this.rules, this.content, player, () => this.view(question.side)).answer(question);
+  }
+
+  resign(side: string): Refusal | null {
+    if (this.pending.length === 0) return { reason: 'battleOver' };
+    if (!this.sides.includes(side)) return { reason: 'notAsked' };
+    this.add({ kind: 'resign', side });
+    return null;
+  }
+
+  canUndo(side: string): Undo {
+    return undoFor(this.record, side);
+  }
+
+  /** Takes back a side's last answer. Going `pastChance` is for solo play, and the log says that it was done. */
+  undo(side: string, { pastChance = false } = {}): Refusal | null {
+    const undo = this.canUndo(side);
+    if (undo === 'none') return { reason: 'nothingToUndo' };
+    if (undo === 'pastChance' && !pastChance) return { reason: 'undoPastChance' };
+    this.record = rewound(this.record, lastAnswer(this.record, side));
+    if (undo === 'pastChance') this.record.inputs.push({ kind: 'takeBack', side });
+    this.run();
+    return null;
+  }
+
+  /** The moments that a replay can stop at, as counts of inputs: before each answer, and now. */
+  moments(): number[] {
+    const { inputs, checkpoints, fitsFrom } = this.record;
+    const fitting = checkpoints[fitsFrom]!.inputs;
+    const turns = checkpoints.slice(0, fitsFrom).map((checkpoint) => checkpoint.inputs);
+    const answers = inputs.flatMap(({ kind }, index) =>
+      kind === 'answer' && index >= fitting ? [index] : [],
+    );
+    return [...new Set([...turns, ...answers, inputs.length])];
+  }
+
+  /** A separate battle that stands at one of this one's moments, to look at or to play on from. */
+  at(moment: number, options: BattleOptions<G> = {}): Battle<G> {
+    return new Battle(this.rules, rewound(this.record, moment), { content: this.content, ...options });
+  }
+
+  save(): Save<G> {
+    const { inputs, log, checkpoints } = this.record;
+    return {
+      format: SAVE_FORMAT,
+      version: SAVE_VERSION,
+      system: this.rules.id,
+      stateVersion: this.rules.stateVersion,
+      ...this.record,
+      inputs: [...inputs],
+      log: [...log],
+      checkpoints: [...checkpoints],
+    };
+  }
+
+  private add(input: Input): void {
+    this.record.inputs.push(input);
+    this.run();
+  }
+
+  /** Restores the current step's checkpoint and plays on until an answer is missing or the battle ends. */
+  private run(): void {
+    const umpire = new LiveUmpire(this.rules, this.content, this.record, this.options);
+    this.position = umpire.position;
+    this.pending = [];
+    this.failure = null;
+    try {
+      while (!this.position.result) {
+        runNextStep(this.rules, umpire, this.position);
+        umpire.showRolls();
+        this.checkpoint(umpire.taken);
+      }
+    } catch (error) {
+      if (error instanceof Misfit) throw error;
+      if (!(error instanceof Halt)) this.failure = error instanceof Error ? error.message : String(error);
+      else if (this.position.result) this.checkpoint(umpire.taken);
+      else this.pending = error.questions;
+    }
+    if (umpire.taken < this.record.inputs.length) throw new Misfit(umpire.taken);
+  }
+
+  private checkpoint(inputs: number): void {
+    const { record, rules } = this;
+    record.current = { inputs, log: record.log.length, position: copy(this.position) };
+    const turn = rules.turn(record.checkpoints.at(-1)!.position.state);
+    if (this.turn !== turn && !this.position.result) record.checkpoints.push(record.current);
+  }
+}

@@ -1,0 +1,167 @@
+import { facesFit, sidesOf, type Chance, type Roll } from '../dice/chance.ts';
+import type { Random } from '../dice/random.ts';
+import { FaceReader } from '../dice/sample.ts';
+import { checkAnswer } from './check.ts';
+import { copy, EndlessBattle, WORK_LIMIT, type Position } from './position.ts';
+import { forcedAnswer, type AnswerTo, type Question, type RuleQuestion } from './questions.ts';
+import type { BattleRecord, EngineEvent, Input, LogEntry, LoggedRoll } from './record.ts';
+import type { Game, Result, Rules, Umpire } from './rules.ts';
+
+/** Unwinds a step that cannot go on: answers are missing, or with none, a side has resigned. */
+export class Halt extends Error {
+  readonly questions: Question[];
+
+  constructor(questions: Question[]) {
+    super();
+    this.questions = questions;
+  }
+}
+
+/** A recorded input is not what today's rules ask for. */
+export class Misfit extends Error {
+  override readonly name = 'Misfit';
+
+  constructor(index: number) {
+    super(`Input ${index + 1} does not fit the rules.`);
+  }
+}
+
+export interface DiceOptions {
+  dice: Random;
+  /** The sides that roll real dice and type in the faces. */
+  realDice?: readonly string[];
+}
+
+export function rollFaces(dice: Random, roll: Roll): number[] {
+  return sidesOf(roll).map((sides) => dice.below(sides) + 1);
+}
+
+/** Replays the record's inputs from its current checkpoint, then adds new rolls to it until an answer is missing. */
+export class LiveUmpire<G extends Game> implements Umpire<G> {
+  readonly heard = true;
+  readonly content: G['content'];
+  readonly state: G['state'];
+  readonly position: Position<G>;
+  /** How many inputs have been taken. */
+  taken: number;
+  private work = 0;
+  private rolls: LoggedRoll[] = [];
+  private readonly rules: Rules<G>;
+  private readonly record: BattleRecord<G>;
+  private readonly options: DiceOptions;
+
+  constructor(rules: Rules<G>, content: G['content'], record: BattleRecord<G>, options: DiceOptions) {
+    this.rules = rules;
+    this.content = content;
+    this.record = record;
+    this.options = options;
+    this.position = copy(record.current.position);
+    this.state = this.position.state;
+    this.taken = record.current.inputs;
+    record.log.length = record.current.log;
+  }
+
+  ask<const Q extends RuleQuestion>(question: Q): AnswerTo<Q> {
+    return this.askAll([question])[0]!;
+  }
+
+  askAll<const Q extends RuleQuestion>(questions: readonly Q[]): AnswerTo<Q>[] {
+    this.spend();
+    const answers = questions.map(forcedAnswer);
+    while (answers.includes(undefined)) {
+      const open = questions.filter((_, index) => answers[index] === undefined);
+      const input = this.nextInput();
+      if (!input) throw new Halt(copy(open));
+      const question = open.find(({ side }) => side === input.side);
+      if (input.kind !== 'answer' || question?.key !== input.key) throw new Misfit(this.taken - 1);
+      const view = (): G['view'] => this.rules.view(this.content, this.state, input.side);
+      if (checkAnswer(this.rules, this.content, view, question, input.value))
+        throw new Misfit(this.taken - 1);
+      answers[questions.indexOf(question)] = copy(input.value);
+    }
+    return answers as AnswerTo<Q>[];
+  }
+
+  chance(side: string, key: string): Chance {
+    return new FaceReader({
+      faces: (roll) => this.faces(side, key, roll),
+      pick: (count) => this.pick(side, key, count),
+    });
+  }
+
+  tell(event: G['event'] | EngineEvent, only?: string): void {
+    this.log(event, only);
+  }
+
+  reveal(event: G['event'], only?: string): void {
+    this.log(event, only).reveals = true;
+  }
+
+  schedule(step: G['step']): void {
+    this.spend();
+    this.position.agenda.push(step);
+  }
+
+  finish(result: Result): void {
+    this.position.result ??= result;
+  }
+
+  /** Logs any dice that no event has shown. */
+  showRolls(): void {
+    if (this.rolls.length > 0) this.tell({ type: 'engine.rolled' });
+  }
+
+  private log(event: G['event'] | EngineEvent, only: string | undefined): LogEntry<G> {
+    const entry: LogEntry<G> = { event: copy(event), inputs: this.taken };
+    if (only !== undefined) entry.only = only;
+    else if (this.rolls.length > 0) [entry.rolls, this.rolls] = [this.rolls, []];
+    this.record.log.push(entry);
+    return entry;
+  }
+
+  private faces(side: string, key: string, roll: Roll): number[] {
+    this.spend();
+    let input = this.nextInput();
+    if (!input && this.options.realDice?.includes(side)) throw new Halt([{ kind: 'dice', side, key, roll }]);
+    input ??= this.add({ kind: 'faces', side, key, value: rollFaces(this.options.dice, roll) });
+    if (input.kind !== 'faces' || input.key !== key || !facesFit(roll, input.value)) {
+      throw new Misfit(this.taken - 1);
+    }
+    this.rolls.push({ side, key, roll, faces: input.value });
+    return input.value;
+  }
+
+  private pick(side: string, key: string, count: number): number {
+    this.spend();
+    const input =
+      this.nextInput() ?? this.add({ kind: 'pick', side, key, value: this.options.dice.below(count) });
+    if (input.kind !== 'pick' || input.key !== key || input.value >= count) throw new Misfit(this.taken - 1);
+    return input.value;
+  }
+
+  private add(input: Input): Input {
+    this.taken = this.record.inputs.push(input);
+    return input;
+  }
+
+  /** The next answer or roll on record. What a player did in place of answering takes effect on the way. */
+  private nextInput(): Input | undefined {
+    const input = this.record.inputs[this.taken];
+    if (!input) return undefined;
+    this.taken++;
+    const { kind, side } = input;
+    if (kind === 'takeBack') {
+      this.tell({ type: 'engine.tookBack', side });
+      return this.nextInput();
+    }
+    if (kind !== 'resign') return input;
+    this.tell({ type: 'engine.resigned', side });
+    const winner = this.rules.sides(this.content).find((other) => other !== side) ?? null;
+    this.finish({ winner, reason: 'resigned' });
+    throw new Halt([]);
+  }
+
+  private spend(): void {
+    if (++this.work > WORK_LIMIT) throw new EndlessBattle();
+  }
+}

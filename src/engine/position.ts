@@ -1,0 +1,37 @@
+import type { Game, Result, Rules, Umpire } from './rules.ts';
+
+/** A battle between two steps. */
+export interface Position<G extends Game> {
+  state: G['state'];
+  /** The steps that are waiting; the last runs first. */
+  agenda: G['step'][];
+  result: Result | null;
+}
+
+/** Steps, questions and rolls after which a battle is taken to have no end. */
+export const WORK_LIMIT = 200_000;
+
+export class EndlessBattle extends Error {
+  override readonly name = 'EndlessBattle';
+
+  constructor() {
+    super(`The battle had not ended after ${WORK_LIMIT} steps, questions and rolls.`);
+  }
+}
+
+export function startPosition<G extends Game>(rules: Rules<G>, content: G['content']): Position<G> {
+  const { state, step } = rules.start(content);
+  return { state, agenda: [step], result: null };
+}
+
+export function runNextStep<G extends Game>(rules: Rules<G>, umpire: Umpire<G>, position: Position<G>): void {
+  const step = position.agenda.pop();
+  if (!step) throw new Error('The battle has no result and no step left to run.');
+  const name: G['step']['name'] = step.name;
+  rules.steps[name](umpire, step);
+}
+
+/** A deep copy that holds only what a save would. */
+export function copy<Value>(value: Value): Value {
+  return JSON.parse(JSON.stringify(value)) as Value;
+}
