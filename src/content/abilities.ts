@@ -1,0 +1,135 @@
+import { z } from 'zod';
+import { inEveryLanguage, type Text } from '../text/language.ts';
+import { withSuggestion } from '../text/suggest.ts';
+import { textsFrom } from '../text/words.ts';
+import { complaint } from './messages.ts';
+import type { Path } from './source.ts';
+import type { Report } from './validate.ts';
+import { textSchema, whole, word } from './values.ts';
+
+/**
+ * What a system's abilities may speak of. A point is a number that its rules compute, worded as an
+ * ICU message on `amount` ("+2"), `size` (2) and `sign` (`plus` or `minus`). A condition is a fact that they know.
+ */
+export interface Vocabulary<Point extends string = string, Condition extends string = string> {
+  points: Readonly<Record<Point, { rule: string; text: Text }>>;
+  conditions: Readonly<Record<Condition, Text>>;
+}
+
+export interface Effect<Point extends string = string, Condition extends string = string> {
+  at: Point;
+  /** All of these must hold. */
+  when: Condition[];
+  add: number;
+}
+
+export interface Ability<Point extends string = string, Condition extends string = string> {
+  name: Text;
+  effects: Effect<Point, Condition>[];
+}
+
+const MOST_ADDED = 20;
+const MOST_EFFECTS = 8;
+
+export function abilitySchema<Point extends string, Condition extends string>({
+  points,
+  conditions,
+}: Vocabulary<Point, Condition>): z.ZodType<Ability<Point, Condition>> {
+  const effect = z.strictObject({
+    at: word(Object.keys(points) as Point[]),
+    when: z.array(word(Object.keys(conditions) as Condition[])).default([]),
+    add: whole(-MOST_ADDED, MOST_ADDED),
+  });
+  return z.strictObject({ name: textSchema, effects: z.array(effect).min(1).max(MOST_EFFECTS) });
+}
+
+export function checkAbilityIds(
+  ids: readonly string[],
+  abilities: Readonly<Record<string, Ability>>,
+  path: Path,
+  report: Report,
+): void {
+  for (const [index, name] of ids.entries()) {
+    if (Object.hasOwn(abilities, name)) continue;
+    report(
+      [...path, index],
+      withSuggestion(complaint('unknownAbility', { name }), name, Object.keys(abilities)),
+    );
+  }
+}
+
+/** Conditions that hold, one bit each. */
+export type Facts = number;
+
+const MOST_CONDITIONS = 31;
+
+export function factBits<Condition extends string>(
+  conditions: Readonly<Record<Condition, Text>>,
+): Readonly<Record<Condition, Facts>> {
+  const names = Object.keys(conditions);
+  if (names.length > MOST_CONDITIONS)
+    throw new RangeError(`A system has at most ${MOST_CONDITIONS} conditions.`);
+  return Object.fromEntries(names.map((name, bit) => [name, 1 << bit])) as Record<Condition, Facts>;
+}
+
+/** An effect made ready for play. */
+export interface Modifier {
+  ability: string;
+  needs: Facts;
+  add: number;
+}
+
+export type Modifiers<Point extends string> = Readonly<Record<Point, readonly Modifier[]>>;
+
+const NONE: readonly Modifier[] = [];
+
+/** Sorts the effects of some abilities by point. An ability that is held twice counts once. */
+export function compileAbilities<Point extends string, Condition extends string>(
+  vocabulary: Vocabulary<Point, Condition>,
+  abilities: Readonly<Record<string, Ability<Point, Condition>>>,
+  held: readonly string[],
+): Modifiers<Point> {
+  const bits = factBits(vocabulary.conditions);
+  const modifiers: Record<string, readonly Modifier[]> = Object.fromEntries(
+    Object.keys(vocabulary.points).map((point) => [point, NONE]),
+  );
+  for (const ability of new Set(held)) {
+    for (const { at, when, add } of abilities[ability]!.effects) {
+      const needs = when.reduce((facts, condition) => facts | bits[condition], 0);
+      modifiers[at] = [...modifiers[at]!, { ability, needs, add }];
+    }
+  }
+  return modifiers as Modifiers<Point>;
+}
+
+export function applies({ needs }: Modifier, facts: Facts): boolean {
+  return (facts & needs) === needs;
+}
+
+export function totalOf(modifiers: readonly Modifier[], facts: Facts): number {
+  let total = 0;
+  for (const modifier of modifiers) if (applies(modifier, facts)) total += modifier.add;
+  return total;
+}
+
+export function signed(amount: number): string {
+  return amount < 0 ? `−${-amount}` : `+${amount}`;
+}
+
+/** "−2 hits taken": the wording that the log and the cards share. */
+export function describeChange(vocabulary: Vocabulary, point: string, add: number): Text {
+  const params = { amount: signed(add), size: Math.abs(add), sign: add < 0 ? 'minus' : 'plus' };
+  return textsFrom({ change: vocabulary.points[point]!.text })('change', params);
+}
+
+/** The text on a card, written from the effects so that it cannot disagree with play. */
+export function describeAbility(vocabulary: Vocabulary, { effects }: Ability): Text {
+  return inEveryLanguage((language) => {
+    const sentences = effects.map(({ at, when, add }) => {
+      const conditions = when.map((condition) => vocabulary.conditions[condition]![language]).join(', ');
+      const sentence = `${describeChange(vocabulary, at, add)[language]} ${conditions}`.trim();
+      return `${sentence.charAt(0).toUpperCase()}${sentence.slice(1)}.`;
+    });
+    return sentences.join(' ');
+  });
+}

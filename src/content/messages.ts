@@ -1,0 +1,117 @@
+import { textsFrom } from '../text/words.ts';
+
+/** What can be wrong with a pack, whatever its system. */
+export const complaint = textsFrom({
+  tooLarge: {
+    en: 'The file is larger than {megabytes} MB, the most that can be read.',
+    fr: 'Le fichier dépasse {megabytes} Mo, la taille maximale.',
+  },
+  badYaml: { en: 'This is not valid YAML: {cause}.', fr: 'Ce n’est pas du YAML valide : {cause}.' },
+  tooDeep: {
+    en: 'Values are nested more than {most} deep.',
+    fr: 'Les valeurs sont imbriquées sur plus de {most} niveaux.',
+  },
+  tooManyAliases: {
+    en: 'Aliases (*name) repeat values more than {most} times. Write the values out.',
+    fr: 'Des alias (*nom) répètent des valeurs plus de {most} fois. Écrivez-les en entier.',
+  },
+  keyTwice: {
+    en: '“{key}” is given twice; it is first given at {first}. Remove or rename one.',
+    fr: '« {key} » figure deux fois, la première à {first}. Supprimez ou renommez l’une des deux.',
+  },
+  notAPack: {
+    en: 'A pack is a list of “key: value” lines that starts with, for instance, “extends: attrition”.',
+    fr: 'Un paquet est une suite de lignes « clé: valeur » qui commence, par exemple, par « extends: attrition ».',
+  },
+  noSystem: {
+    en: 'Say which game this is for, with a line such as “extends: attrition”.',
+    fr: 'Indiquez le jeu concerné, avec une ligne comme « extends: attrition ».',
+  },
+  otherSystem: {
+    en: 'This is for {found}, and cannot be combined with {expected}.',
+    fr: 'Ceci est prévu pour {found} et ne se combine pas avec {expected}.',
+  },
+  unknownSystem: { en: 'No system is called “{name}”.', fr: 'Aucun système ne s’appelle « {name} ».' },
+  circular: {
+    en: '“{file}” ends up extending or including itself.',
+    fr: '« {file} » finit par s’étendre ou s’inclure lui-même.',
+  },
+  laterFormat: {
+    en: 'This is written in format {found}; this Sandtable reads up to {known}. Update Sandtable.',
+    fr: 'Ceci est écrit au format {found} ; ce Sandtable lit jusqu’au format {known}. Mettez Sandtable à jour.',
+  },
+  noFile: { en: 'There is no file “{file}”.', fr: 'Le fichier « {file} » n’existe pas.' },
+  unreadable: {
+    en: '“{file}” cannot be read: {cause}.',
+    fr: 'Impossible de lire « {file} » : {cause}.',
+  },
+  unknownKey: { en: '“{key}” is not a key here.', fr: '« {key} » n’est pas une clé admise ici.' },
+  missing: { en: 'This is missing; it must be {kind}.', fr: 'Cette valeur manque ; il faut {kind}.' },
+  wrongKind: { en: 'This must be {kind}, not {found}.', fr: 'Il faut ici {kind}, et non {found}.' },
+  number: { en: 'a number', fr: 'un nombre' },
+  int: { en: 'a whole number', fr: 'un nombre entier' },
+  string: { en: 'text', fr: 'du texte' },
+  boolean: { en: 'true or false', fr: 'true ou false' },
+  array: { en: 'a list', fr: 'une liste' },
+  object: { en: 'a set of “key: value” lines', fr: 'des lignes « clé: valeur »' },
+  oneOf: { en: 'one of {choices}', fr: 'une valeur parmi {choices}' },
+  nothing: { en: 'an empty value', fr: 'une valeur vide' },
+  quoted: { en: '“{value}”', fr: '« {value} »' },
+  notAChoice: { en: '{found} is not allowed here.', fr: '{found} n’est pas admis ici.' },
+  tooSmall: {
+    en: 'This must be at least {limit}, not {found}.',
+    fr: 'Il faut au moins {limit}, et non {found}.',
+  },
+  tooBig: {
+    en: 'This must be at most {limit}, not {found}.',
+    fr: 'Il faut au plus {limit}, et non {found}.',
+  },
+  tooFew: {
+    en: 'This needs at least {limit, plural, one {one {unit}} other {# {unit}s}}, and has {found}.',
+    fr: 'Il faut au moins {limit, plural, one {un {unit}} other {# {unit}s}}, et il y en a {found}.',
+  },
+  tooMany: {
+    en: 'This takes at most {limit, plural, one {one {unit}} other {# {unit}s}}, and has {found}.',
+    fr: 'Il faut au plus {limit, plural, one {un {unit}} other {# {unit}s}}, et il y en a {found}.',
+  },
+  item: { en: 'item', fr: 'élément' },
+  character: { en: 'character', fr: 'caractère' },
+  invalid: { en: 'This value is not valid here.', fr: 'Cette valeur n’est pas valide ici.' },
+  badId: {
+    en: '{found} cannot be an id. Start with a letter, and use only plain letters, digits and hyphens.',
+    fr: '{found} ne peut pas servir d’identifiant. Commencez par une lettre et n’employez que des lettres sans accent, des chiffres et des tirets.',
+  },
+  badLength: {
+    en: '{found} is not a length. Write it like 4, 4", 4 in or 7.5 cm.',
+    fr: '{found} n’est pas une longueur. Écrivez par exemple 4, 4", 4 in ou 7,5 cm.',
+  },
+  badColour: {
+    en: '{found} is not a colour. Write it like "#1f4e8c", in quotes.',
+    fr: '{found} n’est pas une couleur. Écrivez par exemple "#1f4e8c", entre guillemets.',
+  },
+  unknownAbility: { en: 'No ability is called “{name}”.', fr: 'Aucune capacité ne s’appelle « {name} ».' },
+  unknownSetting: { en: 'No setting is called “{name}”.', fr: 'Aucun réglage ne s’appelle « {name} ».' },
+  unknownScenario: { en: 'No scenario is called “{name}”.', fr: 'Aucun scénario ne s’appelle « {name} ».' },
+  whichScenario: {
+    en: 'To be played, a file must hold exactly one scenario of its own under “scenarios”; this one holds {count}.',
+    fr: 'Pour être joué, un fichier doit contenir exactement un scénario sous « scenarios » ; celui-ci en contient {count}.',
+  },
+  idTwice: {
+    en: 'The id “{id}” is used twice. Give each its own.',
+    fr: 'L’identifiant « {id} » sert deux fois. Donnez à chacun le sien.',
+  },
+  areaOrWall: {
+    en: 'Give either “area” (three corners or more) or “wall” (two points or more).',
+    fr: 'Indiquez soit « area » (au moins trois sommets), soit « wall » (au moins deux points).',
+  },
+  offTable: { en: 'This is off the table.', fr: 'Ceci dépasse de la table.' },
+  onObstacle: {
+    en: 'This stands on impassable terrain.',
+    fr: 'Ceci se trouve sur un terrain infranchissable.',
+  },
+  overlaps: { en: 'This overlaps “{id}”.', fr: 'Ceci chevauche « {id} ».' },
+  outsideZone: {
+    en: 'This stands outside its side’s deployment zone.',
+    fr: 'Ceci se trouve hors de la zone de déploiement de son camp.',
+  },
+});

@@ -1,0 +1,140 @@
+import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Node } from 'yaml';
+import { InputError, type Place, type Problem } from '../text/problem.ts';
+import { decodeText } from './decode.ts';
+import { LIMITS, megabytes } from './limits.ts';
+import { complaint } from './messages.ts';
+
+export type Path = readonly PropertyKey[];
+export type Data = Record<string, unknown>;
+
+/** The data of one file, and the way back from a value to its line. */
+export interface Source {
+  file: string;
+  data: Data;
+  /** The place of the deepest part of the path that the file holds, and how deep that is. */
+  locate(path: Path): { place: Place; depth: number };
+}
+
+export function isData(value: unknown): value is Data {
+  return typeof value === 'object' && value !== null && !Array.isArray(value);
+}
+
+export function pathName(path: Path): string {
+  const parts = path.map((part) => (typeof part === 'number' ? `[${part + 1}]` : `.${String(part)}`));
+  return parts.join('').replace(/^\./, '');
+}
+
+function keyName(key: unknown): string {
+  return String(isScalar(key) ? key.value : key);
+}
+
+/** Follows a path down a document, returning the key or item at each level that it reaches. */
+function trail(root: unknown, path: Path): Node[] {
+  const nodes: Node[] = [];
+  let node = root;
+  for (const part of path) {
+    const pair = isMap(node) ? node.items.find(({ key }) => keyName(key) === String(part)) : undefined;
+    const mark: unknown = isSeq(node) ? node.items[Number(part)] : pair?.key;
+    if (!isNode(mark)) break;
+    nodes.push(mark);
+    node = pair ? pair.value : mark;
+  }
+  return nodes;
+}
+
+/** Finds repeated keys in one pass (the library's own test is quadratic), and refuses what is past the limits. */
+function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
+  const problems: Problem[] = [];
+  let aliases = 0;
+  const visit = (node: unknown, depth: number): void => {
+    if (depth > LIMITS.nesting)
+      throw InputError.of(complaint('tooDeep', { most: LIMITS.nesting }), placeOf(node));
+    if (isAlias(node) && ++aliases > LIMITS.aliases) {
+      throw InputError.of(complaint('tooManyAliases', { most: LIMITS.aliases }), placeOf(node));
+    }
+    if (isSeq(node)) for (const item of node.items) visit(item, depth + 1);
+    if (!isMap(node)) return;
+    const seen = new Map<string, unknown>();
+    for (const { key, value } of node.items) {
+      const name = keyName(key);
+      if (seen.has(name)) {
+        const { file, line } = placeOf(seen.get(name));
+        problems.push({
+          place: placeOf(key),
+          message: complaint('keyTwice', { key: name, first: `${file}:${line}` }),
+        });
+      } else seen.set(name, key);
+      visit(value, depth + 1);
+    }
+  };
+  visit(root, 0);
+  return problems;
+}
+
+export function readYaml(file: string, contents: Uint8Array | string): Source {
+  if (contents.length > LIMITS.packBytes) {
+    throw InputError.of(complaint('tooLarge', { megabytes: megabytes(LIMITS.packBytes) }), { file });
+  }
+  const lineCounter = new LineCounter();
+  const options = {
+    lineCounter,
+    uniqueKeys: false,
+    prettyErrors: false,
+    merge: true,
+    logLevel: 'error',
+  } as const;
+  const document = parseDocument(decodeText(contents), options);
+  const placeAt = (offset: number): Place => {
+    const { line, col } = lineCounter.linePos(offset);
+    return { file, line, column: col };
+  };
+  const placeOf = (node: unknown): Place => placeAt((isNode(node) && node.range?.[0]) || 0);
+
+  const problems = inspect(document.contents, placeOf);
+  // After the first slip in the syntax, the parser's complaints are mostly echoes of it.
+  const [slip] = document.errors;
+  if (slip) throw InputError.of(complaint('badYaml', { cause: slip.message }), placeAt(slip.pos[0]));
+  if (problems.length > 0) throw new InputError(problems);
+
+  let data: unknown;
+  try {
+    // Through JSON, so that an alias inside its own anchor is refused and no two values share an object.
+    data = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.aliases + 1 })));
+  } catch (error) {
+    const cause = error instanceof Error ? error.message.split('\n')[0]! : String(error);
+    throw InputError.of(complaint('badYaml', { cause }), { file });
+  }
+  if (!isData(data)) throw InputError.of(complaint('notAPack'), placeAt(0));
+
+  return {
+    file,
+    data,
+    locate(path) {
+      const nodes = trail(document.contents, path);
+      return { place: placeOf(nodes.at(-1)), depth: nodes.length };
+    },
+  };
+}
+
+/** Data with no lines to point at: a save, or settings from a form. */
+export function plainSource(file: string, data: Data): Source {
+  return {
+    file,
+    data,
+    locate(path) {
+      let depth = 0;
+      for (let value: unknown = data; depth < path.length; depth++) {
+        if (typeof value !== 'object' || value === null || !Object.hasOwn(value, path[depth]!)) break;
+        value = Reflect.get(value, path[depth]!);
+      }
+      return { place: { file }, depth };
+    },
+  };
+}
+
+/** Where a value of merged sources was written: in the last file that says most about it. */
+export function placeIn(sources: readonly Source[], path: Path): Place {
+  const found = sources.map((source) => source.locate(path));
+  const { place } = found.reduce((best, next) => (next.depth >= best.depth ? next : best));
+  return path.length > 0 ? { ...place, path: pathName(path) } : place;
+}

@@ -1,0 +1,138 @@
+import { z } from 'zod';
+import { overlapping, type Body } from '../field/body.ts';
+import type { Length } from '../field/length.ts';
+import { whole as rounded, type Point } from '../field/point.ts';
+import { makeTerrain, obstacleUnder, onTable, type Field, type TerrainTraits } from '../field/terrain.ts';
+import type { Text } from '../text/language.ts';
+import { complaint } from './messages.ts';
+import type { Path } from './source.ts';
+import type { Report } from './validate.ts';
+import { lengthSchema, objectTo, textSchema, whole, word } from './values.ts';
+
+export const GROUNDS = ['grass', 'steppe', 'desert'] as const;
+export type Ground = (typeof GROUNDS)[number];
+
+const OPEN: TerrainTraits = {
+  rough: false,
+  impassable: false,
+  blocksSight: false,
+  high: false,
+  cover: 'none',
+};
+
+/** What each kind of terrain does unless a scenario says otherwise. */
+const KINDS = {
+  wood: { ...OPEN, rough: true, blocksSight: true, cover: 'light' },
+  grove: { ...OPEN, rough: true, cover: 'light' },
+  scrub: { ...OPEN, rough: true, cover: 'light' },
+  rocks: { ...OPEN, rough: true, cover: 'heavy' },
+  ruin: { ...OPEN, rough: true, cover: 'heavy' },
+  marsh: { ...OPEN, rough: true },
+  crops: { ...OPEN, rough: true },
+  river: { ...OPEN, rough: true },
+  ford: OPEN,
+  road: OPEN,
+  hill: { ...OPEN, high: true, blocksSight: true },
+  pond: { ...OPEN, impassable: true },
+  building: { ...OPEN, impassable: true, blocksSight: true },
+  wall: { ...OPEN, cover: 'heavy' },
+  hedge: { ...OPEN, cover: 'light' },
+} satisfies Record<string, TerrainTraits>;
+
+export type TerrainKind = keyof typeof KINDS;
+export const TERRAIN_KINDS = Object.keys(KINDS) as TerrainKind[];
+
+/** Across and down from the top left corner, in the system's unit. */
+export type Spot = [number, number];
+
+export interface TerrainEntry extends TerrainTraits {
+  kind: TerrainKind;
+  name?: Text | undefined;
+  area?: Spot[] | undefined;
+  wall?: Spot[] | undefined;
+}
+
+export interface TableEntry {
+  width: number;
+  depth: number;
+  ground: Ground;
+  terrain: TerrainEntry[];
+}
+
+const LONGEST_TABLE: Length = 100_000;
+const MOST_CORNERS = 200;
+const MOST_TERRAIN = 200;
+
+export function spotSchema(unit: Length): z.ZodType<Spot> {
+  const furthest = Math.floor(LONGEST_TABLE / unit);
+  return z.tuple([lengthSchema(unit, -furthest, furthest), lengthSchema(unit, -furthest, furthest)]);
+}
+
+export function outlineSchema(unit: Length, least: number): z.ZodType<Spot[]> {
+  return z.array(spotSchema(unit)).min(least).max(MOST_CORNERS);
+}
+
+const WINDS: Readonly<Record<string, number>> = { north: 0, east: 90, south: 180, west: 270 };
+
+/** A bearing in degrees, or north, east, south or west. */
+export const facingSchema: z.ZodType<number> = z.preprocess(
+  (value) => (typeof value === 'string' ? (WINDS[value.toLowerCase()] ?? value) : value),
+  whole(0, 359),
+);
+
+export function tableSchema(unit: Length): z.ZodType<TableEntry> {
+  const trait = z.boolean().optional();
+  const terrain = z
+    .strictObject({
+      kind: word(TERRAIN_KINDS),
+      name: textSchema.optional(),
+      area: outlineSchema(unit, 3).optional(),
+      wall: outlineSchema(unit, 2).optional(),
+      rough: trait,
+      impassable: trait,
+      blocksSight: trait,
+      high: trait,
+      cover: word(['none', 'light', 'heavy']).optional(),
+    })
+    .transform((entry, context): TerrainEntry => {
+      if (!entry.area === !entry.wall) return objectTo(context, complaint('areaOrWall'));
+      return { ...KINDS[entry.kind], ...entry };
+    });
+  const side = lengthSchema(unit, 1, Math.floor(LONGEST_TABLE / unit));
+  return z.strictObject({
+    width: side,
+    depth: side,
+    ground: word(GROUNDS).default('grass'),
+    terrain: z.array(terrain).max(MOST_TERRAIN).default([]),
+  });
+}
+
+export function pointOf([x, y]: Spot, unit: Length): Point {
+  return { x: rounded(x * unit), y: rounded(y * unit) };
+}
+
+export function fieldOf(table: TableEntry, unit: Length): Field {
+  const terrain = table.terrain.map((entry) => {
+    const points = (entry.area ?? entry.wall!).map((spot) => pointOf(spot, unit));
+    return makeTerrain({ ...entry, shape: entry.area ? 'area' : 'wall', points });
+  });
+  return { width: rounded(table.width * unit), depth: rounded(table.depth * unit), terrain };
+}
+
+export interface Deployed {
+  id: string;
+  body: Body;
+  path: Path;
+}
+
+/** Every piece has its own id and a place to stand. */
+export function checkDeployment(field: Field, pieces: readonly Deployed[], report: Report): void {
+  for (const [index, { id, body, path }] of pieces.entries()) {
+    const earlier = pieces.slice(0, index);
+    const under = earlier.find((other) => overlapping(other.body, body));
+    if (earlier.some((other) => other.id === id)) report([...path, 'id'], complaint('idTwice', { id }));
+    if (!onTable(field, body)) report([...path, 'at'], complaint('offTable'));
+    else if (obstacleUnder(field, body)) report([...path, 'at'], complaint('onObstacle'));
+    else if (under) report([...path, 'at'], complaint('overlaps', { id: under.id }));
+  }
+}

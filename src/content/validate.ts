@@ -1,0 +1,102 @@
+import type { z } from 'zod';
+import type { Text } from '../text/language.ts';
+import { InputError, type Place } from '../text/problem.ts';
+import { withSuggestion } from '../text/suggest.ts';
+import { complaint } from './messages.ts';
+import type { Path } from './source.ts';
+
+/** Notes something wrong with the value at a path. */
+export type Report = (path: Path, message: Text) => void;
+
+const LONGEST_QUOTE = 40;
+const MOST_PROBLEMS = 100;
+
+/** A user's value, as an error message mentions it. */
+export function mention(value: unknown): Text {
+  if (value === null || value === undefined) return complaint('nothing');
+  if (typeof value === 'object') return complaint(Array.isArray(value) ? 'array' : 'object');
+  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  return complaint('quoted', {
+    value: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
+  });
+}
+
+function kindOf(expected: string): Text {
+  if (expected === 'number' || expected === 'int' || expected === 'string' || expected === 'boolean') {
+    return complaint(expected);
+  }
+  return complaint(expected === 'array' || expected === 'tuple' ? 'array' : 'object');
+}
+
+function explainLimit(input: unknown, limit: number, small: boolean): Text {
+  if (typeof input === 'string' || Array.isArray(input)) {
+    const unit = complaint(typeof input === 'string' ? 'character' : 'item');
+    return complaint(small ? 'tooFew' : 'tooMany', { limit, unit, found: input.length });
+  }
+  return complaint(small ? 'tooSmall' : 'tooBig', { limit, found: String(input) });
+}
+
+function explainChoice(input: unknown, choices: readonly string[]): Text {
+  if (input === undefined)
+    return complaint('missing', { kind: complaint('oneOf', { choices: choices.join(', ') }) });
+  const typed = typeof input === 'string' ? input : '';
+  return withSuggestion(complaint('notAChoice', { found: mention(input) }), typed, choices);
+}
+
+function explain(issue: z.core.$ZodIssue): Text {
+  switch (issue.code) {
+    case 'invalid_type': {
+      const kind = kindOf(issue.expected);
+      if (issue.input === undefined) return complaint('missing', { kind });
+      return complaint('wrongKind', { kind, found: mention(issue.input) });
+    }
+    case 'invalid_value':
+      return explainChoice(issue.input, issue.values.map(String));
+    case 'too_small':
+      return explainLimit(issue.input, Number(issue.minimum), true);
+    case 'too_big':
+      return explainLimit(issue.input, Number(issue.maximum), false);
+    case 'invalid_key':
+      return explain(issue.issues[0]!);
+    case 'custom':
+      return (issue.params?.text as Text | undefined) ?? complaint('invalid');
+    default:
+      return complaint('invalid');
+  }
+}
+
+/** Gathers every problem that a check reports, and throws them together. */
+export function checked(placeOf: (path: Path) => Place, check: (report: Report) => void): void {
+  const found: { path: Path; message: Text }[] = [];
+  check((path, message) => found.push({ path, message }));
+  if (found.length === 0) return;
+  throw new InputError(
+    found.slice(0, MOST_PROBLEMS).map(({ path, message }) => ({ place: placeOf(path), message })),
+  );
+}
+
+/** Reads data by a schema, or throws every problem with its place, in both languages. */
+export function validate<Value>(
+  schema: z.ZodType<Value>,
+  data: unknown,
+  placeOf: (path: Path) => Place,
+): Value {
+  const parsed = schema.safeParse(data, {
+    reportInput: true,
+    // Only here can the schema that found an unknown key be asked for the known ones.
+    error: ({ code, inst }) =>
+      code === 'unrecognized_keys' ? Object.keys((inst as z.ZodObject).shape).join() : '',
+  });
+  checked(placeOf, (report) => {
+    for (const issue of parsed.error?.issues.slice(0, MOST_PROBLEMS) ?? []) {
+      if (issue.code !== 'unrecognized_keys') report(issue.path, explain(issue));
+      else {
+        const known = issue.message.split(',').filter(Boolean);
+        for (const key of issue.keys.slice(0, MOST_PROBLEMS)) {
+          report([...issue.path, key], withSuggestion(complaint('unknownKey', { key }), key, known));
+        }
+      }
+    }
+  });
+  return parsed.data as Value;
+}

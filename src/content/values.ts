@@ -1,0 +1,70 @@
+import { z } from 'zod';
+import { CENTIMETRE, INCH, MILLIMETRE, type Length } from '../field/length.ts';
+import type { Text } from '../text/language.ts';
+import { complaint } from './messages.ts';
+import { mention } from './validate.ts';
+
+/** Adds a problem of our own wording to a schema's. */
+export function objectTo(context: z.core.ParsePayload, text: Text): never {
+  context.issues.push({ code: 'custom', input: context.value, params: { text } });
+  return z.NEVER;
+}
+
+export function matching(pattern: RegExp, explain: (found: Text) => Text): z.ZodString {
+  return z.string().check((context) => {
+    if (!pattern.test(context.value)) objectTo(context, explain(mention(context.value)));
+  });
+}
+
+export const idSchema = matching(/^[a-z][a-z0-9-]{0,59}$/i, (found) => complaint('badId', { found }));
+
+export const colourSchema = matching(/^#[0-9a-f]{6}$/i, (found) => complaint('badColour', { found }));
+
+export function whole(least: number, most: number): z.ZodNumber {
+  return z.number().int().min(least).max(most);
+}
+
+/** One of some words, in any letter case. */
+export function word<const Word extends string>(words: readonly Word[]): z.ZodType<Word> {
+  const spelled = (value: unknown): unknown =>
+    (typeof value === 'string' &&
+      words.find((known) => known.toLowerCase() === value.trim().toLowerCase())) ||
+    value;
+  return z.preprocess(spelled, z.enum(words));
+}
+
+const sentence = z.preprocess(
+  (value) => (typeof value === 'number' ? String(value) : value),
+  z.string().trim().normalize().min(1).max(2000),
+);
+
+/** Plain text, or `{ en, fr }`. A language that is left out reads as the other. */
+export const textSchema: z.ZodType<Text> = z.preprocess(
+  (value) => (typeof value === 'string' || typeof value === 'number' ? { en: value } : value),
+  z.strictObject({ en: sentence.optional(), fr: sentence.optional() }).transform(({ en, fr }, context) => {
+    const either = en ?? fr;
+    if (either === undefined) return objectTo(context, complaint('missing', { kind: complaint('string') }));
+    return { en: en ?? either, fr: fr ?? either };
+  }),
+);
+
+const UNITS: readonly [RegExp, Length][] = [
+  [/^("|''|″|”|in|inch|inches|po|pouces?)$/i, INCH],
+  [/^cm$/i, CENTIMETRE],
+  [/^mm$/i, MILLIMETRE],
+];
+
+/** `4`, `4"`, `4 in` or `7,5 cm`, as a number of a system's own unit. */
+export function parseLength(written: string, unit: Length): number | undefined {
+  const [, digits, name = ''] = /^(-?\d+(?:[.,]\d+)?)\s*(\S*)$/.exec(written.trim()) ?? [];
+  const given = name === '' ? unit : UNITS.find(([pattern]) => pattern.test(name))?.[1];
+  if (digits === undefined || given === undefined) return undefined;
+  return (Number(digits.replace(',', '.')) * given) / unit;
+}
+
+export function lengthSchema(unit: Length, least: number, most: number): z.ZodType<number> {
+  return z.preprocess((value, context) => {
+    if (typeof value !== 'string') return value;
+    return parseLength(value, unit) ?? objectTo(context, complaint('badLength', { found: mention(value) }));
+  }, z.number().min(least).max(most));
+}

@@ -1,0 +1,81 @@
+import type { Move, MoveAnswer, Option, Question } from '../engine/questions.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import type { Game } from '../engine/rules.ts';
+import type { Degrees } from '../field/angle.ts';
+import type { Length } from '../field/length.ts';
+import type { Point, Pose } from '../field/point.ts';
+import type { Drawing } from './drawing.ts';
+import type { Scene, SceneCard } from './scene.ts';
+
+/** A sentence, and the rule behind it. */
+export interface Note {
+  text: string;
+  rule?: string;
+}
+
+/** Something for the table to animate. */
+export type Cue =
+  | { kind: 'move'; piece: string; path: Pose[] }
+  | { kind: 'shot' | 'clash'; piece: string; target: string }
+  | { kind: 'loss'; piece: string; count: number }
+  | { kind: 'removed'; piece: string };
+
+/** One event, in words. */
+export interface Line extends Note {
+  /** `heading` opens a turn; `minor` is routine, and a short telling leaves it out. */
+  weight: 'heading' | 'major' | 'minor';
+  /** Whose doing it is. */
+  side?: string;
+  /** The arithmetic that the line opens to. */
+  details?: Note[];
+  cards?: SceneCard[];
+  cue?: Cue;
+}
+
+/** What a gesture would do, worked out from the player's view. */
+export interface Plan {
+  answer: MoveAnswer;
+  /** For its button: "Charge", "Move 7.5″". */
+  label: string;
+  /** Why it cannot be done. The answer is then the nearest attempt, for the screen to draw. */
+  refusal?: Refusal;
+  /** Distance, range, cover and each modifier. */
+  notes: Note[];
+  /** The line of a shot. */
+  aim?: { from: Point; to: Point };
+}
+
+/** Turns gestures into answers, so that the screen knows no rules. Each list has the likeliest plan first. */
+export interface Planner {
+  /** For a drag or a tap on open ground. It spends several moves if it must, and snaps to the limit and into contact. */
+  to(point: Point, facing?: Degrees): Plan[];
+  /** For a tap on another piece: the moves, the facing and the attack. Never empty for an enemy. */
+  against(piece: string): Plan[];
+  /** What the piece can do where it stands, with no target: the buttons of the prompt. */
+  inPlace(): Plan[];
+  /** The outline of where its centre can go with one move, with two, and so on. */
+  reach(): { outline: Point[]; length: Length }[];
+}
+
+export interface TablePresenter<G extends Game> {
+  scene(view: G['view']): Scene;
+  planner(view: G['view'], question: Move): Planner;
+}
+
+export interface CardFace {
+  /** An `svg` element with a `viewBox`, measured in tenths of a millimetre. */
+  drawing: Drawing;
+  name: string;
+  /** Everything on the card, in words. */
+  description: string;
+}
+
+/** Shows one battle's data in one language. */
+export interface Presenter<G extends Game> {
+  /** `null` for an event that needs no line of its own. */
+  narrate(event: G['event']): Line | null;
+  /** The name of one of a question's options. */
+  label(question: Question, option: Option): string;
+  card?(card: SceneCard): CardFace;
+  table?: TablePresenter<G>;
+}

@@ -1,0 +1,91 @@
+import type { Ground, TerrainKind } from '../content/table.ts';
+import type { Option } from '../engine/questions.ts';
+import type { Body } from '../field/body.ts';
+import type { Length } from '../field/length.ts';
+import type { Point } from '../field/point.ts';
+import type { Look } from './look.ts';
+
+/** What the battle screen draws. A system derives it from a view, with every word in the reader's language. */
+export interface Scene {
+  table: SceneTable;
+  /** "Turn 3 of 8". */
+  turn: string;
+  /** "objectives 1–1". */
+  score: string;
+  sides: SceneSide[];
+  objectives: SceneObjective[];
+  pieces: ScenePiece[];
+}
+
+/** It never changes during a battle, and is the same object in every scene of one presenter. */
+export interface SceneTable {
+  width: Length;
+  depth: Length;
+  ground: Ground;
+  /** The unit that the ruler reads in. */
+  unit: { length: Length; symbol: string };
+  /** Drawn in order, the first lowest. */
+  terrain: SceneTerrain[];
+}
+
+export interface SceneTerrain {
+  kind: TerrainKind;
+  shape: 'area' | 'wall';
+  points: readonly Point[];
+  name: string;
+  /** "Rough ground, light cover". */
+  effect: string;
+}
+
+export interface SceneObjective extends Point {
+  name: string;
+  look: 'banner' | 'well' | 'camp' | 'shrine';
+  /** How near a piece must be to hold it. */
+  radius: Length;
+  heldBy: string | null;
+}
+
+export interface SceneSide {
+  id: string;
+  name: string;
+  colour: string;
+  /** Hands, decks, bags and pools, to show beside the table. */
+  stores: SceneStore[];
+  /** The names of the pieces that it has lost. */
+  lost: string[];
+}
+
+export interface SceneStore {
+  name: string;
+  look: 'hand' | 'deck' | 'discard';
+  count: number;
+  /** What is in it, if the reader may see. */
+  cards?: SceneCard[];
+}
+
+/** A card face up, or the back of an unseen one; the presenter draws both. */
+export type SceneCard = { face: Option } | { back: string };
+
+export type PipColour = 'green' | 'blue' | 'red' | 'gold';
+
+export interface ScenePiece {
+  id: string;
+  side: string;
+  body: Body;
+  name: string;
+  /** "Veterans". */
+  subtitle: string;
+  /** Figures stand in ranks, from the front. */
+  figures: { look: Look; files: number; ranks: number };
+  /** Its state at a glance: so many marks of each colour. */
+  pips: { colour: PipColour; count: number }[];
+  /** `waiting` is a piece that holds something back, such as a reserved attack. */
+  status: 'ready' | 'active' | 'done' | 'waiting';
+  /** The status and the pips in words: "ready; 3 green, 2 blue and 1 red cards". */
+  summary: string;
+  /** For the side panel. */
+  cards: SceneCard[];
+  facts: { name: string; value: string }[];
+  /** How far it shoots, edge to edge. */
+  range?: Length;
+}

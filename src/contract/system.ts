@@ -1,0 +1,63 @@
+import type { z } from 'zod';
+import type { PackFormat, Setup } from '../content/pack.ts';
+import type { Procedure } from '../dice/procedure.ts';
+import type { Random } from '../dice/random.ts';
+import type { Bot } from '../engine/player.ts';
+import type { Game, Rules } from '../engine/rules.ts';
+import type { Text } from '../text/language.ts';
+import type { Messages, Words } from '../text/words.ts';
+import type { Presenter } from './presenter.ts';
+import type { Rulebook } from './rulebook.ts';
+
+/** A game whose set-up comes from a pack. */
+export interface SystemGame extends Game {
+  setup: Setup;
+}
+
+/** How a stored position is read. */
+export interface Stored<G extends Game> {
+  state: z.ZodType<G['state']>;
+  step: z.ZodType<G['step']>;
+  /** Each brings a position from the state version that is its key to the next. */
+  migrations: Readonly<Record<number, (position: unknown) => unknown>>;
+}
+
+/** What playtests read from a system. */
+export interface Measures<G extends SystemGame> {
+  /** Whole numbers about a finished battle, which a playtest adds up. `unitsLost` is in every system's. */
+  count(content: G['content'], state: G['state']): { unitsLost: number } & Record<string, number>;
+  /** The ability that an event shows changing a number, if any. */
+  abilityUsed(event: G['event']): string | undefined;
+  /** The same scenario with armies drawn at random from the whole pack. */
+  drawArmies(setup: G['setup'], random: Random): G['setup'];
+}
+
+/** One rule system, whole. */
+export interface System<G extends SystemGame = SystemGame> {
+  id: string;
+  name: Text;
+  /** One line on what makes it different. */
+  summary: Text;
+  /** The scenario that one click starts. */
+  firstBattle: string;
+  rules: Rules<G>;
+  format: PackFormat<G['setup']['pack']>;
+  stored: Stored<G>;
+  procedures: Readonly<Record<string, Procedure>>;
+  /** By name, the weakest first. `randomBot` makes the first. */
+  bots: { readonly random: Bot<G>; readonly captain: Bot<G> } & Readonly<Record<string, Bot<G>>>;
+  /** A whole state that could lie behind a view. */
+  imagine(content: G['content'], view: G['view'], random: Random): G['state'];
+  /** What is wrong with a state between steps; nothing, unless the rules are at fault or a save is broken. */
+  invariants(content: G['content'], state: G['state']): string[];
+  measures: Measures<G>;
+  /** `ask.*`, `pass.*`, `routine.*`, `roll.*`, `refuse.*` and `result.*`, and whatever its presenter says. */
+  messages: Messages;
+  present(content: G['content'], words: Words): Presenter<G>;
+  rulebook: Rulebook;
+}
+
+/** Forgets a system's own types, for code that serves every system and only hands its data back to it. */
+export function anySystem<G extends SystemGame>(system: System<G>): System {
+  return system as unknown as System;
+}

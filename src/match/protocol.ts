@@ -1,0 +1,41 @@
+import type { Question } from '../engine/questions.ts';
+import type { Happening } from '../engine/record.ts';
+import type { Refusal } from '../engine/refusal.ts';
+import type { Game, Result } from '../engine/rules.ts';
+import type { Undo } from '../engine/undo.ts';
+
+/** From a seat to the host. `number` is the question's, so that a repeated or stale answer changes nothing. */
+export type Request =
+  | { type: 'answer'; number: number; value: unknown }
+  /** Lets the captain answer this once. */
+  | { type: 'decide'; number: number }
+  /** Starts or stops leaving a routine question to the captain. */
+  | { type: 'delegate'; key: string; on: boolean }
+  | { type: 'undo' }
+  | { type: 'resign' };
+
+/** All that one seat may know, after each answer. */
+export interface Update<G extends Game = Game> {
+  type: 'update';
+  turn: number;
+  view: G['view'];
+  question: Question | null;
+  number: number;
+  /** The sides that have a question to answer. */
+  waitingFor: string[];
+  /** The reader keeps its first `from` entries, drops the rest and adds these. */
+  log: { from: number; entries: Happening<G>[] };
+  undo: Undo;
+  delegated: string[];
+  result: Result | null;
+  fault: string | null;
+}
+
+/** From the host to a seat. */
+export type Notice<G extends Game = Game> = Update<G> | { type: 'refused'; refusal: Refusal };
+
+export interface Delivery<G extends Game = Game> {
+  /** `null` is a spectator: nobody else watches a battle between bots. */
+  to: string | null;
+  notice: Notice<G>;
+}

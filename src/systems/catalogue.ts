@@ -1,0 +1,133 @@
+import { packOf, setupOf } from '../content/assemble.ts';
+import type { Files } from '../content/files.ts';
+import { readLayers, type Layer } from '../content/layers.ts';
+import { complaint } from '../content/messages.ts';
+import type { Pack, Setup } from '../content/pack.ts';
+import { isData } from '../content/source.ts';
+import type { System } from '../contract/system.ts';
+import type { Text } from '../text/language.ts';
+import { InputError, type Place } from '../text/problem.ts';
+import { withSuggestion } from '../text/suggest.ts';
+import { SYSTEMS } from './index.ts';
+
+export interface HouseRule {
+  /** `attrition/bold-momentum`, as `loadSetup` takes it. */
+  id: string;
+  name: Text;
+  summary: Text | undefined;
+}
+
+export interface LoadedPack {
+  system: System;
+  pack: Pack;
+  houseRules: HouseRule[];
+}
+
+export interface SetupRequest {
+  /** A shipped id (`attrition/ford`), or a file that holds one scenario. */
+  scenario: string;
+  /** Shipped ids or files, applied in order. */
+  houseRules?: readonly string[];
+  settings?: Readonly<Record<string, unknown>>;
+}
+
+export interface LoadedSetup {
+  system: System;
+  setup: Setup;
+}
+
+const SHIPPED_ID = /^([a-z][\w-]*)\/([a-z][\w-]*)$/i;
+
+function stem(path: string): string {
+  return path.replace(/^.*[/\\]|\.ya?ml$/g, '');
+}
+
+/** Finds systems, packs and scenarios by the names that users give. */
+export class Catalogue {
+  private readonly files: Files;
+  private readonly plugins: readonly System[];
+  private readonly shipped = new Map<string, Promise<Layer[]>>();
+
+  /** `plugins` are users' own systems. */
+  constructor(files: Files, plugins: readonly System[] = []) {
+    this.files = files;
+    this.plugins = plugins;
+  }
+
+  systemIds(): string[] {
+    return [...Object.keys(SYSTEMS), ...this.plugins.map(({ id }) => id)];
+  }
+
+  async system(name: string, place?: Place): Promise<System> {
+    const plugin = this.plugins.find(({ id }) => id === name);
+    if (plugin) return plugin;
+    if (Object.hasOwn(SYSTEMS, name)) return SYSTEMS[name]!();
+    throw InputError.of(withSuggestion(complaint('unknownSystem', { name }), name, this.systemIds()), place);
+  }
+
+  /** A system's id, a folder or a file. */
+  async loadPack(reference: string): Promise<LoadedPack> {
+    const layers = await this.layers(reference);
+    const system = await this.systemOf(layers);
+    const offered = layers.flatMap((layer) => layer.houseRules);
+    const houseRules = await Promise.all(
+      offered.map(async (path) => {
+        const { name, summary } = (await this.layers(path)).at(-1)!;
+        return { id: this.files.shipped.has(reference) ? `${system.id}/${stem(path)}` : path, name, summary };
+      }),
+    );
+    return { system, pack: packOf(system.format, layers), houseRules };
+  }
+
+  async loadSetup({ scenario: reference, houseRules = [], settings }: SetupRequest): Promise<LoadedSetup> {
+    const [, pack = '', id] = SHIPPED_ID.exec(reference) ?? [];
+    const isShipped = this.files.shipped.has(pack);
+    const layers = await (isShipped ? this.layers(pack) : this.layersOr(reference, () => this.scenarioIds()));
+    const system = await this.systemOf(layers);
+    const scenario = isShipped ? id! : ownScenario(layers.at(-1)!);
+    const houses = await Promise.all(houseRules.map((house) => this.houseRule(house, layers)));
+    return { system, setup: setupOf(system.format, layers, { scenario, houseRules: houses, settings }) };
+  }
+
+  private async scenarioIds(): Promise<string[]> {
+    const packs = await Promise.all([...this.files.shipped.keys()].map((id) => this.loadPack(id)));
+    return packs.flatMap(({ pack }) => Object.keys(pack.scenarios).map((id) => `${pack.system}/${id}`));
+  }
+
+  private houseRule(reference: string, base: readonly Layer[]): Promise<Layer[]> {
+    const offered = new Map<string, string>(
+      base.flatMap(({ system, houseRules }) =>
+        houseRules.map((path) => [`${system}/${stem(path)}`, path] as const),
+      ),
+    );
+    return this.layersOr(offered.get(reference) ?? reference, () => Promise.resolve([...offered.keys()]));
+  }
+
+  /** When a name is no file either, the error offers the names that it might have been. */
+  private async layersOr(reference: string, names: () => Promise<string[]>): Promise<Layer[]> {
+    try {
+      return await this.layers(reference);
+    } catch (error) {
+      const [problem] = error instanceof InputError ? error.problems : [];
+      if (!problem || problem.place.file !== undefined || /\.\w+$/.test(reference)) throw error;
+      throw InputError.of(withSuggestion(problem.message, reference, await names()));
+    }
+  }
+
+  private layers(reference: string): Promise<Layer[]> {
+    if (!this.files.shipped.has(reference)) return readLayers(this.files, reference);
+    const layers = this.shipped.get(reference) ?? readLayers(this.files, reference);
+    this.shipped.set(reference, layers);
+    return layers;
+  }
+
+  private systemOf([base]: readonly Layer[]): Promise<System> {
+    return this.system(base!.system, { file: base!.file, path: 'system' });
+  }
+}
+
+function ownScenario({ file, sources }: Layer): string {
+  const ids = sources.flatMap(({ data }) => (isData(data.scenarios) ? Object.keys(data.scenarios) : []));
+  if (ids.length === 1) return ids[0]!;
+  throw InputError.of(complaint('whichScenario', { count: ids.length }), { file });
+}
