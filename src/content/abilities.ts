@@ -73,42 +73,40 @@ export function factBits<Condition extends string>(
 }
 
 /** An effect made ready for play. */
-export interface Modifier {
+export interface Modifier<Point extends string = string> {
   ability: string;
+  at: Point;
   needs: Facts;
   add: number;
 }
 
-export type Modifiers<Point extends string> = Readonly<Record<Point, readonly Modifier[]>>;
-
-const NONE: readonly Modifier[] = [];
-
-/** Sorts the effects of some abilities by point. An ability that is held twice counts once. */
-export function compileAbilities<Point extends string, Condition extends string>(
+export function compileAbility<Point extends string, Condition extends string>(
   vocabulary: Vocabulary<Point, Condition>,
-  abilities: Readonly<Record<string, Ability<Point, Condition>>>,
-  held: readonly string[],
-): Modifiers<Point> {
+  id: string,
+  { effects }: Ability<Point, Condition>,
+): Modifier<Point>[] {
   const bits = factBits(vocabulary.conditions);
-  const modifiers: Record<string, readonly Modifier[]> = Object.fromEntries(
-    Object.keys(vocabulary.points).map((point) => [point, NONE]),
-  );
-  for (const ability of new Set(held)) {
-    for (const { at, when, add } of abilities[ability]!.effects) {
-      const needs = when.reduce((facts, condition) => facts | bits[condition], 0);
-      modifiers[at] = [...modifiers[at]!, { ability, needs, add }];
-    }
-  }
-  return modifiers as Modifiers<Point>;
+  return effects.map(({ at, when, add }) => {
+    const needs = when.reduce((facts, condition) => facts | bits[condition], 0);
+    return { ability: id, at, needs, add };
+  });
 }
 
-export function applies({ needs }: Modifier, facts: Facts): boolean {
-  return (facts & needs) === needs;
+export function applies<Point extends string>(
+  modifier: Modifier<Point>,
+  point: Point,
+  facts: Facts,
+): boolean {
+  return modifier.at === point && (facts & modifier.needs) === modifier.needs;
 }
 
-export function totalOf(modifiers: readonly Modifier[], facts: Facts): number {
+export function totalAt<Point extends string>(
+  modifiers: readonly Modifier<Point>[],
+  point: Point,
+  facts: Facts,
+): number {
   let total = 0;
-  for (const modifier of modifiers) if (applies(modifier, facts)) total += modifier.add;
+  for (const modifier of modifiers) if (applies(modifier, point, facts)) total += modifier.add;
   return total;
 }
 

@@ -1,0 +1,203 @@
+import { z } from 'zod';
+import type { Ability } from '../../content/abilities.ts';
+import { LIMITS } from '../../content/limits.ts';
+import {
+  packShape,
+  scenarioShape,
+  sideShape,
+  type Pack,
+  type Scenario,
+  type Side,
+} from '../../content/pack.ts';
+import { isData } from '../../content/source.ts';
+import {
+  facingSchema,
+  outlineSchema,
+  spotSchema,
+  tableSchema,
+  type Spot,
+  type TableEntry,
+} from '../../content/table.ts';
+import { mention } from '../../content/validate.ts';
+import { idSchema, lengthSchema, matching, objectTo, textSchema, whole, word } from '../../content/values.ts';
+import { HEADS, MOUNTS, SHIELDS, WEAPONS, type Look } from '../../contract/look.ts';
+import { INCH } from '../../field/length.ts';
+import type { Text } from '../../text/language.ts';
+import { flaw } from './pack-messages.ts';
+import { settings } from './settings/index.ts';
+import { vocabulary, type AbilityPoint, type Condition } from './vocabulary.ts';
+
+export const COLOURS = ['green', 'blue', 'red'] as const;
+export type Colour = (typeof COLOURS)[number];
+
+/** A4. With a `quality` it is one of that quality's four; else a command card if numbered under 100, or a companion. */
+export interface ColourCard {
+  name: Text;
+  colour: Colour;
+  shoot: number;
+  melee: number;
+  morale: number;
+  abilities: string[];
+  copies: number;
+  quality?: string | undefined;
+}
+
+/** A3. Lengths are in inches. */
+export interface UnitCard {
+  name: Text;
+  colour: 'gold';
+  moves: { count: number; length: number };
+  weapon?: Text | undefined;
+  range?: number | undefined;
+  abilities: string[];
+  companions: [number, number];
+  /** In points, before its quality's. */
+  cost: number;
+  copies: number;
+  look: Look;
+}
+
+export interface Quality {
+  name: Text;
+  /** Higher is better (A23). */
+  rank: number;
+  cost: number;
+}
+
+export interface UnitEntry {
+  id: string;
+  card: number;
+  quality: string;
+  at: Spot;
+  facing: number;
+  /** In place of the gold card's. */
+  name?: Text | undefined;
+}
+
+export interface Army extends Side {
+  units: UnitEntry[];
+  /** Where its player may rearrange it. */
+  zone?: Spot[] | undefined;
+}
+
+export interface ObjectiveEntry {
+  name: Text;
+  at: Spot;
+  look: 'banner' | 'well' | 'camp' | 'shrine';
+}
+
+export interface AttritionScenario extends Scenario {
+  table: TableEntry;
+  objectives: ObjectiveEntry[];
+  sides: Army[];
+}
+
+export interface AttritionPack extends Pack {
+  abilities: Record<string, Ability<AbilityPoint, Condition>>;
+  qualities: Record<string, Quality>;
+  /** By number. */
+  cards: Record<string, ColourCard | UnitCard>;
+  scenarios: Record<string, AttritionScenario>;
+}
+
+const FIRST_UNIT_NUMBER = 100;
+const LAST_NUMBER = 99_999;
+const MOST_ICONS = 4;
+
+export function roleOf(number: number, card: ColourCard): 'quality' | 'command' | 'companion' {
+  if (card.quality !== undefined) return 'quality';
+  return number < FIRST_UNIT_NUMBER ? 'command' : 'companion';
+}
+
+const cardNumber = whole(1, LAST_NUMBER);
+const icons = whole(0, MOST_ICONS).default(0);
+const everyCard = {
+  name: textSchema,
+  abilities: z.array(idSchema).max(4).default([]),
+  copies: whole(0, LIMITS.cards).default(1),
+};
+
+/** `2x4`, `2 × 4"` or `{ count: 2, length: 4 }`. */
+const movesSchema = z.preprocess(
+  (value, context) => {
+    if (value === undefined || isData(value)) return value;
+    const [, count, length] = (typeof value === 'string' && /^\s*(\d+)\s*[x×*]\s*(.+)$/i.exec(value)) || [];
+    return count
+      ? { count: Number(count), length }
+      : objectTo(context, flaw('badMoves', { found: mention(value) }));
+  },
+  z.strictObject({ count: whole(1, 8), length: lengthSchema(INCH, 1, 24) }),
+);
+
+const colourCard = z.strictObject({
+  ...everyCard,
+  colour: z.enum(COLOURS),
+  shoot: icons,
+  melee: icons,
+  morale: icons,
+  quality: idSchema.optional(),
+});
+
+const unitCard = z.strictObject({
+  ...everyCard,
+  colour: z.literal('gold'),
+  moves: movesSchema,
+  weapon: textSchema.optional(),
+  range: lengthSchema(INCH, 1, 96).optional(),
+  companions: z.tuple([cardNumber, cardNumber]),
+  cost: whole(0, 1000).default(0),
+  look: z
+    .strictObject({
+      mount: word(MOUNTS).default('none'),
+      weapon: word(WEAPONS).default('sword'),
+      shield: word(SHIELDS).default('none'),
+      head: word(HEADS).default('helmet'),
+    })
+    .prefault({}),
+});
+
+// The colour is read first, so that a slip in it is reported as such and not as a card of the wrong kind.
+const card = z
+  .looseObject({ colour: word([...COLOURS, 'gold']) })
+  .pipe(z.discriminatedUnion('colour', [colourCard, unitCard]));
+
+const unit = z.strictObject({
+  id: idSchema,
+  card: cardNumber,
+  quality: idSchema,
+  at: spotSchema(INCH),
+  facing: facingSchema,
+  name: textSchema.optional(),
+});
+
+const army = z.strictObject({
+  ...sideShape,
+  units: z.array(unit).min(1).max(LIMITS.piecesASide),
+  zone: outlineSchema(INCH, 3).optional(),
+});
+
+const objective = z.strictObject({
+  name: textSchema,
+  at: spotSchema(INCH),
+  look: word(['banner', 'well', 'camp', 'shrine']).default('banner'),
+});
+
+const scenario = z.strictObject({
+  ...scenarioShape(settings),
+  table: tableSchema(INCH),
+  objectives: z.array(objective).max(20).default([]),
+  sides: z.array(army).min(2).max(2),
+});
+
+export const packSchema: z.ZodType<AttritionPack> = z.strictObject({
+  ...packShape(settings, vocabulary),
+  qualities: z.record(
+    idSchema,
+    z.strictObject({ name: textSchema, rank: whole(0, 100), cost: whole(0, 1000) }),
+  ),
+  cards: z.record(
+    matching(/^[1-9]\d{0,4}$/, (found) => flaw('badNumber', { found, most: LAST_NUMBER })),
+    card,
+  ),
+  scenarios: z.record(idSchema, scenario).default({}),
+});
