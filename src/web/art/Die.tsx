@@ -1,0 +1,87 @@
+import type { ReactElement } from 'react';
+import { GOLD, INK, IVORY } from './paint.ts';
+import { PIPS } from './pips.ts';
+
+const CUBE = 'M-8 -13H8Q13 -13 13 -8V8Q13 13 8 13H-8Q-13 13 -13 8V-8Q-13 -13 -8 -13Z';
+const KITE = 'M0 -15L14 2L0 14L-14 2Z';
+const BALL = 'M-14 0a14 14 0 1 0 28 0a14 14 0 1 0 -28 0Z';
+
+const OUTLINES: Readonly<Record<number, string>> = {
+  4: 'M0 -15L15 12H-15Z',
+  6: CUBE,
+  8: 'M0 -15L14 0L0 15L-14 0Z',
+  10: 'M0 -15L14 0L13 6L0 14L-13 6L-14 0Z',
+  12: 'M0 -14.5L14.5 -4L9 13H-9L-14.5 -4Z',
+  20: 'M0 -15L13 -7.5V7.5L0 15L-13 7.5V-7.5Z',
+  100: KITE,
+};
+
+/** The places of each face's pips, on a grid of three by three read like a page. */
+const FACES: readonly (readonly number[])[] = [
+  [4],
+  [2, 6],
+  [2, 4, 6],
+  [0, 2, 6, 8],
+  [0, 2, 4, 6, 8],
+  [0, 2, 3, 5, 6, 8],
+];
+
+interface Props {
+  face: number;
+  sides: number;
+  colour?: 'green' | 'blue' | 'red' | undefined;
+  /** A die that counts is solid and ticked; one that does not is only an outline. */
+  counts: boolean;
+  label: string;
+}
+
+export function Die({ face, sides, colour, counts, label }: Props): ReactElement {
+  const dye = colour ? PIPS[colour].colour : '#6f6553';
+  const body = counts ? (colour ? dye : IVORY) : '#e6e0d2';
+  const marks = counts ? (colour ? 'white' : INK) : dye;
+  const pips = sides === 6 ? FACES[face - 1] : undefined;
+  const outline = OUTLINES[sides] ?? BALL;
+  return (
+    <svg
+      viewBox="-16 -17 33 33"
+      width="1.6em"
+      height="1.6em"
+      role="img"
+      aria-label={label}
+      strokeLinejoin="round"
+    >
+      <g opacity={counts ? 1 : 0.62}>
+        {counts && <path d={outline} fill="none" stroke={IVORY} strokeWidth={3.4} strokeOpacity={0.7} />}
+        <path d={outline} fill={body} stroke={counts ? INK : dye} strokeWidth={1.5} />
+        {pips ? (
+          pips.map((place) => (
+            <path
+              key={place}
+              d={PIPS[colour ?? 'green'].shape}
+              transform={`translate(${((place % 3) - 1) * 6.8} ${(Math.floor(place / 3) - 1) * 7}) scale(.6)`}
+              fill={marks}
+            />
+          ))
+        ) : (
+          <text
+            y={sides === 4 ? 9 : 5}
+            textAnchor="middle"
+            fontFamily="'Alegreya Sans', sans-serif"
+            fontWeight={700}
+            fontSize={face > 99 ? 12 : 17}
+            fill={marks}
+            style={{ fontVariantNumeric: 'lining-nums' }}
+          >
+            {face}
+          </text>
+        )}
+      </g>
+      {counts && (
+        <g transform="translate(12 -12)" stroke={INK}>
+          <circle r={4.5} fill={GOLD} />
+          <path d="M-2.2 0L-.5 2L2.3 -2" fill="none" strokeWidth={1.4} strokeLinecap="round" />
+        </g>
+      )}
+    </svg>
+  );
+}

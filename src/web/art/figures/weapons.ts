@@ -1,0 +1,149 @@
+import type { Drawing } from '../../../contract/drawing.ts';
+import type { Look } from '../../../contract/look.ts';
+import type { Point } from '../../../field/point.ts';
+import { fill, GOLD, INK, inked, IVORY, rod, stroke, transformed } from '../paint.ts';
+import { oval } from '../shapes.ts';
+import { IRON, LEATHER, STEEL, WOOD, type Kit } from './kit.ts';
+
+/** A weapon is drawn pointing north from the hand that holds it. */
+interface Weapon {
+  hand: Point;
+  /** Degrees clockwise from straight ahead. */
+  tilt: number;
+  /** How far one figure's tilt may differ from the next's. */
+  sway: number;
+  /** Where the other hand is, if it is needed too. */
+  otherHand?: Point;
+  paint(kit: Kit): Drawing[];
+}
+
+function point(tip: number, length: number, breadth: number): Drawing {
+  return inked(
+    `M0 ${tip}l${breadth} ${length * 0.7}L0 ${tip + length}l${-breadth} ${-length * 0.3}Z`,
+    STEEL,
+    6,
+  );
+}
+
+const RAISED: Point = { x: 76, y: -22 };
+
+export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
+  lance: {
+    hand: { x: 84, y: -6 },
+    tilt: 1,
+    sway: 3,
+    paint: ({ livery }) => [
+      inked('M0 -285q40 4 84 30l-44 6l40 30q-44 -6 -80 -2Z', livery, 6),
+      stroke('M6 -254l30 4', IVORY, 11),
+      rod('M0 110V-300', '#e8d5a4', 11),
+      point(-362, 66, 14),
+    ],
+  },
+  spear: {
+    hand: { x: 84, y: -10 },
+    tilt: 2,
+    sway: 3,
+    paint: () => [rod('M0 95V-215', WOOD, 11), point(-282, 80, 19)],
+  },
+  sword: {
+    hand: RAISED,
+    tilt: -8,
+    sway: 22,
+    paint: () => [
+      inked('M-14 -20V-122L0 -150L14 -122V-20Z', '#f6fafc', 7),
+      stroke('M0 -28V-116', IRON, 5),
+      rod('M-28 -20H28M0 0V20', GOLD, 8),
+    ],
+  },
+  axe: {
+    hand: RAISED,
+    tilt: -4,
+    sway: 16,
+    paint: () => [
+      rod('M0 44V-125', WOOD, 10),
+      inked('M-8 -118Q28 -118 48 -146Q76 -102 48 -58Q28 -90 -8 -90Z', STEEL),
+    ],
+  },
+  mace: {
+    hand: RAISED,
+    tilt: 4,
+    sway: 20,
+    paint: () => [
+      rod('M0 24V-80', LEATHER, 10),
+      inked(
+        'M0 -138l11 18l20 -5l-3 21l14 14l-20 8l-3 20l-19 -10l-19 10l-3 -20l-20 -8l14 -14l-3 -21l20 5Z',
+        IRON,
+      ),
+      fill(oval({ x: -3, y: -101 }, 13), STEEL),
+    ],
+  },
+  club: {
+    hand: RAISED,
+    tilt: 6,
+    sway: 24,
+    paint: () => [
+      inked('M-7 24L-22 -96Q-22 -128 2 -128Q26 -126 22 -94L7 24Z', WOOD),
+      stroke('M-6 -102v6M8 -76v6M-4 -52v6', INK, 8),
+    ],
+  },
+  bow: {
+    hand: { x: 14, y: 0 },
+    otherHand: { x: 4, y: -104 },
+    tilt: 0,
+    sway: 4,
+    paint: () => [
+      stroke('M-112 -52L0 0L92 -52', IVORY, 6),
+      rod('M-114 -48Q-100 -54 -90 -70Q-10 -150 70 -70Q80 -54 94 -48', '#6b3413', 13),
+      stroke('M0 0L-12 -140', INK, 8),
+      inked('M-14 -164l13 28h-23Z', STEEL, 5),
+    ],
+  },
+  crossbow: {
+    hand: { x: 34, y: -34 },
+    otherHand: { x: 22, y: -76 },
+    tilt: -3,
+    sway: 5,
+    paint: () => [
+      stroke('M-78 -66L0 -26L78 -66', IVORY, 6),
+      stroke(oval({ x: 0, y: -114 }, 15), INK, 8),
+      rod('M-80 -66Q0 -118 80 -66', STEEL, 11),
+      rod('M0 30V-96', WOOD, 19),
+    ],
+  },
+  javelin: {
+    hand: { x: 84, y: 14 },
+    tilt: -12,
+    sway: 8,
+    paint: () => [
+      transformed('translate(-160 -10) rotate(-4)', rod('M0 70L-10 -90M8 70L20 -84', '#e8d5a4', 5)),
+      rod('M0 76V-110', '#e8d5a4', 7),
+      point(-158, 52, 12),
+    ],
+  },
+  sling: {
+    hand: RAISED,
+    tilt: 0,
+    sway: 30,
+    paint: () => [
+      stroke('M-74 -58A94 94 0 0 1 -22 -92M-58 -42A72 72 0 0 1 -24 -68', IVORY, 9, 0.9),
+      stroke('M0 0L-2 -86M0 0L26 -80', INK, 7),
+      inked(oval({ x: 12, y: -90 }, 24, 17), LEATHER),
+      fill(oval({ x: 12, y: -93 }, 11), STEEL),
+    ],
+  },
+  firepot: {
+    hand: RAISED,
+    tilt: 0,
+    sway: 14,
+    paint: () => [
+      inked(oval({ x: 0, y: -26 }, 33), '#b8603a'),
+      inked(
+        'M0 -36Q-40 -62 -16 -104Q-12 -86 -2 -84Q-6 -116 16 -136Q14 -104 28 -86Q38 -52 0 -36Z',
+        '#f0801f',
+        5,
+        '#8c2a0c',
+      ),
+      fill('M0 -42Q-18 -60 4 -88Q24 -58 0 -42Z', '#ffe66e'),
+    ],
+  },
+};
