@@ -1,0 +1,31 @@
+import { Voice } from '../contract/voice.ts';
+import { copy } from '../engine/position.ts';
+import { seenOfNextStep } from './onlooker.ts';
+import { demandSame, sampler, spareRandom, watch, type Trial } from './trial.ts';
+
+/** Changing what a side cannot see changes nothing that reaches it. */
+export function checkSecrets(trial: Trial): void {
+  const { system, setup, content } = trial;
+  const { rules } = system;
+  const { table } = new Voice(system, setup, content, 'en').presenter;
+  const [random, sampled] = [spareRandom(trial), sampler()];
+  watch(trial, {
+    between(truth) {
+      const step = truth.agenda.at(-1);
+      if (truth.result || !step || !sampled(step.name)) return;
+      for (const side of rules.sides(content)) {
+        const leak = `In turn ${rules.turn(truth.state)}, at ${JSON.stringify(step)}, a secret reaches ${side}`;
+        const view = copy(rules.view(content, truth.state, side));
+        const state = system.imagine(content, copy(view), random);
+        const otherView = copy(rules.view(content, state, side));
+        demandSame(leak, 'view', view, otherView);
+        demandSame(leak, 'scene', table?.scene(view), table?.scene(otherView));
+        const seen = seenOfNextStep(trial, truth, side);
+        const otherSeen = seenOfNextStep(trial, { ...truth, state }, side);
+        // A secret may decide whether something is disclosed, so only what comes before either disclosure counts.
+        const shared = Math.min(seen.length, otherSeen.length);
+        demandSame(leak, 'seen', seen.slice(0, shared), otherSeen.slice(0, shared));
+      }
+    },
+  });
+}
