@@ -1,0 +1,26 @@
+import { draw, type Drawing } from '../../../contract/drawing.ts';
+import type { Edge } from '../vocabulary.ts';
+import { disc, fill, INK, stroke, transformed } from './pigments.ts';
+
+type Icon = Edge | 'move';
+
+/** About sixty across, and heavy enough to be counted on a thumbnail. */
+const ICONS: Readonly<Record<Icon, Drawing>> = {
+  shoot: transformed(
+    'rotate(-45)',
+    fill('M0 -37L15 -12L4 -16V12L13 21V36L0 26L-13 36V21L-4 12V-16L-15 -12Z', INK),
+    fill('M-29 12Q-24 -10 0 -10Q24 -10 29 12Q18 0 0 0Q-18 0 -29 12Z', INK),
+  ),
+  melee: transformed(
+    'rotate(45)',
+    fill(`M0 -39L9 -26V9H20V18H5V26H-5V18H-20V9H-9V-26Z`, INK),
+    fill(disc(0, 29, 7.5), INK),
+    stroke('M0 -22V4', '#f8f0da', 2),
+  ),
+  morale: fill('M-20 -31L-15 -24Q-4 -29 6 -24T27 -23L17 -7L27 10Q16 14 6 9T-16 9V29H-24V-24Z', INK),
+  move: fill('M-27 -22H-12L6 0L-12 22H-27L-9 0ZM-4 -22H11L29 0L11 22H-4L14 0Z', INK),
+};
+
+export function icon(kind: Icon, x: number, y: number, scale = 1): Drawing {
+  return draw('g', { transform: `translate(${x} ${y}) scale(${scale})`, 'data-icon': kind }, ICONS[kind]);
+}
