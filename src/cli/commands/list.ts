@@ -1,0 +1,80 @@
+import type { Setting } from '../../content/settings.ts';
+import { openCatalogue } from '../../node/plugins.ts';
+import type { LoadedPack } from '../../systems/catalogue.ts';
+import type { Language } from '../../text/language.ts';
+import { wordsFor } from '../../text/words.ts';
+import type { ContentOptions } from '../options.ts';
+import { columns, EXIT, print, printJson, type ExitCode } from '../terminal.ts';
+
+const MESSAGES = {
+  title: { en: '{name} ({id}): {summary}', fr: '{name} ({id}) : {summary}' },
+  scenarios: { en: 'Scenarios', fr: 'Scénarios' },
+  houseRules: { en: 'House rules (--house)', fr: 'Règles maison (--house)' },
+  bots: { en: 'Bots (--bots)', fr: 'Automates (--bots)' },
+  settings: { en: 'Settings (--set)', fr: 'Réglages (--set)' },
+  procedures: { en: 'Procedures', fr: 'Procédures' },
+};
+
+function allowed(setting: Setting): { least: number; most: number } | { choices: (string | boolean)[] } {
+  if (setting.kind === 'number') return { least: setting.least, most: setting.most };
+  return { choices: setting.kind === 'choice' ? Object.keys(setting.choices) : [true, false] };
+}
+
+function asData({ system, pack, houseRules }: LoadedPack, language: Language): object {
+  const settings = Object.entries(system.format.settings).map(([name, setting]): [string, object] => [
+    name,
+    {
+      default: pack.settings[name] ?? setting.default,
+      ...allowed(setting),
+      rule: setting.rule,
+      meaning: setting.meaning[language],
+    },
+  ]);
+  return {
+    id: system.id,
+    name: system.name[language],
+    scenarios: Object.keys(pack.scenarios).map((id) => `${system.id}/${id}`),
+    houseRules: houseRules.map(({ id }) => id),
+    bots: Object.keys(system.bots),
+    settings: Object.fromEntries(settings),
+    procedures: Object.keys(system.procedures).map((name) => `${system.id}.${name}`),
+  };
+}
+
+function asLines({ system, pack, houseRules }: LoadedPack, language: Language): string[] {
+  const words = wordsFor(MESSAGES, language);
+  const section = (title: keyof typeof MESSAGES, rows: string[][]): string[] =>
+    rows.length === 0 ? [] : ['', words.say(title), ...columns(rows)];
+  const scenarios = Object.entries(pack.scenarios).map(([id, { name, minutes }]) => [
+    `${system.id}/${id}`,
+    name[language],
+    `${minutes} min`,
+  ]);
+  const settings = Object.entries(system.format.settings).map(([name, setting]) => {
+    const values = allowed(setting);
+    const range = 'choices' in values ? values.choices.join('|') : `${values.least}..${values.most}`;
+    const value = String(pack.settings[name] ?? setting.default);
+    return [`${name}=${value}`, `${setting.meaning[language]} [${range}, ${setting.rule}]`];
+  });
+  const procedures = Object.entries(system.procedures).map(([name, { meaning, rule }]) => [
+    `${system.id}.${name}`,
+    `${meaning[language]} [${rule}]`,
+  ]);
+  const houses = houseRules.map(({ id, name, summary }) => [id, (summary ?? name)[language]]);
+  return [
+    words.say('title', { id: system.id, name: system.name, summary: system.summary }),
+    ...section('scenarios', scenarios),
+    ...section('houseRules', houses),
+    ...section('bots', [Object.keys(system.bots)]),
+    ...section('settings', settings),
+    ...section('procedures', procedures),
+  ];
+}
+
+export async function run({ plugin, json }: ContentOptions, language: Language): Promise<ExitCode> {
+  const catalogue = await openCatalogue(plugin);
+  const packs = await Promise.all(catalogue.systemIds().map((id) => catalogue.loadPack(id)));
+  if (json) printJson({ systems: packs.map((pack) => asData(pack, language)) });
+  else print(packs.flatMap((pack) => ['', ...asLines(pack, language)]).slice(1));
+  return EXIT.success;
+}

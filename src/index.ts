@@ -1,0 +1,42 @@
+// Every name here is a promise to users. All of it runs in a browser; what needs Node is in node.ts.
+
+// Writing rules
+export type { Chance } from './dice/chance.ts';
+export type { Procedure } from './dice/procedure.ts';
+export type { Answer, Question, RuleQuestion } from './engine/questions.ts';
+export type { Refusal } from './engine/refusal.ts';
+export type { Game, Result, Rules, Umpire } from './engine/rules.ts';
+
+// Making a system of them
+export { z } from 'zod';
+export { randomBot } from './bots/random.ts';
+export { packShape, scenarioOf, scenarioShape, sideShape } from './content/pack.ts';
+export type { Pack, PackFormat, Scenario, Setup, Side } from './content/pack.ts';
+export type { SettingList, SettingsOf } from './content/settings.ts';
+export type { Line, Presenter } from './contract/presenter.ts';
+export type { Rulebook } from './contract/rulebook.ts';
+export { anySystem, type System, type SystemGame } from './contract/system.ts';
+export type { Bot, Desk } from './engine/player.ts';
+export type { Language, Text } from './text/language.ts';
+export type { Messages, Words } from './text/words.ts';
+export { batteryChecks } from './battery/index.ts';
+
+// Finding content
+export { heldFiles, type Files } from './content/files.ts';
+export { Catalogue, type LoadedPack, type LoadedSetup } from './systems/catalogue.ts';
+export { describeProblem, InputError, type Problem } from './text/problem.ts';
+
+// Fighting a battle
+export { Voice } from './contract/voice.ts';
+export { seededRandom, type Random } from './dice/random.ts';
+export { Battle } from './engine/battle.ts';
+export { playOut } from './engine/play-out.ts';
+export type { Save } from './engine/record.ts';
+export { openSave } from './match/saves.ts';
+
+// Playtesting
+export { resultsAsCsv } from './lab/csv.ts';
+export { planPlaytest, type PlanChoices, type PlaytestPlan } from './lab/plan.ts';
+export { playtest, thisThread, type PlaytestOptions, type Runner } from './lab/playtest.ts';
+export { recordBattle } from './lab/record.ts';
+export type { PlaytestResults } from './lab/results.ts';

@@ -1,0 +1,52 @@
+import { setMaxListeners } from 'node:events';
+import { availableParallelism } from 'node:os';
+import { Piscina } from 'piscina';
+import type { Batch } from '../lab/batch.ts';
+import type { PlaytestPlan } from '../lab/plan.ts';
+import type { Runner } from '../lab/playtest.ts';
+import type { Totals } from '../lab/totals.ts';
+import type { WorkerSettings } from './worker.ts';
+
+export interface ThreadOptions {
+  /** The default is one for each core. */
+  threads?: number;
+  /** The files of users' own systems, which each thread imports. */
+  plugins?: readonly string[];
+  /** How long one battle may take before it is counted as stuck. The default is 30. */
+  patienceSeconds?: number;
+}
+
+/** Worker threads for any number of playtests. Close them when done. */
+export class Threads implements Runner {
+  readonly lanes: number;
+  readonly #pool: Piscina;
+
+  constructor({ threads = availableParallelism(), plugins = [], patienceSeconds = 30 }: ThreadOptions = {}) {
+    this.lanes = threads;
+    this.#pool = new Piscina({
+      filename: new URL('worker.js', import.meta.url).href,
+      workerData: { plugins, patienceSeconds } satisfies WorkerSettings,
+      minThreads: threads,
+      maxThreads: threads,
+    });
+  }
+
+  play(batch: Batch, signal?: AbortSignal): Promise<Totals> {
+    return this.#run('default', batch, signal);
+  }
+
+  /** The text of a save of one of a plan's battles. */
+  record(plan: PlaytestPlan, battle: number, signal?: AbortSignal): Promise<string> {
+    return this.#run('record', { plan, battle }, signal);
+  }
+
+  close(): Promise<void> {
+    return this.#pool.destroy();
+  }
+
+  #run<Value>(name: string, job: object, signal: AbortSignal | undefined): Promise<Value> {
+    // Every job under way listens to the signal, and Node takes more than ten listeners for a leak.
+    if (signal) setMaxListeners(0, signal);
+    return this.#pool.run(job, { name, signal }) as Promise<Value>;
+  }
+}

@@ -1,0 +1,23 @@
+import type { AddressInfo } from 'node:net';
+import { networkInterfaces } from 'node:os';
+
+export interface Addresses {
+  /** For a browser on this machine. */
+  url: string;
+  /** For other devices; none when the server listens only on loopback. */
+  networkUrls: string[];
+}
+
+const EVERY_INTERFACE = ['0.0.0.0', '::'];
+
+export function addressesOf({ address, port }: AddressInfo, interfaces = networkInterfaces): Addresses {
+  const urlOf = (host: string): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
+  if (!EVERY_INTERFACE.includes(address)) {
+    const loopback = address === '::1' || address.startsWith('127.');
+    return { url: urlOf(address), networkUrls: loopback ? [] : [urlOf(address)] };
+  }
+  const outward = Object.values(interfaces())
+    .flatMap((found) => found ?? [])
+    .filter(({ internal, family }) => !internal && family === 'IPv4');
+  return { url: urlOf('127.0.0.1'), networkUrls: outward.map((found) => urlOf(found.address)) };
+}
