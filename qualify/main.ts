@@ -1,0 +1,45 @@
+import { openCatalogue, Threads } from 'sandtable/node';
+import { battery, goodGame } from './trials.ts';
+
+const PARTS = { balance: goodGame, battery };
+
+const catalogue = await openCatalogue();
+const packs = await Promise.all(catalogue.systemIds().map((id) => catalogue.loadPack(id)));
+const scenarios = packs.flatMap(({ pack }) =>
+  Object.keys(pack.scenarios).map((id) => `${pack.system}/${id}`),
+);
+
+/** A scenario answers to its id, and to either half of it. */
+const namesOf = (scenario: string): string[] => [scenario, ...scenario.split('/')];
+
+const words = process.argv.slice(2);
+const unknown = words.find(
+  (word) => !Object.hasOwn(PARTS, word) && !scenarios.flatMap(namesOf).includes(word),
+);
+if (unknown !== undefined) {
+  const choices = [...Object.keys(PARTS), ...catalogue.systemIds(), ...scenarios];
+  console.error(`Nothing is called “${unknown}”. Choose from: ${choices.join(', ')}.`);
+  process.exit(2);
+}
+
+/** Those that the words name, or all of them if the words name none. */
+function chosen<Item>(items: Item[], names: (item: Item) => string[]): Item[] {
+  const named = items.filter((item) => names(item).some((name) => words.includes(name)));
+  return named.length > 0 ? named : items;
+}
+
+const threads = new Threads();
+let misses = 0;
+for (const scenario of chosen(scenarios, namesOf)) {
+  console.log(`\n${scenario}`);
+  const loaded = await catalogue.loadSetup({ scenario });
+  for (const [, trial] of chosen(Object.entries(PARTS), ([name]) => [name])) {
+    for await (const { clause, found, met } of trial(threads, loaded)) {
+      console.log(`  ${met ? 'pass' : 'MISS'}  ${clause.padEnd(72)}  ${found}`);
+      if (!met) misses++;
+    }
+  }
+}
+await threads.close();
+console.log(misses === 0 ? '\nEvery clause is met.' : `\nClauses missed: ${misses}.`);
+process.exitCode = misses === 0 ? 0 : 1;
