@@ -36,7 +36,7 @@ async function reloaded(trial: Trial): Promise<Battle<SystemGame>> {
   const { system, setup, content } = trial;
   const [dice, players, schema] = [diceOf(trial), playersOf(trial), positionSchema(system)];
   const throughCheckpoint = (save: Save<SystemGame>): Battle<SystemGame> => {
-    const position = schema.parse(copy(save.current.position)) as typeof save.current.position;
+    const position = schema.parse(copy(save.current.position));
     return new Battle(system.rules, { ...save, current: { ...save.current, position } }, { content, dice });
   };
   let battle = Battle.start(system.rules, setup, { content, dice });

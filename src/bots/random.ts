@@ -56,6 +56,7 @@ function guess<G extends Game>(question: RuleQuestion, desk: Desk<G>, survey: Su
       return toward(from, to, random.below(distance(from, to) + 1));
     }
     case 'place':
+      if (question.pieces.length === 0) return [];
       return [
         {
           piece: pickOne(random, question.pieces),

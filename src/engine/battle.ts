@@ -1,8 +1,9 @@
 import { secureRandom } from '../dice/random.ts';
 import { checkAnswer } from './check.ts';
+import { faithfulCopy } from './json.ts';
 import { Halt, LiveUmpire, Misfit, rollFaces, type DiceOptions } from './live-umpire.ts';
 import { BotDesk, type Player } from './player.ts';
-import { copy, runNextStep, startPosition, type Position } from './position.ts';
+import { copy, EndlessBattle, runNextStep, startPosition, type Position } from './position.ts';
 import type { Answer, Question, RuleQuestion } from './questions.ts';
 import {
   SAVE_FORMAT,
@@ -15,6 +16,9 @@ import {
 import type { Refusal } from './refusal.ts';
 import type { Game, Result, Rules } from './rules.ts';
 import { lastAnswer, rewound, undoFor, type Undo } from './undo.ts';
+
+/** Entries of an endless run that the log keeps: enough to see the loop. */
+const ENDLESS_ENTRIES = 200;
 
 export interface BattleOptions<G extends Game> extends Partial<DiceOptions> {
   /** The set-up already prepared, to share between battles. */
@@ -99,17 +103,19 @@ export class Battle<G extends Game = Game> {
   }
 
   /** Plays an answer, or refuses it and changes nothing. A `delegated` answer is one that undo passes over. */
-  answer(side: string, value: unknown, { delegated = false } = {}): Refusal | null {
+  answer(side: string, given: unknown, { delegated = false } = {}): Refusal | null {
     const question = this.question(side);
     if (!question) return { reason: this.result ? 'battleOver' : 'notAsked' };
+    const value = faithfulCopy(given);
+    if (value === undefined) return { reason: 'malformed' };
     const refusal = checkAnswer(this.rules, this.content, () => this.view(side), question, value);
     if (refusal) return refusal;
     const { key } = question;
     if (question.kind === 'dice') {
       const faces = (value as number[] | null) ?? rollFaces(this.options.dice, question.roll);
-      this.add({ kind: 'faces', side, key, value: [...faces] });
+      this.add({ kind: 'faces', side, key, value: faces });
     } else {
-      this.add({ kind: 'answer', side, key, value: copy(value as Answer), ...(delegated && { delegated }) });
+      this.add({ kind: 'answer', side, key, value: value as Answer, ...(delegated && { delegated }) });
     }
     return null;
   }
@@ -154,7 +160,18 @@ export class Battle<G extends Game = Game> {
 
   /** A separate battle that stands at one of this one's moments, to look at or to play on from. */
   at(moment: number, options: BattleOptions<G> = {}): Battle<G> {
-    return new Battle(this.rules, rewound(this.record, moment), { content: this.content, ...options });
+    const record = rewound(this.record, moment);
+    const shared = { content: this.content, ...options };
+    // A turn played under earlier rules opens with its own rolls and draws, if they still fit.
+    const { inputs } = this.record;
+    const end = inputs.findIndex(({ kind }, index) => index >= moment && kind !== 'faces' && kind !== 'pick');
+    const opening = inputs.slice(0, end < 0 ? inputs.length : end);
+    try {
+      return new Battle(this.rules, { ...record, inputs: opening }, shared);
+    } catch (error) {
+      if (error instanceof Misfit) return new Battle(this.rules, record, shared);
+      throw error;
+    }
   }
 
   save(): Save<G> {
@@ -190,11 +207,24 @@ export class Battle<G extends Game = Game> {
       }
     } catch (error) {
       if (error instanceof Misfit) throw error;
-      if (!(error instanceof Halt)) this.failure = error instanceof Error ? error.message : String(error);
-      else if (this.position.result) this.checkpoint(umpire.taken);
-      else this.pending = error.questions;
+      if (error instanceof Halt && error.questions.length === 0) this.checkpoint(umpire.taken);
+      else {
+        // A result stands only once its step has returned.
+        this.position.result = null;
+        if (error instanceof Halt) this.pending = error.questions;
+        else this.failure = error instanceof Error ? error.message : String(error);
+        if (error instanceof EndlessBattle) this.forgetRunFrom(umpire.lastAnswered);
+      }
     }
     if (umpire.taken < this.record.inputs.length) throw new Misfit(umpire.taken);
+  }
+
+  /** Keeps the save of an endless battle small, and stops it running further each time that it is opened. */
+  private forgetRunFrom({ current, checkpoints }: LiveUmpire<G>['lastAnswered']): void {
+    const { record } = this;
+    record.current = current;
+    record.log = record.log.slice(0, current.log + ENDLESS_ENTRIES);
+    record.checkpoints = record.checkpoints.slice(0, checkpoints);
   }
 
   private checkpoint(inputs: number): void {

@@ -4,8 +4,11 @@ import { FaceReader } from '../dice/sample.ts';
 import { checkAnswer } from './check.ts';
 import { copy, EndlessBattle, WORK_LIMIT, type Position } from './position.ts';
 import { forcedAnswer, type AnswerTo, type Question, type RuleQuestion } from './questions.ts';
-import type { BattleRecord, EngineEvent, Input, LogEntry, LoggedRoll } from './record.ts';
+import type { BattleRecord, Checkpoint, EngineEvent, Input, LogEntry, LoggedRoll } from './record.ts';
 import type { Game, Result, Rules, Umpire } from './rules.ts';
+
+/** Steps, questions and rolls that may follow one answer. Each is logged, so fewer are allowed than in a playtest. */
+const LONGEST_RUN = WORK_LIMIT / 10;
 
 /** Unwinds a step that cannot go on: answers are missing, or with none, a side has resigned. */
 export class Halt extends Error {
@@ -44,6 +47,8 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
   readonly position: Position<G>;
   /** How many inputs have been taken. */
   taken: number;
+  /** The start of the step that took the last answer. Work is counted from that answer, so a replay counts alike. */
+  lastAnswered: { current: Checkpoint<G>; checkpoints: number };
   private work = 0;
   private rolls: LoggedRoll[] = [];
   private readonly rules: Rules<G>;
@@ -58,6 +63,7 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
     this.position = copy(record.current.position);
     this.state = this.position.state;
     this.taken = record.current.inputs;
+    this.lastAnswered = this.mark();
     record.log.length = record.current.log;
   }
 
@@ -69,6 +75,7 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
     this.spend();
     const answers = questions.map(forcedAnswer);
     while (answers.includes(undefined)) {
+      this.showRolls();
       const open = questions.filter((_, index) => answers[index] === undefined);
       const input = this.nextInput();
       if (!input) throw new Halt(copy(open));
@@ -78,6 +85,8 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
       if (checkAnswer(this.rules, this.content, view, question, input.value))
         throw new Misfit(this.taken - 1);
       answers[questions.indexOf(question)] = copy(input.value);
+      this.lastAnswered = this.mark();
+      this.work = 0;
     }
     return answers as AnswerTo<Q>[];
   }
@@ -106,7 +115,7 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
     this.position.result ??= result;
   }
 
-  /** Logs any dice that no event has shown. */
+  /** Logs any dice that no event has shown, so that a choice inside a roll is made with the dice in sight. */
   showRolls(): void {
     if (this.rolls.length > 0) this.tell({ type: 'engine.rolled' });
   }
@@ -157,11 +166,15 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
     if (kind !== 'resign') return input;
     this.tell({ type: 'engine.resigned', side });
     const winner = this.rules.sides(this.content).find((other) => other !== side) ?? null;
-    this.finish({ winner, reason: 'resigned' });
+    this.position.result = { winner, reason: 'resigned' };
     throw new Halt([]);
   }
 
+  private mark(): LiveUmpire<G>['lastAnswered'] {
+    return { current: this.record.current, checkpoints: this.record.checkpoints.length };
+  }
+
   private spend(): void {
-    if (++this.work > WORK_LIMIT) throw new EndlessBattle();
+    if (++this.work > LONGEST_RUN) throw new EndlessBattle(LONGEST_RUN);
   }
 }

@@ -14,8 +14,8 @@ export const WORK_LIMIT = 200_000;
 export class EndlessBattle extends Error {
   override readonly name = 'EndlessBattle';
 
-  constructor() {
-    super(`The battle had not ended after ${WORK_LIMIT} steps, questions and rolls.`);
+  constructor(work = WORK_LIMIT) {
+    super(`The battle had not ended after ${work} steps, questions and rolls.`);
   }
 }
 

@@ -1,4 +1,5 @@
 import { Battle, type BattleOptions } from './battle.ts';
+import { difference } from './json.ts';
 import { Misfit } from './live-umpire.ts';
 import type { BattleRecord } from './record.ts';
 import type { Game, Rules } from './rules.ts';
@@ -7,15 +8,6 @@ export interface Reopened<G extends Game> {
   battle: Battle<G>;
   /** Why the inputs no longer replay, if they do not. The battle then goes on from its current step. */
   misfit: string | null;
-}
-
-/** JSON with its keys in order, so that a migrated state compares equal to a played one. */
-function canonical(value: unknown): string {
-  return JSON.stringify(value, (_, part: unknown) =>
-    typeof part === 'object' && part !== null && !Array.isArray(part)
-      ? Object.fromEntries(Object.entries(part).sort(([a], [b]) => (a < b ? -1 : 1)))
-      : part,
-  );
 }
 
 function attempt<G extends Game>(open: () => Battle<G>): Battle<G> | Misfit {
@@ -41,10 +33,7 @@ export function reopen<G extends Game>(
   const replayed = attempt(
     () => new Battle(rules, { ...record, checkpoints, current: checkpoints.at(-1)! }, dry),
   );
-  if (
-    replayed instanceof Battle &&
-    canonical(replayed.save().current.position) === canonical(current.position)
-  ) {
+  if (replayed instanceof Battle && !difference(replayed.save().current.position, current.position)) {
     return { battle: new Battle(rules, replayed.save(), shared), misfit: null };
   }
 

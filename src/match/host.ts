@@ -4,7 +4,7 @@ import type { Battle } from '../engine/battle.ts';
 import { plainAnswer, type Answer, type Question, type RuleQuestion } from '../engine/questions.ts';
 import type { Happening } from '../engine/record.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import type { Delivery, Request, Update } from './protocol.ts';
+import { requestSchema, type Delivery, type Request, type Update } from './protocol.ts';
 import type { MatchSave } from './saves.ts';
 import { peopleIn, type Seats } from './seats.ts';
 
@@ -29,6 +29,8 @@ export class Host<G extends SystemGame = SystemGame> {
   private readonly seats: Seats;
   private readonly random: Random;
   private readonly readers = new Map<string | null, Reader>();
+  /** Why the bots cannot go on, if they cannot. */
+  private stall: string | null = null;
 
   /** The battle must have been opened with `realDiceIn(seats)`. `random` is the bots' stream. */
   constructor(system: System<G>, battle: Battle<G>, seats: Seats, random: Random = secureRandom()) {
@@ -50,6 +52,7 @@ export class Host<G extends SystemGame = SystemGame> {
   receive(side: string, request: Request): Delivery<G>[] {
     const refusal = this.carryOut(side, request);
     if (refusal) return [{ to: side, notice: { type: 'refused', refusal } }];
+    this.stall = null;
     if (request.type !== 'delegate') this.readers.get(side)!.asked = '';
     return [...this.updates(), ...this.playBots()];
   }
@@ -62,6 +65,7 @@ export class Host<G extends SystemGame = SystemGame> {
     const { battle } = this;
     const seat = this.seats[side];
     if (seat?.kind !== 'person') return { reason: 'notAsked' };
+    if (!requestSchema.safeParse(request).success) return { reason: 'malformed' };
     switch (request.type) {
       case 'answer':
       case 'decide': {
@@ -97,7 +101,7 @@ export class Host<G extends SystemGame = SystemGame> {
   /** A bot that fails must not stop a person's game: it gives the plain answer. */
   private botAnswer(question: Question, name: string): Answer {
     if (question.kind === 'dice') return null;
-    const bot = this.system.bots[name] ?? this.system.bots.captain;
+    const bot = Object.hasOwn(this.system.bots, name) ? this.system.bots[name]! : this.system.bots.captain;
     try {
       return this.battle.consult(question satisfies RuleQuestion, { bot, random: this.random });
     } catch {
@@ -111,13 +115,15 @@ export class Host<G extends SystemGame = SystemGame> {
    */
   private playBots(): Delivery<G>[] {
     const deliveries: Delivery<G>[] = [];
-    for (let run = 0; run < LONGEST_BOT_RUN; run++) {
+    for (let run = 1; this.stall === null; run++) {
       const { questions } = this.battle;
       const question = questions[0];
       if (!question || questions.some((open) => this.botFor(open) === undefined)) break;
       const delegated = this.seats[question.side]!.kind === 'person';
-      if (this.battle.answer(question.side, this.botAnswer(question, this.botFor(question)!), { delegated }))
-        break;
+      const answer = this.botAnswer(question, this.botFor(question)!);
+      const refusal = this.battle.answer(question.side, answer, { delegated });
+      if (refusal) this.stall = `The rules refuse the plain answer to "${question.key}": ${refusal.reason}.`;
+      else if (run === LONGEST_BOT_RUN) this.stall = `The battle had not ended after ${run} answers by bots.`;
       deliveries.push(...this.updates());
     }
     return deliveries;
@@ -147,7 +153,7 @@ export class Host<G extends SystemGame = SystemGame> {
       undo: undo === 'pastChance' && !this.solo ? 'none' : undo,
       delegated: seat?.kind === 'person' ? [...seat.delegated] : [],
       result: battle.result,
-      fault: battle.fault,
+      fault: battle.fault ?? this.stall,
     };
   }
 }

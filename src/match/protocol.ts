@@ -1,3 +1,4 @@
+import { z } from 'zod';
 import type { Question } from '../engine/questions.ts';
 import type { Happening } from '../engine/record.ts';
 import type { Refusal } from '../engine/refusal.ts';
@@ -13,6 +14,14 @@ export type Request =
   | { type: 'delegate'; key: string; on: boolean }
   | { type: 'undo' }
   | { type: 'resign' };
+
+export const requestSchema: z.ZodType<Request> = z.discriminatedUnion('type', [
+  z.object({ type: z.literal('answer'), number: z.number(), value: z.unknown() }),
+  z.object({ type: z.literal('decide'), number: z.number() }),
+  z.object({ type: z.literal('delegate'), key: z.string(), on: z.boolean() }),
+  z.object({ type: z.literal('undo') }),
+  z.object({ type: z.literal('resign') }),
+]);
 
 /** All that one seat may know, after each answer. */
 export interface Update<G extends Game = Game> {

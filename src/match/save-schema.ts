@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { textSchema, whole } from '../content/values.ts';
-import type { System } from '../contract/system.ts';
+import type { System, SystemGame } from '../contract/system.ts';
+import type { Position } from '../engine/position.ts';
 import { SAVE_FORMAT } from '../engine/record.ts';
 import { seatsSchema } from './seats.ts';
 
@@ -23,7 +24,7 @@ const input = z.discriminatedUnion('kind', [
 ]);
 
 const pool = z.looseObject({ dice: whole(0, 1000), sides: whole(1, 1000) });
-const roll = z.looseObject({ kind: z.enum(['successes', 'total']), pools: z.array(pool) });
+const roll = z.looseObject({ kind: z.enum(['successes', 'total']), pools: z.array(pool).max(1000) });
 
 const logEntry = z.object({
   event: z.looseObject({ type: z.string() }),
@@ -56,7 +57,7 @@ export const saveBodySchema = z.object({
   seats: seatsSchema.optional(),
 });
 
-export function positionSchema({ stored }: System): z.ZodType<{ state: unknown }> {
+export function positionSchema({ stored }: System): z.ZodType<Position<SystemGame>> {
   const result = z.object({
     winner: z.string().nullable(),
     reason: z.string(),

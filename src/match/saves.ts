@@ -89,7 +89,7 @@ function readSetup(
   file: string,
 ): Setup['pack'] {
   const settings = { ...earlierSettings(system.format.settings), ...stored.pack.settings };
-  const pack = readPack(system.format, [plainSource(file, { ...stored.pack, settings })]);
+  const pack = readPack(system.format, [plainSource(file, { ...stored.pack, settings }, ['setup', 'pack'])]);
   if (Object.hasOwn(pack.scenarios, stored.scenario)) return pack;
   throw InputError.of(complaint('unknownScenario', { name: stored.scenario }), {
     file,
@@ -97,12 +97,12 @@ function readSetup(
   });
 }
 
-/** Whether a state breaks the system's invariants. One that they cannot even read breaks them. */
-function flawIn(system: System, content: unknown, state: unknown): string | undefined {
+/** Runs a system's own code on stored data. Data that the code cannot even read is impossible. */
+function trusting<Value>(place: Place, read: () => Value): Value {
   try {
-    return system.invariants(content, state)[0];
+    return read();
   } catch (error) {
-    return (error as Error).message;
+    throw InputError.of(broken('impossible', { cause: (error as Error).message }), place);
   }
 }
 
@@ -127,7 +127,9 @@ export async function openSave(
   }
   const body = validate(saveBodySchema, data, (path) => at(...path));
   const setup = { ...body.setup, pack: readSetup(system, body.setup, file) };
-  const content = system.rules.prepare(setup);
+  const content = trusting(at('setup'), () => system.rules.prepare(setup));
+  const sides = system.rules.sides(content);
+  const schema = positionSchema(system);
 
   let before = { inputs: 0, log: 0 };
   const readCheckpoint = (stored: typeof body.current, ...path: Path): Checkpoint<SystemGame> => {
@@ -136,20 +138,23 @@ export async function openSave(
       throw InputError.of(broken('outOfOrder'), at(...path));
     }
     before = stored;
+    const place = at(...path, 'position');
     let migrated = stored.position;
     for (let version = head.stateVersion; version < known; version++) {
-      migrated = system.stored.migrations[version]?.(migrated) ?? migrated;
+      migrated = trusting(place, () => system.stored.migrations[version]?.(migrated) ?? migrated);
     }
-    const position = validate(positionSchema(system), migrated, (inner) => at(...path, 'position', ...inner));
-    const cause = flawIn(system, content, position.state);
-    if (cause) throw InputError.of(broken('impossible', { cause }), at(...path, 'position'));
-    return { ...stored, position } as Checkpoint<SystemGame>;
+    const position = validate(schema, migrated, (inner) => at(...path, 'position', ...inner));
+    // A resignation stops a step half way, where the invariants need not hold.
+    const resigned = position.result?.reason === 'resigned';
+    const [cause] = resigned ? [] : trusting(place, () => system.invariants(content, position.state));
+    if (cause) throw InputError.of(broken('impossible', { cause }), place);
+    trusting(place, () => [...sides, null].map((side) => system.rules.view(content, position.state, side)));
+    return { ...stored, position };
   };
   const checkpoints = body.checkpoints.map((stored, index) => readCheckpoint(stored, 'checkpoints', index));
   const current = readCheckpoint(body.current, 'current');
   if (body.fitsFrom >= checkpoints.length) throw InputError.of(broken('outOfOrder'), at('fitsFrom'));
 
-  const sides = system.rules.sides(content);
   const seats = body.seats ?? Object.fromEntries(sides.map((side) => [side, person()]));
   const side = sides.find((id) => !Object.hasOwn(seats, id));
   if (side !== undefined) throw InputError.of(broken('noSeat', { side }), at('seats'));
