@@ -4,24 +4,36 @@ import type { Layer } from './layers.ts';
 import { complaint } from './messages.ts';
 import type { Pack, PackFormat, Setup } from './pack.ts';
 import { defaultSettings, settingsSchema, type Settings } from './settings.ts';
-import { isData, pathName, placeIn, type Source } from './source.ts';
+import { isData, pathName, placeIn, type Data, type Source } from './source.ts';
 import { checked, validate } from './validate.ts';
+
+/** Marks where an entry was, so that two house rules may both remove it. */
+const REMOVED = Symbol('removed');
+
+function isWording(value: Data): boolean {
+  const parts = Object.entries(value);
+  return parts.length > 0 && parts.every(([key, part]) => (key === 'en' || key === 'fr') && !isData(part));
+}
 
 /** Maps merge key by key, and anything else replaces. `null` removes what is under it; a name replaces whole. */
 function overlay(under: unknown, over: unknown): unknown {
-  if (!isData(under) || !isData(over) || 'en' in over || 'fr' in over) return over;
+  if (over === null && under !== undefined) return REMOVED;
+  if (!isData(under) || !isData(over) || (isWording(under) && isWording(over))) return over;
   const merged = new Map(Object.entries(under));
-  for (const [key, value] of Object.entries(over)) {
-    if (value === null && merged.has(key)) merged.delete(key);
-    else merged.set(key, overlay(merged.get(key), value));
-  }
+  for (const [key, value] of Object.entries(over)) merged.set(key, overlay(merged.get(key), value));
   return Object.fromEntries(merged);
+}
+
+function withoutRemoved(value: unknown): unknown {
+  if (!isData(value)) return value;
+  const kept = Object.entries(value).filter(([, part]) => part !== REMOVED);
+  return Object.fromEntries(kept.map(([key, part]) => [key, withoutRemoved(part)]));
 }
 
 /** Merges sources in order and checks the whole, or throws every problem with its file and line. */
 export function readPack<P extends Pack>(format: PackFormat<P>, sources: readonly Source[]): P {
   const data = sources.reduce<unknown>((merged, source) => overlay(merged, source.data), {});
-  const pack = validate(format.schema, data, (path) => placeIn(sources, path));
+  const pack = validate(format.schema, withoutRemoved(data), (path) => placeIn(sources, path));
   checked(
     (path) => placeIn(sources, path),
     (report) => {
@@ -53,7 +65,8 @@ export function readSettings(format: PackFormat, given: Readonly<Record<string, 
       }
     },
   );
-  return validate(settingsSchema(format.settings), given, (path) => ({ path: pathName(path) }));
+  const chosen = Object.fromEntries(Object.entries(given).filter(([, value]) => value !== undefined));
+  return validate(settingsSchema(format.settings), chosen, (path) => ({ path: pathName(path) }));
 }
 
 export interface SetupChoices {

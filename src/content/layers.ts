@@ -9,6 +9,7 @@ import { checked, validate } from './validate.ts';
 import { idSchema, textSchema, whole } from './values.ts';
 
 export const PACK_FORMAT = 1;
+const MOST_FILES = 100;
 
 /** One pack's own files. A pack that extends others is a stack of layers, the base first. */
 export interface Layer {
@@ -26,8 +27,8 @@ const headSchema = z.object({
   format: whole(1, Number.MAX_SAFE_INTEGER).default(PACK_FORMAT),
   system: idSchema.optional(),
   extends: z.string().optional(),
-  include: z.array(z.string()).default([]),
-  houseRules: z.array(z.string()).default([]),
+  include: z.array(z.string()).max(MOST_FILES).default([]),
+  houseRules: z.array(z.string()).max(MOST_FILES).default([]),
   name: textSchema.optional(),
   summary: textSchema.optional(),
 });
@@ -45,6 +46,14 @@ async function readNamed(files: Files, path: string, from: Source, at: Path): Pr
     throw InputError.of(withSuggestion(message, String(typed), shipped), placeIn([from], at));
   });
   return readYaml(path, contents);
+}
+
+/** A heading whose entries are all commented out changes nothing; as a `null` it would remove the whole table. */
+function withoutEmptyHeadings(source: Source): Source {
+  return {
+    ...source,
+    data: Object.fromEntries(Object.entries(source.data).filter(([, value]) => value !== null)),
+  };
 }
 
 /** Within one pack, an entry in two files is a slip and not an override. */
@@ -97,7 +106,7 @@ async function layersFrom(files: Files, source: Source, above: readonly string[]
     ),
   );
   const data = Object.fromEntries(Object.entries(source.data).filter(([key]) => !HEAD_KEYS.includes(key)));
-  const sources = [{ ...source, data }, ...included];
+  const sources = [{ ...source, data }, ...included].map(withoutEmptyHeadings);
   refuseRepeats(sources);
   const fileName = file.split(/[/\\]/).at(-1)!;
   const name = head.name ?? { en: fileName, fr: fileName };

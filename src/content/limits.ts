@@ -9,6 +9,9 @@ export const LIMITS = {
   piecesASide: 500,
 } as const;
 
+/** Reading stops at this many problems. */
+export const MOST_PROBLEMS = 100;
+
 export function megabytes(bytes: number): number {
   return bytes / MEGABYTE;
 }

@@ -7,6 +7,18 @@ export const complaint = textsFrom({
     fr: 'Le fichier dépasse {megabytes} Mo, la taille maximale.',
   },
   badYaml: { en: 'This is not valid YAML: {cause}.', fr: 'Ce n’est pas du YAML valide : {cause}.' },
+  tabIndent: {
+    en: 'This line is indented with a tab. Use spaces.',
+    fr: 'Cette ligne est indentée par une tabulation. Utilisez des espaces.',
+  },
+  badLayout: {
+    en: 'This is not valid YAML. Line up the keys, close each bracket, and put quotes around text that holds a colon.',
+    fr: 'Ce n’est pas du YAML valide. Alignez les clés, fermez chaque crochet et mettez entre guillemets un texte qui contient un deux-points.',
+  },
+  noAnchor: {
+    en: 'The alias “*{name}” needs a whole value marked “&{name}” above it.',
+    fr: 'L’alias « *{name} » demande, plus haut, une valeur entière marquée « &{name} ».',
+  },
   tooDeep: {
     en: 'Values are nested more than {most} deep.',
     fr: 'Les valeurs sont imbriquées sur plus de {most} niveaux.',

@@ -31,14 +31,15 @@ export type SettingsOf<List extends SettingList> = {
       : boolean;
 };
 
-const SWITCH_WORDS: Readonly<Record<string, boolean>> = { true: true, on: true, false: false, off: false };
+const SWITCH_WORDS = new Map(Object.entries({ true: true, on: true, false: false, off: false }));
 
 /** It also reads text, as a command line gives it. */
 function valueSchema(setting: Setting): z.ZodType<SettingValue> {
   if (setting.kind === 'choice') return word(Object.keys(setting.choices));
   if (setting.kind === 'switch') {
     return z.preprocess(
-      (value) => (typeof value === 'string' ? (SWITCH_WORDS[value] ?? value) : value),
+      (value) =>
+        typeof value === 'string' ? (SWITCH_WORDS.get(value.trim().toLowerCase()) ?? value) : value,
       z.boolean(),
     );
   }

@@ -1,7 +1,20 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, LineCounter, parseDocument, type Node } from 'yaml';
+import {
+  isAlias,
+  isMap,
+  isNode,
+  isScalar,
+  isSeq,
+  Lexer,
+  LineCounter,
+  parseDocument,
+  type Node,
+  type YAMLError,
+  type YAMLMap,
+} from 'yaml';
+import type { Text } from '../text/language.ts';
 import { InputError, type Place, type Problem } from '../text/problem.ts';
 import { decodeText } from './decode.ts';
-import { LIMITS, megabytes } from './limits.ts';
+import { LIMITS, megabytes, MOST_PROBLEMS } from './limits.ts';
 import { complaint } from './messages.ts';
 
 export type Path = readonly PropertyKey[];
@@ -45,6 +58,7 @@ function trail(root: unknown, path: Path): Node[] {
 /** Finds repeated keys in one pass (the library's own test is quadratic), and refuses what is past the limits. */
 function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
   const problems: Problem[] = [];
+  const anchors = new Set<string>();
   let aliases = 0;
   const visit = (node: unknown, depth: number): void => {
     if (depth > LIMITS.nesting)
@@ -52,12 +66,25 @@ function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
     if (isAlias(node) && ++aliases > LIMITS.aliases) {
       throw InputError.of(complaint('tooManyAliases', { most: LIMITS.aliases }), placeOf(node));
     }
+    if (isAlias(node) && !anchors.has(node.source)) {
+      throw InputError.of(complaint('noAnchor', { name: node.source }), placeOf(node));
+    }
+    // JSON would turn `.inf` and `.nan` into null, which removes an entry.
+    if (isScalar(node) && typeof node.value === 'number' && !Number.isFinite(node.value))
+      node.value = node.source;
     if (isSeq(node)) for (const item of node.items) visit(item, depth + 1);
-    if (!isMap(node)) return;
+    if (isMap(node)) visitMap(node, depth);
+    // Only now, so that an alias inside its own anchor is refused.
+    if (isNode(node) && node.anchor) anchors.add(node.anchor);
+  };
+  const visitMap = (node: YAMLMap, depth: number): void => {
     const seen = new Map<string, unknown>();
     for (const { key, value } of node.items) {
+      visit(key, depth + 1);
       const name = keyName(key);
-      if (seen.has(name)) {
+      // Schemas skip this key in silence.
+      if (name === '__proto__') throw InputError.of(complaint('unknownKey', { key: name }), placeOf(key));
+      if (seen.has(name) && problems.length < MOST_PROBLEMS) {
         const { file, line } = placeOf(seen.get(name));
         problems.push({
           place: placeOf(key),
@@ -69,6 +96,31 @@ function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
   };
   visit(root, 0);
   return problems;
+}
+
+function explainSlip({ code, message }: YAMLError): Text {
+  switch (code) {
+    case 'TAB_AS_INDENT':
+      return complaint('tabIndent');
+    case 'BAD_INDENT':
+    case 'BLOCK_AS_IMPLICIT_KEY':
+    case 'MULTILINE_IMPLICIT_KEY':
+      return complaint('badLayout');
+    default:
+      return complaint('badYaml', { cause: message });
+  }
+}
+
+/** Stops at the first bracket past the limit, where the parser would first read the whole file. */
+function refuseDeepBrackets(file: string, text: string): void {
+  let [depth, line] = [0, 1];
+  for (const token of new Lexer().lex(text)) {
+    if (token === '[' || token === '{') depth++;
+    else if (token === ']' || token === '}') depth--;
+    else line += token.split('\n').length - 1;
+    if (depth > LIMITS.nesting)
+      throw InputError.of(complaint('tooDeep', { most: LIMITS.nesting }), { file, line });
+  }
 }
 
 export function readYaml(file: string, contents: Uint8Array | string): Source {
@@ -83,7 +135,9 @@ export function readYaml(file: string, contents: Uint8Array | string): Source {
     merge: true,
     logLevel: 'error',
   } as const;
-  const document = parseDocument(decodeText(contents), options);
+  const text = decodeText(contents);
+  refuseDeepBrackets(file, text);
+  const document = parseDocument(text, options);
   const placeAt = (offset: number): Place => {
     const { line, col } = lineCounter.linePos(offset);
     return { file, line, column: col };
@@ -93,14 +147,17 @@ export function readYaml(file: string, contents: Uint8Array | string): Source {
   const problems = inspect(document.contents, placeOf);
   // After the first slip in the syntax, the parser's complaints are mostly echoes of it.
   const [slip] = document.errors;
-  if (slip) throw InputError.of(complaint('badYaml', { cause: slip.message }), placeAt(slip.pos[0]));
+  if (slip) throw InputError.of(explainSlip(slip), placeAt(slip.pos[0]));
   if (problems.length > 0) throw new InputError(problems);
 
   let data: unknown;
   try {
-    // Through JSON, so that an alias inside its own anchor is refused and no two values share an object.
+    // Through JSON, so that no two values share an object.
     data = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.aliases + 1 })));
   } catch (error) {
+    if (error instanceof ReferenceError) {
+      throw InputError.of(complaint('tooManyAliases', { most: LIMITS.aliases }), { file });
+    }
     const cause = error instanceof Error ? error.message.split('\n')[0]! : String(error);
     throw InputError.of(complaint('badYaml', { cause }), { file });
   }
@@ -117,7 +174,7 @@ export function readYaml(file: string, contents: Uint8Array | string): Source {
 }
 
 /** Data with no lines to point at: a save, or settings from a form. */
-export function plainSource(file: string, data: Data): Source {
+export function plainSource(file: string, data: Data, within: Path = []): Source {
   return {
     file,
     data,
@@ -127,7 +184,7 @@ export function plainSource(file: string, data: Data): Source {
         if (typeof value !== 'object' || value === null || !Object.hasOwn(value, path[depth]!)) break;
         value = Reflect.get(value, path[depth]!);
       }
-      return { place: { file }, depth };
+      return { place: { file, path: pathName([...within, ...path]) }, depth };
     },
   };
 }
@@ -136,5 +193,5 @@ export function plainSource(file: string, data: Data): Source {
 export function placeIn(sources: readonly Source[], path: Path): Place {
   const found = sources.map((source) => source.locate(path));
   const { place } = found.reduce((best, next) => (next.depth >= best.depth ? next : best));
-  return path.length > 0 ? { ...place, path: pathName(path) } : place;
+  return path.length > 0 ? { path: pathName(path), ...place } : place;
 }

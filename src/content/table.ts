@@ -72,11 +72,11 @@ export function outlineSchema(unit: Length, least: number): z.ZodType<Spot[]> {
   return z.array(spotSchema(unit)).min(least).max(MOST_CORNERS);
 }
 
-const WINDS: Readonly<Record<string, number>> = { north: 0, east: 90, south: 180, west: 270 };
+const WINDS = new Map(Object.entries({ north: 0, east: 90, south: 180, west: 270 }));
 
 /** A bearing in degrees, or north, east, south or west. */
 export const facingSchema: z.ZodType<number> = z.preprocess(
-  (value) => (typeof value === 'string' ? (WINDS[value.toLowerCase()] ?? value) : value),
+  (value) => (typeof value === 'string' ? (WINDS.get(value.toLowerCase()) ?? value) : value),
   whole(0, 359),
 );
 

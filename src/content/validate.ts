@@ -1,7 +1,8 @@
 import type { z } from 'zod';
 import type { Text } from '../text/language.ts';
-import { InputError, type Place } from '../text/problem.ts';
+import { InputError, type Place, type Problem } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
+import { MOST_PROBLEMS } from './limits.ts';
 import { complaint } from './messages.ts';
 import type { Path } from './source.ts';
 
@@ -9,13 +10,12 @@ import type { Path } from './source.ts';
 export type Report = (path: Path, message: Text) => void;
 
 const LONGEST_QUOTE = 40;
-const MOST_PROBLEMS = 100;
 
 /** A user's value, as an error message mentions it. */
 export function mention(value: unknown): Text {
   if (value === null || value === undefined) return complaint('nothing');
   if (typeof value === 'object') return complaint(Array.isArray(value) ? 'array' : 'object');
-  const text = typeof value === 'string' ? value : JSON.stringify(value);
+  const text = typeof value === 'string' ? value : (value as number | boolean).toString();
   return complaint('quoted', {
     value: text.length > LONGEST_QUOTE ? `${text.slice(0, LONGEST_QUOTE)}…` : text,
   });
@@ -67,12 +67,11 @@ function explain(issue: z.core.$ZodIssue): Text {
 
 /** Gathers every problem that a check reports, and throws them together. */
 export function checked(placeOf: (path: Path) => Place, check: (report: Report) => void): void {
-  const found: { path: Path; message: Text }[] = [];
-  check((path, message) => found.push({ path, message }));
-  if (found.length === 0) return;
-  throw new InputError(
-    found.slice(0, MOST_PROBLEMS).map(({ path, message }) => ({ place: placeOf(path), message })),
-  );
+  const problems: Problem[] = [];
+  check((path, message) => {
+    if (problems.push({ place: placeOf(path), message }) === MOST_PROBLEMS) throw new InputError(problems);
+  });
+  if (problems.length > 0) throw new InputError(problems);
 }
 
 /** Reads data by a schema, or throws every problem with its place, in both languages. */
@@ -85,14 +84,14 @@ export function validate<Value>(
     reportInput: true,
     // Only here can the schema that found an unknown key be asked for the known ones.
     error: ({ code, inst }) =>
-      code === 'unrecognized_keys' ? Object.keys((inst as z.ZodObject).shape).join() : '',
+      code === 'unrecognized_keys' ? Object.keys((inst as Partial<z.ZodObject>).shape ?? {}).join() : '',
   });
   checked(placeOf, (report) => {
-    for (const issue of parsed.error?.issues.slice(0, MOST_PROBLEMS) ?? []) {
+    for (const issue of parsed.error?.issues ?? []) {
       if (issue.code !== 'unrecognized_keys') report(issue.path, explain(issue));
       else {
         const known = issue.message.split(',').filter(Boolean);
-        for (const key of issue.keys.slice(0, MOST_PROBLEMS)) {
+        for (const key of issue.keys) {
           report([...issue.path, key], withSuggestion(complaint('unknownKey', { key }), key, known));
         }
       }

@@ -56,7 +56,7 @@ const UNITS: readonly [RegExp, Length][] = [
 
 /** `4`, `4"`, `4 in` or `7,5 cm`, as a number of a system's own unit. */
 export function parseLength(written: string, unit: Length): number | undefined {
-  const [, digits, name = ''] = /^(-?\d+(?:[.,]\d+)?)\s*(\S*)$/.exec(written.trim()) ?? [];
+  const [, digits, name = ''] = /^(-?\d+(?:[.,]\d+)?)\s*([^\s\d]*)$/.exec(written.trim()) ?? [];
   const given = name === '' ? unit : UNITS.find(([pattern]) => pattern.test(name))?.[1];
   if (digits === undefined || given === undefined) return undefined;
   return (Number(digits.replace(',', '.')) * given) / unit;

@@ -14,5 +14,6 @@ export function inches(count: number): Length {
 
 /** For display, to a tenth. Rounded up, so that a length over a limit never reads as the limit. */
 export function toInches(length: Length): number {
-  return Math.ceil((length * 10) / INCH) / 10;
+  // The half allows for `inches`, which may itself have rounded up.
+  return Math.ceil(((length - 0.5) * 10) / INCH) / 10 + 0;
 }

@@ -116,7 +116,13 @@ export class Catalogue {
 
   private layers(reference: string): Promise<Layer[]> {
     if (!this.files.shipped.has(reference)) return readLayers(this.files, reference);
-    const layers = this.shipped.get(reference) ?? readLayers(this.files, reference);
+    const layers =
+      this.shipped.get(reference) ??
+      readLayers(this.files, reference).catch((error: unknown) => {
+        // In a browser a file may fail to arrive once and come the next time.
+        this.shipped.delete(reference);
+        throw error;
+      });
     this.shipped.set(reference, layers);
     return layers;
   }

@@ -7,7 +7,7 @@ export type Text = Readonly<Record<Language, string>>;
 /** The first of the reader's locales that we speak (`fr-CA`, `fr_FR.UTF-8`), else English. */
 export function pickLanguage(locales: readonly (string | undefined)[]): Language {
   for (const locale of locales) {
-    const language = LANGUAGES.find((known) => known === locale?.slice(0, 2).toLowerCase());
+    const language = LANGUAGES.find((known) => known === locale?.toLowerCase().split(/[^a-z]/)[0]);
     if (language) return language;
   }
   return 'en';

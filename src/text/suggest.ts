@@ -17,7 +17,7 @@ export function nearestName(typed: string, known: readonly string[]): string | u
   let fewest = Math.max(2, Math.floor(typed.length / 3)) + 1;
   for (const name of known) {
     const edits = distance(typed.toLowerCase(), name.toLowerCase());
-    if (edits < fewest) [nearest, fewest] = [name, edits];
+    if (edits < fewest && edits < Math.max(typed.length, name.length)) [nearest, fewest] = [name, edits];
   }
   return nearest;
 }
