@@ -37,7 +37,7 @@ interface Props {
 
 export function Die({ face, sides, colour, counts, label }: Props): ReactElement {
   const dye = colour ? PIPS[colour].colour : '#6f6553';
-  const body = counts ? (colour ? dye : IVORY) : '#e6e0d2';
+  const body = counts ? (colour ? dye : IVORY) : '#d9d3c4';
   const marks = counts ? (colour ? 'white' : INK) : dye;
   const pips = sides === 6 ? FACES[face - 1] : undefined;
   const outline = OUTLINES[sides] ?? BALL;
@@ -50,7 +50,7 @@ export function Die({ face, sides, colour, counts, label }: Props): ReactElement
       aria-label={label}
       strokeLinejoin="round"
     >
-      <g opacity={counts ? 1 : 0.62}>
+      <g opacity={counts ? 1 : 0.85}>
         {counts && <path d={outline} fill="none" stroke={IVORY} strokeWidth={3.4} strokeOpacity={0.7} />}
         <path d={outline} fill={body} stroke={counts ? INK : dye} strokeWidth={1.5} />
         {pips ? (

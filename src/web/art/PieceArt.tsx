@@ -1,6 +1,7 @@
 import { memo, type ReactElement } from 'react';
 import type { ScenePiece } from '../../contract/scene.ts';
 import { DrawingView } from './DrawingView.tsx';
+import { shade } from './figures/base.ts';
 import { paintPiece } from './figures/piece.ts';
 
 interface Props {
@@ -15,7 +16,12 @@ function appearance({ piece: { id, body, figures, status }, colour }: Props): st
 export const PieceArt = memo(
   function PieceArt({ piece, colour }: Props): ReactElement {
     const drawing = paintPiece(piece.body, piece.figures, colour, piece.id);
-    return <DrawingView drawing={drawing} opacity={piece.status === 'done' ? 0.72 : undefined} />;
+    return (
+      <>
+        <DrawingView drawing={drawing} />
+        {piece.status === 'done' && <DrawingView drawing={shade(piece.body)} />}
+      </>
+    );
   },
   (before, after) => appearance(before) === appearance(after),
 );

@@ -110,8 +110,11 @@ export function paintObjective(look: SceneObjective['look'], radius: number, hol
   return picture(
     fill(ring, colour, 0.13),
     ...lines.map((each) => (holder ? each : dashed(each, '70 80'))),
-    fill(oval(ORIGIN, 265), '#a8905e', 0.75),
-    stroke(oval(ORIGIN, 265), colour, 20),
-    ...PAINTERS[look](colour),
+    transformed(
+      'scale(1.35)',
+      fill(oval(ORIGIN, 240), '#8c7446', 0.45),
+      stroke(oval(ORIGIN, 240), colour, 14, 0.8),
+      ...PAINTERS[look](colour),
+    ),
   );
 }

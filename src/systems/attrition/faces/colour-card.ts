@@ -104,13 +104,13 @@ export function colourFront(
     ]),
     ...badge(colour, 220, 94, 88),
     panel({ x: 62, y: 178, width: 316, height: 352 }),
-    letter([{ text: name, bold: true }], { x: 74, y: 190, width: 292, height: 84 }, 44),
+    letter([{ text: name, bold: true }], { x: 74, y: 193, width: 292, height: 80 }, 44),
     divider(220, 284, colour),
     abilities.length > 0
       ? letter(rubricated(abilities), { x: 74, y: 298, width: 292, height: 192 }, 30)
       : placed(220, 394, initial(name, colour)),
     stroke('M90 492H350', OCHRE, 1),
-    letter([{ text: role, colour: '#5c4318' }], { x: 74, y: 494, width: 292, height: 28 }, 24),
+    letter([{ text: role, colour: '#4a3512' }], { x: 74, y: 494, width: 292, height: 28 }, 24),
     letter([{ text: numeral, bold: true, colour: VELLUM }], { x: 314, y: 546, width: 108, height: 60 }, 50),
   ]);
 }

@@ -57,17 +57,31 @@ const SMALLEST = 18;
 const LEADING = 1.1;
 const GAP = 0.4;
 
+function linesOf(
+  paragraphs: readonly Paragraph[],
+  width: number,
+  size: number,
+): (Paragraph & { foot: number })[] {
+  let foot = 0;
+  return paragraphs.flatMap((paragraph, index) => {
+    if (paragraph.apart && index > 0) foot += size * GAP;
+    return wrap(paragraph.text, size, width).map((text) => {
+      foot += size * LEADING;
+      return { ...paragraph, text, foot };
+    });
+  });
+}
+
+/** The room that text needs at a given size. */
+export function heightOf(paragraphs: readonly Paragraph[], width: number, size: number): number {
+  return Math.ceil(linesOf(paragraphs, width, size).at(-1)?.foot ?? 0);
+}
+
 /** Centres text in a box, as large as will fit. */
 export function letter(paragraphs: readonly Paragraph[], box: Box, largest: number): Lettering {
   for (let size = largest; ; size--) {
-    let height = 0;
-    const lines = paragraphs.flatMap((paragraph, index) => {
-      if (paragraph.apart && index > 0) height += size * GAP;
-      return wrap(paragraph.text, size, box.width).map((text) => {
-        height += size * LEADING;
-        return { ...paragraph, text, foot: height };
-      });
-    });
+    const lines = linesOf(paragraphs, box.width, size);
+    const height = lines.at(-1)?.foot ?? 0;
     const fits = height <= box.height && lines.every(({ text }) => widthOf(text, size) <= box.width);
     if (!fits && size > SMALLEST) continue;
     const top = box.y + (box.height - height) / 2 - size * 0.28;

@@ -33,7 +33,22 @@ function steed(kind: Exclude<Look['mount'], 'none'>, coat: string, tincture: str
       tincture,
     ),
     stroke('M-86 70Q-60 79 -33 72M43 72Q64 79 82 70', GILT, 4),
-    stroke('M-56 18V56M-70 33H-42M60 22V56M49 35H71', VELLUM, 6),
+    fill(
+      [
+        [-66, 24],
+        [-46, 24],
+        [-56, 42],
+        [-72, 56],
+        [-44, 58],
+        [60, 22],
+        [50, 42],
+        [70, 42],
+        [60, 60],
+      ]
+        .map(([x, y]) => `M${x} ${y}m0 -7l5 7l-5 7l-5 -7Z`)
+        .join(''),
+      VELLUM,
+    ),
   ];
   return [
     camel
@@ -79,8 +94,8 @@ export function miniature(look: Look, box: Box, number: number): Drawing {
     look.mount === 'none'
       ? { width: 150, height: 224, drawing: placed(-16, -75, ...man) }
       : {
-          width: 280,
-          height: 258,
+          width: 262,
+          height: 252,
           drawing: placed(
             -8,
             -110,

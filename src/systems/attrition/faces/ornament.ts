@@ -105,7 +105,9 @@ export function diaper({ x, y, width, height }: Box, colour: string, spacing: nu
 
 /** An illuminated capital, 130 square about the origin, between sprays of ivy. */
 export function initial(name: string, dye: Dye): Drawing {
-  const capital = /\p{Letter}/u.exec(name)?.[0].toUpperCase() ?? '';
+  // The initial of an article would say nothing.
+  const [first = ''] = name.replace(/^(?:(?:the|an?|les?|la|une?) |l['’])/i, '');
+  const capital = first.toUpperCase();
   const box = { x: -65, y: -65, width: 130, height: 130 };
   const glyph = { y: 33, 'font-size': 104, 'font-weight': 700 };
   return draw(

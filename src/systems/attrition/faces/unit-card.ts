@@ -4,7 +4,7 @@ import { inSentences, rubricated, writeAbilities } from './abilities.ts';
 import { inscribe, type Border } from './borders.ts';
 import { faceOf, type FittedFace, type Part } from './face.ts';
 import { icon } from './icons.ts';
-import { letter, widthOf } from './lettering.ts';
+import { heightOf, letter, widthOf } from './lettering.ts';
 import type { CardWords } from './messages.ts';
 import { miniature } from './miniature.ts';
 import { divider, panel, shape } from './ornament.ts';
@@ -14,8 +14,8 @@ const LEFT: Border = { x: 29, y: 360, turn: -90, length: 530, breadth: 38 };
 const RIGHT: Border = { ...LEFT, x: 411, turn: 90 };
 const FOOT: Border = { x: 220, y: 651, turn: 180, length: 340, breadth: 38 };
 
-/** The height of the picture with no ability under it, with one, and with more. */
-const PICTURE_HEIGHTS = [350, 236, 170];
+const LEAST_PICTURE = 150;
+const TEXT_SIZE = 25;
 const COLUMN = { x: 62, width: 316 };
 
 function stars(...heights: number[]): Drawing[] {
@@ -56,10 +56,13 @@ export function unitFront(pack: AttritionPack, number: number, card: UnitCard, w
   const abilities = writeAbilities(pack, card.abilities, words);
   const missile =
     card.range === undefined ? [] : [{ weapon: card.weapon ?? words.say('missiles'), range: card.range }];
-  const height = PICTURE_HEIGHTS[Math.min(abilities.length, 2)]! - missile.length * 24;
+  const text = rubricated(abilities);
+  const headings = 112 + missile.length * 40;
+  // The picture takes whatever room the words leave.
+  const height = Math.max(LEAST_PICTURE, 516 - headings - heightOf(text, COLUMN.width, TEXT_SIZE));
   const nameTop = 98 + height;
-  const movesTop = nameTop + (abilities.length > 0 ? 62 : 108);
-  const textTop = movesTop + 48 + missile.length * 40;
+  const movesTop = nameTop + 60;
+  const textTop = nameTop + headings;
   const sentences = [
     title(number, card, words),
     words.say('movesInWords', card.moves),
@@ -72,15 +75,10 @@ export function unitFront(pack: AttritionPack, number: number, card: UnitCard, w
     ...stars(36, 646),
     panel({ x: 50, y: 92, width: 340, height: 538 }),
     miniature(card.look, { x: 55, y: 97, width: 330, height }, number),
-    letter(
-      [{ text: name, bold: true }],
-      { ...COLUMN, y: nameTop + 2, height: abilities.length > 0 ? 60 : 84 },
-      44,
-    ),
-    ...(abilities.length > 0 ? [] : [divider(220, movesTop - 14, 'gold')]),
+    letter([{ text: name, bold: true }], { ...COLUMN, y: nameTop + 4, height: 58 }, 44),
     ...statistic('move', words.say('moves', card.moves), movesTop, 46),
     ...missile.flatMap((params) => statistic('shoot', words.say('weapon', params), movesTop + 46, 38)),
-    letter(rubricated(abilities), { ...COLUMN, y: textTop, height: 621 - textTop }, 26),
+    letter(text, { ...COLUMN, y: textTop, height: 616 - textTop }, TEXT_SIZE),
   ]);
 }
 

@@ -49,14 +49,14 @@ interface Arms {
 
 const ARMS: Readonly<Record<Look['weapon'], Arms>> = {
   lance: {
-    elbow: '-26 -36',
-    hand: [-6, -26],
+    elbow: '-26 -34',
+    hand: [-6, -20],
     held: [
       transformed(
-        'translate(-6 -26) rotate(-27)',
-        inked('M132 0V26L84 30L100 21L80 15L100 10L88 0Z', VELLUM),
-        stroke('M118 4V23M109 13H128', DYES.red, 4),
-        rod('M-70 0H140', WOOD, 3),
+        'translate(-6 -20) rotate(-33)',
+        inked('M134 0V-24L84 -28L100 -19L80 -14L100 -9L88 0Z', VELLUM),
+        stroke('M125 -3V-21M114 -3V-22', DYES.red, 4),
+        rod('M-50 0H140', WOOD, 3),
         inked('M136 0l8 -6l22 6l-22 6Z', STEEL),
       ),
     ],
@@ -95,9 +95,11 @@ const ARMS: Readonly<Record<Look['weapon'], Arms>> = {
       rod('M54 -88Q80 -58 54 -28M74 -63h9v10h-9', STEEL, 3),
     ],
   },
-  javelin: brandished(
-    transformed('rotate(46)', rod('M0 44V-84', WOOD, 2), inked('M0 -80l-5 -7l5 -19l5 19Z', STEEL)),
-  ),
+  javelin: {
+    elbow: '-32 -76',
+    hand: [-32, -110],
+    held: [rod('M-58 -105L48 -128', WOOD, 2), inked('M44 -127l6 -7l20 1l-18 9Z', STEEL)],
+  },
   sling: brandished(
     stroke('M0 0L-26 -38M0 0L-14 -44M0 -52Q22 -54 36 -40', VELLUM, 1.8),
     inked(disc(-22, -44, 8), MAIL),

@@ -40,6 +40,11 @@ function front(footprint: Footprint): Drawing {
   );
 }
 
+/** Shades a whole piece, and leaves it opaque so that the ground does not show through. */
+export function shade(footprint: Footprint): Drawing {
+  return fill(outline(footprint, 0), '#2b2a30', 0.34);
+}
+
 /** Sanded and flocked, and pale enough for dark horses and bows to show against it. */
 export function base(footprint: Footprint, livery: string, whim: Whim): Drawing[] {
   const rim = rimOf(footprint);
@@ -49,11 +54,11 @@ export function base(footprint: Footprint, livery: string, whim: Whim): Drawing[
   return [
     shifted(rim * 0.3, rim * 0.4, stroke(outline(footprint, 0), SHADOW, rim * 1.3, 0.25)),
     inked(outline(footprint, 0), livery, 10),
-    fill(outline(footprint, rim), '#bba877'),
+    fill(outline(footprint, rim), '#a39768'),
     fill(
       spots(1, rim * 1.7).map((spot) => curve(lump(spot, rim * 1.8, 7, whim))),
-      '#939a58',
-      0.8,
+      '#87904f',
+      0.7,
     ),
     fill(
       spots(7, 8).map((spot) => oval(spot, 5)),

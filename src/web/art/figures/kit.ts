@@ -1,7 +1,7 @@
 import type { Whim } from '../whim.ts';
 
 export const STEEL = '#e3e9ec';
-export const IRON = '#8d979e';
+export const IRON = '#737d85';
 export const WOOD = '#8a5a2c';
 export const LEATHER = '#5d3a1e';
 

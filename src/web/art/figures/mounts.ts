@@ -17,27 +17,24 @@ import { oval } from '../shapes.ts';
 import { LEATHER, STEEL, type Kit } from './kit.ts';
 
 const COATS = [
-  ['#7c4322', '#21150d'],
-  ['#9c5626', '#542a10'],
-  ['#5b351e', '#1c120b'],
+  ['#8f4c24', '#21150d'],
+  ['#b2652b', '#5e2e10'],
+  ['#6d3d20', '#1c120b'],
   ['#e9e4d8', '#8d877c'],
-  ['#3b322e', '#15100d'],
+  ['#4d4440', '#15100d'],
 ] as const;
 
 const BARREL =
   'M0 -92C40 -92 54 -60 52 -20C58 30 54 50 60 92C66 140 38 166 0 162C-38 166 -66 140 -60 92C-54 50 -58 30 -52 -20C-54 -60 -40 -92 0 -92Z';
-const NECK = 'M-36 -44Q-28 -100 -19 -140H19Q28 -100 36 -44';
-const HEAD = 'M0 -124C30 -124 31 -150 23 -172L17 -204Q0 -220 -17 -204L-23 -172C-31 -150 -30 -124 0 -124Z';
-const EARS = 'M-22 -142L-33 -118L-11 -128ZM22 -142L33 -118L11 -128Z';
+const NECK = 'M-38 -44Q-20 -90 -16 -136H16Q20 -90 38 -44';
+const HEAD = 'M0 -122C34 -122 34 -152 22 -176L19 -204Q0 -222 -19 -204L-22 -176C-34 -152 -34 -122 0 -122Z';
+const EARS = 'M-24 -146L-42 -122L-12 -128ZM24 -146L42 -122L12 -128Z';
 const CAPARISON =
   'M0 -98C50 -98 72 -66 68 -20Q64 40 78 100Q84 150 52 172Q26 164 0 176Q-26 164 -52 172Q-84 150 -78 100Q-64 40 -68 -20C-72 -66 -50 -98 0 -98Z';
 
 function legs(colour: string, { whim }: Kit): Drawing {
   const side = whim.pick([-1, 1]);
-  return transformed(
-    `scale(${side} 1)`,
-    rod('M-38 -60L-46 -116M38 -56L44 -88M-42 130L-48 160M42 130L50 182', colour, 13),
-  );
+  return transformed(`scale(${side} 1)`, rod('M-36 -60L-44 -96M42 130L48 176', colour, 11));
 }
 
 function tail(colour: string, { whim }: Kit): Drawing {
@@ -52,8 +49,8 @@ function forehand(coat: string, mane: string, { whim }: Kit, ...face: Drawing[])
     inked(HEAD, coat),
     inked(EARS, coat, 5),
     ...face,
-    stroke('M0 -146Q8 -110 0 -56', mane, 17),
-    stroke('M-19 -188H19M-21 -186Q-48 -110 -30 -30M21 -186Q48 -110 30 -30', INK, 5),
+    stroke('M0 -140Q6 -110 0 -56', mane, 12),
+    stroke('M-19 -190H19M-24 -162l3 -5M24 -162l-3 -5', INK, 6),
   );
 }
 

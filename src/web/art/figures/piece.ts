@@ -16,7 +16,10 @@ const MOUNTED = { width: 240, depth: 385 };
 
 function figure(look: Look, kit: Kit): Drawing[] {
   if (look.mount === 'none') return [transformed('translate(0 24)', ...feet(kit), ...soldier(look, kit))];
-  return [...mount(look.mount, kit), transformed('translate(0 16) scale(.84)', ...soldier(look, kit))];
+  return [
+    transformed('scale(1.1 1)', ...mount(look.mount, kit)),
+    transformed('translate(0 22) scale(.86)', ...soldier(look, kit)),
+  ];
 }
 
 /** About the origin, facing north. The seed chooses the poses and the coats of the horses. */

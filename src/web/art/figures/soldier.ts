@@ -14,7 +14,7 @@ const HEADS: Readonly<Record<Look['head'], (kit: Kit) => Drawing[]>> = {
   ],
   helmet: () => [
     inked('M-8 -34V-52H8V-34Z', IRON, 6),
-    inked(oval(ORIGIN, 39), '#aab4bb'),
+    inked(oval(ORIGIN, 41), '#cbd3d8', 9),
     fill('M0 0L-36 0A36 36 0 0 1 0 -36Z', '#ffffff', 0.85),
     fill('M0 0L36 0A36 36 0 0 1 0 36Z', '#39434d', 0.5),
     stroke('M-36 0H36M0 -36V36', '#59636b', 4),
@@ -30,7 +30,7 @@ const HEADS: Readonly<Record<Look['head'], (kit: Kit) => Drawing[]>> = {
     inked(oval({ x: 0, y: -22 }, 24), skin, 6),
     inked(
       'M-36 -22Q0 -38 36 -22Q48 24 12 44L0 76L-12 44Q-48 24 -36 -22Z',
-      whim.pick(['#7d6a3c', '#93693a', '#6f7340']),
+      whim.pick(['#cdb887', '#bfa26c', '#d9c9a0']),
     ),
     stroke('M0 -24V52', INK, 4, 0.45),
     stroke('M-24 -12Q-28 12 -14 28', IVORY, 7, 0.3),
@@ -44,11 +44,7 @@ const SHIELDS: Readonly<Record<Look['shield'], (kit: Kit) => Drawing[]>> = {
     transformed(
       'translate(-52 -56) rotate(-26)',
       inked(oval(ORIGIN, 58, 48), livery, 8),
-      stroke(
-        whim.pick([oval(ORIGIN, 38, 30), 'M-48 0H48M0 -39V39', 'M-34 -27L34 27M34 -27L-34 27']),
-        IVORY,
-        8,
-      ),
+      stroke(whim.pick([oval(ORIGIN, 38, 30), oval(ORIGIN, 46, 37), 'M-46 0H46']), IVORY, 8),
       inked(oval(ORIGIN, 14), GOLD, 5),
     ),
   ],
@@ -83,9 +79,10 @@ function arm(shoulder: number, hand: Point): string {
 export function soldier(look: Look, kit: Kit): Drawing[] {
   const { hand, otherHand = { x: -62, y: -44 }, tilt, sway, paint } = WEAPONS[look.weapon];
   const mailed = look.head === 'helmet';
-  // A man with no shield to show his side's colour wears it, and so does one whose shield is on his back.
+
   const slung = look.weapon === 'bow' && look.shield !== 'pavise';
-  const coat = look.shield === 'none' || slung ? kit.livery : mailed ? IRON : kit.cloth;
+  // Mail is left bare only when a shield in front of it shows the side's colour.
+  const coat = mailed && look.shield !== 'none' && !slung ? IRON : kit.livery;
   const shield = SHIELDS[look.shield](kit);
   const grip = `translate(${pair(hand)}) rotate(${Math.round(tilt + kit.whim.about(sway))})`;
   return [
@@ -93,10 +90,10 @@ export function soldier(look: Look, kit: Kit): Drawing[] {
     inked(TORSO, coat, 8),
     fill('M-78 18Q0 44 80 4Q78 48 0 53Q-66 48 -78 18Z', SHADOW, 0.24),
     coat === IRON
-      ? dashed(stroke('M-70 -6Q0 -30 70 -6M-70 10H70M-58 28Q0 42 58 28', STEEL, 7), '0 13')
+      ? dashed(stroke('M-70 -6Q0 -30 70 -6M-70 10H70M-58 28Q0 42 58 28', STEEL, 6, 0.55), '0 13')
       : stroke('M-68 -2Q-64 -20 -44 -22M50 -20Q64 -16 68 -6', '#ffffff', 9, 0.35),
     ...(look.weapon === 'bow' || look.weapon === 'crossbow' ? quiver() : []),
-    slung ? transformed('translate(-10 82) scale(.75)', ...shield) : transformed('scale(1)', ...shield),
+    ...(slung ? [transformed('translate(-10 82) scale(.75)', ...shield)] : shield),
     transformed(grip, ...paint(kit)),
     inked([oval(hand, 15), look.shield === 'none' || slung ? oval(otherHand, 15) : ''], kit.skin, 5),
     transformed(`translate(0 4) rotate(${Math.round(kit.whim.about(16))})`, ...HEADS[look.head](kit)),

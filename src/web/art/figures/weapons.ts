@@ -33,8 +33,8 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     tilt: 1,
     sway: 3,
     paint: ({ livery }) => [
-      inked('M0 -285q40 4 84 30l-44 6l40 30q-44 -6 -80 -2Z', livery, 6),
-      stroke('M6 -254l30 4', IVORY, 11),
+      inked('M0 -300q50 4 104 36l-52 8l46 38q-54 -8 -98 -4Z', livery, 6),
+      stroke('M8 -262l34 4', IVORY, 11),
       rod('M0 110V-300', '#e8d5a4', 11),
       point(-362, 66, 14),
     ],
@@ -43,7 +43,7 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     hand: { x: 84, y: -10 },
     tilt: 2,
     sway: 3,
-    paint: () => [rod('M0 95V-215', WOOD, 11), point(-282, 80, 19)],
+    paint: () => [rod('M0 70V-262', '#5f3818', 11), point(-334, 84, 20)],
   },
   sword: {
     hand: RAISED,
@@ -87,15 +87,15 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     ],
   },
   bow: {
-    hand: { x: 14, y: 0 },
-    otherHand: { x: 4, y: -104 },
+    hand: { x: 12, y: -14 },
+    otherHand: { x: 8, y: -112 },
     tilt: 0,
-    sway: 4,
+    sway: 5,
     paint: () => [
-      stroke('M-112 -52L0 0L92 -52', IVORY, 6),
-      rod('M-114 -48Q-100 -54 -90 -70Q-10 -150 70 -70Q80 -54 94 -48', '#6b3413', 13),
-      stroke('M0 0L-12 -140', INK, 8),
-      inked('M-14 -164l13 28h-23Z', STEEL, 5),
+      stroke('M-90 -22L0 0L82 -22', INK, 5),
+      rod('M-90 -22C-78 -124 70 -124 82 -22', '#f2c65a', 14),
+      stroke('M0 0L-4 -132', INK, 8),
+      inked('M-5 -156l12 28h-23Z', STEEL, 5),
     ],
   },
   crossbow: {
@@ -106,8 +106,8 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     paint: () => [
       stroke('M-78 -66L0 -26L78 -66', IVORY, 6),
       stroke(oval({ x: 0, y: -114 }, 15), INK, 8),
-      rod('M-80 -66Q0 -118 80 -66', STEEL, 11),
-      rod('M0 30V-96', WOOD, 19),
+      rod('M-80 -66Q0 -118 80 -66', '#3c444a', 11),
+      rod('M0 30V-96', '#d9a457', 17),
     ],
   },
   javelin: {

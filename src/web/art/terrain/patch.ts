@@ -38,6 +38,11 @@ export function scatter({ points, whim }: Patch, spacing: number, margin = 0): P
   return spots;
 }
 
+/** How far from its outline the middle of a patch is. */
+export function girthOf(patch: Patch): number {
+  return Math.max(60, ...scatter(patch, 60).map((spot) => depthIn(patch.points, spot)));
+}
+
 /** Deals items into heaps, so that neighbours can differ in colour and overlap. */
 export function dealt<Item>(items: readonly Item[], heaps: number, whim: Whim): Item[][] {
   const result = Array.from({ length: heaps }, (): Item[] => []);

@@ -80,12 +80,12 @@ function floor(patch: Patch, colour: string, opacity: number, rim: string): Draw
     fill(patch.outline, colour, opacity),
     fill(patch.outline, patch.grain),
     patch.clipped(stroke(patch.outline, rim, 130, 0.2)),
-    stroke(patch.outline, rim, 18, 0.75),
+    stroke(patch.outline, rim, 14, 0.55),
   ];
 }
 
 export function wood(patch: Patch): Drawing[] {
-  const spots = [...inset(patch.points, 165, 310), ...scatter(patch, 370, 400)];
+  const spots = [...inset(patch.points, 165, 310), ...scatter(patch, 320, 300)];
   const undergrowth = inset(patch.points, 60, 190).filter(() => patch.whim.between(0, 1) < 0.6);
   return [
     ...floor(patch, '#44552b', 0.92, '#26351b'),
@@ -96,7 +96,7 @@ export function wood(patch: Patch): Drawing[] {
 
 export function grove(patch: Patch): Drawing[] {
   const { ground, whim } = patch;
-  const spots = [...inset(patch.points, 190, 520), ...scatter(patch, 450, 520)];
+  const spots = scatter(patch, ground === 'desert' ? 400 : 340, 130);
   const grass = scatter(patch, 210, 60).map((spot) => tuft(spot, 55, whim));
   return [
     ...floor(patch, ground === 'desert' ? '#9ba05a' : '#a88d5a', 0.75, '#5d512b'),
@@ -108,7 +108,7 @@ export function grove(patch: Patch): Drawing[] {
 export function scrub(patch: Patch): Drawing[] {
   const { whim } = patch;
   const grass = scatter(patch, 150, 50).map((spot) => tuft(spot, 70, whim));
-  const bushes = scatter(patch, 310, 90).flatMap((spot) => [
+  const bushes = scatter(patch, 270, 80).flatMap((spot) => [
     spot,
     polar(spot, whim.between(0, FULL_TURN), 70),
   ]);
@@ -144,11 +144,11 @@ export function crops(patch: Patch): Drawing[] {
     return line(polar(middle, angle, -reach - patch.whim.between(0, 200)), polar(middle, angle, reach));
   });
   return [
-    fill(patch.outline, '#84632f'),
+    fill(patch.outline, '#8d7038'),
     patch.clipped(
-      stroke(rows, '#c9a040', 72),
+      stroke(rows, '#c2a24e', 80),
       dashed(stroke(rows, '#9c7628', 72, 0.55), '9 24 7 31', 'butt'),
-      shifted(-8, -8, dashed(stroke(rows, '#f0d578', 26), '14 38 26 44')),
+      shifted(-8, -8, dashed(stroke(rows, '#e6d088', 22), '14 38 26 44')),
       stroke(patch.outline, '#7a5d30', 70),
     ),
     stroke(patch.outline, '#4f3d1f', 16, 0.8),

@@ -1,40 +1,39 @@
 import type { Drawing } from '../../../contract/drawing.ts';
 import type { Point } from '../../../field/point.ts';
 import { dashed, fill, INK, SHADOW, shifted, stroke } from '../paint.ts';
-import { angleOf, curve, line, partWay, polar, polygon } from '../shapes.ts';
+import { angleOf, curve, line, nudged, partWay, polar, polygon } from '../shapes.ts';
 import { times } from '../whim.ts';
 import { PALETTES } from './ground.ts';
-import { depthIn, edgesOf, inset, lengthOf, stationsAlong, type Edge } from './outline.ts';
-import { scatter, type Patch } from './patch.ts';
+import { edgesOf, inset, lengthOf, stationsAlong, type Edge } from './outline.ts';
+import { girthOf, type Patch } from './patch.ts';
 
-/** How far from its outline the middle of a patch is. */
-function girthOf(patch: Patch): number {
-  return Math.max(60, ...scatter(patch, 60).map((spot) => depthIn(patch.points, spot)));
-}
+const SMOOTHINGS = 12;
 
-function softened(points: readonly Point[]): Point[] {
-  return edgesOf(points).map((edge) => partWay(...edge, 0.5));
+/** A level line so far inside the outline, worn smooth. */
+function contourOf({ points, whim }: Patch, depth: number, step: number): Point[] {
+  let contour: Point[] = stationsAlong(edgesOf(inset(points, depth, 60)), 60);
+  const stride = Math.max(1, Math.round(step / 120));
+  contour = contour
+    .filter((_, index) => index % stride === 0)
+    .map((spot) => nudged(spot, whim.about(step * 0.25), whim.about(step * 0.25)));
+  for (let pass = 0; pass < SMOOTHINGS; pass++)
+    contour = edgesOf(contour).map((edge) => partWay(...edge, 0.5));
+  return contour;
 }
 
 export function hill(patch: Patch): Drawing[] {
-  const { outline, points, whim } = patch;
+  const { outline, points } = patch;
   const { slopes } = PALETTES[patch.ground];
   const step = girthOf(patch) / (slopes.length + 0.4);
-  const contours = times(slopes.length - 1, (level) => inset(points, step * (level + 1), 150))
+  const contours = times(slopes.length - 1, (level) => contourOf(patch, step * (level + 1), step))
     .filter((contour) => contour.length > 3)
-    .map((contour) =>
-      curve(
-        softened(
-          softened(contour.map((spot) => polar(spot, spot.angle + Math.PI / 2, whim.about(step * 0.2)))),
-        ),
-      ),
-    );
+    .map(curve);
   const hachures = stationsAlong(edgesOf(points), 75).map((spot, index) =>
     line(spot, polar(spot, spot.angle + Math.PI / 2, Math.min(step, 220) * (index % 2 ? 0.4 : 0.7))),
   );
   const terraces = [outline, ...contours].flatMap((contour, level) => [
-    shifted(48, 60, fill(contour, SHADOW, 0.12)),
-    shifted(22, 28, fill(contour, SHADOW, 0.16)),
+    shifted(48, 60, fill(contour, SHADOW, 0.16)),
+    shifted(22, 28, fill(contour, SHADOW, 0.2)),
     shifted(-14, -16, fill(contour, '#fff6cf', 0.4)),
     fill(contour, slopes[level]!),
     stroke(contour, '#5d4a26', level === 0 ? 18 : 12, 0.65),

@@ -41,12 +41,12 @@ function masonry(stations: readonly Station[], length: number, breadth: number, 
 export function rocks(patch: Patch): Drawing[] {
   const { outline, whim } = patch;
   return [
-    fill(outline, '#9a8f74', 0.8),
+    fill(outline, '#968767', 0.7),
     fill(outline, patch.grain),
-    stroke(outline, '#5c533f', 18, 0.7),
+    stroke(outline, '#5c533f', 14, 0.55),
     ...boulders(scatter(patch, 150, 35), 28, whim),
-    ...boulders(scatter(patch, 310, 80), 78, whim),
-    ...boulders(scatter(patch, 520, 170), 170, whim),
+    ...boulders(scatter(patch, 260, 80), 85, whim),
+    ...boulders(scatter(patch, 430, 170), 175, whim),
   ];
 }
 

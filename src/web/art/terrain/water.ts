@@ -2,8 +2,9 @@ import type { Drawing } from '../../../contract/drawing.ts';
 import { dashed, fill, inked, shifted, stroke } from '../paint.ts';
 import { curve, line, lump, nudged, oval, pair, polar, tuft } from '../shapes.ts';
 import { times } from '../whim.ts';
+import { PALETTES } from './ground.ts';
 import { edgesOf, flowAt, inset } from './outline.ts';
-import { scatter, type Patch } from './patch.ts';
+import { dealt, girthOf, scatter, type Patch } from './patch.ts';
 import { boulders } from './stone.ts';
 
 const SHALLOWS = '#8fbdb4';
@@ -74,28 +75,31 @@ export function pond(patch: Patch): Drawing[] {
 
 export function ford(patch: Patch): Drawing[] {
   const { outline, whim } = patch;
-  const shoals = scatter(patch, 330, 60).map((spot) => curve(lump(spot, whim.between(110, 190), 7, whim)));
-  const gravel = scatter(patch, 70, 15).map((spot) => oval(spot, whim.between(7, 15), whim.between(6, 11)));
-  const stones = scatter(patch, 250, 70);
+  const shoals = scatter(patch, 230, 90).map((spot) => curve(lump(spot, whim.between(110, 220), 7, whim)));
+  const gravel = scatter(patch, 60, 15).map((spot) => oval(spot, whim.between(7, 15), whim.between(6, 11)));
+  const stones = scatter(patch, 210, 60).filter(() => whim.between(0, 1) < 0.6);
   return [
-    stroke(outline, SHALLOWS, 90, 0.35),
-    fill(outline, '#9dc2b4', 0.92),
-    patch.clipped(fill(shoals, '#d3c697', 0.65)),
-    fill(gravel, '#7d7f66', 0.5),
+    ...[150, 90].map((width) => stroke(outline, SHALLOWS, width, 0.22)),
+    fill(outline, '#86b5b0'),
+    patch.clipped(
+      ...dealt(shoals, 3, whim).map((heap) => fill(heap, '#cfc59a', 0.4)),
+      stroke(current(patch, 240, 60), FOAM, 9, 0.6),
+    ),
+    ...dealt(gravel, 2, whim).map((heap, index) => fill(heap, index ? '#6f7661' : '#e8e0c0', 0.5)),
     stroke(
       stones.map((spot) => `M${pair(nudged(spot, -74, 8))}a74 66 0 0 0 148 0`),
       FOAM,
       11,
       0.85,
     ),
-    ...boulders(stones, 50, whim),
-    dashed(stroke(outline, FOAM, 16, 0.8), '90 60'),
+    ...boulders(stones, 56, whim),
+    dashed(stroke(outline, FOAM, 12, 0.6), '170 50 40 70'),
   ];
 }
 
 export function marsh(patch: Patch): Drawing[] {
   const { outline, whim } = patch;
-  const pools = scatter(patch, 420, 110).flatMap((spot) =>
+  const pools = scatter(patch, 360, 60).flatMap((spot) =>
     times(2, () =>
       curve(lump(nudged(spot, whim.about(130), whim.about(40)), whim.between(90, 160), 7, whim)),
     ),
@@ -125,19 +129,27 @@ export function marsh(patch: Patch): Drawing[] {
 }
 
 export function road(patch: Patch): Drawing[] {
-  const { outline, whim } = patch;
-  const ruts = current(patch, 150, 75);
-  const grit = scatter(patch, 170, 30).map((spot) => oval(spot, whim.between(8, 16), whim.between(7, 11)));
+  const { outline, points, whim } = patch;
+  const earth = patch.ground === 'desert' ? '#bb9c6c' : '#c4ad7c';
+  const rut = Math.min(girthOf(patch) * 0.55, 260);
+  const grit = scatter(patch, 130, 20).map((spot) => oval(spot, whim.between(7, 15), whim.between(6, 10)));
+  const weeds = inset(points, 10, 170)
+    .filter(() => whim.between(0, 1) < 0.45)
+    .map((spot) => tuft(spot, 60, whim));
   return [
-    dashed(stroke(outline, '#b09562', 60, 0.4), '120 110 40 150'),
-    fill(outline, patch.ground === 'desert' ? '#b8976a' : '#c2a875'),
+    dashed(stroke(outline, earth, 70, 0.45), '120 110 40 150'),
+    fill(outline, earth),
+    // A broad dark line inside the verge, less a narrower one of plain earth, leaves the two wheel ruts.
     patch.clipped(
-      stroke(outline, '#7a6238', 150, 0.16),
-      stroke(outline, '#7a6238', 50, 0.35),
-      stroke(ruts, '#86693e', 16, 0.4),
-      shifted(-14, -14, stroke(ruts, '#ead8a8', 12, 0.45)),
+      stroke(outline, '#7a6238', rut * 2 + 70, 0.14),
+      stroke(outline, '#7a6238', rut * 2 + 24, 0.32),
+      stroke(outline, '#d9c698', rut * 2 - 24),
+      stroke(outline, earth, Math.max(0, rut * 2 - 60)),
+      stroke(outline, '#7a6238', 44, 0.3),
     ),
-    shifted(5, 6, fill(grit, '#5e4a2a', 0.5)),
-    fill(grit, '#e4d8b8', 0.85),
+    fill(outline, patch.grain, 0.6),
+    shifted(5, 6, fill(grit, '#5e4a2a', 0.45)),
+    fill(grit, '#e4d8b8', 0.8),
+    stroke(weeds, PALETTES[patch.ground].dark, 10, 0.7),
   ];
 }
