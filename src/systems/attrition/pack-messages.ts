@@ -40,8 +40,4 @@ export const flaw = textsFrom({
     en: 'The pack holds {count} cards, copies included; the most is {most}.',
     fr: 'Le paquet contient {count} cartes, exemplaires compris ; le maximum est {most}.',
   },
-  unknownMoment: {
-    en: 'No question or event is called “{name}”.',
-    fr: 'Aucune question ni aucun événement ne s’appelle « {name} ».',
-  },
 });

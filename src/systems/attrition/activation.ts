@@ -1,0 +1,164 @@
+import type { Move, MoveAnswer } from '../../engine/questions.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import { behindFront } from '../../field/contact.ts';
+import { toInches } from '../../field/length.ts';
+import { attackRefusal, shooterRefusal, type Holder } from './attacks.ts';
+import { partyOf } from './conditions.ts';
+import { profileOf, type Content } from './content.ts';
+import { handInPlay, handOf, look } from './hands.ts';
+import { fight } from './melee.ts';
+import {
+  afterMoves,
+  cardsToLeave,
+  enemyTouching,
+  move,
+  moverOf,
+  movesRefusal,
+  type Mover,
+} from './movement.ts';
+import { shoot } from './shooting.ts';
+import {
+  findUnit,
+  idsOf,
+  readyUnits,
+  type AttackKind,
+  type Board,
+  type Umpire,
+  type Unit,
+  type View,
+} from './state.ts';
+import { endIfBroken } from './victory.ts';
+
+export type Action = 'finish' | 'reserve' | AttackKind;
+
+const ACTIONS: readonly Action[] = ['finish', 'reserve', 'melee', 'shoot'];
+
+/** A9: every unit activates once a turn. */
+export function choose(umpire: Umpire, { side }: { side: string }): void {
+  const { board } = umpire.state;
+  const options = idsOf(readyUnits(board, side));
+  const id = umpire.ask({ kind: 'one', key: 'choose', side, rule: 'A9', of: 'piece', options });
+  activate(umpire, findUnit(board, id)!, false);
+}
+
+export function enemiesOutflanked(board: Board, unit: Unit): string[] {
+  const behind: string[] = [];
+  for (const other of board.units)
+    if (other.side !== unit.side && behindFront(other, unit)) behind.push(other.id);
+  return behind;
+}
+
+export function activate(umpire: Umpire, unit: Unit, momentum: boolean): void {
+  const { board } = umpire.state;
+  board.active = { unit: unit.id, moves: 0, attacked: false, momentum };
+  unit.behind = enemiesOutflanked(board, unit);
+  umpire.tell({ type: 'activates', unit: unit.id });
+  look(umpire, unit);
+  umpire.schedule({ name: 'act' });
+}
+
+/** A16: melee if in contact, shooting if free and able. */
+export function reservable(content: Content, units: readonly Unit[], holder: Holder): AttackKind | null {
+  if (enemyTouching(units, holder.unit.side, holder.unit)) return 'melee';
+  return shooterRefusal(content, units, holder) ? null : 'shoot';
+}
+
+/** Whether a unit with no move left has a use for its attack: a target, or a friend still to act. */
+function hasUseForAttack(content: Content, board: Board, holder: Holder): boolean {
+  const { unit } = holder;
+  const kind = reservable(content, board.units, holder);
+  if (kind !== 'shoot') return kind === 'melee';
+  return board.units.some((other) =>
+    other.side === unit.side
+      ? other !== unit && other.status === 'ready'
+      : !attackRefusal(content, board.units, holder, 'shoot', other),
+  );
+}
+
+function endActivation(umpire: Umpire, unit: Unit): void {
+  if (unit.status === 'ready') unit.status = 'done';
+  umpire.state.board.active = null;
+  if (!endIfBroken(umpire)) umpire.schedule({ name: 'momentum', side: unit.side, after: unit.id });
+}
+
+function actQuestion({ content, unit, moves, reach }: Mover, attacked: boolean): Move {
+  const about = {
+    unit: profileOf(content, unit).name,
+    moves,
+    reach: toInches(reach),
+    attacked: String(attacked),
+  };
+  return {
+    kind: 'move',
+    key: 'act',
+    side: unit.side,
+    piece: unit.id,
+    rule: 'A9',
+    legs: moves,
+    reach,
+    actions: ACTIONS,
+    about,
+  };
+}
+
+/** A9: its moves and one attack, before, between or after them. With nothing left, the activation ends itself. */
+export function act(umpire: Umpire): void {
+  const { content } = umpire;
+  const { board } = umpire.state;
+  const active = board.active!;
+  const unit = findUnit(board, active.unit)!;
+  const party = partyOf(content, unit, handInPlay(umpire, unit));
+  const mover = moverOf(content, board.units, party, active.moves);
+  if (mover.moves === 0 && (active.attacked || !hasUseForAttack(content, board, party))) {
+    endActivation(umpire, unit);
+    return;
+  }
+
+  const { legs, action, target } = umpire.ask(actQuestion(mover, active.attacked));
+  if (legs.length > 0) move(umpire, party, mover, legs);
+  if (action === 'shoot' || action === 'melee') {
+    active.attacked = true;
+    (action === 'shoot' ? shoot : fight)(umpire, unit, findUnit(board, target)!);
+  } else if (action === 'reserve') {
+    const kind = reservable(content, board.units, party)!;
+    unit.status = kind;
+    umpire.tell({ type: 'reserves', unit: unit.id, kind });
+  }
+
+  const goesOn = action !== 'finish' && unit.status === 'ready' && board.units.includes(unit);
+  if (!goesOn) endActivation(umpire, unit);
+  else if (!endIfBroken(umpire)) umpire.schedule({ name: 'act' });
+}
+
+/** The active unit, as its own player sees it. */
+export function activeIn(content: Content, view: View): { holder: Holder; mover: Mover } {
+  const { board } = view;
+  const unit = findUnit(board, board.active!.unit)!;
+  const party = partyOf(content, unit, handOf(content, unit, view.hands[unit.slot]!));
+  return { holder: party, mover: moverOf(content, board.units, party, board.active!.moves) };
+}
+
+export function actRefusal(
+  content: Content,
+  view: View,
+  { legs, action, target }: MoveAnswer,
+): Refusal | null {
+  const { board } = view;
+  const attacks = action === 'shoot' || action === 'melee';
+  if (!attacks && target !== null) return { reason: 'notOffered', rule: 'A9' };
+  if (legs.length === 0 && action === 'finish') return null;
+  const { holder, mover } = activeIn(content, view);
+  const refusal = movesRefusal(mover, legs);
+  if (refusal || action === null || action === 'finish') return refusal;
+
+  if (board.active!.attacked) return { reason: 'alreadyAttacked', rule: 'A9' };
+  if (legs[0] && cardsToLeave(mover, legs[0]) > 0) return { reason: 'payFirst', rule: 'A13' };
+  const arrived = { unit: afterMoves(board.units, holder.unit, legs), hand: holder.hand };
+  if (!attacks) {
+    if (board.active!.moves + legs.length === 0) return { reason: 'reserveBeforeMove', rule: 'A16' };
+    return reservable(content, board.units, arrived) ? null : { reason: 'nothingToReserve', rule: 'A16' };
+  }
+  const enemy = findUnit(board, target);
+  if (!enemy || enemy.side === holder.unit.side) return { reason: 'notAnEnemy', rule: 'A14' };
+  return attackRefusal(content, board.units, arrived, action, enemy);
+}

@@ -1,0 +1,127 @@
+import type { Assign, Assignment, PickNumber, PickOne } from '../../../engine/questions.ts';
+import { within } from '../../../field/body.ts';
+import { distance } from '../../../field/point.ts';
+import { profileOf } from '../content.ts';
+import { bidIcons } from '../initiative.ts';
+import { momentumCost } from '../momentum.ts';
+import { findUnit, type Unit } from '../state.ts';
+import { bestGain, bestGainOn } from './prospects.ts';
+import type { Survey } from './survey.ts';
+import { TACTICS } from './tactics.ts';
+
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  let chosen = items[0] as Item;
+  let highest = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (value > highest) [chosen, highest] = [item, value];
+  }
+  return chosen;
+}
+
+function unitsNamed(survey: Survey, { options }: PickOne): Unit[] {
+  return options.map((id) => findUnit(survey.view.board, id as string)!);
+}
+
+/** The unit with the most to gain, or to lose by waiting. With nothing at stake the hindmost, to see what the enemy does. */
+export function chooseUnit(survey: Survey, question: PickOne): string {
+  const enemies = survey.view.board.units.filter(({ side }) => side !== question.side);
+  return best(unitsNamed(survey, question), (unit) => {
+    let [threat, nearest] = [0, Infinity];
+    for (const enemy of enemies) {
+      nearest = Math.min(nearest, distance(unit, enemy));
+      if (enemy.status === 'ready') threat = Math.max(threat, bestGainOn(survey, enemy, unit));
+    }
+    return bestGain(survey, unit) + TACTICS.hurry * threat + nearest / survey.content.field.width;
+  }).id;
+}
+
+/** What paying for the momentum would cost a unit, a card at a time. */
+function priceOfCard(survey: Survey, unit: Unit): number {
+  if (survey.content.settings.momentumPaidBy === 'commander') return TACTICS.commandCard;
+  const { worth } = survey.force(unit);
+  const shade = unit.counts.findIndex((count) => count > 0);
+  return worth[shade]! / unit.counts[shade]!;
+}
+
+/** What a unit gains by going next and not later. */
+function worthOfMomentum(survey: Survey, unit: Unit): number {
+  const plain = bestGain(survey, unit);
+  const boosted = survey.content.settings.momentumHits > 0 ? bestGain(survey, unit, true) : plain;
+  return boosted - plain + TACTICS.tempo * plain;
+}
+
+export function nameForMomentum(survey: Survey, question: PickOne): string | null {
+  const { content, view } = survey;
+  const rival = findUnit(view.board, question.piece!)!;
+  const cards = (unit: Unit): number =>
+    question.key === 'seize' ? Number(question.about!.least) : momentumCost(content, rival, unit);
+  // With no hits to win, going next is never worth more than one card.
+  const affordable = unitsNamed(survey, question).filter(
+    (unit) => cards(unit) <= 1 + content.settings.momentumHits,
+  );
+  let [chosen, most] = [null as string | null, 0];
+  for (const unit of affordable) {
+    const profit = worthOfMomentum(survey, unit) - cards(unit) * priceOfCard(survey, unit);
+    if (profit > most) [chosen, most] = [unit.id, profit];
+  }
+  return chosen;
+}
+
+export function offerCards(survey: Survey, { least, pass, piece }: PickNumber): number | null {
+  const unit = findUnit(survey.view.board, piece!)!;
+  return !pass || worthOfMomentum(survey, unit) > least * priceOfCard(survey, unit) ? least : null;
+}
+
+function armiesAreClose(survey: Survey): boolean {
+  const { units } = survey.view.board;
+  return units.some((unit) =>
+    units.some((other) => other.side !== unit.side && within(unit, other, survey.force(unit).march)),
+  );
+}
+
+/** The card that it keeps back for a bid: the most icons for the least worth in a hand. */
+function biddingCard(survey: Survey, cards: readonly number[]): number {
+  return best(cards, (card) => bidIcons(survey.content, [card]) - 2 * survey.cardWorth(null, card));
+}
+
+/** Each card goes where it adds most, the units that will fight hardest first. */
+export function giveCards(survey: Survey, { things, targets }: Assign<number>): Assignment<number>[] {
+  const cards = things.toSorted((a, b) => survey.cardWorth(null, b) - survey.cardWorth(null, a));
+  if (cards.length >= TACTICS.cardsBeforeBidding && survey.view.board.turn > 0 && armiesAreClose(survey)) {
+    cards.splice(cards.indexOf(biddingCard(survey, cards)), 1);
+  }
+  const takers = targets.map(({ piece, room }) => {
+    const unit = findUnit(survey.view.board, piece)!;
+    const { worth } = survey.force(unit);
+    const fights = profileOf(survey.content, unit).range === 0 ? TACTICS.fighters : 0;
+    return {
+      unit,
+      room,
+      need:
+        1 +
+        fights +
+        TACTICS.strongFirst * (worth[0] + worth[1] + worth[2]) -
+        TACTICS.freshLast * unit.counts[0],
+    };
+  });
+  const gifts: Assignment<number>[] = [];
+  for (const thing of cards) {
+    const open = takers.filter(({ room }) => room > 0);
+    if (open.length === 0) break;
+    const taker = best(open, ({ unit, need }) => need + survey.cardWorth(unit, thing));
+    taker.room--;
+    taker.need -= TACTICS.freshLast;
+    gifts.push({ thing, piece: taker.unit.id });
+  }
+  return gifts;
+}
+
+/** Bids one card when the first blow of the turn, struck or suffered, is worth it. */
+export function bidCards(survey: Survey, cards: readonly number[]): number[] {
+  const { units } = survey.view.board;
+  const [card] = cards.length > 0 ? [best(cards, (some) => bidIcons(survey.content, [some]))] : [];
+  if (card === undefined || bidIcons(survey.content, [card]) === 0) return [];
+  const stakes = Math.max(...units.map((unit) => bestGain(survey, unit)));
+  return TACTICS.firstBlow * stakes > survey.cardWorth(null, card) ? [card] : [];
+}

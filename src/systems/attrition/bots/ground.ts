@@ -1,0 +1,198 @@
+import { bearingOf, cosine, sine, type Degrees } from '../../../field/angle.ts';
+import { gapToPoint, innerRadius } from '../../../field/body.ts';
+import { behindFront } from '../../../field/contact.ts';
+import { inches, type Length } from '../../../field/length.ts';
+import { distance, toward, travel, type Point } from '../../../field/point.ts';
+import type { AttackKind, Unit } from '../state.ts';
+import { forecast } from './forecast.ts';
+import { contactDistance, supposed } from './prospects.ts';
+import type { Force, Survey } from './survey.ts';
+import { TACTICS } from './tactics.ts';
+
+const UNKNOWN = -1;
+/** How many of the nearest enemies it thinks of closing with, and how far short of them it stops. */
+const NEAREST = 2;
+const CLEAR: Length = inches(1);
+
+/** What one enemy and the active unit could do to each other, worked out only when some place makes it matter. */
+class Opposition {
+  readonly enemy: Force;
+  readonly contact: Length;
+  readonly fear: number;
+  private readonly survey: Survey;
+  private readonly own: Force;
+  private readonly gains = [UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN];
+
+  constructor(survey: Survey, own: Force, enemy: Unit) {
+    this.survey = survey;
+    this.own = own;
+    this.enemy = survey.force(enemy);
+    this.contact = contactDistance(own.unit, enemy);
+    const { board } = survey.view;
+    const later = board.turn < survey.content.settings.turns ? TACTICS.fearDone : 0;
+    this.fear = enemy.status === 'ready' ? TACTICS.fearReady : later;
+  }
+
+  /** The enemy's best attack on the unit, if it stood so far from contact. */
+  threat(apart: Length, outflanked: boolean): number {
+    const { enemy, own } = this;
+    return this.best(0, enemy, own, apart, outflanked);
+  }
+
+  opening(apart: Length, outflanking: boolean): number {
+    return this.best(3, this.own, this.enemy, apart, outflanking);
+  }
+
+  private best(first: number, from: Force, to: Force, apart: Length, behind: boolean): number {
+    const melee = apart <= from.march ? this.gain(first + (behind ? 1 : 0), 'melee', from, to, behind) : 0;
+    if (from.range === 0 || apart > from.march + from.range) return melee;
+    return Math.max(melee, this.gain(first + 2, 'shoot', from, to, false));
+  }
+
+  private gain(index: number, kind: AttackKind, from: Force, to: Force, behind: boolean): number {
+    if (this.gains[index] === UNKNOWN) {
+      const { unit } = to;
+      const at = travel(
+        unit,
+        (unit.facing + (behind ? 180 : 0)) % 360,
+        this.contact + (kind === 'shoot' ? from.range : 0),
+      );
+      this.gains[index] = Math.max(0, forecast(this.survey, kind, [supposed(from, at, unit, behind)], to));
+    }
+    return this.gains[index]!;
+  }
+}
+
+interface Prize extends Point {
+  worth: number;
+}
+
+/** The objectives that no friend already stands by, and what each is worth from now to the end. */
+function prizesFor(survey: Survey, unit: Unit): Prize[] {
+  const { objectives, settings } = survey.content;
+  const { turn, units } = survey.view.board;
+  const radius = inches(settings.objectiveRadius);
+  const wait = 1 + settings.turns - turn;
+  const cards = wait > 1 ? TACTICS.commandCard * settings.objectiveCards : 0;
+  const worth = cards + (TACTICS.point * settings.objectiveScore) / (wait * Math.sqrt(wait));
+  return objectives
+    .filter(
+      (at) =>
+        !units.some((other) => other.side === unit.side && other !== unit && gapToPoint(other, at) <= radius),
+    )
+    .map(({ x, y }) => ({ x, y, worth }));
+}
+
+export interface Stand extends Point {
+  facing: Degrees;
+  score: number;
+}
+
+/** Weighs places for the active unit to end on: what threatens it there, what it threatens, and what it holds. */
+export class Ground {
+  private readonly survey: Survey;
+  private readonly own: Force;
+  private readonly enemies: Opposition[] = [];
+  private readonly prizes: Prize[];
+  private readonly holding: Length;
+  private readonly hope: number;
+
+  constructor(survey: Survey, unit: Unit) {
+    const { settings } = survey.content;
+    const { board } = survey.view;
+    this.survey = survey;
+    this.own = survey.force(unit);
+    for (const other of board.units)
+      if (other.side !== unit.side) this.enemies.push(new Opposition(survey, this.own, other));
+    this.prizes = prizesFor(survey, unit);
+    this.holding = inches(settings.objectiveRadius) + innerRadius(unit);
+    this.hope = board.turn < settings.turns ? 1 : 0;
+  }
+
+  /** `fought` is an enemy that the unit will have attacked there, and that is then half as frightening. */
+  stand(at: Point, fought?: Unit): Stand {
+    const facing = this.facingAt(at);
+    const [sin, cos, front] = [sine(facing), cosine(facing), this.own.unit.depth / 2];
+    let [worst, threats, opening, nearest] = [0, 0, 0, Infinity];
+    for (const opposition of this.enemies) {
+      const { unit } = opposition.enemy;
+      const apart = distance(at, unit) - opposition.contact;
+      nearest = Math.min(nearest, apart);
+      if (opposition.fear > 0) {
+        const outflanked = (unit.x - at.x) * sin - (unit.y - at.y) * cos < front;
+        const threat = opposition.threat(apart, outflanked) * opposition.fear * (unit === fought ? 0.5 : 1);
+        worst = Math.max(worst, threat);
+        threats += threat;
+      }
+      // An enemy that has yet to act will turn to face the unit.
+      const outflanking = unit.status !== 'ready' && behindFront(unit, at);
+      if (this.hope > 0) opening = Math.max(opening, opposition.opening(apart, outflanking));
+    }
+    const march = Math.max(1, this.own.march);
+    const pull = (TACTICS.pull * Math.max(0, nearest - this.own.range)) / march;
+    const danger = worst + TACTICS.otherThreats * (threats - worst);
+    return {
+      x: at.x,
+      y: at.y,
+      facing,
+      score: this.prizeAt(at, march) + this.hope * (TACTICS.hope * opening - pull) - danger,
+    };
+  }
+
+  /** Holding, closing, outflanking, making for each objective and falling back: the best first. */
+  stands(march: Length): Stand[] {
+    const { unit } = this.own;
+    const points: Point[] = [unit];
+    const head = (to: Point, length: Length): void => {
+      if (length > 0) points.push(toward(unit, to, Math.min(march, length)));
+    };
+    if (march > 0) {
+      for (const prize of this.prizes) head(prize, distance(unit, prize) - this.holding / 2);
+      const byDistance = this.enemies.toSorted(
+        (a, b) => distance(unit, a.enemy.unit) - distance(unit, b.enemy.unit),
+      );
+      for (const { enemy, contact } of byDistance.slice(0, NEAREST)) {
+        const apart = distance(unit, enemy.unit) - contact;
+        head(enemy.unit, apart - CLEAR);
+        if (apart - enemy.march < march) head(enemy.unit, apart - enemy.march - CLEAR);
+        if (apart > 2 * march) continue;
+        for (const turn of [110, 250])
+          head(travel(enemy.unit, (enemy.unit.facing + turn) % 360, contact + 2 * CLEAR), march);
+      }
+      const away = (this.facingAt(unit) + 180) % 360;
+      for (const turn of [0, 55, 305]) head(travel(unit, (away + turn) % 360, march), march);
+    }
+    return points.map((point) => this.stand(this.onTable(point))).sort((a, b) => b.score - a.score);
+  }
+
+  private onTable(point: Point): Point {
+    const { width, depth } = this.survey.content.field;
+    const edge = Math.ceil(this.own.unit.width * 0.7);
+    if (point === this.own.unit) return point;
+    return {
+      x: Math.max(edge, Math.min(width - edge, point.x)),
+      y: Math.max(edge, Math.min(depth - edge, point.y)),
+    };
+  }
+
+  /** Toward the enemy, the nearer counting for more. */
+  facingAt(at: Point): Degrees {
+    let [dx, dy] = [0, 0];
+    for (const { enemy } of this.enemies) {
+      const [x, y] = [enemy.unit.x - at.x, enemy.unit.y - at.y];
+      const weight = 1 / (x * x + y * y + 1);
+      dx += x * weight;
+      dy += y * weight;
+    }
+    return bearingOf(dx, dy);
+  }
+
+  private prizeAt(at: Point, march: Length): number {
+    let best = 0;
+    for (const prize of this.prizes) {
+      const short = distance(at, prize) - this.holding;
+      best = Math.max(best, short <= 0 ? prize.worth : (this.hope * prize.worth) / (2 + (2 * short) / march));
+    }
+    return best;
+  }
+}

@@ -1,0 +1,140 @@
+import type { Desk } from '../../../engine/player.ts';
+import type { MoveAnswer } from '../../../engine/questions.ts';
+import { bodyAt } from '../../../field/body.ts';
+import { distance, toward, type Pose } from '../../../field/point.ts';
+import { activeIn } from '../activation.ts';
+import { chargeRoute, firingRoute } from '../approaches.ts';
+import type { Holder } from '../attacks.ts';
+import { cardsToLeave, enemyTouching, poseOf, standingRefusal, type Mover } from '../movement.ts';
+import { march, waysRound } from '../routes.ts';
+import type { Attrition, Unit } from '../state.ts';
+import { forecast } from './forecast.ts';
+import { Ground, type Stand } from './ground.ts';
+import { gainOf, prospectOf, type Prospect } from './prospects.ts';
+import type { Survey } from './survey.ts';
+import { TACTICS } from './tactics.ts';
+
+/** Something that the active unit might do. Its route is looked for only if nothing scores better. */
+interface Order {
+  score: number;
+  attack: { prospect: Prospect; enemy: Unit; reserve: boolean } | null;
+  stand: Stand;
+}
+
+const MELEE = ['melee'] as const;
+const BOTH = ['melee', 'shoot'] as const;
+const FINISH: MoveAnswer = { legs: [], action: 'finish', target: null };
+
+/** What reserving an attack adds to that of the strongest friend still to act who could call on it. */
+function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Unit): number {
+  let caller: Prospect | null = null;
+  let strongest = 0;
+  for (const friend of survey.view.board.units) {
+    if (friend.side === enemy.side || friend.id === attacker.unit.id || friend.status !== 'ready') continue;
+    const force = survey.force(friend);
+    const prospect = force.stake > strongest ? prospectOf(survey, force, force.march, kind, enemy) : null;
+    if (prospect) [caller, strongest] = [prospect, force.stake];
+  }
+  if (!caller) return 0;
+  const target = survey.force(enemy);
+  const alone = Math.max(0, forecast(survey, kind, [caller.attacker], target));
+  const together = forecast(survey, kind, [caller.attacker, attacker], target);
+  return (together - alone) * (enemy.status === 'ready' ? TACTICS.reserveRisky : TACTICS.reserveSafe);
+}
+
+function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: Stand): Order[] {
+  const { unit, moves, reach } = mover;
+  const { active, units } = survey.view.board;
+  const force = survey.force(unit);
+  const engaged = enemyTouching(units, unit.side, unit) !== undefined;
+  const orders: Order[] = [];
+  for (const enemy of units) {
+    if (enemy.side === unit.side) continue;
+    for (const kind of engaged && mover.leaveCards > 0 ? MELEE : BOTH) {
+      const prospect = prospectOf(survey, force, moves * reach, kind, enemy);
+      if (!prospect) continue;
+      const gain = gainOf(survey, prospect, enemy, active!.momentum);
+      const stand = ground.stand(prospect.attacker.unit, kind === 'melee' ? enemy : undefined);
+      // Moves left after a shot take the unit on to better ground, or back the way that it came.
+      const spare = kind === 'shoot' ? (moves - Math.ceil(prospect.length / Math.max(1, reach))) * reach : 0;
+      const onward =
+        spare <= 0 ? stand : prospect.length === 0 ? best : ground.stand(toward(stand, best, spare));
+      orders.push({
+        score: gain + Math.max(stand.score, onward.score),
+        attack: { prospect, enemy, reserve: false },
+        stand,
+      });
+      if (moves + active!.moves === 0 || gain > survey.force(enemy).stake / 2) continue;
+      const reserving = gainOfReserving(survey, prospect, enemy);
+      if (reserving > 0)
+        orders.push({ score: reserving + stand.score, attack: { prospect, enemy, reserve: true }, stand });
+    }
+  }
+  return orders;
+}
+
+function attackAnswer(
+  mover: Mover,
+  holder: Holder,
+  movesMade: number,
+  { prospect, enemy, reserve }: NonNullable<Order['attack']>,
+): MoveAnswer | null {
+  const legs = prospect.kind === 'melee' ? chargeRoute(mover, enemy, 1) : firingRoute(mover, holder, enemy);
+  if (!legs) return null;
+  if (!reserve) return { legs, action: prospect.kind, target: enemy.id };
+  return {
+    legs: legs.length + movesMade === 0 ? [poseOf(mover.unit)] : legs,
+    action: 'reserve',
+    target: null,
+  };
+}
+
+function turnOnTheSpot({ content, units, unit, moves }: Mover, facing: number): Pose[] {
+  const body = bodyAt(unit, unit, facing);
+  return moves === 0 || facing === unit.facing || standingRefusal(content, units, unit, body)
+    ? []
+    : [poseOf(body)];
+}
+
+/** Straight there, or by the nearest corner of what is in the way. Null if it cannot get a third of the way. */
+function movesTo(mover: Mover, stand: Stand): Pose[] | null {
+  const { unit } = mover;
+  const length = distance(unit, stand);
+  if (length === 0) {
+    const turn = turnOnTheSpot(mover, stand.facing);
+    return turn[0] && cardsToLeave(mover, turn[0]) > 0 ? [] : turn;
+  }
+  const detour = (corner: { x: number; y: number }): number =>
+    distance(unit, corner) + distance(corner, stand);
+  const [corner] = waysRound(mover, unit, stand).sort((a, b) => detour(a) - detour(b));
+  const legs = march(mover, corner ? march(mover, [], corner, stand.facing) : [], stand, stand.facing);
+  const end = legs.at(-1);
+  return end && 3 * distance(unit, end) >= length ? legs : null;
+}
+
+/** Scores every attack within reach and a dozen places to stand, and takes the best that has a legal route. */
+export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
+  const { holder, mover } = activeIn(survey.content, survey.view);
+  const { unit } = mover;
+  const active = survey.view.board.active!;
+  const ground = new Ground(survey, unit);
+  const stands = ground.stands(mover.moves * mover.reach);
+  const pinned = mover.leaveCards > 0 && enemyTouching(mover.units, unit.side, unit) !== undefined;
+  const leaving = pinned ? mover.leaveCards * TACTICS.commandCard : 0;
+  const orders = stands.map((stand): Order => ({
+    score: stand.score - (distance(unit, stand) > 0 ? leaving : 0),
+    attack: null,
+    stand,
+  }));
+  if (!active.attacked) orders.push(...attackOrders(survey, mover, ground, stands[0]!));
+
+  for (const { attack, stand } of orders.sort((a, b) => b.score - a.score)) {
+    const legs = attack ? null : movesTo(mover, stand);
+    const goesOn = legs?.[0] !== undefined && pinned && mover.moves > 1;
+    const answer = attack
+      ? attackAnswer(mover, holder, active.moves, attack)
+      : legs && { legs, action: goesOn ? null : 'finish', target: null };
+    if (answer && !desk.check(answer)) return answer;
+  }
+  return FINISH;
+}

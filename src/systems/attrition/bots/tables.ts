@@ -1,0 +1,102 @@
+import { sum } from '../../../dice/chance.ts';
+import { probabilities } from '../../../dice/distribution.ts';
+import { enumerate } from '../../../dice/enumerate.ts';
+import { SHADES, type Content, type Triple } from '../content.ts';
+import { rollIcons } from '../dice.ts';
+import { absorb, atLeastOne, type Absorbed } from '../losses.ts';
+import type { Settings } from '../settings/index.ts';
+import type { AttackKind } from '../state.ts';
+
+/** The chance of each number of hits, from `fewest` up. Results too rare to sway a choice are left off both ends. */
+export interface HitOdds {
+  fewest: number;
+  chances: Float64Array;
+  mean: number;
+}
+
+const NEGLIGIBLE = 0.002;
+/** Pools and hands are keyed in this base; nothing in a pack comes near it. */
+const BASE = 1024;
+
+function keyOf(counts: Readonly<Triple>, last: number): number {
+  return ((last * BASE + counts[2]) * BASE + counts[1]) * BASE + counts[0];
+}
+
+/** Small keys hash fastest, and nearly every pool has one. */
+function quickKeyOf(counts: Readonly<Triple>, last: number): number {
+  const small = (counts[0] | counts[1] | counts[2] | last) >>> 6 === 0;
+  return small
+    ? -1 - ((((((last << 6) | counts[2]) << 6) | counts[1]) << 6) | counts[0])
+    : keyOf(counts, last);
+}
+
+function middlingCommand({ deck, cards }: Content): number {
+  const mean = (icon: 'shoot' | 'melee' | 'morale'): number =>
+    sum(deck.map((number) => cards[number]![icon])) / deck.length;
+  const [shoot, melee, morale] = [mean('shoot'), mean('melee'), mean('morale')];
+  const oddity = (number: number): number => {
+    const card = cards[number]!;
+    return (
+      Math.abs(card.shoot - shoot) +
+      Math.abs(card.melee - melee) +
+      Math.abs(card.morale - morale) +
+      card.modifiers.length
+    );
+  };
+  return deck.toSorted((a, b) => oddity(a) - oddity(b))[0] ?? 0;
+}
+
+/** What the rules' own functions give, remembered. The captain has no formula for a roll, so it follows any house rule. */
+export class Tables {
+  /** The chance that one die of each colour hits. */
+  readonly hitChance: Triple;
+  /** The plain command card nearest the deck's average, to stand in for one that is unseen. */
+  readonly middlingCommand: number;
+  private readonly settings: Settings;
+  private readonly hitOdds = new Map<number, HitOdds>();
+  private readonly losses = new Map<number, Absorbed[]>();
+
+  constructor(content: Content) {
+    this.settings = content.settings;
+    this.middlingCommand = middlingCommand(content);
+    const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;
+    this.hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;
+  }
+
+  hits(icons: Readonly<Triple>, shift: number): HitOdds {
+    // Past six either way, every die hits or none does.
+    const key = quickKeyOf(icons, Math.max(-6, Math.min(6, shift)) + 6);
+    let odds = this.hitOdds.get(key);
+    if (!odds) {
+      const all = probabilities(enumerate((chance) => rollIcons(chance, this.settings, icons, shift)));
+      const fewest = all.findIndex((chance) => chance > NEGLIGIBLE);
+      const chances = all.slice(fewest, all.findLastIndex((chance) => chance > NEGLIGIBLE) + 1);
+      odds = { fewest, chances, mean: all.reduce((mean, chance, hits) => mean + chance * hits, 0) };
+      this.hitOdds.set(key, odds);
+    }
+    return odds;
+  }
+
+  /** What a hand loses to each number of hits, up to the number that destroys it. */
+  lossesOf(counts: Readonly<Triple>, kind: AttackKind): readonly Absorbed[] {
+    const key = quickKeyOf(counts, kind === 'melee' ? 1 : 0);
+    let losses = this.losses.get(key);
+    if (!losses) {
+      losses = [];
+      while (!losses.at(-1)?.gold) {
+        const absorbed = absorb(this.settings, counts, losses.length);
+        losses.push(kind === 'melee' ? { ...absorbed, lost: atLeastOne(counts, absorbed.lost) } : absorbed);
+      }
+      this.losses.set(key, losses);
+    }
+    return losses;
+  }
+}
+
+const known = new WeakMap<Content, Tables>();
+
+export function tablesFor(content: Content): Tables {
+  let tables = known.get(content);
+  if (!tables) known.set(content, (tables = new Tables(content)));
+  return tables;
+}

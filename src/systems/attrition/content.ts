@@ -1,0 +1,151 @@
+import { compileAbility, type Modifier } from '../../content/abilities.ts';
+import { scenarioOf, type Setup } from '../../content/pack.ts';
+import { fieldOf, pointOf } from '../../content/table.ts';
+import { bodyAt, type Body, type Footprint } from '../../field/body.ts';
+import { INCH, inches, MILLIMETRE, type Length } from '../../field/length.ts';
+import type { Point } from '../../field/point.ts';
+import type { Field } from '../../field/terrain.ts';
+import type { Text } from '../../text/language.ts';
+import {
+  COLOURS,
+  roleOf,
+  type AttritionPack,
+  type AttritionScenario,
+  type UnitCard,
+  type UnitEntry,
+} from './pack.ts';
+import type { Settings } from './settings/index.ts';
+import { vocabulary, type AbilityPoint } from './vocabulary.ts';
+
+/** A colour by its place in a `Triple`. */
+export type Shade = 0 | 1 | 2;
+export const GREEN = 0;
+export const BLUE = 1;
+export const SHADES: readonly Shade[] = [0, 1, 2];
+
+/** One number for each of green, blue and red. */
+export type Triple = [number, number, number];
+
+/** A green, blue or red card, ready for play. */
+export interface Card {
+  shade: Shade;
+  shoot: number;
+  melee: number;
+  morale: number;
+  command: boolean;
+  modifiers: readonly Modifier<AbilityPoint>[];
+}
+
+/** What never changes about one unit. */
+export interface Profile {
+  id: string;
+  /** Its place in the lists that have an entry for each unit. */
+  slot: number;
+  side: string;
+  name: Text;
+  number: number;
+  gold: UnitCard;
+  quality: Text;
+  rank: number;
+  mounted: boolean;
+  /** Zero with no missile weapon. */
+  range: Length;
+  modifiers: readonly Modifier<AbilityPoint>[];
+  /** A2: its two companions and its quality's four. */
+  cards: readonly number[];
+  start: Body;
+}
+
+export interface Content {
+  pack: AttritionPack;
+  scenario: AttritionScenario;
+  settings: Settings;
+  field: Field;
+  objectives: readonly Point[];
+  sides: readonly [string, string];
+  /** By number. */
+  cards: readonly Card[];
+  profiles: readonly Profile[];
+  /** A7: each side's command deck, copies included. */
+  deck: readonly number[];
+}
+
+/** A1: eight foot or six mounted figures, in two ranks. */
+const FOOT: Footprint = { width: 100 * MILLIMETRE, depth: 50 * MILLIMETRE, round: false };
+const MOUNTED: Footprint = { width: 90 * MILLIMETRE, depth: 80 * MILLIMETRE, round: false };
+
+export function deployedBody(gold: UnitCard, { at, facing }: UnitEntry): Body {
+  return bodyAt(gold.look.mount === 'none' ? FOOT : MOUNTED, pointOf(at, INCH), facing);
+}
+
+export function inOrder(cards: readonly number[]): number[] {
+  return cards.toSorted((a, b) => a - b);
+}
+
+function modifiersOf(pack: AttritionPack, abilities: readonly string[]): Modifier<AbilityPoint>[] {
+  return [...new Set(abilities)].flatMap((id) => compileAbility(vocabulary, id, pack.abilities[id]!));
+}
+
+export function prepare(setup: Setup<AttritionPack>): Content {
+  const { pack } = setup;
+  const scenario = scenarioOf(setup);
+  const cards: Card[] = [];
+  const deck: number[] = [];
+  const qualityCards = new Map<string | undefined, number[]>();
+  for (const [key, card] of Object.entries(pack.cards)) {
+    if (card.colour === 'gold') continue;
+    const number = Number(key);
+    const { shoot, melee, morale, quality } = card;
+    const command = roleOf(number, card) === 'command';
+    const shade = COLOURS.indexOf(card.colour) as Shade;
+    cards[number] = { shade, shoot, melee, morale, command, modifiers: modifiersOf(pack, card.abilities) };
+    if (command) deck.push(...Array<number>(card.copies).fill(number));
+    if (quality !== undefined) qualityCards.set(quality, [...(qualityCards.get(quality) ?? []), number]);
+  }
+
+  const entries = scenario.sides.flatMap((army) => army.units.map((entry) => ({ entry, side: army.id })));
+  const profiles = entries.map(({ entry, side }, slot): Profile => {
+    const gold = pack.cards[entry.card] as UnitCard;
+    const quality = pack.qualities[entry.quality]!;
+    return {
+      id: entry.id,
+      slot,
+      side,
+      name: entry.name ?? gold.name,
+      number: entry.card,
+      gold,
+      quality: quality.name,
+      rank: quality.rank,
+      mounted: gold.look.mount !== 'none',
+      range: inches(gold.range ?? 0),
+      modifiers: modifiersOf(pack, gold.abilities),
+      cards: inOrder([...qualityCards.get(entry.quality)!, ...gold.companions]),
+      start: deployedBody(gold, entry),
+    };
+  });
+
+  return {
+    pack,
+    scenario,
+    settings: pack.settings as Settings,
+    field: fieldOf(scenario.table, INCH),
+    objectives: scenario.objectives.map(({ at }) => pointOf(at, INCH)),
+    sides: [scenario.sides[0]!.id, scenario.sides[1]!.id],
+    cards,
+    profiles,
+    deck,
+  };
+}
+
+/** A side's place in the lists that have an entry for each side. */
+export function seatOf(content: Content, side: string): 0 | 1 {
+  return side === content.sides[0] ? 0 : 1;
+}
+
+export function enemyOf(content: Content, side: string): string {
+  return side === content.sides[0] ? content.sides[1] : content.sides[0];
+}
+
+export function profileOf(content: Content, unit: { slot: number }): Profile {
+  return content.profiles[unit.slot]!;
+}

@@ -1,0 +1,97 @@
+import { checkAbilityIds } from '../../content/abilities.ts';
+import { LIMITS } from '../../content/limits.ts';
+import { complaint } from '../../content/messages.ts';
+import type { PackFormat } from '../../content/pack.ts';
+import type { Path } from '../../content/source.ts';
+import { checkDeployment, fieldOf, pointOf, type Deployed } from '../../content/table.ts';
+import type { Report } from '../../content/validate.ts';
+import { INCH } from '../../field/length.ts';
+import { contains } from '../../field/polygon.ts';
+import { withSuggestion } from '../../text/suggest.ts';
+import { deployedBody } from './content.ts';
+import { flaw } from './pack-messages.ts';
+import { packSchema, roleOf, type AttritionPack, type AttritionScenario, type UnitCard } from './pack.ts';
+import { settings } from './settings/index.ts';
+import { vocabulary } from './vocabulary.ts';
+
+const QUALITY_CARDS = 4;
+
+function checkQuality(pack: AttritionPack, name: string, path: Path, report: Report): void {
+  if (Object.hasOwn(pack.qualities, name)) return;
+  report(path, withSuggestion(flaw('unknownQuality', { name }), name, Object.keys(pack.qualities)));
+}
+
+function checkUnitCard(pack: AttritionPack, card: UnitCard, path: Path, report: Report): void {
+  if (!card.weapon !== !card.range)
+    report([...path, card.weapon ? 'weapon' : 'range'], flaw('weaponAndRange'));
+  const colours = card.companions.map((number, index) => {
+    const companion = pack.cards[number];
+    const at = [...path, 'companions', index];
+    if (!companion) report(at, flaw('noCard', { number: String(number) }));
+    else if (companion.colour === 'gold' || roleOf(number, companion) !== 'companion') {
+      report(at, flaw('notACompanion', { number: String(number) }));
+    }
+    return companion?.colour;
+  });
+  if (colours[0] && colours[0] === colours[1]) report([...path, 'companions'], flaw('sameColour'));
+}
+
+function checkCards(pack: AttritionPack, report: Report): void {
+  const inQuality = new Map<string, number>();
+  let count = 0;
+  for (const [key, card] of Object.entries(pack.cards)) {
+    const path = ['cards', key];
+    count += Math.max(1, card.copies);
+    checkAbilityIds(card.abilities, pack.abilities, [...path, 'abilities'], report);
+    if (card.colour === 'gold') checkUnitCard(pack, card, path, report);
+    else if (card.quality !== undefined) {
+      checkQuality(pack, card.quality, [...path, 'quality'], report);
+      inQuality.set(card.quality, (inQuality.get(card.quality) ?? 0) + 1);
+    } else if (roleOf(Number(key), card) === 'command' && card.colour !== 'green') {
+      report([...path, 'colour'], flaw('commandColour'));
+    }
+  }
+  if (count > LIMITS.cards) report(['cards'], flaw('tooManyCards', { count, most: LIMITS.cards }));
+  for (const quality of Object.keys(pack.qualities)) {
+    const held = inQuality.get(quality) ?? 0;
+    if (held !== QUALITY_CARDS)
+      report(['qualities', quality], flaw('qualityCount', { needed: QUALITY_CARDS, count: held }));
+  }
+}
+
+function checkScenario(pack: AttritionPack, scenario: AttritionScenario, path: Path, report: Report): void {
+  const field = fieldOf(scenario.table, INCH);
+  const deployed: Deployed[] = [];
+  for (const [seat, { units, zone }] of scenario.sides.entries()) {
+    const outline = zone?.map((spot) => pointOf(spot, INCH));
+    for (const [index, entry] of units.entries()) {
+      const at = [...path, 'sides', seat, 'units', index];
+      const card = pack.cards[entry.card];
+      checkQuality(pack, entry.quality, [...at, 'quality'], report);
+      if (outline && !contains(outline, pointOf(entry.at, INCH)))
+        report([...at, 'at'], complaint('outsideZone'));
+      if (card?.colour === 'gold') deployed.push({ id: entry.id, body: deployedBody(card, entry), path: at });
+      else report([...at, 'card'], flaw(card ? 'notGold' : 'noCard', { number: String(entry.card) }));
+    }
+  }
+  checkDeployment(field, deployed, report);
+  for (const [index, objective] of scenario.objectives.entries()) {
+    const { x, y } = pointOf(objective.at, INCH);
+    const off = x < 0 || y < 0 || x > field.width || y > field.depth;
+    if (off) report([...path, 'objectives', index, 'at'], complaint('offTable'));
+  }
+}
+
+export const format: PackFormat<AttritionPack> = {
+  settings,
+  vocabulary,
+  schema: packSchema,
+  check(pack, report) {
+    checkCards(pack, report);
+    for (const [id, scenario] of Object.entries(pack.scenarios))
+      checkScenario(pack, scenario, ['scenarios', id], report);
+  },
+  tables: (pack) => ({
+    cards: Object.entries(pack.cards).map(([number, card]) => ({ number: Number(number), ...card })),
+  }),
+};

@@ -1,0 +1,95 @@
+import { applies, totalAt, type Facts, type Modifier } from '../../content/abilities.ts';
+import { profileOf, seatOf, type Content, type Shade, type Triple } from './content.ts';
+import type { Umpire, Unit } from './state.ts';
+import type { AbilityPoint } from './vocabulary.ts';
+
+/** What a unit's cards add up to, by colour. */
+export interface Hand {
+  shoot: Triple;
+  melee: Triple;
+  morale: Triple;
+  modifiers: readonly Modifier<AbilityPoint>[];
+  /** The conditions that any of its abilities asks about. */
+  asksAbout: Facts;
+}
+
+/** A4: an ability goes when its card goes. One that is held twice counts once. */
+export function handOf(content: Content, unit: { slot: number }, numbers: readonly number[]): Hand {
+  const shoot: Triple = [0, 0, 0];
+  const melee: Triple = [0, 0, 0];
+  const morale: Triple = [0, 0, 0];
+  let { modifiers } = profileOf(content, unit);
+  for (const number of numbers) {
+    const card = content.cards[number]!;
+    shoot[card.shade] += card.shoot;
+    melee[card.shade] += card.melee;
+    morale[card.shade] += card.morale;
+    if (card.modifiers.length > 0) modifiers = withAbilities(modifiers, card.modifiers);
+  }
+  let asksAbout = 0;
+  for (const { needs } of modifiers) asksAbout |= needs;
+  return { shoot, melee, morale, modifiers, asksAbout };
+}
+
+function withAbilities<Item extends Modifier>(held: readonly Item[], more: readonly Item[]): readonly Item[] {
+  if (held.length === 0) return more;
+  const all = held.slice();
+  for (const modifier of more)
+    if (!held.some(({ ability }) => ability === modifier.ability)) all.push(modifier);
+  return all;
+}
+
+export function handInPlay({ content, state }: Umpire, unit: Unit): Hand {
+  return handOf(content, unit, state.hands[unit.slot]!);
+}
+
+export function cardsOfShade(content: Content, cards: readonly number[], shade: Shade): number[] {
+  return cards.filter((number) => content.cards[number]!.shade === shade);
+}
+
+export function countsOf(content: Content, cards: readonly number[]): Triple {
+  const counts: Triple = [0, 0, 0];
+  for (const number of cards) counts[content.cards[number]!.shade]++;
+  return counts;
+}
+
+export function commandCardsIn(content: Content, cards: readonly number[]): number {
+  let count = 0;
+  for (const number of cards) if (content.cards[number]!.command) count++;
+  return count;
+}
+
+/** A unit with its hand, and the conditions that hold for it just now. */
+export interface Party {
+  unit: Unit;
+  hand: Hand;
+  facts: Facts;
+}
+
+export function bonusAt({ hand, facts }: Party, point: AbilityPoint): number {
+  return totalAt(hand.modifiers, point, facts);
+}
+
+/** Tells which abilities change a number, and returns the change. */
+export function useAbilities(umpire: Umpire, party: Party, point: AbilityPoint, only?: string): number {
+  if (umpire.heard) {
+    for (const modifier of party.hand.modifiers) {
+      if (!applies(modifier, point, party.facts)) continue;
+      umpire.tell(
+        { type: 'ability', unit: party.unit.id, ability: modifier.ability, point, add: modifier.add },
+        only,
+      );
+    }
+  }
+  return bonusAt(party, point);
+}
+
+export const ALL_SEEN = 0b111;
+
+/** A6: its player looks at a unit's hand when it activates or must give up cards. */
+export function look(umpire: Umpire, unit: Unit): void {
+  const seat = seatOf(umpire.content, unit.side);
+  if (unit.seen[seat] === ALL_SEEN) return;
+  unit.seen[seat] = ALL_SEEN;
+  umpire.reveal({ type: 'looks', unit: unit.id, cards: umpire.state.hands[unit.slot]! }, unit.side);
+}

@@ -1,0 +1,79 @@
+import type { PickSeveral } from '../../engine/questions.ts';
+import { discardCommandCards } from './command.ts';
+import { inOrder, seatOf, type Content } from './content.ts';
+import { without } from './discards.ts';
+import type { Bid } from './events.ts';
+import type { Umpire } from './state.ts';
+
+export function newTurn(umpire: Umpire): void {
+  const { board } = umpire.state;
+  board.turn++;
+  for (const unit of board.units) {
+    unit.status = 'ready';
+    unit.moved = unit.charged = false;
+    unit.behind = [];
+  }
+  umpire.tell({ type: 'turn', turn: board.turn });
+  const { settings, sides } = umpire.content;
+  umpire.schedule(board.turn >= settings.bidsFromTurn ? { name: 'bid' } : { name: 'choose', side: sides[0] });
+}
+
+/** A8: what cards are worth in a bid. */
+export function bidIcons(content: Content, cards: readonly number[]): number {
+  return cards.reduce(
+    (icons, number) => icons + content.cards[number]!.shoot + content.cards[number]!.melee,
+    0,
+  );
+}
+
+function rollOff(umpire: Umpire, first: Bid, second: Bid): Bid {
+  const roll = ({ side }: Bid): number => {
+    const face = umpire.chance(side, 'rollOff').total({ dice: 1, sides: 6 });
+    umpire.tell({ type: 'rollsOff', side, face });
+    return face;
+  };
+  let lead = 0;
+  while (lead === 0) lead = roll(first) - roll(second);
+  return lead > 0 ? first : second;
+}
+
+function sealedBids(umpire: Umpire): [Bid, Bid] {
+  const { content, state } = umpire;
+  const questions = content.sides
+    .map((side): PickSeveral<number> => {
+      const options = state.commanders[seatOf(content, side)].hand;
+      return {
+        kind: 'several',
+        key: 'bid',
+        side,
+        rule: 'A8',
+        routine: true,
+        of: 'card',
+        options,
+        least: 0,
+        most: options.length,
+      };
+    })
+    .filter(({ most }) => most > 0);
+  const answers = umpire.askAll(questions);
+  const bidOf = (side: string): Bid => {
+    const cards = inOrder(answers[questions.findIndex((question) => question.side === side)] ?? []);
+    return { side, cards, icons: bidIcons(content, cards) };
+  };
+  return [bidOf(content.sides[0]), bidOf(content.sides[1])];
+}
+
+/** A8: more icons wins, discards the bid and goes first. The loser keeps the cards; a tie is rolled off. */
+export function bid(umpire: Umpire): void {
+  const [first, second] = sealedBids(umpire);
+  for (const { side, cards, icons } of [first, second]) {
+    const seen = umpire.state.board.commanders[seatOf(umpire.content, side)];
+    seen.shown = inOrder([...without(seen.shown, cards), ...cards]);
+    umpire.reveal({ type: 'bids', side, cards, icons });
+  }
+  const higher = first.icons > second.icons ? first : second;
+  const { side, cards } = first.icons === second.icons ? rollOff(umpire, first, second) : higher;
+  discardCommandCards(umpire, side, cards, false);
+  umpire.tell({ type: 'goesFirst', side, spent: cards.length });
+  umpire.schedule({ name: 'choose', side });
+}

@@ -1,0 +1,8 @@
+import type { Words as AnyWords } from '../../../text/words.ts';
+import { logMessages } from './log.ts';
+import { questionMessages } from './questions.ts';
+import { tableMessages } from './table.ts';
+
+export const messages = { ...questionMessages, ...logMessages, ...tableMessages };
+
+export type Words = AnyWords<keyof typeof messages>;

@@ -1,0 +1,221 @@
+import type { Refusal } from '../../engine/refusal.ts';
+import { bodyAt, inLane, innerRadius, overlapping, touching, type Body } from '../../field/body.ts';
+import { INCH, inches, toInches, type Length } from '../../field/length.ts';
+import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
+import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
+import { profileOf, type Content } from './content.ts';
+import { giveUp } from './discards.ts';
+import { bonusAt, useAbilities, type Party } from './hands.ts';
+import { colouredCards, type Umpire, type Unit } from './state.ts';
+
+/** A unit about to move, with all that limits it. */
+export interface Mover {
+  content: Content;
+  units: readonly Unit[];
+  unit: Unit;
+  /** How many it has left. */
+  moves: number;
+  reach: Length;
+  roughCost: number;
+  leaveCards: number;
+}
+
+/** A12: the gold card gives the moves, and none is longer in inches than the hand has cards, gold included. */
+export function moverOf(content: Content, units: readonly Unit[], party: Party, movesMade: number): Mover {
+  const { unit } = party;
+  const { moves } = profileOf(content, unit).gold;
+  const cards = colouredCards(unit) + 1 + bonusAt(party, 'moveCap');
+  return {
+    content,
+    units,
+    unit,
+    moves: Math.max(0, moves.count + bonusAt(party, 'moves') - movesMade),
+    reach: inches(Math.max(0, Math.min(moves.length + bonusAt(party, 'moveLength'), cards))),
+    roughCost: Math.max(1, content.settings.roughCost + bonusAt(party, 'roughCost')),
+    leaveCards: Math.max(0, content.settings.leaveCards + bonusAt(party, 'leaveCards')),
+  };
+}
+
+export function movedTo(unit: Unit, { x, y, facing }: Pose): Unit {
+  return { ...unit, x, y, facing };
+}
+
+export function enemyTouching(units: readonly Unit[], side: string, body: Body): Unit | undefined {
+  for (const other of units) if (other.side !== side && touching(body, other)) return other;
+  return undefined;
+}
+
+/** An enemy that one body touches and another does not. */
+function touchedOnlyBy(units: readonly Unit[], side: string, body: Body, other: Body): Unit | undefined {
+  for (const enemy of units)
+    if (enemy.side !== side && touching(body, enemy) && !touching(other, enemy)) return enemy;
+  return undefined;
+}
+
+/** A13: rough ground counts double. */
+export function costOf({ content, roughCost }: Mover, from: Point, to: Point): Length {
+  return distance(from, to) + (roughCost === 1 ? 0 : (roughCost - 1) * roughLength(content.field, from, to));
+}
+
+/** A13: a unit ends on the table, and on no other unit. */
+export function standingRefusal(
+  content: Content,
+  units: readonly Unit[],
+  unit: Unit,
+  body: Body,
+): Refusal | null {
+  if (!onTable(content.field, body)) return { reason: 'offTable', rule: 'A13' };
+  for (const other of units) {
+    if (other.id === unit.id || !overlapping(body, other)) continue;
+    return {
+      reason: 'onUnit',
+      rule: 'A13',
+      piece: other.id,
+      about: { unit: profileOf(content, other).name },
+    };
+  }
+  return obstacleUnder(content.field, body) ? { reason: 'impassable', rule: 'A13' } : null;
+}
+
+/** A13: it passes through friends but not enemies. Its figures file through any gap as wide as its base is deep. */
+export function laneRefusal(
+  content: Content,
+  units: readonly Unit[],
+  unit: Unit,
+  from: Point,
+  to: Point,
+): Refusal | null {
+  const radius = innerRadius(unit);
+  for (const other of units) {
+    if (other.side === unit.side || !inLane(other, from, to, radius)) continue;
+    return {
+      reason: 'throughEnemy',
+      rule: 'A13',
+      piece: other.id,
+      about: { unit: profileOf(content, other).name },
+    };
+  }
+  return obstacleInLane(content.field, from, to, radius) ? { reason: 'impassable', rule: 'A13' } : null;
+}
+
+function lengthRefusal(mover: Mover, from: Point, to: Point): Refusal | null {
+  const cost = costOf(mover, from, to);
+  if (cost <= mover.reach) return null;
+  const about = { length: toInches(cost), reach: toInches(mover.reach) };
+  if (distance(from, to) <= mover.reach) return { reason: 'roughGround', rule: 'A13', about };
+  const worn = mover.reach < inches(profileOf(mover.content, mover.unit).gold.moves.length);
+  return { reason: worn ? 'tooFewCards' : 'tooFar', rule: 'A12', about };
+}
+
+/** A13: the cards that a first move costs, if it walks away from an enemy. */
+export function cardsToLeave({ units, unit, leaveCards }: Mover, first: Pose): number {
+  return leaveCards > 0 && touchedOnlyBy(units, unit.side, unit, bodyAt(unit, first, first.facing))
+    ? leaveCards
+    : 0;
+}
+
+export function movesRefusal(mover: Mover, legs: readonly Pose[]): Refusal | null {
+  const { content, units, unit } = mover;
+  let from: Body = unit;
+  for (const leg of legs) {
+    const to = bodyAt(unit, leg, leg.facing);
+    const stopper = from === unit ? undefined : enemyTouching(units, unit.side, from);
+    const refusal: Refusal | null = stopper
+      ? { reason: 'stopsOnContact', rule: 'A13', piece: stopper.id }
+      : (lengthRefusal(mover, from, to) ??
+        standingRefusal(content, units, unit, to) ??
+        laneRefusal(content, units, unit, from, to));
+    if (refusal)
+      return { ...refusal, measured: { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } } };
+    from = to;
+  }
+  const due = legs[0] ? cardsToLeave(mover, legs[0]) : 0;
+  if (due >= colouredCards(unit)) return { reason: 'lastCard', rule: 'A13' };
+  return due > 0 && legs.length > 1 ? { reason: 'payFirst', rule: 'A13' } : null;
+}
+
+/** A unit as it stands after some moves. It has charged if the last brought it into a new contact. */
+export function afterMoves(units: readonly Unit[], unit: Unit, legs: readonly Pose[]): Unit {
+  const last = legs.at(-1);
+  if (!last) return unit;
+  const end = movedTo(unit, last);
+  const from = legs.at(-2) ?? unit;
+  end.moved ||= legs.some(({ x, y }) => x !== unit.x || y !== unit.y);
+  const arrives = touchedOnlyBy(units, unit.side, end, bodyAt(unit, from, from.facing)) !== undefined;
+  end.charged =
+    (arrives && end.moved) || (unit.charged && enemyTouching(units, unit.side, end) !== undefined);
+  return end;
+}
+
+export function poseOf({ x, y, facing }: Pose): Pose {
+  return { x, y, facing };
+}
+
+/** The length of a path, and how much of it is rough. */
+export function measure(content: Content, path: readonly Pose[]): { length: Length; rough: Length } {
+  let [length, rough] = [0, 0];
+  for (let leg = 1; leg < path.length; leg++) {
+    length += distance(path[leg - 1]!, path[leg]!);
+    rough += roughLength(content.field, path[leg - 1]!, path[leg]!);
+  }
+  return { length, rough };
+}
+
+function tellMoves(umpire: Umpire, party: Party, end: Unit, legs: readonly Pose[]): void {
+  const { content } = umpire;
+  const { units, active } = umpire.state.board;
+  const { unit } = party;
+  const path = [poseOf(unit), ...legs];
+  const { length, rough } = measure(content, path);
+  const { moves } = profileOf(content, unit).gold;
+  const longest = Math.max(...legs.map((leg, index) => distance(path[index]!, leg)));
+  if (active!.moves + legs.length > moves.count) useAbilities(umpire, party, 'moves');
+  if (longest > inches(moves.length)) useAbilities(umpire, party, 'moveLength');
+  if (longest > inches(colouredCards(unit) + 1)) useAbilities(umpire, party, 'moveCap');
+  if (rough > 0) useAbilities(umpire, party, 'roughCost');
+  if (touchedOnlyBy(units, unit.side, unit, movedTo(unit, legs[0]!)))
+    useAbilities(umpire, party, 'leaveCards');
+  const into = end.charged ? (enemyTouching(units, unit.side, end)?.id ?? null) : null;
+  umpire.tell({ type: 'moves', unit: unit.id, path, length, rough, into });
+}
+
+/** A12, A13: makes moves that the checker has passed. */
+export function move(umpire: Umpire, party: Party, mover: Mover, legs: readonly Pose[]): void {
+  const { unit } = party;
+  const end = afterMoves(mover.units, unit, legs);
+  const due = cardsToLeave(mover, legs[0]!);
+  if (umpire.heard) tellMoves(umpire, party, end, legs);
+  unit.x = end.x;
+  unit.y = end.y;
+  unit.facing = end.facing;
+  unit.moved = end.moved;
+  unit.charged = end.charged;
+  umpire.state.board.active!.moves += legs.length;
+  giveUp(umpire, unit, due, 'leaving');
+}
+
+const SHUFFLE: Length = INCH / 2;
+
+/** A21: straight away from an enemy, keeping its facing, as far as it has room to. */
+export function fallBack(umpire: Umpire, unit: Unit, enemy: Unit, full: Length, fleeing = false): void {
+  const { content } = umpire;
+  const { units } = umpire.state.board;
+  const from = poseOf(unit);
+  const away = travel(from, bearing(enemy, unit), 2 * full);
+  for (let length = full; length > 0; length -= SHUFFLE) {
+    const to = bodyAt(unit, toward(from, away, length), unit.facing);
+    if (standingRefusal(content, units, unit, to) ?? laneRefusal(content, units, unit, from, to)) continue;
+    unit.x = to.x;
+    unit.y = to.y;
+    break;
+  }
+  unit.charged = false;
+  if (full > 0)
+    umpire.tell({
+      type: 'fallsBack',
+      unit: unit.id,
+      path: [from, poseOf(unit)],
+      length: distance(from, unit),
+      fleeing,
+    });
+}

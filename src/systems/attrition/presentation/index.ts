@@ -1,0 +1,33 @@
+import type { Presenter } from '../../../contract/presenter.ts';
+import { sceneTable } from '../../../contract/scene-table.ts';
+import { INCH } from '../../../field/length.ts';
+import type { Content } from '../content.ts';
+import { cardBack, cardFront } from '../faces/index.ts';
+import type { Words } from '../messages/index.ts';
+import type { Colour } from '../pack.ts';
+import type { Attrition } from '../state.ts';
+import { narrate } from './narrate.ts';
+import { Phrases } from './phrases.ts';
+import { ActivationPlanner } from './planner.ts';
+import { sceneOf } from './scene.ts';
+
+export function present(content: Content, words: Words): Presenter<Attrition> {
+  const { pack, scenario, field } = content;
+  const phrases = new Phrases(content, words);
+  const table = sceneTable(scenario.table, field, { length: INCH, symbol: '″' }, words.language);
+  return {
+    narrate: (event) => narrate(phrases, event),
+    label(question, option) {
+      if (typeof option === 'number') return phrases.card(option);
+      return 'of' in question && question.of === 'word' ? words.say(option as Colour) : phrases.unit(option);
+    },
+    card: (card) =>
+      'face' in card
+        ? cardFront(pack, Number(card.face), words.language)
+        : cardBack(pack, card.back as Colour, words.language),
+    table: {
+      scene: (view) => sceneOf(phrases, table, view),
+      planner: (view) => new ActivationPlanner(phrases, view),
+    },
+  };
+}

@@ -1,0 +1,133 @@
+import type {
+  Scene,
+  SceneCard,
+  ScenePiece,
+  SceneSide,
+  SceneStore,
+  SceneTable,
+} from '../../../contract/scene.ts';
+import { sum } from '../../../dice/chance.ts';
+import { bodyAt } from '../../../field/body.ts';
+import { inches, toInches } from '../../../field/length.ts';
+import { rangeOf } from '../attacks.ts';
+import { partyOf } from '../conditions.ts';
+import { profileOf, SHADES } from '../content.ts';
+import { cardsOfShade, handOf } from '../hands.ts';
+import { moverOf } from '../movement.ts';
+import { COLOURS } from '../pack.ts';
+import { colouredCards, type Unit, type View } from '../state.ts';
+import { holderOf, objectivesHeld, scoreOf } from '../victory.ts';
+import { faceUp, type Phrases } from './phrases.ts';
+
+/** The gold card, then each colour: face up if it is known, else backs. */
+function cardsOf({ content }: Phrases, view: View, unit: Unit): SceneCard[] {
+  const coloured = SHADES.flatMap((shade) => {
+    const known = cardsOfShade(content, view.hands[unit.slot]!, shade);
+    return [
+      ...faceUp(known),
+      ...Array<SceneCard>(unit.counts[shade] - known.length).fill({ back: COLOURS[shade] }),
+    ];
+  });
+  return [{ face: profileOf(content, unit).number }, ...coloured];
+}
+
+/** What the reader can work out from the cards that it knows. */
+function factsOf(phrases: Phrases, view: View, unit: Unit): ScenePiece['facts'] {
+  const { content, words } = phrases;
+  const { gold } = profileOf(content, unit);
+  const known = view.hands[unit.slot]!;
+  const hand = handOf(content, unit, known);
+  const party = partyOf(content, unit, hand);
+  const { moves, reach } = moverOf(content, view.board.units, party, 0);
+  const facts = [
+    {
+      name: words.say('fact.moves'),
+      value: words.say('fact.movesValue', { count: moves, length: toInches(reach) }),
+    },
+  ];
+  const add = (name: string, value: string | number): number => facts.push({ name, value: String(value) });
+  if (gold.weapon)
+    add(words.read(gold.weapon), words.say('length', { length: toInches(rangeOf(content, party)) }));
+  if (known.length === colouredCards(unit)) {
+    if (gold.weapon) add(words.say('fact.shoot'), sum(hand.shoot));
+    add(words.say('fact.melee'), sum(hand.melee));
+    add(words.say('fact.morale'), sum(hand.morale));
+  } else
+    add(words.say('fact.hidden'), words.say(unit.side === view.side ? 'fact.hiddenOwn' : 'fact.hiddenEnemy'));
+  const abilities = [...new Set(hand.modifiers.map(({ ability }) => phrases.ability(ability)))];
+  if (abilities.length > 0) add(words.say('fact.abilities'), abilities.join(', '));
+  if (unit.carried > 0) add(words.say('fact.carried'), unit.carried);
+  return facts;
+}
+
+function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
+  const { content, words } = phrases;
+  const { name, quality, gold, mounted } = profileOf(content, unit);
+  const status = view.board.active?.unit === unit.id ? 'active' : unit.status;
+  const range = rangeOf(content, { unit, hand: handOf(content, unit, view.hands[unit.slot]!) });
+  return {
+    id: unit.id,
+    side: unit.side,
+    body: bodyAt(unit, unit, unit.facing),
+    name: words.read(name),
+    subtitle: words.read(quality),
+    figures: { look: gold.look, files: mounted ? 3 : 4, ranks: 2 },
+    pips: SHADES.map((shade) => ({ colour: COLOURS[shade], count: unit.counts[shade] })),
+    status: status === 'shoot' || status === 'melee' ? 'waiting' : status,
+    summary: words.say('scene.summary', {
+      status: words.say(`status.${status}`),
+      cards: phrases.colours(unit.counts),
+    }),
+    cards: cardsOf(phrases, view, unit),
+    facts: factsOf(phrases, view, unit),
+    ...(range > 0 && { range }),
+  };
+}
+
+function sideOf(phrases: Phrases, view: View, seat: 0 | 1): SceneSide {
+  const { content, words } = phrases;
+  const { id, name, colour } = content.scenario.sides[seat]!;
+  const seen = view.board.commanders[seat];
+  const own = id === view.side;
+  const known = own ? view.hand : seen.shown;
+  const hand = [...faceUp(known), ...Array<SceneCard>(seen.hand - known.length).fill({ back: 'green' })];
+  const stores: SceneStore[] = [
+    { name: words.say('scene.hand'), look: 'hand', count: seen.hand, cards: hand },
+    { name: words.say('scene.deck'), look: 'deck', count: seen.deck },
+  ];
+  // The enemy's count would tell which of its units' lost greens were command cards.
+  if (own)
+    stores.push({
+      name: words.say('scene.discards'),
+      look: 'discard',
+      count: view.discards.length,
+      cards: faceUp(view.discards),
+    });
+  const lost = view.board.lost
+    .filter((unit) => phrases.profile(unit).side === id)
+    .map((unit) => phrases.unit(unit));
+  return { id, name: words.read(name), colour, stores, lost };
+}
+
+export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene {
+  const { content, words } = phrases;
+  const { board } = view;
+  const [first, second] = content.sides;
+  const score = {
+    first: scoreOf(content, board, first),
+    second: scoreOf(content, board, second),
+    held: content.sides.map((side) => objectivesHeld(content, board, side)).join('–'),
+  };
+  return {
+    table,
+    turn: words.say('scene.turn', { turn: board.turn, turns: content.settings.turns }),
+    score: words.say(content.objectives.length > 0 ? 'scene.scoreWithObjectives' : 'scene.score', score),
+    sides: [sideOf(phrases, view, 0), sideOf(phrases, view, 1)],
+    objectives: content.objectives.map((point, index) => {
+      const { name, look } = content.scenario.objectives[index]!;
+      const radius = inches(content.settings.objectiveRadius);
+      return { ...point, name: words.read(name), look, radius, heldBy: holderOf(content, board, point) };
+    }),
+    pieces: board.units.map((unit) => pieceOf(phrases, view, unit)),
+  };
+}

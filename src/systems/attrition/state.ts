@@ -1,0 +1,121 @@
+import type { Setup } from '../../content/pack.ts';
+import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
+import type { Body } from '../../field/body.ts';
+import type { Content, Triple } from './content.ts';
+import type { Event } from './events.ts';
+import type { AttritionPack } from './pack.ts';
+
+export type AttackKind = 'shoot' | 'melee';
+
+/** A3: the arrow on the gold card. A reserved attack is named by its kind. */
+export type Status = 'ready' | 'done' | AttackKind;
+
+/** What everyone can see of a unit on the table. */
+export interface Unit extends Body {
+  id: string;
+  slot: number;
+  side: string;
+  /** A6: how many cards of each colour it holds. */
+  counts: Triple;
+  /** For each side, a bit for each colour that it has seen and that has not changed since. */
+  seen: [number, number];
+  /** How many command cards it has been given in all. */
+  given: number;
+  status: Status;
+  /** In this turn. */
+  moved: boolean;
+  charged: boolean;
+  /** A19: the enemies that it stood behind when its activation started. */
+  behind: string[];
+  /** A17: leftover hits, if they are carried. */
+  carried: number;
+}
+
+export interface Activation {
+  unit: string;
+  /** How many it has made. */
+  moves: number;
+  attacked: boolean;
+  /** A10: it won the auction. */
+  momentum: boolean;
+}
+
+/** What everyone can see of a commander's cards. */
+export interface CommanderSeen {
+  hand: number;
+  deck: number;
+  /** Cards shown in a lost bid, and known to be in the hand still. */
+  shown: number[];
+  /** Cards shown in a winning bid, and known to be in the discards still. */
+  spent: number[];
+}
+
+/** The public part of the state. Every view shares it whole. */
+export interface Board {
+  turn: number;
+  units: Unit[];
+  /** The ids of the units that have been removed. */
+  lost: string[];
+  active: Activation | null;
+  commanders: [CommanderSeen, CommanderSeen];
+}
+
+/** Cards by number, in numerical order: a deck has no order to leak. */
+export interface Commander {
+  hand: number[];
+  deck: number[];
+  discards: number[];
+}
+
+export interface State {
+  board: Board;
+  /** Each unit's coloured cards, by slot. */
+  hands: number[][];
+  commanders: [Commander, Commander];
+}
+
+export interface View {
+  side: string | null;
+  board: Board;
+  /** The cards of each unit that this side knows, by slot. */
+  hands: readonly (readonly number[])[];
+  /** How many command cards each of its own units holds, by slot; 0 for the enemy's. */
+  commands: readonly number[];
+  /** Its own commander's. */
+  hand: readonly number[];
+  discards: readonly number[];
+}
+
+export type Step =
+  | { name: 'deploy' | 'openingDraw' | 'reinforce' | 'newTurn' | 'bid' | 'act' | 'endTurn' }
+  | { name: 'choose'; side: string }
+  | { name: 'momentum'; side: string; after: string };
+
+export interface Attrition {
+  setup: Setup<AttritionPack>;
+  content: Content;
+  state: State;
+  view: View;
+  step: Step;
+  event: Event;
+}
+
+export type Umpire = AnyUmpire<Attrition>;
+
+export function findUnit(board: Board, id: string | null): Unit | undefined {
+  for (const unit of board.units) if (unit.id === id) return unit;
+  return undefined;
+}
+
+export function readyUnits(board: Board, side: string): Unit[] {
+  return board.units.filter((unit) => unit.side === side && unit.status === 'ready');
+}
+
+export function idsOf(units: readonly Unit[]): string[] {
+  return units.map((unit) => unit.id);
+}
+
+/** Its green, blue and red cards; the gold card makes one more. */
+export function colouredCards({ counts }: Unit): number {
+  return counts[0] + counts[1] + counts[2];
+}

@@ -1,0 +1,34 @@
+import { seatOf, type Content } from './content.ts';
+import { ALL_SEEN, commandCardsIn } from './hands.ts';
+import type { State, Unit, View } from './state.ts';
+
+const UNSEEN: readonly number[] = [];
+
+/** The colours of a unit's hand that a side knows, a bit each. A spectator knows what both sides do. */
+export function seenBy(content: Content, { seen }: Unit, side: string | null): number {
+  return side === null ? seen[0] & seen[1] : seen[seatOf(content, side)];
+}
+
+/** A6: the board, and of the cards only those that this side has seen and can still rely on. */
+export function viewOf(content: Content, state: State, side: string | null): View {
+  const { board } = state;
+  const hands = state.hands.map(() => UNSEEN);
+  const commands = state.hands.map(() => 0);
+  for (const unit of board.units) {
+    const cards = state.hands[unit.slot]!;
+    const seen = seenBy(content, unit, side);
+    if (seen === ALL_SEEN) hands[unit.slot] = cards;
+    else if (seen !== 0)
+      hands[unit.slot] = cards.filter((number) => seen & (1 << content.cards[number]!.shade));
+    if (unit.side === side && unit.given > 0) commands[unit.slot] = commandCardsIn(content, cards);
+  }
+  const commander = side === null ? null : state.commanders[seatOf(content, side)];
+  return {
+    side,
+    board,
+    hands,
+    commands,
+    hand: commander?.hand ?? UNSEEN,
+    discards: commander?.discards ?? UNSEEN,
+  };
+}
