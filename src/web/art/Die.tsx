@@ -30,7 +30,7 @@ interface Props {
   face: number;
   sides: number;
   colour?: 'green' | 'blue' | 'red' | undefined;
-  /** A die that counts is solid and ticked; one that does not is only an outline. */
+  /** A die that counts is solid and ticked; one that does not is grey, with pips of its colour. */
   counts: boolean;
   label: string;
 }

@@ -25,7 +25,7 @@ const LONGEST_NAME = 112;
 const MOST_LETTERS = 26;
 
 function shortened(name: string): string {
-  const letters = [...name];
+  const letters = Array.from(name);
   return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : name;
 }
 

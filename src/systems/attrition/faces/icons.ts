@@ -8,9 +8,9 @@ type Icon = Edge | 'move';
 const ICONS: Readonly<Record<Icon, Drawing>> = {
   shoot: transformed(
     'rotate(-45)',
-    stroke('M-28 7L0 22L28 7', INK, 2.5),
-    fill('M-33 10Q-26 -16 0 -16Q26 -16 33 10Q18 -6 0 -6Q-18 -6 -33 10Z', INK),
-    fill('M0 -39L10 -20H3V20L8 26V35L0 30L-8 35V26L-3 20V-20H-10Z', INK),
+    stroke('M-28 7L0 22L28 7', INK, 3),
+    fill('M-33 11Q-28 -17 0 -17Q28 -17 33 11Q18 -3 0 -3Q-18 -3 -33 11Z', INK),
+    fill('M0 -40L11 -21H4V19L9 25V35L0 30L-9 35V25L-4 19V-21H-11Z', INK),
   ),
   melee: transformed(
     'rotate(45)',

@@ -14,17 +14,13 @@ const GLYPHS: readonly (readonly [number, string])[] = [
   [88, 'œmM'],
 ];
 const WIDTHS = new Map(
-  GLYPHS.flatMap(([width, glyphs]) => [...glyphs].map((glyph) => [glyph, width] as const)),
+  GLYPHS.flatMap(([width, glyphs]) => Array.from(glyphs).map((glyph) => [glyph, width] as const)),
 );
 const WIDEST = 100;
 
 export function widthOf(text: string, size: number): number {
-  const glyphs = [
-    ...text
-      .normalize('NFD')
-      .replace(/\p{Mark}/gu, '')
-      .replace(/\s/g, ' '),
-  ];
+  const unaccented = text.normalize('NFD').replace(/\p{Mark}/gu, '');
+  const glyphs = Array.from(unaccented.replace(/\s/g, ' '));
   return (glyphs.reduce((sum, glyph) => sum + (WIDTHS.get(glyph) ?? WIDEST), 0) * size) / 100;
 }
 

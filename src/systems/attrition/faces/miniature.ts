@@ -92,12 +92,12 @@ export function miniature(look: Look, box: Box, number: number): Drawing {
   const man = warrior(look, tincture);
   const figure =
     look.mount === 'none'
-      ? { width: 150, height: 224, drawing: placed(-16, -75, ...man) }
+      ? { width: 140, height: 224, drawing: placed(-16, -75, ...man) }
       : {
-          width: 262,
+          width: 268,
           height: 252,
           drawing: placed(
-            -8,
+            -4,
             -110,
             ...steed(look.mount, look.mount === 'camel' ? '#d2a560' : coat, tincture),
             ...man,

@@ -1,12 +1,12 @@
 import type { Drawing } from '../../../contract/drawing.ts';
 import type { Footprint } from '../../../field/body.ts';
 import type { Point } from '../../../field/point.ts';
-import { fill, INK, inked, IVORY, SHADOW, shifted, stroke } from '../paint.ts';
+import { fill, inked, IVORY, SHADOW, shifted, stroke } from '../paint.ts';
 import { curve, FULL_TURN, lump, ORIGIN, oval, pair, polar, rectangle, tuft } from '../shapes.ts';
 import { times, type Whim } from '../whim.ts';
 
 export function rimOf({ width, depth }: Footprint): number {
-  return Math.min(38, Math.round(Math.min(width, depth) * 0.09));
+  return Math.min(44, Math.round(Math.min(width, depth) * 0.09));
 }
 
 function outline({ width, depth, round }: Footprint, margin: number): string {
@@ -42,10 +42,10 @@ function front(footprint: Footprint): Drawing {
 
 /** Shades a whole piece, and leaves it opaque so that the ground does not show through. */
 export function shade(footprint: Footprint): Drawing {
-  return fill(outline(footprint, 0), '#2b2a30', 0.34);
+  return fill(outline(footprint, 0), '#55555a', 0.34);
 }
 
-/** Sanded and flocked, and pale enough for dark horses and bows to show against it. */
+/** Sanded and flocked, and dark, so that blades and bows show against it from across the table. */
 export function base(footprint: Footprint, livery: string, whim: Whim): Drawing[] {
   const rim = rimOf(footprint);
   const count = Math.min(30, Math.ceil((footprint.width * footprint.depth) / 45_000));
@@ -54,28 +54,29 @@ export function base(footprint: Footprint, livery: string, whim: Whim): Drawing[
   return [
     shifted(rim * 0.3, rim * 0.4, stroke(outline(footprint, 0), SHADOW, rim * 1.3, 0.25)),
     inked(outline(footprint, 0), livery, 10),
-    fill(outline(footprint, rim), '#a39768'),
+    fill(outline(footprint, 5), '#ffffff', 0.1),
+    fill(outline(footprint, rim), '#5e5935'),
     fill(
       spots(1, rim * 1.7).map((spot) => curve(lump(spot, rim * 1.8, 7, whim))),
-      '#87904f',
-      0.7,
+      '#667339',
+      0.8,
     ),
     fill(
       spots(7, 8).map((spot) => oval(spot, 5)),
-      '#75603a',
+      '#2f2a18',
       0.5,
     ),
     fill(
       spots(5, 8).map((spot) => oval(spot, 5)),
       IVORY,
-      0.55,
+      0.25,
     ),
     stroke(
       spots(1, 30).map((spot) => tuft(spot, 30, whim)),
-      '#5c6c30',
+      '#93a04e',
       6,
     ),
-    stroke(outline(footprint, rim), INK, 6, 0.6),
+    stroke(outline(footprint, rim), IVORY, 6, 0.55),
     front(footprint),
   ];
 }

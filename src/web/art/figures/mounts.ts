@@ -16,12 +16,12 @@ import {
 import { oval } from '../shapes.ts';
 import { LEATHER, STEEL, type Kit } from './kit.ts';
 
+/** Bay, chestnut, dun and grey, each with its mane. */
 const COATS = [
-  ['#8f4c24', '#21150d'],
-  ['#b2652b', '#5e2e10'],
-  ['#6d3d20', '#1c120b'],
-  ['#e9e4d8', '#8d877c'],
-  ['#4d4440', '#15100d'],
+  ['#a85a2a', '#21150d'],
+  ['#c47634', '#6b3412'],
+  ['#d6b27a', '#3a2616'],
+  ['#ece8de', '#8d877c'],
 ] as const;
 
 const BARREL =
@@ -81,7 +81,7 @@ function barded(kit: Kit): Drawing[] {
 }
 
 function camel(kit: Kit): Drawing[] {
-  const coat = kit.whim.pick(['#b98543', '#a8743a', '#c99a58']);
+  const coat = kit.whim.pick(['#d9ae68', '#cd9f5a', '#e2c080']);
   return [
     legs(coat, kit),
     rod('M0 150Q8 176 2 196', LEATHER, 7),

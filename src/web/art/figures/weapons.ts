@@ -14,7 +14,7 @@ interface Weapon {
   sway: number;
   /** Where the other hand is, if it is needed too. */
   otherHand?: Point;
-  paint(kit: Kit): Drawing[];
+  paint: (kit: Kit) => Drawing[];
 }
 
 function point(tip: number, length: number, breadth: number): Drawing {
@@ -43,14 +43,14 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     hand: { x: 84, y: -10 },
     tilt: 2,
     sway: 3,
-    paint: () => [rod('M0 70V-262', '#5f3818', 11), point(-334, 84, 20)],
+    paint: () => [rod('M0 70V-262', '#dcb878', 11), point(-334, 84, 20)],
   },
   sword: {
     hand: RAISED,
     tilt: -8,
     sway: 22,
     paint: () => [
-      inked('M-14 -20V-122L0 -150L14 -122V-20Z', '#f6fafc', 7),
+      inked('M-17 -20V-124L0 -156L17 -124V-20Z', '#f6fafc', 7),
       stroke('M0 -28V-116', IRON, 5),
       rod('M-28 -20H28M0 0V20', GOLD, 8),
     ],
@@ -92,9 +92,9 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     tilt: 0,
     sway: 5,
     paint: () => [
-      stroke('M-90 -22L0 0L82 -22', INK, 5),
-      rod('M-90 -22C-78 -124 70 -124 82 -22', '#f2c65a', 14),
-      stroke('M0 0L-4 -132', INK, 8),
+      stroke('M-90 -22L0 0L82 -22', IVORY, 4),
+      rod('M-90 -22C-78 -124 70 -124 82 -22', '#ffd966', 16),
+      stroke('M0 0L-4 -132', IVORY, 6),
       inked('M-5 -156l12 28h-23Z', STEEL, 5),
     ],
   },
@@ -106,8 +106,8 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     paint: () => [
       stroke('M-78 -66L0 -26L78 -66', IVORY, 6),
       stroke(oval({ x: 0, y: -114 }, 15), INK, 8),
-      rod('M-80 -66Q0 -118 80 -66', '#3c444a', 11),
-      rod('M0 30V-96', '#d9a457', 17),
+      rod('M-80 -66Q0 -118 80 -66', STEEL, 12),
+      rod('M0 30V-96', '#c4843c', 17),
     ],
   },
   javelin: {
@@ -126,7 +126,7 @@ export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
     sway: 30,
     paint: () => [
       stroke('M-74 -58A94 94 0 0 1 -22 -92M-58 -42A72 72 0 0 1 -24 -68', IVORY, 9, 0.9),
-      stroke('M0 0L-2 -86M0 0L26 -80', INK, 7),
+      stroke('M0 0L-2 -86M0 0L26 -80', IVORY, 6),
       inked(oval({ x: 12, y: -90 }, 24, 17), LEATHER),
       fill(oval({ x: 12, y: -93 }, 11), STEEL),
     ],

@@ -44,9 +44,8 @@ export const PALETTES: Readonly<Record<Ground, Palette>> = {
   },
 };
 
-function tile(id: string, size: number, turn: number, ...drawings: Drawing[]): Drawing {
-  const attributes = { id, width: size, height: size, patternUnits: 'userSpaceOnUse' };
-  return draw('pattern', { ...attributes, patternTransform: `rotate(${turn})` }, ...drawings);
+function tile(id: string, size: number, ...drawings: Drawing[]): Drawing {
+  return draw('pattern', { id, width: size, height: size, patternUnits: 'userSpaceOnUse' }, ...drawings);
 }
 
 function spots(count: number, size: number, margin: number, whim: Whim): Point[] {
@@ -58,11 +57,11 @@ function spots(count: number, size: number, margin: number, whim: Whim): Point[]
 
 function grain(id: string, ground: Ground, whim: Whim): Drawing {
   const { dark, light } = PALETTES[ground];
-  const size = 1100;
+  const size = 970;
   const length = ground === 'desert' ? 5 : 26;
   const flecks = (): string[] =>
-    spots(520, size, 4, whim).map((spot) => line(spot, polar(spot, whim.between(-2.8, -1.2), length)));
-  return tile(id, size, 23, stroke(flecks(), dark, 9, 0.24), stroke(flecks(), light, 9, 0.3));
+    spots(380, size, 0, whim).map((spot) => line(spot, polar(spot, whim.between(-2.3, -0.8), length)));
+  return tile(id, size, stroke(flecks(), dark, 9, 0.24), stroke(flecks(), light, 9, 0.3));
 }
 
 function ripples(spot: Point, whim: Whim): string {
@@ -88,7 +87,6 @@ function details(id: string, ground: Ground, whim: Whim): Drawing {
   return tile(
     id,
     size,
-    -7,
     shifted(-7, -7, stroke(growth, light, 10, 0.45)),
     stroke(growth, dark, 10, ground === 'desert' ? 0.28 : 0.5),
     shifted(6, 7, fill(pebbles, dark, 0.6)),
@@ -112,8 +110,8 @@ export function paintGround({ width, depth, ground }: SceneTable, id: string): D
   const whim = whimOf(ground);
   const cloth = rectangle(0, 0, width, depth);
   const reach = Math.sqrt(width * depth);
-  const stains = times(54, (index) => {
-    const radius = reach * (index < 18 ? whim.between(0.12, 0.24) : whim.between(0.03, 0.09));
+  const stains = times(42, (index) => {
+    const radius = reach * (index < 12 ? whim.between(0.12, 0.24) : whim.between(0.03, 0.09));
     const centre = { x: whim.between(0, width), y: whim.between(0, depth) };
     return fill(
       oval(centre, radius, radius * whim.between(0.5, 0.9)),

@@ -67,6 +67,25 @@ export function flowAt(edges: readonly Edge[], point: Point): number {
   return Math.atan2(y, x) / 2;
 }
 
+/** How sharply a line turns to the right from one edge to the next, in radians. */
+export function turnBetween(arriving: Edge, leaving: Edge): number {
+  const turn = angleOf(...leaving) - angleOf(...arriving);
+  return Math.atan2(Math.sin(turn), Math.cos(turn));
+}
+
+/** The edges of a clockwise river or road, less its ends: short edges with a sharp corner on either hand. */
+export function banksOf(points: Polygon): Edge[] {
+  const edges = edgesOf(points);
+  const perimeter = edges.reduce((sum, edge) => sum + lengthOf(edge), 0);
+  return edges.filter((edge, index) => {
+    const corners = [
+      turnBetween(edges.at(index - 1)!, edge),
+      turnBetween(edge, edges[(index + 1) % edges.length]!),
+    ];
+    return lengthOf(edge) > perimeter / 6 || corners.some((turn) => turn < 0.9);
+  });
+}
+
 /** The strip of ground centred on a line. */
 export function ribbon(points: readonly Point[], breadth: number): Polygon {
   const side = (sign: number): Point[] =>

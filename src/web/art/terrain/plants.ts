@@ -1,5 +1,5 @@
 import type { Drawing } from '../../../contract/drawing.ts';
-import type { Point } from '../../../field/point.ts';
+import { distance, type Point } from '../../../field/point.ts';
 import { boundsOf } from '../../../field/polygon.ts';
 import { dashed, fill, inked, SHADOW, shifted, stroke } from '../paint.ts';
 import { angleOf, foliage, FULL_TURN, line, nudged, oval, pair, partWay, polar, tuft } from '../shapes.ts';
@@ -96,7 +96,9 @@ export function wood(patch: Patch): Drawing[] {
 
 export function grove(patch: Patch): Drawing[] {
   const { ground, whim } = patch;
-  const spots = scatter(patch, ground === 'desert' ? 400 : 340, 130);
+  const fringe = inset(patch.points, 170, 480);
+  const clear = (spot: Point): boolean => fringe.every((tree) => distance(tree, spot) > 290);
+  const spots = [...fringe, ...scatter(patch, 400, 170).filter(clear)];
   const grass = scatter(patch, 210, 60).map((spot) => tuft(spot, 55, whim));
   return [
     ...floor(patch, ground === 'desert' ? '#9ba05a' : '#a88d5a', 0.75, '#5d512b'),

@@ -4,7 +4,7 @@ import { dashed, fill, INK, SHADOW, shifted, stroke } from '../paint.ts';
 import { angleOf, curve, line, nudged, partWay, polar, polygon } from '../shapes.ts';
 import { times } from '../whim.ts';
 import { PALETTES } from './ground.ts';
-import { edgesOf, inset, lengthOf, stationsAlong, type Edge } from './outline.ts';
+import { edgesOf, inset, lengthOf, stationsAlong, turnBetween, type Edge } from './outline.ts';
 import { girthOf, type Patch } from './patch.ts';
 
 const SMOOTHINGS = 12;
@@ -48,9 +48,8 @@ export function hill(patch: Patch): Drawing[] {
 /** Where each corner's hip meets the ridge. */
 function ridgeOf(edges: readonly Edge[], girth: number): Point[] {
   return edges.map((edge, index) => {
-    const [arriving, leaving] = [angleOf(...edges.at(index - 1)!), angleOf(...edge)];
-    const bend = Math.atan2(Math.sin(leaving - arriving), Math.cos(leaving - arriving)) / 2;
-    return polar(edge[0], arriving + bend + Math.PI / 2, girth / Math.max(0.4, Math.cos(bend)));
+    const bend = turnBetween(edges.at(index - 1)!, edge) / 2;
+    return polar(edge[0], angleOf(...edge) - bend + Math.PI / 2, girth / Math.max(0.4, Math.cos(bend)));
   });
 }
 

@@ -9,8 +9,9 @@ import { clockwise, edgesOf, overrun, ribbon } from './outline.ts';
 import type { Painter } from './patch.ts';
 import { crops, grove, hedge, scrub, wood } from './plants.ts';
 import { building, hill } from './relief.ts';
+import { road } from './road.ts';
 import { rocks, ruin, wall } from './stone.ts';
-import { ford, marsh, pond, river, road } from './water.ts';
+import { ford, marsh, pond, river } from './water.ts';
 
 const PAINTERS: Readonly<Record<TerrainKind, Painter>> = {
   wood,

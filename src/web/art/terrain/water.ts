@@ -1,34 +1,38 @@
 import type { Drawing } from '../../../contract/drawing.ts';
+import type { Point } from '../../../field/point.ts';
 import { dashed, fill, inked, shifted, stroke } from '../paint.ts';
 import { curve, line, lump, nudged, oval, pair, polar, tuft } from '../shapes.ts';
 import { times } from '../whim.ts';
-import { PALETTES } from './ground.ts';
-import { edgesOf, flowAt, inset } from './outline.ts';
-import { dealt, girthOf, scatter, type Patch } from './patch.ts';
+import { banksOf, edgesOf, flowAt, inset, stationsAlong, type Edge } from './outline.ts';
+import { dealt, scatter, type Patch } from './patch.ts';
 import { boulders } from './stone.ts';
 
 const SHALLOWS = '#8fbdb4';
 const FOAM = '#eef8f2';
 
-function openWater(patch: Patch, deep: string): Drawing[] {
-  const { outline, points, whim } = patch;
-  const sometimes = (): boolean => whim.between(0, 1) < 0.4;
-  const reeds = inset(points, 35, 210)
-    .filter(sometimes)
-    .map((spot) => tuft(spot, 90, whim));
+function openWater(patch: Patch, edges: readonly Edge[], deep: string): Drawing[] {
+  const { outline, whim } = patch;
+  const shore = edges.map((edge) => line(...edge));
+  const alongShore = (spacing: number): Point[] =>
+    stationsAlong(edges, spacing)
+      .filter(() => whim.between(0, 1) < 0.4)
+      .map((spot) => polar(spot, spot.angle + Math.PI / 2, 38));
   return [
-    stroke(outline, '#4a5a2c', 110, 0.22),
+    stroke(shore, '#4a5a2c', 110, 0.22),
     fill(outline, deep),
     patch.clipped(
-      ...times(6, (band) => stroke(outline, SHALLOWS, 520 - band * 70, 0.2)),
-      dashed(stroke(outline, FOAM, 128, 0.55), '260 90 120 170', 'butt'),
-      stroke(outline, '#b9a674', 100),
-      dashed(stroke(outline, '#b9a674', 126), '90 330 200 410'),
-      stroke(outline, patch.grain, 100),
+      ...times(6, (band) => stroke(shore, SHALLOWS, 520 - band * 70, 0.2)),
+      dashed(stroke(shore, FOAM, 128, 0.55), '260 90 120 170', 'butt'),
+      stroke(shore, '#b9a674', 100),
+      dashed(stroke(shore, '#b9a674', 126), '90 330 200 410'),
     ),
-    stroke(outline, '#5e5630', 18, 0.85),
-    ...boulders(inset(points, 40, 290).filter(sometimes), 30, whim),
-    stroke(reeds, '#39552a', 12),
+    stroke(shore, '#5e5630', 18, 0.85),
+    ...boulders(alongShore(290), 30, whim),
+    stroke(
+      alongShore(210).map((spot) => tuft(spot, 90, whim)),
+      '#39552a',
+      12,
+    ),
   ];
 }
 
@@ -45,7 +49,7 @@ function current(patch: Patch, spacing: number, margin: number): string[] {
 export function river(patch: Patch): Drawing[] {
   const ripples = current(patch, 250, 130);
   return [
-    ...openWater(patch, '#3f7c93'),
+    ...openWater(patch, banksOf(patch.points), '#3f7c93'),
     shifted(12, 14, stroke(ripples, '#2b5f78', 12, 0.45)),
     stroke(ripples, FOAM, 11, 0.55),
   ];
@@ -58,7 +62,7 @@ export function pond(patch: Patch): Drawing[] {
     .filter(() => whim.between(0, 1) < 0.45)
     .flatMap((spot) => times(3, () => nudged(spot, whim.about(70), whim.about(70))));
   return [
-    ...openWater(patch, '#2f6880'),
+    ...openWater(patch, edgesOf(patch.points), '#2f6880'),
     stroke(glints, FOAM, 10, 0.5),
     inked(
       lilies.map((spot) => `M${pair(spot)}l30 -10a32 32 0 1 0 0 20Z`),
@@ -125,31 +129,5 @@ export function marsh(patch: Patch): Drawing[] {
     stroke(reeds, '#b5bd68', 10),
     stroke(heads, '#54331a', 20),
     stroke(outline, '#3c4726', 18, 0.75),
-  ];
-}
-
-export function road(patch: Patch): Drawing[] {
-  const { outline, points, whim } = patch;
-  const earth = patch.ground === 'desert' ? '#bb9c6c' : '#c4ad7c';
-  const rut = Math.min(girthOf(patch) * 0.55, 260);
-  const grit = scatter(patch, 130, 20).map((spot) => oval(spot, whim.between(7, 15), whim.between(6, 10)));
-  const weeds = inset(points, 10, 170)
-    .filter(() => whim.between(0, 1) < 0.45)
-    .map((spot) => tuft(spot, 60, whim));
-  return [
-    dashed(stroke(outline, earth, 70, 0.45), '120 110 40 150'),
-    fill(outline, earth),
-    // A broad dark line inside the verge, less a narrower one of plain earth, leaves the two wheel ruts.
-    patch.clipped(
-      stroke(outline, '#7a6238', rut * 2 + 70, 0.14),
-      stroke(outline, '#7a6238', rut * 2 + 24, 0.32),
-      stroke(outline, '#d9c698', rut * 2 - 24),
-      stroke(outline, earth, Math.max(0, rut * 2 - 60)),
-      stroke(outline, '#7a6238', 44, 0.3),
-    ),
-    fill(outline, patch.grain, 0.6),
-    shifted(5, 6, fill(grit, '#5e4a2a', 0.45)),
-    fill(grit, '#e4d8b8', 0.8),
-    stroke(weeds, PALETTES[patch.ground].dark, 10, 0.7),
   ];
 }
