@@ -36,7 +36,7 @@ const LITERAL = 0;
 
 function argumentsIn(elements: Elements): string[] {
   return elements.flatMap((element) => [
-    ...('value' in element && Number(element.type) !== LITERAL ? [element.value] : []),
+    ...('value' in element && (element.type as number) !== LITERAL ? [element.value] : []),
     ...('options' in element
       ? Object.values(element.options).flatMap(({ value }) => argumentsIn(value))
       : []),

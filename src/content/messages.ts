@@ -15,6 +15,10 @@ export const complaint = textsFrom({
     en: 'This is not valid YAML. Line up the keys, close each bracket, and put quotes around text that holds a colon.',
     fr: 'Ce n’est pas du YAML valide. Alignez les clés, fermez chaque crochet et mettez entre guillemets un texte qui contient un deux-points.',
   },
+  twoDocuments: {
+    en: 'A second document starts here. Remove the “---”, or move the rest to a file of its own.',
+    fr: 'Un second document commence ici. Supprimez le « --- » ou placez la suite dans un autre fichier.',
+  },
   noAnchor: {
     en: 'The alias “*{name}” needs a whole value marked “&{name}” above it.',
     fr: 'L’alias « *{name} » demande, plus haut, une valeur entière marquée « &{name} ».',

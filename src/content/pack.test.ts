@@ -59,7 +59,9 @@ describe('a broken pack names the file, the line and the cause', () => {
     [sides('id: b, at: [9, 9], facing: constructor'), 2, 'not “constructor”', 'un nombre'],
     [aliases, 3, 'more than 100 times', 'plus de 100 fois'],
     [`name: ${'['.repeat(1_000_000)}`, 2, 'more than 50 deep', '50 niveaux'],
-    [`name:\n  ${'- '.repeat(60)}x`, 3, 'more than 50 deep', '50 niveaux'],
+    [`name:\n  ${'- '.repeat(2_000_000)}x`, 3, 'more than 50 deep', '50 niveaux'],
+    ['? '.repeat(2_000_000), 2, 'more than 50 deep', '50 niveaux'],
+    ['---\nname: Two', 2, 'second document', 'second document'],
   ])('case %#', async (yaml, line, en, fr) => {
     const [problem] = await problemsIn(`extends: raid\n${yaml}`);
     expect(problem).toMatchObject({

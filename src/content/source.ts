@@ -1,21 +1,9 @@
-import {
-  isAlias,
-  isMap,
-  isNode,
-  isScalar,
-  isSeq,
-  Lexer,
-  LineCounter,
-  parseDocument,
-  type Node,
-  type YAMLError,
-  type YAMLMap,
-} from 'yaml';
-import type { Text } from '../text/language.ts';
+import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
 import { InputError, type Place, type Problem } from '../text/problem.ts';
 import { decodeText } from './decode.ts';
 import { LIMITS, megabytes, MOST_PROBLEMS } from './limits.ts';
 import { complaint } from './messages.ts';
+import { parseYaml } from './parse.ts';
 
 export type Path = readonly PropertyKey[];
 export type Data = Record<string, unknown>;
@@ -59,13 +47,9 @@ function trail(root: unknown, path: Path): Node[] {
 function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
   const problems: Problem[] = [];
   const anchors = new Set<string>();
-  let aliases = 0;
   const visit = (node: unknown, depth: number): void => {
     if (depth > LIMITS.nesting)
       throw InputError.of(complaint('tooDeep', { most: LIMITS.nesting }), placeOf(node));
-    if (isAlias(node) && ++aliases > LIMITS.aliases) {
-      throw InputError.of(complaint('tooManyAliases', { most: LIMITS.aliases }), placeOf(node));
-    }
     if (isAlias(node) && !anchors.has(node.source)) {
       throw InputError.of(complaint('noAnchor', { name: node.source }), placeOf(node));
     }
@@ -98,56 +82,14 @@ function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
   return problems;
 }
 
-function explainSlip({ code, message }: YAMLError): Text {
-  switch (code) {
-    case 'TAB_AS_INDENT':
-      return complaint('tabIndent');
-    case 'BAD_INDENT':
-    case 'BLOCK_AS_IMPLICIT_KEY':
-    case 'MULTILINE_IMPLICIT_KEY':
-      return complaint('badLayout');
-    default:
-      return complaint('badYaml', { cause: message });
-  }
-}
-
-/** Stops at the first bracket past the limit, where the parser would first read the whole file. */
-function refuseDeepBrackets(file: string, text: string): void {
-  let [depth, line] = [0, 1];
-  for (const token of new Lexer().lex(text)) {
-    if (token === '[' || token === '{') depth++;
-    else if (token === ']' || token === '}') depth--;
-    else line += token.split('\n').length - 1;
-    if (depth > LIMITS.nesting)
-      throw InputError.of(complaint('tooDeep', { most: LIMITS.nesting }), { file, line });
-  }
-}
-
 export function readYaml(file: string, contents: Uint8Array | string): Source {
   if (contents.length > LIMITS.packBytes) {
     throw InputError.of(complaint('tooLarge', { megabytes: megabytes(LIMITS.packBytes) }), { file });
   }
-  const lineCounter = new LineCounter();
-  const options = {
-    lineCounter,
-    uniqueKeys: false,
-    prettyErrors: false,
-    merge: true,
-    logLevel: 'error',
-  } as const;
-  const text = decodeText(contents);
-  refuseDeepBrackets(file, text);
-  const document = parseDocument(text, options);
-  const placeAt = (offset: number): Place => {
-    const { line, col } = lineCounter.linePos(offset);
-    return { file, line, column: col };
-  };
+  const { document, placeAt } = parseYaml(file, decodeText(contents));
   const placeOf = (node: unknown): Place => placeAt((isNode(node) && node.range?.[0]) || 0);
 
   const problems = inspect(document.contents, placeOf);
-  // After the first slip in the syntax, the parser's complaints are mostly echoes of it.
-  const [slip] = document.errors;
-  if (slip) throw InputError.of(explainSlip(slip), placeAt(slip.pos[0]));
   if (problems.length > 0) throw new InputError(problems);
 
   let data: unknown;
