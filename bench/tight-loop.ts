@@ -19,12 +19,12 @@ export function tightLoop({ dice, sides }: Streams): Played {
     bag[0] = bag[1] = 0;
     for (let unit = 0; unit < 12; unit++) {
       acted[unit] = 0;
-      if (strength[unit]! > 0) bag[unit < 6 ? 0 : 1]++;
+      if (strength[unit]! > 0) bag[unit < 6 ? 0 : 1]!++;
     }
     while (bag[0] + bag[1] > 0) {
-      const side = dice.below(bag[0] + bag[1]) < bag[0] ? 0 : 1;
+      const side: 0 | 1 = dice.below(bag[0] + bag[1]) < bag[0] ? 0 : 1;
       const random = sides[side];
-      bag[side]--;
+      bag[side]!--;
       decisions += 2;
 
       let count = 0;

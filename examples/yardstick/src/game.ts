@@ -7,9 +7,9 @@ const count = z.int().min(0);
 export const stateSchema = z.object({
   turn: count,
   /** By id. A unit at strength 0 is out of the battle. */
-  units: z.array(z.object({ side: z.int().min(0).max(1), at: count, strength: count, acted: z.boolean() })),
-  /** How many tokens each side has in the bag. A bag has no order, so there is no next draw to keep secret. */
-  bag: z.array(count).length(2),
+  units: z.array(z.object({ side: z.int().min(0).max(1), at: count, strength: count })),
+  /** Each side’s units that have yet to act. The bag holds a token for each, in no order that could leak. */
+  waiting: z.array(z.array(count)).length(2),
 });
 
 export const stepSchema = z.discriminatedUnion('name', [

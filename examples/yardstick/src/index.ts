@@ -9,13 +9,12 @@ import { rulebook } from './rulebook.ts';
 import { rules, volley } from './rules.ts';
 
 /** The test battery checks these between steps, and a save that breaks one is refused. */
-function invariants({ length, rosters }: Content, { units, bag }: State): string[] {
-  const waiting = (side: number): number =>
-    units.filter((unit) => unit.side === side && unit.strength > 0 && !unit.acted).length;
+function invariants({ length, rosters }: Content, { units, waiting }: State): string[] {
+  const canAct = (id: number, side: number): boolean => units[id]?.side === side && units[id].strength > 0;
   const claims: [boolean, string][] = [
     [units.length === rosters.flat().length, 'The units are not those of the scenario.'],
     [units.every(({ at }) => at >= 0 && at <= length), 'A unit is off the line.'],
-    [bag.every((tokens, side) => tokens <= waiting(side)), 'The bag holds a token for no unit.'],
+    [waiting.every((ids, side) => ids.every((id) => canAct(id, side))), 'The bag holds a token for no unit.'],
   ];
   return claims.filter(([holds]) => !holds).map(([, flaw]) => flaw);
 }

@@ -7,29 +7,36 @@ type Table = Umpire<Yardstick>;
 
 /** Y1: a token goes in the bag for each living unit. */
 function startTurn(umpire: Table): void {
-  const { state } = umpire;
+  const { content, state } = umpire;
   state.turn++;
-  for (const unit of state.units) {
-    unit.acted = false;
-    if (unit.strength > 0) state.bag[unit.side]!++;
-  }
+  state.waiting = content.rosters.map((roster) => roster.filter((id) => state.units[id]!.strength > 0));
   umpire.tell({ type: 'turn', turn: state.turn });
   umpire.schedule({ name: 'draw' });
 }
 
 /** Y1: the side whose token is drawn picks a unit that has not acted. */
 function drawToken(umpire: Table): void {
-  const { content, state } = umpire;
-  const drawn = umpire.chance(content.sides[0]!, 'token').draw(state.bag);
-  state.bag[drawn]!--;
-  const options: number[] = [];
-  for (const id of content.rosters[drawn]!) {
-    const { strength, acted } = state.units[id]!;
-    if (strength > 0 && !acted) options.push(id);
-  }
-  const side = content.sides[drawn]!;
-  const unit = umpire.ask({ kind: 'one', key: 'unit', side, of: 'piece', options, rule: 'Y1' });
+  const { sides } = umpire.content;
+  const { waiting } = umpire.state;
+  const drawn = umpire.chance(sides[0]!, 'token').draw([waiting[0]!.length, waiting[1]!.length]);
+  const options = waiting[drawn]!;
+  const unit = umpire.ask({
+    kind: 'one',
+    key: 'unit',
+    side: sides[drawn]!,
+    of: 'piece',
+    options,
+    rule: 'Y1',
+  });
+  stopWaiting(options, unit);
   umpire.schedule({ name: 'order', unit });
+}
+
+/** Closes the gap in place: `splice` would build a list of what it removed, at every activation. */
+function stopWaiting(waiting: number[], unit: number): void {
+  let kept = 0;
+  for (const id of waiting) if (id !== unit) waiting[kept++] = id;
+  if (kept < waiting.length) waiting.pop();
 }
 
 /** Y2: it advances, retires, or shoots an enemy in range. A target is offered by its id. */
@@ -43,7 +50,6 @@ function giveOrder(umpire: Table, { unit: id }: { unit: number }): void {
   }
   const side = content.sides[unit.side]!;
   const order = umpire.ask({ kind: 'one', key: 'order', side, of: 'word', options, rule: 'Y2' });
-  unit.acted = true;
   if (typeof order === 'number') shoot(umpire, id, order);
   else move(umpire, id, order === 'advance' ? 1 : -1);
   endActivation(umpire);
@@ -73,14 +79,14 @@ function shoot(umpire: Table, id: number, targetId: number): void {
   const hits = volley(umpire.chance(content.sides[shooter.side]!, 'volley'), shooter.strength, content);
   const lost = Math.min(hits, target.strength);
   target.strength -= lost;
-  if (target.strength === 0 && !target.acted) state.bag[target.side]!--;
+  if (target.strength === 0) stopWaiting(state.waiting[target.side]!, targetId);
   umpire.tell({ type: 'shot', unit: id, target: targetId, lost, left: target.strength });
   if (target.strength === 0 && strengthOf(state, target.side) === 0) finish(umpire, 'wipeOut');
 }
 
 function endActivation(umpire: Table): void {
-  const { bag, turn } = umpire.state;
-  if (bag[0]! + bag[1]! > 0) umpire.schedule({ name: 'draw' });
+  const { waiting, turn } = umpire.state;
+  if (waiting[0]!.length + waiting[1]!.length > 0) umpire.schedule({ name: 'draw' });
   else if (turn < umpire.content.turns) umpire.schedule({ name: 'turn' });
   else finish(umpire, 'nightfall');
 }
@@ -106,9 +112,9 @@ function prepare(setup: Yardstick['setup']): Content {
 function deploy({ armies }: Content): State {
   const units: Unit[] = [];
   for (const [side, { units: count, at, strength }] of armies.entries()) {
-    for (let unit = 0; unit < count; unit++) units.push({ side, at, strength, acted: false });
+    for (let unit = 0; unit < count; unit++) units.push({ side, at, strength });
   }
-  return { turn: 0, units, bag: [0, 0] };
+  return { turn: 0, units, waiting: [[], []] };
 }
 
 export const rules: Rules<Yardstick> = {
