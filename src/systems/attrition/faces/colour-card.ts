@@ -107,7 +107,7 @@ export function colourFront(
     letter([{ text: name, bold: true }], { x: 74, y: 193, width: 292, height: 80 }, 44),
     divider(220, 284, colour),
     abilities.length > 0
-      ? letter(rubricated(abilities), { x: 74, y: 298, width: 292, height: 192 }, 30)
+      ? letter(rubricated(abilities), { x: 74, y: 302, width: 292, height: 180 }, 29)
       : placed(220, 394, initial(name, colour)),
     stroke('M90 492H350', OCHRE, 1),
     letter([{ text: role, colour: '#4a3512' }], { x: 74, y: 494, width: 292, height: 28 }, 24),

@@ -7,7 +7,7 @@ type Icon = Edge | 'move';
 /** About sixty across, and heavy enough to be counted on a thumbnail. */
 const ICONS: Readonly<Record<Icon, Drawing>> = {
   shoot: transformed(
-    'rotate(-45)',
+    'translate(2 2) rotate(-45) scale(.9)',
     stroke('M-28 7L0 22L28 7', INK, 3),
     fill('M-33 11Q-28 -17 0 -17Q28 -17 33 11Q18 -3 0 -3Q-18 -3 -33 11Z', INK),
     fill('M0 -40L11 -21H4V19L9 25V35L0 30L-9 35V25L-4 19V-21H-11Z', INK),

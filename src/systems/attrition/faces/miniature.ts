@@ -86,6 +86,14 @@ function turf({ x, y, width, height }: Box): Drawing {
   return inked(`M${x} ${y + height}v-16${`q${hummock / 2} -14 ${hummock} 0`.repeat(6)}v16Z`, '#7d9a4c', 1.5);
 }
 
+/** A gilt arcade of three bays, to fill the sky when the figures leave much of it bare. */
+function canopy({ x, y, width }: Box): Drawing {
+  const bay = width / 3;
+  const arch = `q0 -38 ${-bay / 2} -58q${-bay / 2} 20 ${-bay / 2} 58`;
+  const roundels = [1, 2].map((pier) => inked(disc(x + pier * bay, y + 20, 10), DYES.red, 1.5));
+  return draw('g', {}, inked(`M${x} ${y}h${width}v68${arch.repeat(3)}Z`, GILT), ...roundels);
+}
+
 /** The unit as a chronicle would picture it: one rider, or as many men on foot as the frame holds. */
 export function miniature(look: Look, box: Box, number: number): Drawing {
   const { ground, lattice, tincture, coat } = SCHEMES[number % SCHEMES.length]!;
@@ -104,6 +112,7 @@ export function miniature(look: Look, box: Box, number: number): Drawing {
           ),
         };
   const scale = Math.min((box.height - 14) / figure.height, box.width / figure.width);
+  const sky = box.height - figure.height * scale > 60 ? [canopy(box)] : [];
   const count = Math.max(1, Math.floor(box.width / (figure.width * scale)));
   const figures = Array.from({ length: count }, (_, index) => {
     const x = box.x + ((index + 0.5) * box.width) / count;
@@ -112,5 +121,13 @@ export function miniature(look: Look, box: Box, number: number): Drawing {
       figure.drawing,
     );
   });
-  return draw('g', {}, inked(rectangle(box), ground, 1.5), diaper(box, lattice, 26), turf(box), ...figures);
+  return draw(
+    'g',
+    {},
+    inked(rectangle(box), ground, 1.5),
+    diaper(box, lattice, 26),
+    ...sky,
+    turf(box),
+    ...figures,
+  );
 }

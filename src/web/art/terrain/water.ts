@@ -83,7 +83,7 @@ export function ford(patch: Patch): Drawing[] {
   const gravel = scatter(patch, 60, 15).map((spot) => oval(spot, whim.between(7, 15), whim.between(6, 11)));
   const stones = scatter(patch, 210, 60).filter(() => whim.between(0, 1) < 0.6);
   return [
-    ...[150, 90].map((width) => stroke(outline, SHALLOWS, width, 0.22)),
+    ...[130, 70].map((width) => stroke(outline, '#c9bf96', width, 0.3)),
     fill(outline, '#86b5b0'),
     patch.clipped(
       ...dealt(shoals, 3, whim).map((heap) => fill(heap, '#cfc59a', 0.4)),
