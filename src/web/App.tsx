@@ -1,0 +1,35 @@
+import { lazy, Suspense, useLayoutEffect, type ReactNode } from 'react';
+import { Boundary } from './frame/Boundary.tsx';
+import { Waiting } from './frame/Page.tsx';
+import { preferences } from './frame/preferences.ts';
+import { useRoute, type Route } from './frame/route.ts';
+import { useStore } from './frame/store.ts';
+import { GalleryPage } from './gallery/GalleryPage.tsx';
+
+const SetupPage = lazy(async () => ({ default: (await import('./setup/SetupPage.tsx')).SetupPage }));
+const BattlePage = lazy(async () => ({ default: (await import('./battle/BattlePage.tsx')).BattlePage }));
+const ReplayPage = lazy(async () => ({ default: (await import('./replay/ReplayPage.tsx')).ReplayPage }));
+const RulesPage = lazy(async () => ({ default: (await import('./rules/RulesPage.tsx')).RulesPage }));
+
+function pageFor({ page, subject, detail }: Route): ReactNode {
+  if (page === 'rules') return <RulesPage system={subject} anchor={detail} />;
+  if (subject === undefined) return <GalleryPage />;
+  if (page === 'new') return <SetupPage system={subject} scenario={detail} />;
+  if (page === 'battle') return <BattlePage id={subject} />;
+  if (page === 'replay') return <ReplayPage id={subject} stop={Number(detail) || 0} />;
+  return <GalleryPage />;
+}
+
+export function App(): ReactNode {
+  const route = useRoute();
+  const { language, theme } = useStore(preferences);
+  useLayoutEffect(() => {
+    document.documentElement.lang = language;
+    document.documentElement.dataset.theme = theme;
+  }, [language, theme]);
+  return (
+    <Boundary key={`${route.page}/${route.subject}`}>
+      <Suspense fallback={<Waiting />}>{pageFor(route)}</Suspense>
+    </Boundary>
+  );
+}

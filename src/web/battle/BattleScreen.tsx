@@ -1,0 +1,70 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { Icon } from '../frame/Icon.tsx';
+import { Store, useStore } from '../frame/store.ts';
+import { useWords } from '../frame/words.ts';
+import { Armies } from '../panel/Armies.tsx';
+import { Panel } from '../panel/Panel.tsx';
+import { Tips } from '../panel/Tips.tsx';
+import { HandlingContext, type Handling } from '../table/handling.ts';
+import { Table } from '../table/Table.tsx';
+import { Alerts } from './Alerts.tsx';
+import { BattleMenu } from './BattleMenu.tsx';
+import { Curtain } from './Curtain.tsx';
+import { useKit } from './kit.ts';
+import { Prompt } from './Prompt.tsx';
+import type { Session } from './session.ts';
+import { TopBar } from './TopBar.tsx';
+
+export function BattleScreen({ id, session }: { id: string; session: Session }): ReactNode {
+  const words = useWords();
+  const { table, voice } = useKit();
+  const showing = useStore(session.showing);
+  const { update, log, telling, curtain, busy, viewer, tips } = showing;
+  const scene = useMemo(() => table.scene(update.view), [table, update.view]);
+  const [handling] = useState(() => new Store<Handling>({}));
+  const [looked, setLooked] = useState<{ piece: string; number: number }>();
+
+  const asked = update.question?.piece ?? scene.pieces.find(({ status }) => status === 'active')?.id;
+  const inspected = looked?.number === update.number ? looked.piece : (asked ?? looked?.piece);
+  const acting = curtain?.side ?? update.question?.side ?? update.waitingFor[0];
+  const toAct = acting === undefined ? '' : words.say('battle.toAct', { side: voice.side(acting) });
+
+  return (
+    <div className="battle">
+      <TopBar standing={[scene.turn, toAct, scene.score]}>
+        {viewer !== null && (
+          <button
+            className="undo"
+            disabled={busy || update.undo === 'none'}
+            title={update.undo === 'pastChance' ? words.say('battle.undoPastChance') : undefined}
+            onClick={() => void session.request({ type: 'undo' })}
+          >
+            <Icon name="undo" />
+            <span>{words.say('battle.undo')}</span>
+          </button>
+        )}
+        <BattleMenu id={id} session={session} showing={showing} />
+      </TopBar>
+      <Alerts id={id} showing={showing} />
+      {curtain ? (
+        <Curtain key={curtain.side} {...curtain} onLift={() => session.liftCurtain()} />
+      ) : (
+        <HandlingContext value={handling}>
+          <main className="battle-body">
+            <Armies sides={scene.sides} />
+            <Table
+              scene={scene}
+              telling={telling}
+              inspected={inspected}
+              onInspect={(piece) => setLooked({ piece, number: update.number })}
+            />
+            <Prompt id={id} session={session} showing={showing} scene={scene} />
+            <Panel scene={scene} inspected={inspected} log={log}>
+              <Tips tips={tips} onDismiss={() => session.dismissTips()} />
+            </Panel>
+          </main>
+        </HandlingContext>
+      )}
+    </div>
+  );
+}

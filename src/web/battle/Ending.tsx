@@ -1,0 +1,89 @@
+import { useState, type ReactNode } from 'react';
+import type { Scene } from '../../contract/scene.ts';
+import type { Result } from '../../engine/rules.ts';
+import { Dialog } from '../frame/Dialog.tsx';
+import { Problems } from '../frame/Problems.tsx';
+import { address, go } from '../frame/route.ts';
+import { Swatch } from '../frame/Swatch.tsx';
+import { useWords } from '../frame/words.ts';
+import { useTask } from '../frame/work.ts';
+import { NoteText } from '../rules/NoteText.tsx';
+import { desk } from '../worker/connect.ts';
+import { useKit } from './kit.ts';
+
+interface Props {
+  id: string;
+  result: Result;
+  scene: Scene;
+  viewer: string | null;
+}
+
+export function Ending({ id, result, scene, viewer }: Props): ReactNode {
+  const words = useWords();
+  const { voice, seats, system } = useKit();
+  const task = useTask();
+  const [open, setOpen] = useState(true);
+  const { winner } = result;
+  const alone = Object.values(seats).filter(({ kind }) => kind === 'person').length === 1;
+  const verdict =
+    winner === null ? words.say('end.draw') : words.say('end.won', { side: voice.side(winner) });
+  const title =
+    alone && winner !== null
+      ? words.say(winner === viewer ? 'end.victory' : 'end.defeat')
+      : words.say('end.title');
+  const onward = (
+    <>
+      <button
+        className="primary"
+        onClick={() => task.run(async () => go(address('battle', await desk.rematch(id))))}
+      >
+        {words.say('end.rematch')}
+      </button>
+      <a className="button" href={address('replay', id)}>
+        {words.say('replay.watch')}
+      </a>
+      <a className="button" href={address('new', system.id)}>
+        {words.say('end.another')}
+      </a>
+      <Problems title={words.say('failed.start')} problems={task.problems} />
+    </>
+  );
+  return (
+    <>
+      <p className="sentence">
+        <strong>{verdict}</strong> <NoteText note={voice.result(result)} />
+      </p>
+      <div className="answers">{onward}</div>
+      {open && (
+        <Dialog title={title} onClose={() => setOpen(false)}>
+          <div className="ending">
+            {winner !== null && <Swatch colour={scene.sides.find((side) => side.id === winner)?.colour} />}
+            <p className="verdict">{verdict}</p>
+            <p className="lead">
+              <NoteText note={voice.result(result)} />
+            </p>
+            <p className="quiet">{[scene.turn, scene.score].filter(Boolean).join(' · ')}</p>
+            <div className="ending-sides">
+              {scene.sides.map((side) => (
+                <div key={side.id}>
+                  <h3>
+                    <Swatch colour={side.colour} /> {side.name}
+                  </h3>
+                  <p>
+                    {words.say('end.left', {
+                      count: scene.pieces.filter((piece) => piece.side === side.id).length,
+                    })}
+                  </p>
+                  <p className="quiet">
+                    {words.say('end.lost', { count: side.lost.length, names: words.list(side.lost) })}
+                  </p>
+                </div>
+              ))}
+            </div>
+            <div className="row">{onward}</div>
+          </div>
+        </Dialog>
+      )}
+    </>
+  );
+}

@@ -1,0 +1,31 @@
+import './battle.css';
+import type { ReactNode } from 'react';
+import { scenarioOf } from '../../content/pack.ts';
+import { Icon } from '../frame/Icon.tsx';
+import { HOME } from '../frame/route.ts';
+import { useWords } from '../frame/words.ts';
+import { useKit } from './kit.ts';
+
+interface Props {
+  /** The turn, who is to act, the score. */
+  standing: readonly string[];
+  children: ReactNode;
+}
+
+export function TopBar({ standing, children }: Props): ReactNode {
+  const words = useWords();
+  const name = words.read(scenarioOf(useKit().setup).name);
+  return (
+    <header className="top-bar">
+      <title>{`${name} · Sandtable`}</title>
+      <a className="button icon-button" href={HOME} aria-label={words.say('home')} title={words.say('home')}>
+        <Icon name="back" />
+      </a>
+      <div className="top-title">
+        <h1>{name}</h1>
+        <p className="standing">{standing.filter(Boolean).join(' · ')}</p>
+      </div>
+      {children}
+    </header>
+  );
+}

@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import { Lookups } from '../rules/Lookups.tsx';
+import { KitContext, useKitFor, type Fixtures } from './kit.ts';
+
+export function WithKit({ fixtures, children }: { fixtures: Fixtures; children: ReactNode }): ReactNode {
+  const kit = useKitFor(fixtures);
+  return (
+    <KitContext value={kit}>
+      <Lookups system={kit.system} settings={kit.setup.pack.settings} presenter={kit.voice.presenter}>
+        {children}
+      </Lookups>
+    </KitContext>
+  );
+}

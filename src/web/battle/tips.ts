@@ -1,0 +1,26 @@
+import type { Tip } from '../../content/pack.ts';
+import { recall, remember } from '../frame/memory.ts';
+
+/** Hands out each of a lesson's tips once, reloads included. */
+export class TipJar {
+  private readonly tips: readonly Tip[];
+  private readonly key: string;
+  private readonly shown: Set<unknown>;
+
+  constructor(tips: readonly Tip[], battle: string) {
+    this.tips = tips;
+    this.key = `tips.${battle}`;
+    const shown = recall('sessionStorage', this.key);
+    this.shown = new Set(Array.isArray(shown) ? shown : []);
+  }
+
+  /** The tips not yet shown for a question's key or an event's type. */
+  take(on: string, turn: number): Tip[] {
+    const due = this.tips.filter(
+      (tip, index) => tip.on === on && turn >= tip.fromTurn && !this.shown.has(index),
+    );
+    for (const tip of due) this.shown.add(this.tips.indexOf(tip));
+    if (due.length > 0) remember('sessionStorage', this.key, [...this.shown]);
+    return due;
+  }
+}

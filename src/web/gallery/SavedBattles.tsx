@@ -1,0 +1,103 @@
+import { useCallback, useState, type ReactNode } from 'react';
+import { exportBattle } from '../frame/download.ts';
+import { FileButton } from '../frame/FileButton.tsx';
+import { IconButton } from '../frame/Icon.tsx';
+import { Problems } from '../frame/Problems.tsx';
+import { address, go } from '../frame/route.ts';
+import { Swatch } from '../frame/Swatch.tsx';
+import { useWords, type AppWords } from '../frame/words.ts';
+import { useLoaded, useTask } from '../frame/work.ts';
+import { desk } from '../worker/connect.ts';
+import type { Summary } from '../worker/shelf.ts';
+
+function standing({ result, sides, turn }: Summary, words: AppWords): string {
+  if (!result) return words.say('saved.turn', { turn });
+  const winner = sides.find(({ id }) => id === result.winner);
+  return winner ? words.say('end.won', { side: winner.name }) : words.say('end.draw');
+}
+
+interface RowProps {
+  summary: Summary;
+  onExport: () => void;
+  onDelete: () => void;
+}
+
+function BattleRow({ summary, onExport, onDelete }: RowProps): ReactNode {
+  const words = useWords();
+  const [deleting, setDeleting] = useState(false);
+  const { id, system, scenario, sides, seats, result, savedAt } = summary;
+  const when = new Date(savedAt).toLocaleString(words.language, { dateStyle: 'medium', timeStyle: 'short' });
+  return (
+    <li>
+      <div>
+        <h3>{words.read(scenario)}</h3>
+        <p className="row">
+          {sides.map((side) => (
+            <span key={side.id}>
+              <Swatch colour={side.colour} />{' '}
+              {words.say('saved.seat', { side: side.name, kind: seats[side.id]!.kind })}
+            </span>
+          ))}
+        </p>
+        <p className="quiet">{[words.read(system), standing(summary, words), when].join(' · ')}</p>
+      </div>
+      {deleting ? (
+        <div className="row" key="deleting">
+          <span role="alert">{words.say('saved.sure')}</span>
+          <button autoFocus onClick={() => setDeleting(false)}>
+            {words.say('saved.keep')}
+          </button>
+          <button className="primary" onClick={onDelete}>
+            {words.say('saved.delete')}
+          </button>
+        </div>
+      ) : (
+        <div className="row">
+          <a className="button" href={address(result ? 'replay' : 'battle', id)}>
+            {words.say(result ? 'replay.watch' : 'saved.resume')}
+          </a>
+          <IconButton icon="download" label={words.say('export')} onClick={onExport} />
+          <IconButton icon="bin" label={words.say('saved.delete')} onClick={() => setDeleting(true)} />
+        </div>
+      )}
+    </li>
+  );
+}
+
+export function SavedBattles(): ReactNode {
+  const words = useWords();
+  const importing = useTask();
+  const tidying = useTask();
+  const [deleted, setDeleted] = useState<string[]>([]);
+  const { value } = useLoaded(useCallback(() => desk.summaries(), []));
+  const battles = value?.filter(({ id }) => !deleted.includes(id));
+  const remove = async (id: string): Promise<void> => {
+    await desk.discard(id);
+    setDeleted([...deleted, id]);
+  };
+  return (
+    <section className="saved">
+      <div className="section-head">
+        <h2>{words.say('saved.title')}</h2>
+        <FileButton
+          label={words.say('import')}
+          accept=".json,application/json"
+          onFile={(file) => importing.run(async () => go(address('battle', await desk.importBattle(file))))}
+        />
+      </div>
+      <Problems title={words.say('failed.import')} problems={importing.problems} />
+      <Problems title={words.say('failed.action')} problems={tidying.problems} />
+      {battles?.length === 0 && <p className="quiet">{words.say('saved.none')}</p>}
+      <ul>
+        {battles?.map((summary) => (
+          <BattleRow
+            key={summary.id}
+            summary={summary}
+            onExport={() => tidying.run(() => exportBattle(summary.id))}
+            onDelete={() => tidying.run(() => remove(summary.id))}
+          />
+        ))}
+      </ul>
+    </section>
+  );
+}

@@ -1,0 +1,67 @@
+import type { Messages } from '../../text/words.ts';
+
+/** How to answer each kind of question. The questions themselves are worded by their system. */
+export const questionMessages = {
+  'ask.decide': { en: 'Decide for me', fr: 'Décider pour moi' },
+  'ask.always': { en: 'Always decide this for me', fr: 'Toujours décider pour moi' },
+  'ask.confirm': { en: 'Confirm', fr: 'Confirmer' },
+  'ask.cancel': { en: 'Drop this plan', fr: 'Abandonner ce plan' },
+  'ask.enlarge': { en: 'Enlarge the cards', fr: 'Agrandir les cartes' },
+  'ask.confirmPicks': {
+    en: '{count, plural, =0 {{of, select, needed {Confirm} card {No cards} other {None}}} other {Confirm (#)}}',
+    fr: '{count, plural, =0 {{of, select, needed {Confirmer} card {Aucune carte} other {Aucun}}} other {Confirmer (#)}}',
+  },
+  'ask.number': { en: 'A number from {least} to {most}', fr: 'Un nombre de {least} à {most}' },
+  'ask.give': {
+    en: '{count, plural, =0 {Give none} other {Give #}}',
+    fr: '{count, plural, =0 {Ne rien donner} other {En donner #}}',
+  },
+  'ask.keepPlaces': { en: 'Keep this deployment', fr: 'Garder ce déploiement' },
+  'ask.confirmPlaces': { en: 'Deploy like this', fr: 'Déployer ainsi' },
+  'ask.resetPlaces': { en: 'Put them back', fr: 'Tout remettre en place' },
+  'help.piece': { en: 'Tap a glowing unit.', fr: 'Touchez une unité en surbrillance.' },
+  'help.exactly': { en: 'Pick {most}, then confirm.', fr: 'Choisissez-en {most}, puis confirmez.' },
+  'help.several': {
+    en: '{least, plural, =0 {Pick up to {most}} other {Pick from # to {most}}}, then confirm.',
+    fr: '{least, plural, =0 {Choisissez-en jusqu’à {most}} other {Choisissez-en de # à {most}}}, puis confirmez.',
+  },
+  'help.assign': {
+    en: 'Tap a glowing unit to give it {name}, or pick another.',
+    fr: 'Touchez une unité en surbrillance pour lui donner « {name} », ou changez de carte.',
+  },
+  'help.assigned': {
+    en: 'Confirm, or tap one to take it back.',
+    fr: 'Confirmez, ou touchez une carte pour la reprendre.',
+  },
+  'help.point': { en: 'Tap the spot, then confirm.', fr: 'Touchez l’endroit voulu, puis confirmez.' },
+  'help.place': {
+    en: 'Drag a unit within the marked area, and turn it by its handle.',
+    fr: 'Faites glisser une unité dans la zone indiquée, et orientez-la par sa poignée.',
+  },
+  'help.move': {
+    en: '{moves, plural, =0 {} other {Drag the unit, or tap where it should go. }}{targets, plural, =0 {} other {Tap a ringed enemy to plan an attack.}}',
+    fr: '{moves, plural, =0 {} other {Faites glisser l’unité, ou touchez sa destination. }}{targets, plural, =0 {} other {Touchez un ennemi cerclé pour préparer une attaque.}}',
+  },
+  'help.commitMove': {
+    en: 'Turn it by its handle; tap it to confirm.',
+    fr: 'Orientez-la par sa poignée ; touchez-la pour confirmer.',
+  },
+  'help.commitAttack': {
+    en: 'Tap the enemy again to confirm.',
+    fr: 'Touchez de nouveau l’ennemi pour confirmer.',
+  },
+  'help.dice': {
+    en: 'Roll {pools}, and tap or type each face in that order.',
+    fr: 'Lancez {pools}, puis touchez ou tapez chaque face dans cet ordre.',
+  },
+  'dice.pool': {
+    en: '{count} {colour, select, green {green } blue {blue } red {red } other {}}d{sides}',
+    fr: '{count} d{sides}{colour, select, green { {count, plural, one {vert} other {verts}}} blue { {count, plural, one {bleu} other {bleus}}} red { {count, plural, one {rouge} other {rouges}}} other {}}',
+  },
+  'dice.die': {
+    en: '{colour, select, green {green } blue {blue } red {red } other {}}{face}{counts, select, true {, counts} other {}}',
+    fr: '{face}{colour, select, green { vert} blue { bleu} red { rouge} other {}}{counts, select, true {, compte} other {}}',
+  },
+  'dice.erase': { en: 'Take back the last die', fr: 'Effacer le dernier dé' },
+  'dice.rollForMe': { en: 'Roll for me', fr: 'Lancer pour moi' },
+} satisfies Messages;

@@ -1,0 +1,49 @@
+import type { ReactNode } from 'react';
+import type { SceneSide, SceneStore } from '../../contract/scene.ts';
+import { Icon } from '../frame/Icon.tsx';
+import { Swatch } from '../frame/Swatch.tsx';
+import { useWords } from '../frame/words.ts';
+import { useLookup } from '../rules/lookup.ts';
+
+function Pile({ store: { name, look, count, cards = [] } }: { store: SceneStore }): ReactNode {
+  const lookUp = useLookup();
+  const contents = (
+    <>
+      <Icon name={look} />
+      <span className="pile-name">{name}</span> <strong>{count}</strong>
+    </>
+  );
+  return cards.some((card) => 'face' in card) ? (
+    <button className="pile" title={name} onClick={() => lookUp({ kind: 'cards', title: name, cards })}>
+      {contents}
+    </button>
+  ) : (
+    <span className="pile" title={name}>
+      {contents}
+    </span>
+  );
+}
+
+/** Each side's hands, decks and losses, along the table's edge. */
+export function Armies({ sides }: { sides: readonly SceneSide[] }): ReactNode {
+  const words = useWords();
+  return (
+    <div className="armies">
+      {sides.map(({ id, name, colour, stores, lost }) => (
+        <div className="army" key={id} role="group" aria-label={name}>
+          <strong className="army-name">
+            <Swatch colour={colour} /> {name}
+          </strong>
+          {stores.map((store) => (
+            <Pile key={store.name} store={store} />
+          ))}
+          {lost.length > 0 && (
+            <span className="pile" title={words.list(lost)}>
+              {words.say('panel.lost', { count: lost.length })}
+            </span>
+          )}
+        </div>
+      ))}
+    </div>
+  );
+}

@@ -1,0 +1,48 @@
+import './panel.css';
+import type { ReactNode } from 'react';
+import type { Scene } from '../../contract/scene.ts';
+import type { Entry } from '../battle/kit.ts';
+import { Swatch } from '../frame/Swatch.tsx';
+import { useWords } from '../frame/words.ts';
+import { Cards } from './Cards.tsx';
+import { Log } from './Log.tsx';
+
+interface Props {
+  scene: Scene;
+  inspected: string | undefined;
+  log: readonly Entry[];
+  children?: ReactNode;
+}
+
+export function Panel({ scene, inspected, log, children }: Props): ReactNode {
+  const words = useWords();
+  const piece = scene.pieces.find(({ id }) => id === inspected);
+  return (
+    <div className="panel">
+      {children}
+      <section className="unit" aria-label={words.say('panel.unit')} tabIndex={piece && 0}>
+        {piece ? (
+          <>
+            <h2>
+              <Swatch colour={scene.sides.find(({ id }) => id === piece.side)?.colour} /> {piece.name}{' '}
+              <span className="quiet">{piece.subtitle}</span>
+            </h2>
+            <p className="unit-summary">{piece.summary}</p>
+            <Cards cards={piece.cards} />
+            <dl className="facts">
+              {piece.facts.map(({ name, value }, index) => (
+                <div key={index}>
+                  <dt>{name}</dt>
+                  <dd>{value}</dd>
+                </div>
+              ))}
+            </dl>
+          </>
+        ) : (
+          <p className="quiet">{words.say('panel.noUnit')}</p>
+        )}
+      </section>
+      <Log log={log} />
+    </div>
+  );
+}

@@ -1,0 +1,38 @@
+import type { ReactNode } from 'react';
+import { facesThatCount, type Dice, type Roll } from '../../dice/chance.ts';
+import type { LoggedRoll } from '../../engine/record.ts';
+import { Die } from '../art/Die.tsx';
+import { useKit } from '../battle/kit.ts';
+import { useWords } from '../frame/words.ts';
+
+const DIE_COLOURS = ['green', 'blue', 'red'] as const;
+
+interface DieLook {
+  sides: number;
+  colour: (typeof DIE_COLOURS)[number] | undefined;
+}
+
+/** Each die of a roll, in the order of its faces. One of a colour that cannot be drawn is plain. */
+export function diceOf(roll: Roll): DieLook[] {
+  return roll.pools.flatMap(({ dice, sides, colour }: Dice) =>
+    Array<DieLook>(dice).fill({ sides, colour: DIE_COLOURS.find((known) => known === colour) }),
+  );
+}
+
+export function Rolls({ rolls = [] }: { rolls: readonly LoggedRoll[] | undefined }): ReactNode {
+  const words = useWords();
+  const { voice } = useKit();
+  return rolls.map(({ side, roll, faces }, order) => {
+    const counts = facesThatCount(roll, faces);
+    return (
+      <span className="dice" key={order}>
+        {rolls.length > 1 && <span className="roller">{voice.side(side)}</span>}
+        {diceOf(roll).map(({ sides, colour }, index) => {
+          const [face, counted] = [faces[index]!, counts[index]!];
+          const label = words.say('dice.die', { face, colour: colour ?? 'plain', counts: String(counted) });
+          return <Die key={index} face={face} sides={sides} colour={colour} counts={counted} label={label} />;
+        })}
+      </span>
+    );
+  });
+}

@@ -1,0 +1,123 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import type { Plan, Planner } from '../../contract/presenter.ts';
+import type { Move } from '../../engine/questions.ts';
+import { compass, type Degrees } from '../../field/angle.ts';
+import { gapToPoint } from '../../field/body.ts';
+import type { Point } from '../../field/point.ts';
+import { useKit } from '../battle/kit.ts';
+import { IconButton } from '../frame/Icon.tsx';
+import { useWords } from '../frame/words.ts';
+import { NoteText } from '../rules/NoteText.tsx';
+import { useTable } from '../table/handling.ts';
+import { onTable } from '../table/measure.ts';
+import { Ask } from './Ask.tsx';
+import type { Asked } from './asked.ts';
+import { PlanMarks, ReachMarks } from './MoveMarks.tsx';
+
+/** What the player has pointed at, and not yet committed to. */
+type Aim = { target: string } | { point: Point; facing?: Degrees };
+
+function plansFor(planner: Planner, aim: Aim | null): Plan[] {
+  if (!aim) return planner.inPlace();
+  return 'target' in aim ? planner.against(aim.target) : planner.to(aim.point, aim.facing);
+}
+
+export function AskMove({ question, view, scene, session, refusal, answer }: Asked<Move>): ReactNode {
+  const words = useWords();
+  const { table } = useKit();
+  const planner = useMemo(() => table.planner(view, question), [table, view, question]);
+  const reach = useMemo(() => planner.reach(), [planner]);
+  const mover = scene.pieces.find(({ id }) => id === question.piece)!;
+  const others = useMemo(() => scene.pieces.filter((piece) => piece !== mover), [scene, mover]);
+  const targets = useMemo(
+    () =>
+      others
+        .filter(({ id }) => planner.against(id).some((plan) => !plan.refusal && plan.answer.target === id))
+        .map(({ id }) => id),
+    [others, planner],
+  );
+  const [aim, setAim] = useState<Aim | null>(null);
+  const [considered, setConsidered] = useState<number | null>(null);
+  const plans = useMemo(() => plansFor(planner, aim), [planner, aim]);
+
+  const plan = aim ? (plans[considered ?? 0] ?? plans[0]) : undefined;
+  const pose = plan?.answer.legs.at(-1) ?? mover.body;
+  const at = { x: pose.x, y: pose.y };
+  const target = aim && 'target' in aim ? aim.target : undefined;
+  const turned = aim && 'point' in aim ? aim.facing : undefined;
+  const aimAt = (next: Aim | null): void => {
+    setAim(next);
+    setConsidered(null);
+  };
+  const commit = (): void => {
+    if (plan && !plan.refusal) answer(plan.answer);
+  };
+  const tapPiece = (piece: string): void => {
+    if (piece === mover.id) aimAt(null);
+    else if (piece === target) commit();
+    else if (planner.against(piece).length > 0) aimAt({ target: piece });
+    else if (session.alternatives().includes(piece)) void session.pickInstead(piece);
+  };
+
+  useTable({
+    chosen: target === undefined ? [mover.id] : [mover.id, target],
+    targets,
+    draggable: [mover.id],
+    // On an attack the plan has chosen the facing, and a handle would lie on the target.
+    handle: target === undefined && question.legs > 0 ? { pose, depth: mover.body.depth } : undefined,
+    under: <ReachMarks reach={reach} mover={mover} pose={pose} />,
+    over: plan && <PlanMarks plan={plan} mover={mover} scene={scene} />,
+    onPiece: tapPiece,
+    onGround: (point) => aimAt({ point }),
+    onGhost: commit,
+    onDrag(_, point, pointer) {
+      const under = others.find(({ side, body }) => side !== mover.side && gapToPoint(body, pointer) < 0);
+      if (!under) aimAt({ point });
+      else if (under.id !== target) aimAt({ target: under.id });
+    },
+    onTurn: (facing) => aimAt({ point: at, facing }),
+    onNudge(by) {
+      // A refused plan's ghost may stay put, so the keys carry on from where they pointed.
+      const from = plan?.refusal && aim && 'point' in aim ? aim.point : at;
+      aimAt({ point: onTable({ x: from.x + by.x, y: from.y + by.y }, scene.table), facing: turned });
+    },
+    onTwist: (by) => aimAt({ point: at, facing: compass(pose.facing + by) }),
+    onEnter(piece) {
+      if (piece === undefined || piece === mover.id || (aim && target === undefined)) commit();
+      else tapPiece(piece);
+    },
+    onCancel: () => aimAt(null),
+  });
+
+  const help = plan ? (
+    <ul className="notes">
+      {plan.notes.map((note, index) => (
+        <li key={index}>
+          <NoteText note={note} />
+        </li>
+      ))}
+      <li>{words.say(target === undefined ? 'help.commitMove' : 'help.commitAttack')}</li>
+    </ul>
+  ) : (
+    words.say('help.move', { moves: question.legs, targets: targets.length })
+  );
+  return (
+    <Ask question={question} refusal={plan?.refusal ?? refusal} help={help}>
+      {plans.map((option, index) => (
+        <button
+          key={index}
+          className={aim && index === 0 ? 'plan primary' : 'plan'}
+          disabled={!!option.refusal}
+          onClick={() => answer(option.answer)}
+          onFocus={() => setConsidered(index)}
+          onBlur={() => setConsidered(null)}
+          onMouseMove={() => setConsidered(index)}
+          onMouseLeave={() => setConsidered(null)}
+        >
+          {option.label}
+        </button>
+      ))}
+      {aim && <IconButton icon="close" label={words.say('ask.cancel')} onClick={() => aimAt(null)} />}
+    </Ask>
+  );
+}

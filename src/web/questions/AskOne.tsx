@@ -1,0 +1,33 @@
+import type { ReactNode } from 'react';
+import type { PickOne } from '../../engine/questions.ts';
+import { useWords } from '../frame/words.ts';
+import { useTable } from '../table/handling.ts';
+import { Ask } from './Ask.tsx';
+import type { Asked } from './asked.ts';
+import { Options } from './Options.tsx';
+
+export function AskOne({ question, scene, refusal, answer }: Asked<PickOne>): ReactNode {
+  const words = useWords();
+  const { of, options } = question;
+  const onTable = of === 'piece' ? scene.pieces.filter(({ id }) => options.includes(id)) : [];
+  const glowing = onTable.map(({ id }) => id);
+  const pick = (piece: string): void => {
+    if (glowing.includes(piece)) answer(piece);
+  };
+  // Starting to drag one's own piece picks it, and the same drag goes on to move it.
+  const draggable = onTable.filter(({ side }) => side === question.side).map(({ id }) => id);
+  useTable({ glowing, draggable, onPiece: pick, onDrag: pick });
+
+  const listed = options.filter((option) => !glowing.includes(option as string));
+  const buttons = <Options question={question} options={listed} onPick={(index) => answer(listed[index]!)} />;
+  return (
+    <Ask
+      question={question}
+      refusal={refusal}
+      help={glowing.length > 0 && words.say('help.piece')}
+      tray={of === 'card' && buttons}
+    >
+      {of !== 'card' && buttons}
+    </Ask>
+  );
+}

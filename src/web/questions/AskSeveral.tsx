@@ -1,0 +1,46 @@
+import { useState, type ReactNode } from 'react';
+import type { PickSeveral } from '../../engine/questions.ts';
+import { useWords } from '../frame/words.ts';
+import { useTable } from '../table/handling.ts';
+import { Ask } from './Ask.tsx';
+import type { Asked } from './asked.ts';
+import { Options } from './Options.tsx';
+
+export function AskSeveral({ question, refusal, answer }: Asked<PickSeveral>): ReactNode {
+  const words = useWords();
+  const { of, options, least, most } = question;
+  const [picked, setPicked] = useState<number[]>([]);
+  const picks = picked.map((index) => options[index]!);
+  // One pick too many lets go of the oldest, which saves a tap.
+  const toggle = (index: number): void =>
+    setPicked(
+      picked.includes(index) ? picked.filter((other) => other !== index) : [...picked, index].slice(-most),
+    );
+  useTable(
+    of === 'piece'
+      ? {
+          glowing: options.map(String),
+          chosen: picks.map(String),
+          onPiece(piece) {
+            if (options.includes(piece)) toggle(options.indexOf(piece));
+          },
+        }
+      : {},
+  );
+  return (
+    <Ask
+      question={question}
+      refusal={refusal}
+      help={words.say(least === most ? 'help.exactly' : 'help.several', { least, most })}
+      tray={
+        options.length > 0 && (
+          <Options question={question} options={options} picked={picked} onPick={toggle} />
+        )
+      }
+    >
+      <button className="primary" disabled={picks.length < least} onClick={() => answer(picks)}>
+        {words.say('ask.confirmPicks', { count: picks.length, of: least > 0 ? 'needed' : of })}
+      </button>
+    </Ask>
+  );
+}

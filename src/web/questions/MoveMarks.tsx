@@ -1,0 +1,71 @@
+import type { ReactNode } from 'react';
+import type { Plan, Planner } from '../../contract/presenter.ts';
+import type { Scene, ScenePiece } from '../../contract/scene.ts';
+import { distance, type Pose } from '../../field/point.ts';
+import { PieceArt } from '../art/PieceArt.tsx';
+import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
+import { pointsText } from '../table/measure.ts';
+
+const GHOST_MARGIN = 12;
+
+interface ReachProps {
+  reach: ReturnType<Planner['reach']>;
+  mover: ScenePiece;
+  /** Where it would shoot from. */
+  pose: Pose;
+}
+
+export function ReachMarks({ reach, mover, pose }: ReachProps): ReactNode {
+  return (
+    <>
+      {reach.map(({ outline }, index) => (
+        <polygon key={index} className="reach" points={pointsText(outline)} />
+      ))}
+      {mover.range !== undefined && (
+        <g transform={posed(pose)}>
+          <Outline of={mover.body} margin={mover.range} className="range" />
+        </g>
+      )}
+    </>
+  );
+}
+
+export function PlanMarks({
+  plan,
+  mover,
+  scene,
+}: {
+  plan: Plan;
+  mover: ScenePiece;
+  scene: Scene;
+}): ReactNode {
+  const { table, sides } = scene;
+  const { answer, refusal, aim } = plan;
+  const stops = [mover.body, ...answer.legs];
+  const end = answer.legs.at(-1);
+  return (
+    <>
+      {end && (
+        <g
+          className={refusal ? 'ghost refused' : 'ghost'}
+          data-grab="ghost"
+          data-piece={mover.id}
+          transform={posed(end)}
+        >
+          <g className="figures">
+            <PieceArt piece={mover} colour={sides.find(({ id }) => id === mover.side)!.colour} />
+          </g>
+          <Outline of={mover.body} margin={GHOST_MARGIN} className="ghost-edge" />
+        </g>
+      )}
+      {answer.legs.map(
+        (to, index) =>
+          distance(stops[index]!, to) > 0 && (
+            <Tape key={index} from={stops[index]!} to={to} table={table} tone="move" />
+          ),
+      )}
+      {aim && !refusal?.measured && <Tape {...aim} table={table} tone="aim" />}
+      <RefusalMarks refusal={refusal} {...scene} />
+    </>
+  );
+}

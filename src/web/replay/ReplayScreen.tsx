@@ -1,0 +1,98 @@
+import '../battle/prompt.css';
+import './replay.css';
+import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useKit } from '../battle/kit.ts';
+import { TopBar } from '../battle/TopBar.tsx';
+import { Waiting } from '../frame/Page.tsx';
+import { Problems } from '../frame/Problems.tsx';
+import { address, amend, go } from '../frame/route.ts';
+import { useWords } from '../frame/words.ts';
+import { useLoaded, useTask } from '../frame/work.ts';
+import { Armies } from '../panel/Armies.tsx';
+import { Panel } from '../panel/Panel.tsx';
+import { NoteText } from '../rules/NoteText.tsx';
+import { clamp } from '../table/measure.ts';
+import { Table } from '../table/Table.tsx';
+import { desk } from '../worker/connect.ts';
+import type { Reel } from '../worker/replays.ts';
+import { Scrubber } from './Scrubber.tsx';
+
+/** Browsers limit how often an address may change, so it follows only once the scrubber rests. */
+const REST_MILLISECONDS = 300;
+
+interface Props {
+  id: string;
+  reel: Reel;
+  firstStop: number;
+}
+
+export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstStop }: Props): ReactNode {
+  const words = useWords();
+  const { table, voice } = useKit();
+  const task = useTask();
+  const last = length - 1;
+  const [stop, setStop] = useState(clamp(Math.round(firstStop), 0, last));
+  const [side, setSide] = useState(viewpoints[0] ?? null);
+  const [inspected, setInspected] = useState<string>();
+  const { value: frame, problems } = useLoaded(
+    useCallback(() => desk.frame(id, stop, side), [id, stop, side]),
+  );
+  const scene = useMemo(() => frame && table.scene(frame.view), [table, frame]);
+  useEffect(() => {
+    const timer = setTimeout(() => {
+      if (location.hash.startsWith(address('replay', id))) amend(address('replay', id, stop));
+    }, REST_MILLISECONDS);
+    return () => clearTimeout(timer);
+  }, [id, stop]);
+  if (!frame || !scene) return <Waiting problems={problems} />;
+
+  const { result } = frame;
+  const verdict = result?.winner
+    ? words.say('end.won', { side: voice.side(result.winner) })
+    : words.say('end.draw');
+  const playOn = async (): Promise<void> => go(address('battle', await desk.playOn(id, stop, side)));
+  return (
+    <div className="battle replay">
+      <TopBar standing={[words.say('replay'), scene.turn, scene.score]}>
+        <a className="button" href={address('battle', id)}>
+          {words.say('replay.leave')}
+        </a>
+      </TopBar>
+      <div className="alerts">
+        {fault !== null && <p className="problems">{words.say('battle.fault', { fault })}</p>}
+        <Problems title={words.say('failed.action')} problems={problems ?? task.problems} />
+      </div>
+      <main className="battle-body">
+        <Armies sides={scene.sides} />
+        <Table scene={scene} telling={null} inspected={inspected} onInspect={setInspected} />
+        <section className="prompt" aria-label={words.say('replay')}>
+          <Scrubber stop={stop} last={last} onStop={setStop} />
+          <div className="answers">
+            {viewpoints.length > 1 && (
+              <label className="field">
+                <span>{words.say('replay.viewpoint')}</span>
+                <select value={side ?? ''} onChange={({ target }) => setSide(target.value || null)}>
+                  {viewpoints.map((viewpoint) => (
+                    <option key={viewpoint} value={viewpoint ?? ''}>
+                      {viewpoint === null ? words.say('replay.onlooker') : voice.side(viewpoint)}
+                    </option>
+                  ))}
+                </select>
+              </label>
+            )}
+            <button className="primary" disabled={!!result} onClick={() => task.run(playOn)}>
+              {words.say('replay.playOn')}
+            </button>
+          </div>
+        </section>
+        <Panel scene={scene} inspected={inspected} log={frame.log}>
+          {result && (
+            <p className="tips">
+              <strong>{verdict}</strong> <NoteText note={voice.result(result)} />
+            </p>
+          )}
+        </Panel>
+      </main>
+    </div>
+  );
+}

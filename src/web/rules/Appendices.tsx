@@ -1,0 +1,54 @@
+import type { ReactNode } from 'react';
+import { describeAbility } from '../../content/abilities.ts';
+import type { Pack } from '../../content/pack.ts';
+import type { Setting, Settings, SettingValue } from '../../content/settings.ts';
+import type { System } from '../../contract/system.ts';
+import { useWords, type AppWords } from '../frame/words.ts';
+import { RuleLink } from './NoteText.tsx';
+
+export function Abilities({ system, pack }: { system: System; pack: Pack }): ReactNode {
+  const words = useWords();
+  const abilities = Object.values(pack.abilities).sort((a, b) =>
+    words.read(a.name).localeCompare(words.read(b.name), words.language),
+  );
+  return (
+    <section id="abilities">
+      <h2>{words.say('rules.abilities')}</h2>
+      <dl className="glossary">
+        {abilities.map((ability, index) => (
+          <div key={index}>
+            <dt>{words.read(ability.name)}</dt>
+            <dd>{words.read(describeAbility(system.format.vocabulary, ability))}</dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}
+
+function valueText(setting: Setting, value: SettingValue, words: AppWords): string {
+  if (setting.kind === 'choice') return words.read(setting.choices[String(value)]!);
+  return setting.kind === 'switch' ? words.say(value ? 'yes' : 'no') : String(value);
+}
+
+export function SettingList({ system, settings }: { system: System; settings: Settings }): ReactNode {
+  const words = useWords();
+  return (
+    <section id="settings">
+      <h2>{words.say('rules.settings')}</h2>
+      <p className="quiet">{words.say('rules.settingsMeaning')}</p>
+      <dl className="glossary">
+        {Object.entries(system.format.settings).map(([name, setting]) => (
+          <div key={name}>
+            <dt>{words.read(setting.name)}</dt>
+            <dd>
+              {words.read(setting.meaning)} <RuleLink rule={setting.rule} />
+              <br />
+              <em>{words.say('rules.usually', { value: valueText(setting, settings[name]!, words) })}</em>
+            </dd>
+          </div>
+        ))}
+      </dl>
+    </section>
+  );
+}

@@ -1,0 +1,35 @@
+import { useMemo, useState, type ReactNode } from 'react';
+import { useWords } from '../frame/words.ts';
+import { Cards } from '../panel/Cards.tsx';
+import { usePresenter } from './lookup.ts';
+
+/** So that "veterans" finds "Vétérans". */
+function plain(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
+
+export function CardBrowser({ numbers }: { numbers: readonly number[] }): ReactNode {
+  const words = useWords();
+  const presenter = usePresenter();
+  const [sought, setSought] = useState('');
+  const index = useMemo(
+    () => numbers.map((face) => ({ face, text: plain(`${face} ${presenter.card?.({ face }).description}`) })),
+    [numbers, presenter],
+  );
+  const found = index.filter(({ text }) => text.includes(plain(sought.trim())));
+  return (
+    <section className="card-browser">
+      <h2>{words.say('cards')}</h2>
+      <div className="row">
+        <label className="field">
+          <span>{words.say('rules.find')}</span>
+          <input type="search" value={sought} onChange={({ target }) => setSought(target.value)} />
+        </label>
+        <span className="quiet" role="status">
+          {words.say('rules.found', { count: found.length })}
+        </span>
+      </div>
+      <Cards cards={found} />
+    </section>
+  );
+}

@@ -1,0 +1,99 @@
+import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
+import type { Pack } from '../../content/pack.ts';
+import { defaultSettings } from '../../content/settings.ts';
+import type { System } from '../../contract/system.ts';
+import { Voice } from '../../contract/voice.ts';
+import { SYSTEMS } from '../../systems/index.ts';
+import { Page, Waiting } from '../frame/Page.tsx';
+import { address } from '../frame/route.ts';
+import { useWords } from '../frame/words.ts';
+import { useLoaded } from '../frame/work.ts';
+import { desk } from '../worker/connect.ts';
+import type { Library } from '../worker/lobby.ts';
+import { Abilities, SettingList } from './Appendices.tsx';
+import { Book } from './Book.tsx';
+import { CardBrowser } from './CardBrowser.tsx';
+import { Lookups } from './Lookups.tsx';
+
+interface Volume extends Library {
+  system: System;
+}
+
+async function volumeOf(id: string): Promise<Volume> {
+  const library = await desk.library(id);
+  return { ...library, system: await SYSTEMS[id]!() };
+}
+
+function cardNumbers(system: System, pack: Pack): number[] {
+  const rows = system.format.tables(pack).cards ?? [];
+  return rows.flatMap((row) => ('number' in row && typeof row.number === 'number' ? [row.number] : []));
+}
+
+function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined }): ReactNode {
+  const words = useWords();
+  const { language } = words;
+  const { system, pack, setup, systems } = volume;
+  const { presenter } = useMemo(
+    () => new Voice(system, setup, system.rules.prepare(setup), language),
+    [system, setup, language],
+  );
+  const numbers = useMemo(() => (presenter.card ? cardNumbers(system, pack) : []), [presenter, system, pack]);
+  const settings = { ...defaultSettings(system.format.settings), ...pack.settings };
+  useEffect(() => (document.getElementById(anchor ?? '') ?? document.body).scrollIntoView(), [anchor]);
+
+  const contents = [
+    ...system.rulebook.chapters.map(
+      ({ title }, index) => [`chapter-${index + 1}`, words.read(title)] as const,
+    ),
+    ['abilities', words.say('rules.abilities')],
+    ['settings', words.say('rules.settings')],
+    ...(numbers.length > 0 ? [['cards', words.say('cards')] as const] : []),
+  ];
+  return (
+    <Page section="rules" title={words.read(system.name)}>
+      <Lookups system={system} settings={settings} presenter={presenter}>
+        <div className="rules">
+          <nav className="contents-list" aria-label={words.say('rules.contents')}>
+            {systems.length > 1 &&
+              systems.map(({ id, name }) => (
+                <a key={id} className="volume" href={address('rules', id)}>
+                  {words.read(name)}
+                </a>
+              ))}
+            {contents.map(([place, title]) => (
+              <a key={place} href={address('rules', system.id, place)} aria-current={place === anchor}>
+                {title}
+              </a>
+            ))}
+          </nav>
+          <div>
+            <h1>{words.read(system.name)}</h1>
+            {anchor === 'cards' ? (
+              <CardBrowser numbers={numbers} />
+            ) : (
+              <>
+                <Book system={system} settings={settings} linked />
+                <div className="book">
+                  <Abilities system={system} pack={pack} />
+                  <SettingList system={system} settings={settings} />
+                </div>
+              </>
+            )}
+          </div>
+        </div>
+      </Lookups>
+    </Page>
+  );
+}
+
+export function RulesPage({
+  system,
+  anchor,
+}: {
+  system: string | undefined;
+  anchor: string | undefined;
+}): ReactNode {
+  const id = system ?? Object.keys(SYSTEMS)[0]!;
+  const { value, problems } = useLoaded(useCallback(() => volumeOf(id), [id]));
+  return value ? <Rules volume={value} anchor={anchor} /> : <Waiting problems={problems} />;
+}

@@ -1,0 +1,119 @@
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import type { Settings } from '../../content/settings.ts';
+import { FileButton } from '../frame/FileButton.tsx';
+import { Problems } from '../frame/Problems.tsx';
+import { address, amend, go } from '../frame/route.ts';
+import { useWords } from '../frame/words.ts';
+import { useLoaded, useTask } from '../frame/work.ts';
+import type { OwnFile } from '../worker/catalogue.ts';
+import { desk } from '../worker/connect.ts';
+import type { Offer, Preview } from '../worker/lobby.ts';
+import { HouseRules } from './HouseRules.tsx';
+import { ScenarioCard } from './ScenarioCard.tsx';
+import { FIRST_SEATING, Seating, seatsFor } from './Seating.tsx';
+import { SettingFields } from './SettingFields.tsx';
+
+const YAML = '.yaml,.yml';
+
+interface Props {
+  offer: Offer;
+  /** The scenario in the address. A user's own, once opened, takes its place. */
+  shipped: Preview;
+}
+
+export function SetupForm({ offer, shipped }: Props): ReactNode {
+  const words = useWords();
+  const { language } = words;
+  const starting = useTask();
+  const openingScenario = useTask();
+  const openingRule = useTask();
+  const [files, setFiles] = useState<OwnFile[]>([]);
+  const [own, setOwn] = useState<{ scenario: Preview; chosen: boolean }>();
+  const [offered, setOffered] = useState(offer.houseRules);
+  const [houseRules, setHouseRules] = useState<string[]>([]);
+  const [settings, setSettings] = useState<Settings>({});
+  const [seating, setSeating] = useState(FIRST_SEATING);
+
+  const chosen = own?.chosen ? own.scenario : shipped;
+  const request = useMemo(
+    () => ({ scenario: chosen.id, houseRules, settings }),
+    [chosen.id, houseRules, settings],
+  );
+  const preview = useLoaded(
+    useCallback(() => desk.preview(request, files, language), [request, files, language]),
+  );
+
+  const filesWith = async (file: File): Promise<OwnFile[]> => [
+    ...files.filter(({ name }) => name !== file.name),
+    { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
+  ];
+  const openScenario = async (file: File): Promise<void> => {
+    const held = await filesWith(file);
+    setOwn({ scenario: await desk.preview({ scenario: file.name }, held, language), chosen: true });
+    setFiles(held);
+  };
+  const openHouseRule = async (file: File): Promise<void> => {
+    const held = await filesWith(file);
+    const rule = await desk.ownHouseRule(chosen.id, file.name, held);
+    setFiles(held);
+    setOffered([...offered.filter(({ id }) => id !== rule.id), rule]);
+    setHouseRules([...new Set([...houseRules, rule.id])]);
+  };
+  const choose = (scenario: Preview): void => {
+    if (own) setOwn({ ...own, chosen: scenario === own.scenario });
+    if (scenario !== own?.scenario) amend(address('new', scenario.id));
+  };
+  const start = async (): Promise<void> =>
+    go(address('battle', await desk.start(request, files, seatsFor(chosen.sides, seating))));
+
+  return (
+    <form
+      className="setup"
+      onSubmit={(event) => {
+        event.preventDefault();
+        starting.run(start);
+      }}
+    >
+      <fieldset>
+        <legend>{words.say('setup.scenario')}</legend>
+        <div className="scenarios">
+          {[...offer.scenarios, ...(own ? [own.scenario] : [])].map((scenario) => (
+            <ScenarioCard
+              key={scenario.id}
+              scenario={scenario}
+              chosen={scenario.id === chosen.id}
+              onChoose={() => choose(scenario)}
+            />
+          ))}
+        </div>
+        <FileButton
+          label={words.say('setup.ownScenario')}
+          accept={YAML}
+          onFile={(file) => openingScenario.run(() => openScenario(file))}
+        />
+        <Problems title={words.say('failed.file')} problems={openingScenario.problems} />
+      </fieldset>
+      <div className="setup-choices">
+        <Seating sides={chosen.sides} bots={offer.bots} seating={seating} onChange={setSeating} />
+        <HouseRules offered={offered} chosen={houseRules} onChange={setHouseRules}>
+          <FileButton
+            label={words.say('setup.ownHouseRule')}
+            accept={YAML}
+            onFile={(file) => openingRule.run(() => openHouseRule(file))}
+          />
+          <Problems title={words.say('failed.file')} problems={openingRule.problems} />
+        </HouseRules>
+        <SettingFields
+          list={offer.settings}
+          decided={(preview.value ?? chosen).settings}
+          changed={settings}
+          onChange={setSettings}
+        />
+        <div className="setup-start">
+          <Problems title={words.say('failed.start')} problems={preview.problems ?? starting.problems} />
+          <button className="primary large">{words.say('setup.start')}</button>
+        </div>
+      </div>
+    </form>
+  );
+}

@@ -1,0 +1,54 @@
+import { memo, use, useState, type ReactNode } from 'react';
+import type { ScenePiece } from '../../contract/scene.ts';
+import { compass, type Degrees } from '../../field/angle.ts';
+import { PieceArt } from '../art/PieceArt.tsx';
+import { ScaleContext } from './handling.ts';
+import { Outline } from './marks.tsx';
+
+export type Halo = 'chosen' | 'glowing' | 'target' | 'inspected' | 'none';
+
+interface Props {
+  piece: ScenePiece;
+  colour: string;
+  label: string;
+  halo: Halo;
+  draggable: boolean;
+  /** The kind of cue that it is acting out. */
+  acting: string | undefined;
+}
+
+const Art = memo(PieceArt);
+
+/** A facing that counts on past 360, so that a turn is animated the short way round. */
+function useWinding(facing: Degrees): number {
+  const [winding, setWinding] = useState(facing);
+  const turn = compass(facing - winding + 180) - 180;
+  if (turn !== 0) setWinding(winding + turn);
+  return winding + turn;
+}
+
+export function Piece({ piece, colour, label, halo, draggable, acting }: Props): ReactNode {
+  const scale = use(ScaleContext);
+  const { body } = piece;
+  const winding = useWinding(body.facing);
+  return (
+    <g
+      className="piece"
+      style={{ transform: `translate(${body.x}px, ${body.y}px) rotate(${winding}deg)` }}
+      role="button"
+      tabIndex={0}
+      aria-label={label}
+      data-piece={piece.id}
+      data-halo={halo}
+      data-grab={draggable ? 'piece' : undefined}
+      data-acting={acting}
+    >
+      <Outline of={body} margin={7 / scale} className="touch" />
+      <Outline of={body} margin={3 / scale} className="halo-edge" />
+      <Outline of={body} margin={3 / scale} className="halo" />
+      <g className="figures">
+        <Art piece={piece} colour={colour} />
+      </g>
+    </g>
+  );
+}

@@ -1,0 +1,70 @@
+import type { ReactNode } from 'react';
+import type { Cue } from '../../contract/presenter.ts';
+import type { Scene, ScenePiece } from '../../contract/scene.ts';
+import { PieceTag } from '../art/PieceTag.tsx';
+import { useWords } from '../frame/words.ts';
+import type { Camera } from './camera.ts';
+import type { Handling } from './handling.ts';
+import { Caption } from './marks.tsx';
+import { Piece, type Halo } from './Piece.tsx';
+import { placeTags } from './tags.ts';
+
+interface Props {
+  scene: Scene;
+  /** The scene's pieces, where they are shown. */
+  pieces: readonly ScenePiece[];
+  camera: Camera;
+  handling: Handling;
+  inspected: string | undefined;
+  cue: Cue | undefined;
+}
+
+export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Props): ReactNode {
+  const words = useWords();
+  const sides = new Map(scene.sides.map((side) => [side.id, side]));
+  const tags = placeTags(pieces, camera);
+  const haloOf = (id: string): Halo => {
+    if (handling.chosen?.includes(id)) return 'chosen';
+    if (handling.glowing?.includes(id)) return 'glowing';
+    if (handling.targets?.includes(id)) return 'target';
+    return id === inspected ? 'inspected' : 'none';
+  };
+  return (
+    <>
+      {pieces.map((piece) => {
+        const { id, name, subtitle, summary } = piece;
+        const side = sides.get(piece.side)!;
+        const halo = haloOf(id);
+        return (
+          <Piece
+            key={id}
+            piece={piece}
+            colour={side.colour}
+            label={words.say('table.piece', { name, subtitle, side: side.name, summary, halo })}
+            halo={halo}
+            draggable={handling.draggable?.includes(id) ?? false}
+            acting={cue?.piece === id ? cue.kind : undefined}
+          />
+        );
+      })}
+      <g className="marks" aria-hidden="true">
+        {pieces.map((piece, index) => {
+          const { offset, compact } = tags[index]!;
+          const badge = handling.badges?.[piece.id];
+          return (
+            <g
+              key={piece.id}
+              className="tag"
+              style={{ transform: `translate(${piece.body.x}px, ${piece.body.y}px)` }}
+            >
+              <g transform={`scale(${1 / camera.scale}) translate(${offset.x} ${offset.y})`}>
+                <PieceTag piece={piece} colour={sides.get(piece.side)!.colour} compact={compact} />
+              </g>
+              {badge && <Caption at={{ x: 0, y: 0 }} text={badge} />}
+            </g>
+          );
+        })}
+      </g>
+    </>
+  );
+}

@@ -1,0 +1,114 @@
+import { use, type ReactNode } from 'react';
+import type { ScenePiece, SceneTable } from '../../contract/scene.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { Footprint } from '../../field/body.ts';
+import type { Length } from '../../field/length.ts';
+import { distance, type Point, type Pose } from '../../field/point.ts';
+import { useWords } from '../frame/words.ts';
+import { ScaleContext } from './handling.ts';
+import { lengthText, pointsText } from './measure.ts';
+
+const HANDLE_PIXELS = 30;
+
+export function posed({ x, y, facing }: Pose): string {
+  return `translate(${x} ${y}) rotate(${facing})`;
+}
+
+/** Its children are measured in screen pixels, about a point of the table. */
+export function Pinned({ at, children }: { at: Point; children: ReactNode }): ReactNode {
+  return <g transform={`translate(${at.x} ${at.y}) scale(${1 / use(ScaleContext)})`}>{children}</g>;
+}
+
+export function Caption({ at, text }: { at: Point; text: string }): ReactNode {
+  const width = 14 + text.length * 7.5;
+  return (
+    <Pinned at={at}>
+      <g className="caption">
+        <rect x={-width / 2} y={-11} width={width} height={22} rx={11} />
+        <text y={5}>{text}</text>
+      </g>
+    </Pinned>
+  );
+}
+
+/** A footprint about the origin, grown all round by `margin`. */
+export function Outline({
+  of,
+  margin,
+  className,
+}: {
+  of: Footprint;
+  margin: Length;
+  className: string;
+}): ReactNode {
+  const width = of.width + 2 * margin;
+  const height = of.depth + 2 * margin;
+  const rx = of.round ? width / 2 : margin;
+  return <rect className={className} x={-width / 2} y={-height / 2} width={width} height={height} rx={rx} />;
+}
+
+interface TapeProps {
+  from: Point;
+  to: Point;
+  table: SceneTable;
+  tone: 'move' | 'aim' | 'refused' | 'ruler';
+  /** If it is not the length of the line as drawn. */
+  length?: Length;
+}
+
+/** A measured line. */
+export function Tape({ from, to, table, tone, length = distance(from, to) }: TapeProps): ReactNode {
+  const { language } = useWords();
+  const points = pointsText([from, to]);
+  return (
+    <g className={`tape ${tone}`}>
+      <polyline className="tape-edge" points={points} />
+      <polyline className="tape-line" points={points} />
+      <Pinned at={to}>
+        <circle r={4} />
+      </Pinned>
+      {length > 0 && (
+        <Caption
+          at={{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }}
+          text={lengthText(length, table, language)}
+        />
+      )}
+    </g>
+  );
+}
+
+interface RefusalProps {
+  refusal: Refusal | null | undefined;
+  table: SceneTable;
+  pieces: readonly ScenePiece[];
+}
+
+/** What a refusal measured, and the piece that is in the way. */
+export function RefusalMarks({ refusal, table, pieces }: RefusalProps): ReactNode {
+  const scale = use(ScaleContext);
+  const culprit = pieces.find(({ id }) => id === refusal?.piece);
+  return (
+    <>
+      {refusal?.measured && <Tape {...refusal.measured} table={table} tone="refused" />}
+      {culprit && (
+        <g transform={posed(culprit.body)}>
+          <Outline of={culprit.body} margin={4 / scale} className="culprit" />
+        </g>
+      )}
+    </>
+  );
+}
+
+export function TurnHandle({ pose, depth }: { pose: Pose; depth: Length }): ReactNode {
+  const scale = use(ScaleContext);
+  return (
+    <g className="handle" transform={`${posed(pose)} translate(0 ${-depth / 2}) scale(${1 / scale})`}>
+      <line y2={-HANDLE_PIXELS} />
+      <g data-grab="handle" transform={`translate(0 ${-HANDLE_PIXELS})`}>
+        <circle className="handle-reach" r={17} />
+        <circle r={11} />
+        <path d="M-6 2a7 7 0 0 1 12 0M-6.5-2.5V2H-2M6.5-2.5V2H2" />
+      </g>
+    </g>
+  );
+}

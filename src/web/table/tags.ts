@@ -1,0 +1,81 @@
+import type { ScenePiece } from '../../contract/scene.ts';
+import { corners, type Body } from '../../field/body.ts';
+import { travel, type Point } from '../../field/point.ts';
+import type { Camera } from './camera.ts';
+
+interface Box extends Point {
+  width: number;
+  height: number;
+}
+
+export interface TagPlace {
+  /** From the piece's centre, in pixels. */
+  offset: Point;
+  compact: boolean;
+}
+
+const FULL = { width: 108, height: 34 };
+const COMPACT = { width: 86, height: 20 };
+/** Beside a base narrower than this on screen, a full tag would hide the battle. */
+const NARROW_PIXELS = 36;
+/** Degrees from straight behind, the best first. */
+const DIRECTIONS = [0, 45, 315, 90, 270, 135, 225, 180];
+const STRAYING_COST = 12;
+const COMPACT_COST = 500;
+const BASE_WEIGHT = 3;
+
+function boxOf(body: Body, { x, y, scale }: Camera): Box {
+  const points = corners(body);
+  const span = (values: number[]): number => (Math.max(...values) - Math.min(...values)) * scale;
+  const width = span(points.map((point) => point.x));
+  return {
+    x: x + body.x * scale,
+    y: y + body.y * scale,
+    width,
+    height: span(points.map((point) => point.y)),
+  };
+}
+
+function overlap(a: Box, b: Box): number {
+  const shared = (apart: number, first: number, second: number): number =>
+    Math.max(0, Math.min(first, second, (first + second) / 2 - Math.abs(apart)));
+  return shared(a.x - b.x, a.width, b.width) * shared(a.y - b.y, a.height, b.height);
+}
+
+/** Puts each tag behind its base, or wherever else it hides least, shrinking it to its pips in a crush. */
+export function placeTags(pieces: readonly ScenePiece[], camera: Camera): TagPlace[] {
+  const bases = pieces.map(({ body }) => boxOf(body, camera));
+  const screen = { x: camera.width / 2, y: camera.height / 2, width: camera.width, height: camera.height };
+  const placed: Box[] = [];
+  const cost = (box: Box): number =>
+    bases.reduce((sum, base) => sum + BASE_WEIGHT * overlap(box, base), 0) +
+    placed.reduce((sum, tag) => sum + BASE_WEIGHT * overlap(box, tag), 0) +
+    BASE_WEIGHT * (box.width * box.height - overlap(box, screen));
+
+  return pieces.map(({ body }, index) => {
+    const base = bases[index]!;
+    const behind = Math.round(body.facing / 90) * 90 + 180;
+    const sizes = body.width * camera.scale < NARROW_PIXELS ? [COMPACT] : [FULL, COMPACT];
+    const candidates = sizes.flatMap((size) =>
+      DIRECTIONS.map((turn, rank) => {
+        const way = travel({ x: 0, y: 0 }, (behind + turn) % 360, 1);
+        const share = way.x !== 0 && way.y !== 0 ? 0.5 : 1;
+        const offset = {
+          x: (way.x * share * (base.width + size.width)) / 2,
+          y: (way.y * (base.height + size.height)) / 2,
+        };
+        const box = { ...size, x: base.x + offset.x, y: base.y + offset.y };
+        const compact = size === COMPACT;
+        return {
+          offset,
+          compact,
+          box,
+          cost: cost(box) + rank * STRAYING_COST + (compact ? COMPACT_COST : 0),
+        };
+      }),
+    );
+    const { offset, compact, box } = candidates.reduce((best, next) => (next.cost < best.cost ? next : best));
+    placed.push(box);
+    return { offset, compact };
+  });
+}

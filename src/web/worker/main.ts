@@ -1,0 +1,13 @@
+import { expose } from 'comlink';
+import * as battles from './battles.ts';
+import { carryProblems } from './errors.ts';
+import * as lobby from './lobby.ts';
+import * as replays from './replays.ts';
+import { discard, summaries } from './shelf.ts';
+
+const desk = { ...lobby, ...battles, ...replays, summaries, discard };
+
+export type Desk = typeof desk;
+
+carryProblems();
+expose(desk);
