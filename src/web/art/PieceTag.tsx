@@ -20,7 +20,7 @@ const PAPERS: Readonly<Record<ScenePiece['status'], string>> = {
 
 const MARK_WIDTH = 16;
 const PIP_WIDTH = 20;
-const LETTER_WIDTH = 5.5;
+const LETTER_WIDTH = 6;
 const LONGEST_NAME = 112;
 const MOST_LETTERS = 26;
 
