@@ -1,5 +1,5 @@
 import { defineConfig } from 'vitest/config';
 
 export default defineConfig({
-  test: { include: ['{src,examples}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
+  test: { include: ['{src,examples,qualify}/**/*.test.{ts,tsx}'], testTimeout: 60_000 },
 });

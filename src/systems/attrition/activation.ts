@@ -2,10 +2,11 @@ import type { Move, MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { behindFront } from '../../field/contact.ts';
 import { toInches } from '../../field/length.ts';
+import { sightBlocker } from '../../field/terrain.ts';
 import { attackRefusal, shooterRefusal, type Holder } from './attacks.ts';
 import { partyOf } from './conditions.ts';
-import { profileOf, type Content } from './content.ts';
-import { handInPlay, handOf, look } from './hands.ts';
+import { profileOf, type Content, type AttackKind } from './content.ts';
+import { handInPlay, handOf, look, useAbilities } from './hands.ts';
 import { fight } from './melee.ts';
 import {
   afterMoves,
@@ -13,20 +14,12 @@ import {
   enemyTouching,
   move,
   moverOf,
+  movesOf,
   movesRefusal,
   type Mover,
 } from './movement.ts';
 import { shoot } from './shooting.ts';
-import {
-  findUnit,
-  idsOf,
-  readyUnits,
-  type AttackKind,
-  type Board,
-  type Umpire,
-  type Unit,
-  type View,
-} from './state.ts';
+import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit, type View } from './state.ts';
 import { endIfBroken } from './victory.ts';
 
 export type Action = 'finish' | 'reserve' | AttackKind;
@@ -41,19 +34,29 @@ export function choose(umpire: Umpire, { side }: { side: string }): void {
   activate(umpire, findUnit(board, id)!, false);
 }
 
-export function enemiesOutflanked(board: Board, unit: Unit): string[] {
+function enemiesOutflanked(board: Board, unit: Unit): string[] {
   const behind: string[] = [];
   for (const other of board.units)
     if (other.side !== unit.side && behindFront(other, unit)) behind.push(other.id);
   return behind;
 }
 
+/** Its number of moves is declared now, so that nothing is betrayed by when the activation ends. */
 export function activate(umpire: Umpire, unit: Unit, momentum: boolean): void {
+  const { content } = umpire;
   const { board } = umpire.state;
-  board.active = { unit: unit.id, moves: 0, attacked: false, momentum };
   unit.behind = enemiesOutflanked(board, unit);
   umpire.tell({ type: 'activates', unit: unit.id });
   look(umpire, unit);
+  const party = partyOf(content, unit, handInPlay(umpire, unit));
+  useAbilities(umpire, party, 'moves');
+  board.active = {
+    unit: unit.id,
+    movesMade: 0,
+    movesLeft: movesOf(content, party),
+    attacked: false,
+    momentum,
+  };
   umpire.schedule({ name: 'act' });
 }
 
@@ -63,15 +66,14 @@ export function reservable(content: Content, units: readonly Unit[], holder: Hol
   return shooterRefusal(content, units, holder) ? null : 'shoot';
 }
 
-/** Whether a unit with no move left has a use for its attack: a target, or a friend still to act. */
-function hasUseForAttack(content: Content, board: Board, holder: Holder): boolean {
-  const { unit } = holder;
-  const kind = reservable(content, board.units, holder);
-  if (kind !== 'shoot') return kind === 'melee';
+/** Whether a unit with no move left may have a use for its attack, going only by what everyone can see. */
+function mayUseAttack(content: Content, board: Board, unit: Unit): boolean {
+  if (enemyTouching(board.units, unit.side, unit)) return true;
+  if (profileOf(content, unit).range === 0) return false;
   return board.units.some((other) =>
     other.side === unit.side
       ? other !== unit && other.status === 'ready'
-      : !attackRefusal(content, board.units, holder, 'shoot', other),
+      : !sightBlocker(content.field, unit, other),
   );
 }
 
@@ -107,13 +109,13 @@ export function act(umpire: Umpire): void {
   const { board } = umpire.state;
   const active = board.active!;
   const unit = findUnit(board, active.unit)!;
-  const party = partyOf(content, unit, handInPlay(umpire, unit));
-  const mover = moverOf(content, board.units, party, active.moves);
-  if (mover.moves === 0 && (active.attacked || !hasUseForAttack(content, board, party))) {
+  if (active.movesLeft === 0 && (active.attacked || !mayUseAttack(content, board, unit))) {
     endActivation(umpire, unit);
     return;
   }
 
+  const party = partyOf(content, unit, handInPlay(umpire, unit));
+  const mover = moverOf(content, board.units, party, active.movesLeft);
   const { legs, action, target } = umpire.ask(actQuestion(mover, active.attacked));
   if (legs.length > 0) move(umpire, party, mover, legs);
   if (action === 'shoot' || action === 'melee') {
@@ -135,7 +137,7 @@ export function activeIn(content: Content, view: View): { holder: Holder; mover:
   const { board } = view;
   const unit = findUnit(board, board.active!.unit)!;
   const party = partyOf(content, unit, handOf(content, unit, view.hands[unit.slot]!));
-  return { holder: party, mover: moverOf(content, board.units, party, board.active!.moves) };
+  return { holder: party, mover: moverOf(content, board.units, party, board.active!.movesLeft) };
 }
 
 export function actRefusal(
@@ -155,7 +157,7 @@ export function actRefusal(
   if (legs[0] && cardsToLeave(mover, legs[0]) > 0) return { reason: 'payFirst', rule: 'A13' };
   const arrived = { unit: afterMoves(board.units, holder.unit, legs), hand: holder.hand };
   if (!attacks) {
-    if (board.active!.moves + legs.length === 0) return { reason: 'reserveBeforeMove', rule: 'A16' };
+    if (board.active!.movesMade + legs.length === 0) return { reason: 'reserveBeforeMove', rule: 'A16' };
     return reservable(content, board.units, arrived) ? null : { reason: 'nothingToReserve', rule: 'A16' };
   }
   const enemy = findUnit(board, target);

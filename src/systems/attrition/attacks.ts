@@ -5,12 +5,12 @@ import { behindFront } from '../../field/contact.ts';
 import { inches, toInches, type Length } from '../../field/length.ts';
 import { sightBlocker } from '../../field/terrain.ts';
 import { partyOf } from './conditions.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content, type AttackKind } from './content.ts';
 import { rollHits } from './dice.ts';
 import { bonusAt, handInPlay, handOf, useAbilities, type Hand, type Party } from './hands.ts';
 import { enemyTouching } from './movement.ts';
 import type { Settings } from './settings/index.ts';
-import { idsOf, type AttackKind, type Umpire, type Unit, type View } from './state.ts';
+import { idsOf, type Umpire, type Unit, type View } from './state.ts';
 import { FACT } from './vocabulary.ts';
 
 /** A unit and its hand. */

@@ -26,6 +26,8 @@ export const SHADES: readonly Shade[] = [0, 1, 2];
 /** One number for each of green, blue and red. */
 export type Triple = [number, number, number];
 
+export type AttackKind = 'shoot' | 'melee';
+
 /** A green, blue or red card, ready for play. */
 export interface Card {
   shade: Shade;

@@ -75,7 +75,7 @@ export function deploymentRefusal(
 ): Refusal | null {
   const units = board.units.map((unit) => {
     const placement = placements.find(({ piece }) => piece === unit.id);
-    return placement ? movedTo(unit, placement) : unit;
+    return placement ? movedTo(unit, placement, placement.facing) : unit;
   });
   for (const { piece } of placements) {
     const unit = units.find(({ id }) => id === piece)!;

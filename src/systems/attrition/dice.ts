@@ -1,8 +1,8 @@
 import type { Chance } from '../../dice/chance.ts';
-import type { Triple } from './content.ts';
+import type { Triple, AttackKind } from './content.ts';
 import { ALL_SEEN, bonusAt, useAbilities, type Party } from './hands.ts';
 import type { Settings } from './settings/index.ts';
-import type { AttackKind, Umpire } from './state.ts';
+import type { Umpire } from './state.ts';
 import { FACT } from './vocabulary.ts';
 
 /** What a unit rolls. */

@@ -1,8 +1,7 @@
 import type { Length } from '../../field/length.ts';
 import type { Pose } from '../../field/point.ts';
 import type { Cover } from '../../field/terrain.ts';
-import type { Shade, Triple } from './content.ts';
-import type { AttackKind } from './state.ts';
+import type { Shade, Triple, AttackKind } from './content.ts';
 import type { AbilityPoint } from './vocabulary.ts';
 
 /** Why a unit gives up cards. */

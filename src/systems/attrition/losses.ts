@@ -1,13 +1,13 @@
 import { sum } from '../../dice/chance.ts';
 import type { Cover } from '../../field/terrain.ts';
 import { coverAgainst } from './conditions.ts';
-import { enemyOf, profileOf, seatOf, SHADES, type Shade, type Triple } from './content.ts';
+import { enemyOf, profileOf, seatOf, SHADES, type Shade, type Triple, type AttackKind } from './content.ts';
 import { withBonus } from './dice.ts';
 import { discard, drawCards, pickCards, without } from './discards.ts';
 import type { Cause } from './events.ts';
 import { cardsOfShade, look, useAbilities, type Party } from './hands.ts';
 import type { Settings } from './settings/index.ts';
-import type { AttackKind, Umpire, Unit } from './state.ts';
+import type { Umpire, Unit } from './state.ts';
 
 export interface Absorbed {
   lost: Triple;

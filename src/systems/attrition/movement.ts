@@ -1,4 +1,5 @@
 import type { Refusal } from '../../engine/refusal.ts';
+import type { Degrees } from '../../field/angle.ts';
 import { bodyAt, inLane, innerRadius, overlapping, touching, type Body } from '../../field/body.ts';
 import { INCH, inches, toInches, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
@@ -20,24 +21,64 @@ export interface Mover {
   leaveCards: number;
 }
 
-/** A12: the gold card gives the moves, and none is longer in inches than the hand has cards, gold included. */
-export function moverOf(content: Content, units: readonly Unit[], party: Party, movesMade: number): Mover {
+/** A12: how many moves a unit has in an activation. */
+export function movesOf(content: Content, party: Party): number {
+  return Math.max(0, profileOf(content, party.unit).gold.moves.count + bonusAt(party, 'moves'));
+}
+
+/** A12: no move is longer than the gold card says, nor in inches than the hand has cards, gold included. */
+export function moverOf(content: Content, units: readonly Unit[], party: Party, moves: number): Mover {
   const { unit } = party;
-  const { moves } = profileOf(content, unit).gold;
+  const length = profileOf(content, unit).gold.moves.length + bonusAt(party, 'moveLength');
   const cards = colouredCards(unit) + 1 + bonusAt(party, 'moveCap');
   return {
     content,
     units,
     unit,
-    moves: Math.max(0, moves.count + bonusAt(party, 'moves') - movesMade),
-    reach: inches(Math.max(0, Math.min(moves.length + bonusAt(party, 'moveLength'), cards))),
+    moves,
+    reach: inches(Math.max(0, Math.min(length, cards))),
     roughCost: Math.max(1, content.settings.roughCost + bonusAt(party, 'roughCost')),
     leaveCards: Math.max(0, content.settings.leaveCards + bonusAt(party, 'leaveCards')),
   };
 }
 
-export function movedTo(unit: Unit, { x, y, facing }: Pose): Unit {
-  return { ...unit, x, y, facing };
+/** A copy of a unit somewhere else. It is written out because spreading is several times slower. */
+export function movedTo(unit: Unit, { x, y }: Point, facing: Degrees): Unit {
+  const {
+    id,
+    slot,
+    side,
+    width,
+    depth,
+    round,
+    counts,
+    seen,
+    given,
+    status,
+    moved,
+    charged,
+    behind,
+    carried,
+  } = unit;
+  return {
+    id,
+    slot,
+    side,
+    x,
+    y,
+    facing,
+    width,
+    depth,
+    round,
+    counts,
+    seen,
+    given,
+    status,
+    moved,
+    charged,
+    behind,
+    carried,
+  };
 }
 
 export function enemyTouching(units: readonly Unit[], side: string, body: Body): Unit | undefined {
@@ -138,7 +179,7 @@ export function movesRefusal(mover: Mover, legs: readonly Pose[]): Refusal | nul
 export function afterMoves(units: readonly Unit[], unit: Unit, legs: readonly Pose[]): Unit {
   const last = legs.at(-1);
   if (!last) return unit;
-  const end = movedTo(unit, last);
+  const end = movedTo(unit, last, last.facing);
   const from = legs.at(-2) ?? unit;
   end.moved ||= legs.some(({ x, y }) => x !== unit.x || y !== unit.y);
   const arrives = touchedOnlyBy(units, unit.side, end, bodyAt(unit, from, from.facing)) !== undefined;
@@ -163,17 +204,16 @@ export function measure(content: Content, path: readonly Pose[]): { length: Leng
 
 function tellMoves(umpire: Umpire, party: Party, end: Unit, legs: readonly Pose[]): void {
   const { content } = umpire;
-  const { units, active } = umpire.state.board;
+  const { units } = umpire.state.board;
   const { unit } = party;
   const path = [poseOf(unit), ...legs];
   const { length, rough } = measure(content, path);
   const { moves } = profileOf(content, unit).gold;
   const longest = Math.max(...legs.map((leg, index) => distance(path[index]!, leg)));
-  if (active!.moves + legs.length > moves.count) useAbilities(umpire, party, 'moves');
   if (longest > inches(moves.length)) useAbilities(umpire, party, 'moveLength');
   if (longest > inches(colouredCards(unit) + 1)) useAbilities(umpire, party, 'moveCap');
   if (rough > 0) useAbilities(umpire, party, 'roughCost');
-  if (touchedOnlyBy(units, unit.side, unit, movedTo(unit, legs[0]!)))
+  if (touchedOnlyBy(units, unit.side, unit, bodyAt(unit, legs[0]!, legs[0]!.facing)))
     useAbilities(umpire, party, 'leaveCards');
   const into = end.charged ? (enemyTouching(units, unit.side, end)?.id ?? null) : null;
   umpire.tell({ type: 'moves', unit: unit.id, path, length, rough, into });
@@ -190,7 +230,9 @@ export function move(umpire: Umpire, party: Party, mover: Mover, legs: readonly 
   unit.facing = end.facing;
   unit.moved = end.moved;
   unit.charged = end.charged;
-  umpire.state.board.active!.moves += legs.length;
+  const active = umpire.state.board.active!;
+  active.movesMade += legs.length;
+  active.movesLeft -= legs.length;
   giveUp(umpire, unit, due, 'leaving');
 }
 

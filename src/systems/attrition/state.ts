@@ -1,11 +1,9 @@
 import type { Setup } from '../../content/pack.ts';
 import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
 import type { Body } from '../../field/body.ts';
-import type { Content, Triple } from './content.ts';
+import type { AttackKind, Content, Triple } from './content.ts';
 import type { Event } from './events.ts';
 import type { AttritionPack } from './pack.ts';
-
-export type AttackKind = 'shoot' | 'melee';
 
 /** A3: the arrow on the gold card. A reserved attack is named by its kind. */
 export type Status = 'ready' | 'done' | AttackKind;
@@ -33,8 +31,8 @@ export interface Unit extends Body {
 
 export interface Activation {
   unit: string;
-  /** How many it has made. */
-  moves: number;
+  movesMade: number;
+  movesLeft: number;
   attacked: boolean;
   /** A10: it won the auction. */
   momentum: boolean;

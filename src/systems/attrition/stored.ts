@@ -36,7 +36,13 @@ export const stored: Stored<Attrition> = {
       units: z.array(unit),
       lost: z.array(z.string()),
       active: z
-        .object({ unit: z.string(), moves: count, attacked: z.boolean(), momentum: z.boolean() })
+        .object({
+          unit: z.string(),
+          movesMade: count,
+          movesLeft: count,
+          attacked: z.boolean(),
+          momentum: z.boolean(),
+        })
         .nullable(),
       commanders: z.tuple([commanderSeen, commanderSeen]),
     }),

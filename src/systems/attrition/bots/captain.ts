@@ -14,7 +14,9 @@ function pickCard(survey: Survey, { key, piece, options }: PickOne<number>): num
   const sign = key === 'shield' || key === 'flankPick' ? 1 : -1;
   return best(
     options,
-    (card) => sign * (survey.cardWorth(unit, card) + STAYING_POWER * survey.content.cards[card]!.shade),
+    (card) =>
+      sign *
+      (survey.tables.ratings.cardWorth(unit, card) + STAYING_POWER * survey.content.cards[card]!.shade),
   );
 }
 

@@ -39,7 +39,7 @@ export function chooseUnit(survey: Survey, question: PickOne): string {
 /** What paying for the momentum would cost a unit, a card at a time. */
 function priceOfCard(survey: Survey, unit: Unit): number {
   if (survey.content.settings.momentumPaidBy === 'commander') return TACTICS.commandCard;
-  const { worth } = survey.force(unit);
+  const { worth } = survey.force(unit).rating;
   const shade = unit.counts.findIndex((count) => count > 0);
   return worth[shade]! / unit.counts[shade]!;
 }
@@ -76,24 +76,29 @@ export function offerCards(survey: Survey, { least, pass, piece }: PickNumber): 
 function armiesAreClose(survey: Survey): boolean {
   const { units } = survey.view.board;
   return units.some((unit) =>
-    units.some((other) => other.side !== unit.side && within(unit, other, survey.force(unit).march)),
+    units.some((other) => other.side !== unit.side && within(unit, other, survey.force(unit).rating.march)),
   );
 }
 
 /** The card that it keeps back for a bid: the most icons for the least worth in a hand. */
 function biddingCard(survey: Survey, cards: readonly number[]): number {
-  return best(cards, (card) => bidIcons(survey.content, [card]) - 2 * survey.cardWorth(null, card));
+  return best(
+    cards,
+    (card) => bidIcons(survey.content, [card]) - 2 * survey.tables.ratings.cardWorth(null, card),
+  );
 }
 
 /** Each card goes where it adds most, the units that will fight hardest first. */
 export function giveCards(survey: Survey, { things, targets }: Assign<number>): Assignment<number>[] {
-  const cards = things.toSorted((a, b) => survey.cardWorth(null, b) - survey.cardWorth(null, a));
+  const cards = things.toSorted(
+    (a, b) => survey.tables.ratings.cardWorth(null, b) - survey.tables.ratings.cardWorth(null, a),
+  );
   if (cards.length >= TACTICS.cardsBeforeBidding && survey.view.board.turn > 0 && armiesAreClose(survey)) {
     cards.splice(cards.indexOf(biddingCard(survey, cards)), 1);
   }
   const takers = targets.map(({ piece, room }) => {
     const unit = findUnit(survey.view.board, piece)!;
-    const { worth } = survey.force(unit);
+    const { worth } = survey.force(unit).rating;
     const fights = profileOf(survey.content, unit).range === 0 ? TACTICS.fighters : 0;
     return {
       unit,
@@ -109,7 +114,7 @@ export function giveCards(survey: Survey, { things, targets }: Assign<number>): 
   for (const thing of cards) {
     const open = takers.filter(({ room }) => room > 0);
     if (open.length === 0) break;
-    const taker = best(open, ({ unit, need }) => need + survey.cardWorth(unit, thing));
+    const taker = best(open, ({ unit, need }) => need + survey.tables.ratings.cardWorth(unit, thing));
     taker.room--;
     taker.need -= TACTICS.freshLast;
     gifts.push({ thing, piece: taker.unit.id });
@@ -123,5 +128,5 @@ export function bidCards(survey: Survey, cards: readonly number[]): number[] {
   const [card] = cards.length > 0 ? [best(cards, (some) => bidIcons(survey.content, [some]))] : [];
   if (card === undefined || bidIcons(survey.content, [card]) === 0) return [];
   const stakes = Math.max(...units.map((unit) => bestGain(survey, unit)));
-  return TACTICS.firstBlow * stakes > survey.cardWorth(null, card) ? [card] : [];
+  return TACTICS.firstBlow * stakes > survey.tables.ratings.cardWorth(null, card) ? [card] : [];
 }

@@ -1,12 +1,13 @@
 import { attackOf, extraHits, type Attack, type Holder } from '../attacks.ts';
-import { GREEN, SHADES, type Triple } from '../content.ts';
+import { GREEN, SHADES, type Triple, type AttackKind } from '../content.ts';
 import { strikeOf, withBonus } from '../dice.ts';
 import { bonusAt, type Party } from '../hands.ts';
 import type { Absorbed } from '../losses.ts';
 import { hitsOnLoser, victor } from '../melee.ts';
 import { moraleNumber } from '../morale.ts';
 import type { Settings } from '../settings/index.ts';
-import { colouredCards, type AttackKind } from '../state.ts';
+import { colouredCards } from '../state.ts';
+import { FACT } from '../vocabulary.ts';
 import type { Force, Survey } from './survey.ts';
 import type { HitOdds } from './tables.ts';
 
@@ -44,7 +45,8 @@ class Exposure {
   }
 
   private absorb(hits: number): void {
-    const { unit, hand, worth } = this.force;
+    const { unit, hand } = this.force;
+    const { worth } = this.force.rating;
     const { lost, gold } = this.losses[Math.min(withBonus(hits, this.hitsTaken), this.losses.length - 1)]!;
     const cards = lost[0] + lost[1] + lost[2];
     this.hits = hits;
@@ -65,7 +67,7 @@ class Exposure {
 function tiring(survey: Survey, party: Party): number {
   const greens = party.unit.counts[GREEN];
   const due = Math.min(greens, survey.content.settings.winnerDiscards + bonusAt(party, 'winnerDiscards'));
-  return due <= 0 ? 0 : (due * survey.force(party.unit).worth[GREEN]) / greens;
+  return due <= 0 ? 0 : (due * survey.force(party.unit).rating.worth[GREEN]) / greens;
 }
 
 interface Dice {
@@ -103,17 +105,31 @@ function defeat(
   theirs: Dice,
   ours: Dice,
 ): { cost: number; chance: number } {
-  const [winning, losing] = [theirs.odds.chances, ours.odds.chances];
-  let [cost, chance] = [0, 0];
+  const winning = theirs.odds.chances;
+  const { chances: losing, atMost, fewest } = ours.odds;
+  let cost = 0;
+  let chance = 0;
+  let beaten = -1;
   for (let high = 0; high < winning.length; high++) {
     const more = withBonus(theirs.odds.fewest + high, theirs.bonus);
-    for (let low = 0; low < losing.length; low++) {
-      const fewer = withBonus(ours.odds.fewest + low, ours.bonus);
-      if (victor(more, fewer) !== 'attacker') break;
-      const both = winning[high]! * losing[low]!;
-      cost += both * loser.cost(hitsOnLoser(settings, more, fewer), more - fewer);
-      chance += both;
+    while (
+      beaten + 1 < losing.length &&
+      victor(more, withBonus(fewest + beaten + 1, ours.bonus)) === 'attacker'
+    )
+      beaten++;
+    if (beaten < 0) continue;
+    chance += winning[high]! * atMost[beaten]!;
+    // From the narrowest defeat down, until one costs as much as the widest: those between cost the same.
+    const least = withBonus(fewest, ours.bonus);
+    const widest = loser.cost(hitsOnLoser(settings, more, least), more - least);
+    let low = beaten;
+    for (; low > 0; low--) {
+      const fewer = withBonus(fewest + low, ours.bonus);
+      const narrower = loser.cost(hitsOnLoser(settings, more, fewer), more - fewer);
+      if (narrower === widest) break;
+      cost += winning[high]! * losing[low]! * narrower;
     }
+    cost += winning[high]! * atMost[low]! * widest;
   }
   return { cost, chance };
 }
@@ -134,17 +150,41 @@ function meleeGain(survey: Survey, attack: Attack, ours: Dice): number {
   );
 }
 
+function gainOf(survey: Survey, attack: Attack, momentum: boolean): number {
+  const dice = diceOf(survey, attack.attackers, attack.kind);
+  const extra = extraHits(survey.content.settings, attack.attackers.length, momentum);
+  dice.bonus += extra.momentum + extra.joint;
+  return attack.kind === 'shoot' ? volleyGain(survey, attack, dice) : meleeGain(survey, attack, dice);
+}
+
+const FACT_SPAN = 2 ** Object.keys(FACT).length;
+
 /** What an attack can be expected to cost the target, less what it costs the attackers. */
 export function forecast(
   survey: Survey,
   kind: AttackKind,
   attackers: readonly Holder[],
-  target: Holder,
+  target: Force,
   momentum = false,
 ): number {
   const attack = attackOf(survey.content, kind, attackers, target);
-  const dice = diceOf(survey, attack.attackers, kind);
-  const extra = extraHits(survey.content.settings, attackers.length, momentum);
-  dice.bonus += extra.momentum + extra.joint;
-  return kind === 'shoot' ? volleyGain(survey, attack, dice) : meleeGain(survey, attack, dice);
+  const leader = attack.attackers[0]!;
+  if (attackers.length > 1 || leader.unit.carried + target.unit.carried > 0)
+    return gainOf(survey, attack, momentum);
+
+  const { rating, last } = survey.force(leader.unit);
+  const flags =
+    (kind === 'shoot' ? 1 : 0) |
+    (attack.flank ? 2 : 0) |
+    (momentum ? 4 : 0) |
+    (last ? 8 : 0) |
+    (target.last ? 16 : 0);
+  const facts =
+    (attack.target.facts & target.hand.asksAbout) * FACT_SPAN + (leader.facts & leader.hand.asksAbout);
+  const circumstances = facts * 32 + flags;
+  const { forecasts } = survey.tables;
+  const known = forecasts.get(rating.id, target.rating.id, circumstances);
+  return Number.isNaN(known)
+    ? forecasts.set(rating.id, target.rating.id, circumstances, gainOf(survey, attack, momentum))
+    : known;
 }

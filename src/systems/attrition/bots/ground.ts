@@ -3,7 +3,8 @@ import { gapToPoint, innerRadius } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { inches, type Length } from '../../../field/length.ts';
 import { distance, toward, travel, type Point } from '../../../field/point.ts';
-import type { AttackKind, Unit } from '../state.ts';
+import type { AttackKind } from '../content.ts';
+import type { Unit } from '../state.ts';
 import { forecast } from './forecast.ts';
 import { contactDistance, supposed } from './prospects.ts';
 import type { Force, Survey } from './survey.ts';
@@ -44,8 +45,9 @@ class Opposition {
   }
 
   private best(first: number, from: Force, to: Force, apart: Length, behind: boolean): number {
-    const melee = apart <= from.march ? this.gain(first + (behind ? 1 : 0), 'melee', from, to, behind) : 0;
-    if (from.range === 0 || apart > from.march + from.range) return melee;
+    const melee =
+      apart <= from.rating.march ? this.gain(first + (behind ? 1 : 0), 'melee', from, to, behind) : 0;
+    if (from.rating.range === 0 || apart > from.rating.march + from.rating.range) return melee;
     return Math.max(melee, this.gain(first + 2, 'shoot', from, to, false));
   }
 
@@ -55,7 +57,7 @@ class Opposition {
       const at = travel(
         unit,
         (unit.facing + (behind ? 180 : 0)) % 360,
-        this.contact + (kind === 'shoot' ? from.range : 0),
+        this.contact + (kind === 'shoot' ? from.rating.range : 0),
       );
       this.gains[index] = Math.max(0, forecast(this.survey, kind, [supposed(from, at, unit, behind)], to));
     }
@@ -112,8 +114,13 @@ export class Ground {
   /** `fought` is an enemy that the unit will have attacked there, and that is then half as frightening. */
   stand(at: Point, fought?: Unit): Stand {
     const facing = this.facingAt(at);
-    const [sin, cos, front] = [sine(facing), cosine(facing), this.own.unit.depth / 2];
-    let [worst, threats, opening, nearest] = [0, 0, 0, Infinity];
+    const sin = sine(facing);
+    const cos = cosine(facing);
+    const front = this.own.unit.depth / 2;
+    let worst = 0;
+    let threats = 0;
+    let opening = 0;
+    let nearest = Infinity;
     for (const opposition of this.enemies) {
       const { unit } = opposition.enemy;
       const apart = distance(at, unit) - opposition.contact;
@@ -128,8 +135,8 @@ export class Ground {
       const outflanking = unit.status !== 'ready' && behindFront(unit, at);
       if (this.hope > 0) opening = Math.max(opening, opposition.opening(apart, outflanking));
     }
-    const march = Math.max(1, this.own.march);
-    const pull = (TACTICS.pull * Math.max(0, nearest - this.own.range)) / march;
+    const march = Math.max(1, this.own.rating.march);
+    const pull = (TACTICS.pull * Math.max(0, nearest - this.own.rating.range)) / march;
     const danger = worst + TACTICS.otherThreats * (threats - worst);
     return {
       x: at.x,
@@ -154,7 +161,7 @@ export class Ground {
       for (const { enemy, contact } of byDistance.slice(0, NEAREST)) {
         const apart = distance(unit, enemy.unit) - contact;
         head(enemy.unit, apart - CLEAR);
-        if (apart - enemy.march < march) head(enemy.unit, apart - enemy.march - CLEAR);
+        if (apart - enemy.rating.march < march) head(enemy.unit, apart - enemy.rating.march - CLEAR);
         if (apart > 2 * march) continue;
         for (const turn of [110, 250])
           head(travel(enemy.unit, (enemy.unit.facing + turn) % 360, contact + 2 * CLEAR), march);
@@ -177,9 +184,11 @@ export class Ground {
 
   /** Toward the enemy, the nearer counting for more. */
   facingAt(at: Point): Degrees {
-    let [dx, dy] = [0, 0];
+    let dx = 0;
+    let dy = 0;
     for (const { enemy } of this.enemies) {
-      const [x, y] = [enemy.unit.x - at.x, enemy.unit.y - at.y];
+      const x = enemy.unit.x - at.x;
+      const y = enemy.unit.y - at.y;
       const weight = 1 / (x * x + y * y + 1);
       dx += x * weight;
       dy += y * weight;

@@ -32,7 +32,8 @@ function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Un
   for (const friend of survey.view.board.units) {
     if (friend.side === enemy.side || friend.id === attacker.unit.id || friend.status !== 'ready') continue;
     const force = survey.force(friend);
-    const prospect = force.stake > strongest ? prospectOf(survey, force, force.march, kind, enemy) : null;
+    const prospect =
+      force.stake > strongest ? prospectOf(survey, force, force.rating.march, kind, enemy) : null;
     if (prospect) [caller, strongest] = [prospect, force.stake];
   }
   if (!caller) return 0;
@@ -64,7 +65,7 @@ function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: Stand)
         attack: { prospect, enemy, reserve: false },
         stand,
       });
-      if (moves + active!.moves === 0 || gain > survey.force(enemy).stake / 2) continue;
+      if (moves + active!.movesMade === 0 || gain > survey.force(enemy).stake / 2) continue;
       const reserving = gainOfReserving(survey, prospect, enemy);
       if (reserving > 0)
         orders.push({ score: reserving + stand.score, attack: { prospect, enemy, reserve: true }, stand });
@@ -132,7 +133,7 @@ export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
     const legs = attack ? null : movesTo(mover, stand);
     const goesOn = legs?.[0] !== undefined && pinned && mover.moves > 1;
     const answer = attack
-      ? attackAnswer(mover, holder, active.moves, attack)
+      ? attackAnswer(mover, holder, active.movesMade, attack)
       : legs && { legs, action: goesOn ? null : 'finish', target: null };
     if (answer && !desk.check(answer)) return answer;
   }

@@ -1,12 +1,17 @@
-import { gap, innerRadius, within } from '../../../field/body.ts';
+import { gap, innerRadius } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { CONTACT, INCH, type Length } from '../../../field/length.ts';
 import { distance, toward, type Point } from '../../../field/point.ts';
 import { roughLength, sightBlocker } from '../../../field/terrain.ts';
 import { reservesAgainst, type Holder } from '../attacks.ts';
-import type { AttackKind, Unit } from '../state.ts';
+import type { AttackKind } from '../content.ts';
+import { movedTo } from '../movement.ts';
+import type { Unit } from '../state.ts';
 import { forecast } from './forecast.ts';
 import type { Force, Survey } from './survey.ts';
+
+/** How wrong a gap can be when it is guessed from the distance between centres. */
+const DOUBT: Length = 2 * INCH;
 
 /** About how far apart two units' centres are when they touch. */
 export function contactDistance(a: Unit, b: Unit): Length {
@@ -15,11 +20,10 @@ export function contactDistance(a: Unit, b: Unit): Length {
 
 /** A unit supposed to have gone to a point in order to attack, having started behind its target or not. */
 export function supposed({ unit, hand }: Holder, at: Point, target: Unit, behind: boolean): Holder {
-  const moved = unit.moved || at !== unit;
-  return {
-    unit: { ...unit, x: at.x, y: at.y, moved, charged: moved, behind: behind ? [target.id] : [] },
-    hand,
-  };
+  const there = movedTo(unit, at, unit.facing);
+  there.moved = there.charged = unit.moved || at !== unit;
+  there.behind = behind ? [target.id] : [];
+  return { unit: there, hand };
 }
 
 /** An attack that a unit could probably make if it activated now. */
@@ -38,23 +42,19 @@ export function prospectOf(
   kind: AttackKind,
   enemy: Unit,
 ): Prospect | null {
-  const { field, settings } = survey.content;
-  const { unit } = force;
-  const reach = kind === 'melee' ? CONTACT : force.range;
-  if (reach === 0 || !within(unit, enemy, march + reach)) return null;
-  const length = Math.max(0, gap(unit, enemy) - reach);
-  const at = length === 0 ? unit : toward(unit, enemy, Math.min(length, distance(unit, enemy)));
-  if (length > 0 && length * settings.roughCost > march) {
-    if (length + (settings.roughCost - 1) * roughLength(field, unit, at) * wading(force) > march) return null;
-  }
-  if (kind === 'shoot' && sightBlocker(field, at, enemy)) return null;
+  const { field } = survey.content;
+  const { unit, rating } = force;
+  const reach = kind === 'melee' ? 0 : rating.range;
+  if (kind === 'shoot' && reach === 0) return null;
+  const apart = distance(unit, enemy) - contactDistance(unit, enemy) - reach;
+  if (apart > march + DOUBT) return null;
+  const length = apart < DOUBT ? Math.max(0, gap(unit, enemy) - Math.max(reach, CONTACT)) : apart;
+  const at = length === 0 ? unit : toward(unit, enemy, length);
+  const rough = length * rating.roughCost > march ? (rating.roughCost - 1) * roughLength(field, unit, at) : 0;
+  if (length + rough > march || (kind === 'shoot' && sightBlocker(field, at, enemy))) return null;
   const started = survey.view.board.active?.unit === unit.id;
   const behind = started ? unit.behind.includes(enemy.id) : behindFront(enemy, unit);
   return { kind, attacker: supposed(force, at, enemy, behind), length };
-}
-
-function wading({ hand }: Force): number {
-  return hand.modifiers.some(({ at, add }) => at === 'roughCost' && add < 0) ? 0 : 1;
 }
 
 /** What a prospect is worth, with the friends that have reserved their attack for it. */
@@ -73,7 +73,7 @@ export function bestGainOn(survey: Survey, unit: Unit, enemy: Unit, momentum = f
   const force = survey.force(unit);
   let best = 0;
   for (const kind of KINDS) {
-    const prospect = prospectOf(survey, force, force.march, kind, enemy);
+    const prospect = prospectOf(survey, force, force.rating.march, kind, enemy);
     if (prospect) best = Math.max(best, gainOf(survey, prospect, enemy, momentum));
   }
   return best;

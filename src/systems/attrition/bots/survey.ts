@@ -1,11 +1,9 @@
-import { totalAt } from '../../../content/abilities.ts';
-import { INCH, type Length } from '../../../field/length.ts';
-import { GREEN, profileOf, SHADES, type Content, type Triple } from '../content.ts';
-import { handOf, type Hand } from '../hands.ts';
-import { moverOf } from '../movement.ts';
+import { GREEN, profileOf, type Content } from '../content.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';
-import { seenBy } from '../view.ts';
 import { breakingPoint, unitsLost } from '../victory.ts';
+import { seenBy } from '../view.ts';
+import type { Hand } from '../hands.ts';
+import type { Rating } from './ratings.ts';
 import { tablesFor, type Tables } from './tables.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -14,12 +12,9 @@ export interface Force {
   unit: Unit;
   /** Its hand if that is known, else the likeliest. */
   hand: Hand;
-  /** How far it can go in an activation, over open ground. */
-  march: Length;
-  /** Zero if it cannot shoot. */
-  range: Length;
-  /** What its cards of each colour are worth together. */
-  worth: Triple;
+  rating: Rating;
+  /** Its loss would break its army. */
+  last: boolean;
   /** What its side loses if it is removed. */
   stake: number;
 }
@@ -42,28 +37,14 @@ export class Survey {
     return (this.forces[unit.slot] ??= this.sizeUp(unit));
   }
 
-  /** What one card adds to a unit. */
-  cardWorth(unit: Unit | null, number: number): number {
-    const { shade, shoot, melee, morale, modifiers } = this.content.cards[number]!;
-    const shoots = !unit || profileOf(this.content, unit).range > 0;
-    return (
-      this.iconWorth(shade, shoots ? shoot : 0, melee, morale, 1) +
-      (modifiers.length > 0 ? TACTICS.ability : 0)
-    );
-  }
-
-  private iconWorth(shade: 0 | 1 | 2, shoot: number, melee: number, morale: number, cards: number): number {
-    const hits = this.tables.hitChance[shade] * (melee + TACTICS.shooting * shoot);
-    return hits + TACTICS.moraleIcon * morale + TACTICS.card * cards;
-  }
-
   /** The cards that it is known to hold, and for each unseen colour its own cards, then middling command cards. */
   private likelyCards(unit: Unit): readonly number[] {
     const { content, view } = this;
     const known = view.hands[unit.slot]!;
     if (known.length === colouredCards(unit)) return known;
     const seen = seenBy(content, unit, view.side);
-    const missing = SHADES.map((shade) => (seen & (1 << shade) ? 0 : unit.counts[shade]));
+    const { counts } = unit;
+    const missing = [seen & 1 ? 0 : counts[0], seen & 2 ? 0 : counts[1], seen & 4 ? 0 : counts[2]];
     const cards = known.slice();
     for (const number of profileOf(content, unit).cards) {
       if (missing[content.cards[number]!.shade]!-- > 0) cards.push(number);
@@ -73,28 +54,12 @@ export class Survey {
   }
 
   private sizeUp(unit: Unit): Force {
-    const { content, view } = this;
-    const hand = handOf(content, unit, this.likelyCards(unit));
-    const { moves, reach } = moverOf(content, view.board.units, { unit, hand, facts: 0 }, 0);
-    const weapon = profileOf(content, unit).range;
-    const shoots = weapon > 0 && hand.shoot[0] + hand.shoot[1] + hand.shoot[2] > 0;
-    const worthOf = (shade: 0 | 1 | 2): number =>
-      this.iconWorth(
-        shade,
-        shoots ? hand.shoot[shade] : 0,
-        hand.melee[shade],
-        hand.morale[shade],
-        unit.counts[shade],
-      );
-    const worth: Triple = [worthOf(0), worthOf(1), worthOf(2)];
-    const last = unitsLost(content, view.board, unit.side) + 1 >= breakingPoint(content, unit.side);
-    return {
-      unit,
-      hand,
-      march: moves * reach,
-      range: shoots ? weapon + INCH * totalAt(hand.modifiers, 'range', 0) : 0,
-      worth,
-      stake: TACTICS.unit + worth[0] + worth[1] + worth[2] + TACTICS.panic + (last ? TACTICS.breaking : 0),
-    };
+    const { content } = this;
+    const { board } = this.view;
+    const rating = this.tables.ratings.of(unit, this.likelyCards(unit));
+    const breaks = breakingPoint(content, unit.side);
+    const last = board.lost.length + 1 >= breaks && unitsLost(content, board, unit.side) + 1 >= breaks;
+    const stake = TACTICS.unit + rating.total + TACTICS.panic + (last ? TACTICS.breaking : 0);
+    return { unit, hand: rating.hand, rating, last, stake };
   }
 }

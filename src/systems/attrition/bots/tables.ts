@@ -1,20 +1,23 @@
+import { Memo } from '../../../bots/memo.ts';
 import { sum } from '../../../dice/chance.ts';
 import { probabilities } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
-import { SHADES, type Content, type Triple } from '../content.ts';
+import { SHADES, type Content, type Triple, type AttackKind } from '../content.ts';
 import { rollIcons } from '../dice.ts';
 import { absorb, atLeastOne, type Absorbed } from '../losses.ts';
 import type { Settings } from '../settings/index.ts';
-import type { AttackKind } from '../state.ts';
+import { Ratings } from './ratings.ts';
 
 /** The chance of each number of hits, from `fewest` up. Results too rare to sway a choice are left off both ends. */
 export interface HitOdds {
   fewest: number;
   chances: Float64Array;
+  /** The sums of `chances` up to and including each. */
+  atMost: Float64Array;
   mean: number;
 }
 
-const NEGLIGIBLE = 0.002;
+const NEGLIGIBLE = 0.005;
 /** Pools and hands are keyed in this base; nothing in a pack comes near it. */
 const BASE = 1024;
 
@@ -48,10 +51,10 @@ function middlingCommand({ deck, cards }: Content): number {
 
 /** What the rules' own functions give, remembered. The captain has no formula for a roll, so it follows any house rule. */
 export class Tables {
-  /** The chance that one die of each colour hits. */
-  readonly hitChance: Triple;
   /** The plain command card nearest the deck's average, to stand in for one that is unseen. */
   readonly middlingCommand: number;
+  readonly ratings: Ratings;
+  readonly forecasts = new Memo(14);
   private readonly settings: Settings;
   private readonly hitOdds = new Map<number, HitOdds>();
   private readonly losses = new Map<number, Absorbed[]>();
@@ -60,7 +63,8 @@ export class Tables {
     this.settings = content.settings;
     this.middlingCommand = middlingCommand(content);
     const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;
-    this.hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;
+    const hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;
+    this.ratings = new Ratings(content, hitChance);
   }
 
   hits(icons: Readonly<Triple>, shift: number): HitOdds {
@@ -71,7 +75,8 @@ export class Tables {
       const all = probabilities(enumerate((chance) => rollIcons(chance, this.settings, icons, shift)));
       const fewest = all.findIndex((chance) => chance > NEGLIGIBLE);
       const chances = all.slice(fewest, all.findLastIndex((chance) => chance > NEGLIGIBLE) + 1);
-      odds = { fewest, chances, mean: all.reduce((mean, chance, hits) => mean + chance * hits, 0) };
+      const atMost = chances.map((_, index) => sum([...chances.subarray(0, index + 1)]));
+      odds = { fewest, chances, atMost, mean: all.reduce((mean, chance, hits) => mean + chance * hits, 0) };
       this.hitOdds.set(key, odds);
     }
     return odds;

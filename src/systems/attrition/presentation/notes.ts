@@ -6,11 +6,12 @@ import { toInches } from '../../../field/length.ts';
 import type { Pose } from '../../../field/point.ts';
 import { attackOf, extraHits, rangeOf, reservesAgainst, type Holder } from '../attacks.ts';
 import { coverAgainst } from '../conditions.ts';
+import type { AttackKind } from '../content.ts';
 import { STRIKE_POINTS, strikeOf } from '../dice.ts';
 import { handOf, type Party } from '../hands.ts';
 import { shieldsOfCover } from '../losses.ts';
 import { cardsToLeave, measure, type Mover } from '../movement.ts';
-import { idsOf, type AttackKind, type Unit, type View } from '../state.ts';
+import { idsOf, type Unit, type View } from '../state.ts';
 import type { AbilityPoint } from '../vocabulary.ts';
 import type { Phrases } from './phrases.ts';
 

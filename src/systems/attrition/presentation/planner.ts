@@ -9,9 +9,10 @@ import { activeIn, actRefusal, type Action } from '../activation.ts';
 import { chargeRoute, firingRoute, THOROUGH } from '../approaches.ts';
 import { outflanks, rangeOf, type Holder } from '../attacks.ts';
 import { sum } from '../../../dice/chance.ts';
+import type { AttackKind } from '../content.ts';
 import { afterMoves, measure, poseOf, type Mover } from '../movement.ts';
 import { furthest, march, routeTo } from '../routes.ts';
-import { findUnit, type AttackKind, type Unit, type View } from '../state.ts';
+import { findUnit, type Unit, type View } from '../state.ts';
 import { attackNotes, moveNotes } from './notes.ts';
 import type { Phrases } from './phrases.ts';
 
@@ -103,7 +104,8 @@ export class ActivationPlanner implements Planner {
   inPlace(): Plan[] {
     const { words } = this.phrases;
     // A16: a reserve follows a move, which may be one on the spot.
-    const legs = this.view.board.active!.moves === 0 && this.mover.moves > 0 ? [poseOf(this.mover.unit)] : [];
+    const legs =
+      this.view.board.active!.movesMade === 0 && this.mover.moves > 0 ? [poseOf(this.mover.unit)] : [];
     return [
       ...this.reserve(legs, words.say('plan.reserve')),
       this.plan([], 'finish', words.say('plan.finish')),

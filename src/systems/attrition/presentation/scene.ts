@@ -13,7 +13,7 @@ import { rangeOf } from '../attacks.ts';
 import { partyOf } from '../conditions.ts';
 import { profileOf, SHADES } from '../content.ts';
 import { cardsOfShade, handOf } from '../hands.ts';
-import { moverOf } from '../movement.ts';
+import { moverOf, movesOf } from '../movement.ts';
 import { COLOURS } from '../pack.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';
 import { holderOf, objectivesHeld, scoreOf } from '../victory.ts';
@@ -38,7 +38,7 @@ function factsOf(phrases: Phrases, view: View, unit: Unit): ScenePiece['facts'] 
   const known = view.hands[unit.slot]!;
   const hand = handOf(content, unit, known);
   const party = partyOf(content, unit, hand);
-  const { moves, reach } = moverOf(content, view.board.units, party, 0);
+  const { moves, reach } = moverOf(content, view.board.units, party, movesOf(content, party));
   const facts = [
     {
       name: words.say('fact.moves'),

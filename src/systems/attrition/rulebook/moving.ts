@@ -14,6 +14,13 @@ export const moving: Chapter = {
             fr: 'La carte dorée donne un nombre de déplacements et leur longueur, par exemple 2 × 8″. Aucun déplacement ne dépasse, en pouces, le nombre de cartes de la main, dorée comprise : avec six cartes, 2 × 8″ donne deux déplacements de 6″. Une unité termine chaque déplacement avec une orientation.',
           },
         },
+        {
+          origin: 'ours',
+          text: {
+            en: 'The number of moves is declared when the unit activates. Their length is worked out afresh whenever it loses a card.',
+            fr: 'Le nombre de déplacements est annoncé à l’activation de l’unité. Leur longueur est recalculée dès qu’elle perd une carte.',
+          },
+        },
       ],
     },
     {

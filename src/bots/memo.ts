@@ -1,0 +1,41 @@
+const FIELDS = 4;
+
+/**
+ * Remembers numbers under keys of three whole numbers, in fixed memory: a new entry takes the place of
+ * an old one. Keys are compared in full, so what it gives never depends on what was asked before.
+ */
+export class Memo {
+  private readonly entries: Float64Array;
+  private readonly shift: number;
+
+  /** It has room for 2 to the power of `bits` entries. */
+  constructor(bits: number) {
+    this.entries = new Float64Array(FIELDS << bits).fill(NaN);
+    this.shift = 32 - bits;
+  }
+
+  /** NaN if there is no such entry. */
+  get(a: number, b: number, c: number): number {
+    const { entries } = this;
+    const at = this.placeOf(a, b, c);
+    return entries[at] === a && entries[at + 1] === b && entries[at + 2] === c ? entries[at + 3]! : NaN;
+  }
+
+  set(a: number, b: number, c: number, value: number): number {
+    const { entries } = this;
+    const at = this.placeOf(a, b, c);
+    entries[at] = a;
+    entries[at + 1] = b;
+    entries[at + 2] = c;
+    return (entries[at + 3] = value);
+  }
+
+  private placeOf(a: number, b: number, c: number): number {
+    const high = c / 2 ** 32;
+    const hash = Math.imul(
+      Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b) ^ c ^ (high << 11),
+      0xc2b2ae35,
+    );
+    return (hash >>> this.shift) * FIELDS;
+  }
+}

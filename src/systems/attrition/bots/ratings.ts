@@ -1,0 +1,94 @@
+import { totalAt } from '../../../content/abilities.ts';
+import { sum } from '../../../dice/chance.ts';
+import { INCH, type Length } from '../../../field/length.ts';
+import { profileOf, type Content, type Shade, type Triple } from '../content.ts';
+import { handOf, type Hand } from '../hands.ts';
+import { moverOf, movesOf } from '../movement.ts';
+import type { Unit } from '../state.ts';
+import { TACTICS } from './tactics.ts';
+
+/** What a captain thinks of one unit holding one hand. */
+export interface Rating {
+  /** No other rating, past or present, has it. */
+  id: number;
+  hand: Hand;
+  /** How far it can go in an activation, over open ground. */
+  march: Length;
+  roughCost: number;
+  /** Zero if it cannot shoot. */
+  range: Length;
+  /** What its cards of each colour are worth together, and all of them. */
+  worth: Triple;
+  total: number;
+}
+
+/** It forgets them all at this many, so that memory stays flat however many battles are played. */
+const MOST_KEPT = 20_000;
+/** Command cards are numbered under this. */
+const COMMAND_NUMBERS = 100;
+
+export class Ratings {
+  private readonly content: Content;
+  private readonly hitChance: Triple;
+  private readonly known = new Map<number, Rating>();
+  private made = 0;
+
+  constructor(content: Content, hitChance: Triple) {
+    this.content = content;
+    this.hitChance = hitChance;
+  }
+
+  /** The cards must match the unit's counts. */
+  of(unit: Unit, cards: readonly number[]): Rating {
+    const { content } = this;
+    const own = profileOf(content, unit).cards;
+    let held = 0;
+    let commands = 0;
+    for (const number of cards) {
+      if (content.cards[number]!.command) commands = commands * COMMAND_NUMBERS + number;
+      else held |= 1 << own.indexOf(number);
+    }
+    const key = (commands * content.profiles.length + unit.slot) * (1 << own.length) + held;
+    let rating = this.known.get(key);
+    if (!rating) {
+      if (this.known.size === MOST_KEPT) this.known.clear();
+      this.known.set(key, (rating = this.rate(unit, cards)));
+    }
+    return rating;
+  }
+
+  /** What one card adds to a unit, or to whichever could use it best. */
+  cardWorth(unit: Unit | null, number: number): number {
+    const { shade, shoot, melee, morale, modifiers } = this.content.cards[number]!;
+    const shoots = !unit || profileOf(this.content, unit).range > 0;
+    return (
+      this.iconWorth(shade, shoots ? shoot : 0, melee, morale, 1) +
+      (modifiers.length > 0 ? TACTICS.ability : 0)
+    );
+  }
+
+  private iconWorth(shade: Shade, shoot: number, melee: number, morale: number, cards: number): number {
+    const hits = this.hitChance[shade] * (melee + TACTICS.shooting * shoot);
+    return hits + TACTICS.moraleIcon * morale + TACTICS.card * cards;
+  }
+
+  private rate(unit: Unit, cards: readonly number[]): Rating {
+    const { content } = this;
+    const hand = handOf(content, unit, cards);
+    const party = { unit, hand, facts: 0 };
+    const { moves, reach, roughCost } = moverOf(content, [], party, movesOf(content, party));
+    const weapon = profileOf(content, unit).range;
+    const shoots = weapon > 0 && sum(hand.shoot) > 0;
+    const range = shoots ? Math.max(0, weapon + INCH * totalAt(hand.modifiers, 'range', 0)) : 0;
+    const worthOf = (shade: Shade): number =>
+      this.iconWorth(
+        shade,
+        shoots ? hand.shoot[shade] : 0,
+        hand.melee[shade],
+        hand.morale[shade],
+        unit.counts[shade],
+      );
+    const worth: Triple = [worthOf(0), worthOf(1), worthOf(2)];
+    return { id: ++this.made, hand, march: moves * reach, roughCost, range, worth, total: sum(worth) };
+  }
+}
