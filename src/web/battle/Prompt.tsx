@@ -36,7 +36,15 @@ function Contents({ id, session, showing, scene }: Props): ReactNode {
   }
   if (result) return <Ending id={id} result={result} scene={scene} viewer={viewer} />;
   if (question)
-    return <Asking key={number} question={question} session={session} showing={showing} scene={scene} />;
+    return (
+      <Asking
+        key={`${number}/${question.key}`}
+        question={question}
+        session={session}
+        showing={showing}
+        scene={scene}
+      />
+    );
   return (
     <>
       <p className="sentence" role="alert">

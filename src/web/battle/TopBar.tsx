@@ -23,7 +23,14 @@ export function TopBar({ standing, children }: Props): ReactNode {
       </a>
       <div className="top-title">
         <h1>{name}</h1>
-        <p className="standing">{standing.filter(Boolean).join(' · ')}</p>
+        <p className="standing">
+          {standing.filter(Boolean).map((part, index) => (
+            <span key={index}>
+              {index > 0 && '· '}
+              {part}
+            </span>
+          ))}
+        </p>
       </div>
       {children}
     </header>

@@ -102,6 +102,7 @@ export const pageMessages = {
     fr: 'Chacun peut être modifié en préparant une bataille.',
   },
   'rules.usually': { en: 'Usually: {value}', fr: 'Par défaut : {value}' },
+  'rules.cards': { en: 'Every card', fr: 'Toutes les cartes' },
   'rules.find': { en: 'Find a card', fr: 'Chercher une carte' },
   'rules.found': {
     en: '{count, plural, =0 {No card} one {# card} other {# cards}}',

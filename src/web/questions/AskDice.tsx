@@ -64,7 +64,13 @@ export function AskDice({ question, refusal, answer }: Asked<TypeDice>): ReactNo
       <div className="keypad">
         {Array.from({ length: sides }, (_, index) => (
           <button key={index} className="face" aria-disabled={!next} onClick={() => add(index + 1)}>
-            <Die face={index + 1} sides={sides} colour={colour} counts label={String(index + 1)} />
+            <Die
+              face={index + 1}
+              sides={sides}
+              colour={colour}
+              counts={facesThatCount(roll, [...faces, index + 1]).at(-1)!}
+              label={String(index + 1)}
+            />
           </button>
         ))}
         <IconButton icon="erase" label={words.say('dice.erase')} onClick={erase} />

@@ -19,7 +19,7 @@ export function CardBrowser({ numbers }: { numbers: readonly number[] }): ReactN
   const found = index.filter(({ text }) => text.includes(plain(sought.trim())));
   return (
     <section className="card-browser">
-      <h2>{words.say('cards')}</h2>
+      <h2>{words.say('rules.cards')}</h2>
       <div className="row">
         <label className="field">
           <span>{words.say('rules.find')}</span>

@@ -39,7 +39,9 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
   );
   const numbers = useMemo(() => (presenter.card ? cardNumbers(system, pack) : []), [presenter, system, pack]);
   const settings = { ...defaultSettings(system.format.settings), ...pack.settings };
-  useEffect(() => (document.getElementById(anchor ?? '') ?? document.body).scrollIntoView(), [anchor]);
+  useEffect(() => {
+    (document.getElementById(anchor ?? '') ?? document.body).scrollIntoView();
+  }, [anchor]);
 
   const contents = [
     ...system.rulebook.chapters.map(
@@ -47,7 +49,7 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
     ),
     ['abilities', words.say('rules.abilities')],
     ['settings', words.say('rules.settings')],
-    ...(numbers.length > 0 ? [['cards', words.say('cards')] as const] : []),
+    ...(numbers.length > 0 ? [['cards', words.say('rules.cards')] as const] : []),
   ];
   return (
     <Page section="rules" title={words.read(system.name)}>

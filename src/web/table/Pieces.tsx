@@ -5,7 +5,7 @@ import { PieceTag } from '../art/PieceTag.tsx';
 import { useWords } from '../frame/words.ts';
 import type { Camera } from './camera.ts';
 import type { Handling } from './handling.ts';
-import { Caption } from './marks.tsx';
+import { Caption, Pinned } from './marks.tsx';
 import { Piece, type Halo } from './Piece.tsx';
 import { placeTags } from './tags.ts';
 
@@ -31,6 +31,25 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
   };
   return (
     <>
+      {/* Under the bases, so that a tag never takes a tap that was meant for one. */}
+      {pieces.map(({ id, body }, index) => {
+        const { offset, width, height } = tags[index]!;
+        const offered = handling.glowing?.includes(id) || handling.targets?.includes(id);
+        return (
+          offered && (
+            <Pinned key={id} at={body}>
+              <rect
+                className="touch"
+                data-piece={id}
+                x={offset.x - width / 2}
+                y={offset.y - height / 2}
+                width={width}
+                height={height}
+              />
+            </Pinned>
+          )
+        );
+      })}
       {pieces.map((piece) => {
         const { id, name, subtitle, summary } = piece;
         const side = sides.get(piece.side)!;
@@ -49,7 +68,7 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
       })}
       <g className="marks" aria-hidden="true">
         {pieces.map((piece, index) => {
-          const { offset, compact } = tags[index]!;
+          const { offset, compact, zoom } = tags[index]!;
           const badge = handling.badges?.[piece.id];
           return (
             <g
@@ -57,7 +76,7 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
               className="tag"
               style={{ transform: `translate(${piece.body.x}px, ${piece.body.y}px)` }}
             >
-              <g transform={`scale(${1 / camera.scale}) translate(${offset.x} ${offset.y})`}>
+              <g transform={`scale(${1 / camera.scale}) translate(${offset.x} ${offset.y}) scale(${zoom})`}>
                 <PieceTag piece={piece} colour={sides.get(piece.side)!.colour} compact={compact} />
               </g>
               {badge && <Caption at={{ x: 0, y: 0 }} text={badge} />}

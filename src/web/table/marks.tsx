@@ -9,6 +9,8 @@ import { ScaleContext } from './handling.ts';
 import { lengthText, pointsText } from './measure.ts';
 
 const HANDLE_PIXELS = 30;
+/** On a move shorter than this, a caption would hide the ghost. */
+const SHORT_PIXELS = 36;
 
 export function posed({ x, y, facing }: Pose): string {
   return `translate(${x} ${y}) rotate(${facing})`;
@@ -60,6 +62,8 @@ interface TapeProps {
 export function Tape({ from, to, table, tone, length = distance(from, to) }: TapeProps): ReactNode {
   const { language } = useWords();
   const points = pointsText([from, to]);
+  const scale = use(ScaleContext);
+  const captioned = length * scale > (tone === 'move' ? SHORT_PIXELS : 0);
   return (
     <g className={`tape ${tone}`}>
       <polyline className="tape-edge" points={points} />
@@ -67,7 +71,7 @@ export function Tape({ from, to, table, tone, length = distance(from, to) }: Tap
       <Pinned at={to}>
         <circle r={4} />
       </Pinned>
-      {length > 0 && (
+      {captioned && (
         <Caption
           at={{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }}
           text={lengthText(length, table, language)}

@@ -2,6 +2,7 @@ import type { ScenePiece } from '../../contract/scene.ts';
 import { corners, type Body } from '../../field/body.ts';
 import { travel, type Point } from '../../field/point.ts';
 import type { Camera } from './camera.ts';
+import { clamp } from './measure.ts';
 
 interface Box extends Point {
   width: number;
@@ -12,17 +13,31 @@ export interface TagPlace {
   /** From the piece's centre, in pixels. */
   offset: Point;
   compact: boolean;
+  /** Tags shrink with their bases, down to the least that can be read. */
+  zoom: number;
+  width: number;
+  height: number;
 }
 
-const FULL = { width: 108, height: 34 };
-const COMPACT = { width: 86, height: 20 };
+/** About what a `PieceTag` measures, with a little air. */
+const TAG = { margins: 26, pip: 20, letter: 5.5, longestName: 112, height: 34, compactHeight: 20 };
 /** Beside a base narrower than this on screen, a full tag would hide the battle. */
-const NARROW_PIXELS = 36;
+const NARROW_PIXELS = 40;
+const FULL_SIZE_PIXELS = 66;
+const LEAST_ZOOM = { full: 0.85, compact: 0.66 };
 /** Degrees from straight behind, the best first. */
 const DIRECTIONS = [0, 45, 315, 90, 270, 135, 225, 180];
 const STRAYING_COST = 12;
 const COMPACT_COST = 500;
 const BASE_WEIGHT = 3;
+
+function sizeOf({ name, pips }: ScenePiece, compact: boolean, basePixels: number): Omit<TagPlace, 'offset'> {
+  const zoom = clamp(basePixels / FULL_SIZE_PIXELS, LEAST_ZOOM[compact ? 'compact' : 'full'], 1);
+  const marks = pips.filter(({ count }) => count > 0).length * TAG.pip;
+  const width =
+    TAG.margins + Math.max(marks, compact ? 0 : Math.min(TAG.longestName, name.length * TAG.letter));
+  return { compact, zoom, width: width * zoom, height: (compact ? TAG.compactHeight : TAG.height) * zoom };
+}
 
 function boxOf(body: Body, { x, y, scale }: Camera): Box {
   const points = corners(body);
@@ -52,10 +67,14 @@ export function placeTags(pieces: readonly ScenePiece[], camera: Camera): TagPla
     placed.reduce((sum, tag) => sum + BASE_WEIGHT * overlap(box, tag), 0) +
     BASE_WEIGHT * (box.width * box.height - overlap(box, screen));
 
-  return pieces.map(({ body }, index) => {
+  return pieces.map((piece, index) => {
+    const { body } = piece;
     const base = bases[index]!;
     const behind = Math.round(body.facing / 90) * 90 + 180;
-    const sizes = body.width * camera.scale < NARROW_PIXELS ? [COMPACT] : [FULL, COMPACT];
+    const pixels = body.width * camera.scale;
+    const sizes = (pixels < NARROW_PIXELS ? [true] : [false, true]).map((compact) =>
+      sizeOf(piece, compact, pixels),
+    );
     const candidates = sizes.flatMap((size) =>
       DIRECTIONS.map((turn, rank) => {
         const way = travel({ x: 0, y: 0 }, (behind + turn) % 360, 1);
@@ -65,17 +84,16 @@ export function placeTags(pieces: readonly ScenePiece[], camera: Camera): TagPla
           y: (way.y * (base.height + size.height)) / 2,
         };
         const box = { ...size, x: base.x + offset.x, y: base.y + offset.y };
-        const compact = size === COMPACT;
+        const { compact } = size;
         return {
           offset,
-          compact,
           box,
           cost: cost(box) + rank * STRAYING_COST + (compact ? COMPACT_COST : 0),
         };
       }),
     );
-    const { offset, compact, box } = candidates.reduce((best, next) => (next.cost < best.cost ? next : best));
+    const { offset, box } = candidates.reduce((best, next) => (next.cost < best.cost ? next : best));
     placed.push(box);
-    return { offset, compact };
+    return { ...box, offset };
   });
 }
