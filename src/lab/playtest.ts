@@ -27,6 +27,7 @@ export const MOST_BATTLES = 1_000_000_000;
 /** Long enough that handing a batch over costs nothing, short enough for a lively progress bar. */
 const BATCH_MILLISECONDS = 150;
 const LARGEST_BATCH = 2000;
+const MOST_SHRINKAGE = 4;
 /** Totals are added in order, so lanes need work in hand while they wait for the oldest batch. */
 const BATCHES_A_LANE = 3;
 
@@ -65,8 +66,10 @@ export async function playtest(
 
   function startBatch(): void {
     const timely = (totals.battles * BATCH_MILLISECONDS) / (performance.now() - started + 1) / runner.lanes;
-    const fairShare = (battles - first + 1) / (runner.lanes * BATCHES_A_LANE);
-    const count = Math.max(1, Math.floor(Math.min(timely, fairShare, LARGEST_BATCH)));
+    const left = battles - first + 1;
+    // Toward the end batches shrink, so that the lanes finish together.
+    const fairShare = Math.max(left / (runner.lanes * BATCHES_A_LANE), timely / MOST_SHRINKAGE);
+    const count = Math.max(1, Math.floor(Math.min(timely, fairShare, left, LARGEST_BATCH)));
     const batch = runner.play({ plan, first, count }, signal);
     // A failure is met when this batch's turn comes, unless the playtest has stopped by then.
     batch.catch(() => undefined);

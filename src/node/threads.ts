@@ -16,6 +16,9 @@ export interface ThreadOptions {
   patienceSeconds?: number;
 }
 
+/** A battle's garbage dies young. Left to itself, V8 lets it pile up in proportion to the machine's memory. */
+const HEAP = { maxYoungGenerationSizeMb: 12, maxOldGenerationSizeMb: 512 };
+
 /** Worker threads for any number of playtests. Close them when done. */
 export class Threads implements Runner {
   readonly lanes: number;
@@ -28,6 +31,7 @@ export class Threads implements Runner {
       workerData: { plugins, patienceSeconds } satisfies WorkerSettings,
       minThreads: threads,
       maxThreads: threads,
+      resourceLimits: HEAP,
     });
   }
 

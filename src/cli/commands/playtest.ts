@@ -33,8 +33,8 @@ const MESSAGES = {
   battles: { en: 'Battles', fr: 'Batailles' },
   saves: { en: 'Saves', fr: 'Sauvegardes' },
   timing: {
-    en: '{seconds, number, ::.0} s on {threads, plural, one {one thread} other {# threads}}: {rate, number, integer} battles a second.',
-    fr: '{seconds, number, ::.0} s sur {threads, plural, one {un fil} other {# fils}} d’exécution : {rate, number, integer} batailles par seconde.',
+    en: '{seconds, number, ::.0} s on {threads, plural, one {one thread} other {# threads}}: {rate, plural, one {one battle} other {# battles}} a second.',
+    fr: '{seconds, number, ::.0} s sur {threads, plural, one {un fil} other {# fils}} d’exécution : {rate, plural, one {# bataille} other {# batailles}} par seconde.',
   },
   stopped: {
     en: 'Stopped after {done, number} of {battles, number} battles.',
@@ -142,7 +142,8 @@ export async function run(options: PlaytestOptions, language: Language): Promise
     if (options.json) printJson(results);
     else print(describeResults(system, plan, results, language));
     if (results.battles < battles) warn(words.say('stopped', { done: results.battles, battles }));
-    warn(words.say('timing', { seconds, threads: threads.lanes, rate: results.battles / seconds }));
+    const rate = Number((results.battles / seconds).toPrecision(3));
+    warn(words.say('timing', { seconds, threads: threads.lanes, rate }));
     await reportFaults(session, results, saveBattles ?? FAULTS_FOLDER);
     if (csv !== undefined) await writeFile(csv, resultsAsCsv(results));
     if (saveBattles !== undefined) await saveAll(session, saveBattles, results.battles);
