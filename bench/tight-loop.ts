@@ -1,3 +1,4 @@
+import type { Random } from 'sandtable';
 import type { Played, Streams } from './yardstick.ts';
 
 const strength = new Int8Array(12);
@@ -23,7 +24,7 @@ export function tightLoop({ dice, sides }: Streams): Played {
     }
     while (bag[0] + bag[1] > 0) {
       const side: 0 | 1 = dice.below(bag[0] + bag[1]) < bag[0] ? 0 : 1;
-      const random = sides[side];
+      const random: Random = sides[side];
       bag[side]!--;
       decisions += 2;
 
