@@ -5,6 +5,7 @@ import { preferences } from './frame/preferences.ts';
 import { useRoute, type Route } from './frame/route.ts';
 import { useStore } from './frame/store.ts';
 import { GalleryPage } from './gallery/GalleryPage.tsx';
+import { breakdown } from './worker/connect.ts';
 
 const SetupPage = lazy(async () => ({ default: (await import('./setup/SetupPage.tsx')).SetupPage }));
 const BattlePage = lazy(async () => ({ default: (await import('./battle/BattlePage.tsx')).BattlePage }));
@@ -22,11 +23,13 @@ function pageFor({ page, subject, detail }: Route): ReactNode {
 
 export function App(): ReactNode {
   const route = useRoute();
+  const problems = useStore(breakdown);
   const { language, theme } = useStore(preferences);
   useLayoutEffect(() => {
     document.documentElement.lang = language;
     document.documentElement.dataset.theme = theme;
   }, [language, theme]);
+  if (problems) return <Waiting problems={problems} />;
   return (
     <Boundary key={`${route.page}/${route.subject}`}>
       <Suspense fallback={<Waiting />}>{pageFor(route)}</Suspense>

@@ -3,7 +3,6 @@ import './marks.css';
 import { use, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Scene, SceneTerrain } from '../../contract/scene.ts';
 import { ObjectiveArt } from '../art/ObjectiveArt.tsx';
-import { TableArt } from '../art/TableArt.tsx';
 import type { Telling } from '../battle/session.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { Store, useStore } from '../frame/store.ts';
@@ -16,6 +15,7 @@ import { Outline, posed, TurnHandle } from './marks.tsx';
 import { lengthText, terrainAt } from './measure.ts';
 import { Pieces } from './Pieces.tsx';
 import { useRuler } from './ruler.tsx';
+import { Scenery } from './Scenery.tsx';
 
 const UNHANDLED = new Store<Handling>({});
 
@@ -70,12 +70,7 @@ export function Table({ scene, telling, inspected, onInspect }: Props): ReactNod
 
   return (
     <div className="table" style={{ '--beat': `${telling?.milliseconds ?? 0}ms` } as CSSProperties}>
-      {/* A layer of its own, so that moving a piece does not repaint the scenery. */}
-      <svg className="scenery" aria-hidden="true">
-        <g transform={transform}>
-          <TableArt table={table} />
-        </g>
-      </svg>
+      <Scenery table={table} camera={camera} />
       <svg
         className="surface"
         ref={setSvg}

@@ -22,7 +22,7 @@ export interface TagPlace {
 /** About what a `PieceTag` measures, with a little air. */
 const TAG = { margins: 26, pip: 20, letter: 5.5, longestName: 112, height: 34, compactHeight: 20 };
 /** Beside a base narrower than this on screen, a full tag would hide the battle. */
-const NARROW_PIXELS = 40;
+const NARROW_PIXELS = 44;
 const FULL_SIZE_PIXELS = 66;
 const LEAST_ZOOM = { full: 0.85, compact: 0.66 };
 /** Degrees from straight behind, the best first. */
