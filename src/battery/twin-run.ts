@@ -28,7 +28,7 @@ async function throughFile(
   const systems = { system: () => Promise.resolve(system) };
   const { battle, misfit } = await openSave(JSON.stringify(save), { file: 'save', systems, dice });
   if (misfit !== null)
-    throw new Error(`A save after ${save.inputs.length} inputs does not replay. ${misfit}`);
+    throw new Error(`A save after ${save.inputs.length} inputs does not replay. ${misfit.en}`);
   return battle;
 }
 

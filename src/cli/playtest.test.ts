@@ -48,10 +48,10 @@ test('saved battles replay to the results that were counted', async () => {
 
 describe('a faulty battle is counted, and written as a save that opens', () => {
   test.each([
-    ['that throws', 1, 'The table fell over.', 1],
-    ['that never ends', 2, 'had not ended', 1],
-    ['that is stuck in a loop', 3, 'stuck in a loop', 0],
-  ])('one %s', async (_, fault, cause, replayCode) => {
+    ['that throws', 1, 'The table fell over.'],
+    ['that never ends', 2, 'had not ended'],
+    ['that is stuck in a loop', 3, 'stuck in a loop'],
+  ])('one %s', async (_, fault, cause) => {
     const place = new Workplace();
     const patience = fault === 3 ? ['--patience', '1'] : [];
     const args = ['--battles', '1', '--set', `range=${fault}`, ...patience, '--json', ...FAULTY];
@@ -59,8 +59,13 @@ describe('a faulty battle is counted, and written as a save that opens', () => {
     expect([code, JSON.parse(out).faults]).toEqual([1, 1]);
     expect(errors).toContain(cause);
     const replay = await place.run('replay', /Saved as (.*)/.exec(errors)![1]!, '--json', ...FAULTY);
-    expect(replay.code).toBe(replayCode);
-    expect(JSON.parse(replay.out)).toMatchObject({ fits: true, turn: 1, result: null });
+    expect(replay.code).toBe(1);
+    expect(JSON.parse(replay.out)).toMatchObject({
+      fits: true,
+      turn: 1,
+      result: null,
+      fault: expect.stringContaining(cause),
+    });
   });
 });
 

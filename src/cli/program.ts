@@ -34,12 +34,13 @@ export function createProgram(language: Language): Command {
   function command(name: keyof typeof HELP, load: () => Promise<{ run: Action }>): Command {
     const declared = program.command(name).description(help(name));
     return declared.action(async () => {
-      const named = declared.registeredArguments.map((argument, index) => [
+      const named = declared.registeredArguments.map((argument, index): [string, string | undefined] => [
         argument.name(),
         declared.args[index],
       ]);
       const { run } = await load();
-      process.exitCode = await run({ ...declared.opts(), ...Object.fromEntries(named) } as never, language);
+      const options = { ...declared.opts(), ...Object.fromEntries(named) };
+      process.exitCode = await run(options as never, language);
     });
   }
 

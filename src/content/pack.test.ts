@@ -19,6 +19,14 @@ async function problemsIn(contents: string, others = {}) {
   return (error as InputError).problems;
 }
 
+test('numbers in quotes and no-break spaces read as plain ones', async () => {
+  const plain = await read('extends: raid\ntroops:\n  scouts:\n    strength: 4');
+  expect(plain.troops.scouts.strength).toBe(4);
+  expect(
+    await read('extends:\u00a0raid\nformat: "1"\ntroops:\n\u00a0\u00a0scouts\u00a0:\n    strength: "4"'),
+  ).toEqual(plain);
+});
+
 describe('a broken pack names the file, the line and the cause', () => {
   const aliases = `a: &a 1\nb: [${'*a, '.repeat(101)}]`;
   const sides = (unit: string) =>
@@ -31,6 +39,7 @@ describe('a broken pack names the file, the line and the cause', () => {
     ['troops:\n  scouts: { abilities: [dahs] }', 3, 'Did you mean “dash”?', 'Aucune capacité'],
     ['troops:\n  scouts: { abilities: [constructor] }', 3, 'No ability', 'Aucune capacité'],
     ['troops:\n  monks: { name: Monks }', 3, 'missing', 'manque'],
+    ['troops:\n  monks: { strength: 1 }', 3, 'it must be text', 'du texte'],
     ['troops:\n  9 lives: { name: Cats, strength: 9 }', 3, 'cannot be an id', 'identifiant'],
     ['troops:\n  __proto__: { name: X, strength: 1 }', 3, 'not a key', 'pas une clé'],
     ['troops:\n  scots: null', 3, 'an empty value', 'valeur vide'],

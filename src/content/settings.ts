@@ -43,9 +43,7 @@ function valueSchema(setting: Setting): z.ZodType<SettingValue> {
       z.boolean(),
     );
   }
-  const numeric = (value: unknown): unknown =>
-    typeof value === 'string' && /^\s*[+-]?\d+(\.\d+)?\s*$/.test(value) ? Number(value) : value;
-  return z.preprocess(numeric, whole(setting.least, setting.most));
+  return whole(setting.least, setting.most);
 }
 
 /** Any of the settings, each within its range. */

@@ -82,11 +82,18 @@ function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
   return problems;
 }
 
+/** Word processors and French keyboards type no-break spaces, which YAML does not take for indentation or after a key. */
+function withPlainSpaces(text: string): string {
+  return text.replace(/^[ \u00a0\u202f-]*(?:[\w-]+[ \u00a0\u202f]?:[\u00a0\u202f]?)?/gm, (start) =>
+    start.replace(/[\u00a0\u202f]/g, ' '),
+  );
+}
+
 export function readYaml(file: string, contents: Uint8Array | string): Source {
   if (contents.length > LIMITS.packBytes) {
     throw InputError.of(complaint('tooLarge', { megabytes: megabytes(LIMITS.packBytes) }), { file });
   }
-  const { document, placeAt } = parseYaml(file, decodeText(contents));
+  const { document, placeAt } = parseYaml(file, withPlainSpaces(decodeText(contents)));
   const placeOf = (node: unknown): Place => placeAt((isNode(node) && node.range?.[0]) || 0);
 
   const problems = inspect(document.contents, placeOf);

@@ -2,6 +2,7 @@ import { z } from 'zod';
 import { CENTIMETRE, INCH, MILLIMETRE, type Length } from '../field/length.ts';
 import type { Text } from '../text/language.ts';
 import { complaint } from './messages.ts';
+import { isData } from './source.ts';
 import { mention } from './validate.ts';
 
 /** Adds a problem of our own wording to a schema's. */
@@ -20,8 +21,13 @@ export const idSchema = matching(/^[a-z][a-z0-9-]{0,59}$/i, (found) => complaint
 
 export const colourSchema = matching(/^#[0-9a-f]{6}$/i, (found) => complaint('badColour', { found }));
 
-export function whole(least: number, most: number): z.ZodNumber {
-  return z.number().int().min(least).max(most);
+/** A whole number, in quotes or not. */
+export function whole(least: number, most: number): z.ZodType<number> {
+  const numeric = (value: unknown): unknown =>
+    typeof value === 'string' && /^\s*[+-]?\d+([.,]\d+)?\s*$/.test(value)
+      ? Number(value.replace(',', '.'))
+      : value;
+  return z.preprocess(numeric, z.number().int().min(least).max(most));
 }
 
 /** One of some words, in any letter case. */
@@ -40,7 +46,15 @@ const sentence = z.preprocess(
 
 /** Plain text, or `{ en, fr }`. A language that is left out reads as the other. */
 export const textSchema: z.ZodType<Text> = z.preprocess(
-  (value) => (typeof value === 'string' || typeof value === 'number' ? { en: value } : value),
+  (value, context) => {
+    if (isData(value)) return value;
+    if (typeof value === 'string' || typeof value === 'number') return { en: value };
+    const kind = complaint('string');
+    return objectTo(
+      context,
+      complaint(value === undefined ? 'missing' : 'wrongKind', { kind, found: mention(value) }),
+    );
+  },
   z.strictObject({ en: sentence.optional(), fr: sentence.optional() }).transform(({ en, fr }, context) => {
     const either = en ?? fr;
     if (either === undefined) return objectTo(context, complaint('missing', { kind: complaint('string') }));

@@ -197,6 +197,16 @@ describe('endings', () => {
     expect([battle.fault, battle.question('red')?.key]).toEqual([null, 'deploy']);
   });
 
+  test('a fault written into a save stops the battle when it opens, and play can go on from there', async () => {
+    const { battle } = await reload({ ...startRaid().save(), fault: 'The bot gave up.' });
+    expect([battle.fault, battle.questions, battle.save().fault]).toEqual([
+      'The bot gave up.',
+      [],
+      'The bot gave up.',
+    ]);
+    expect(battle.at(battle.moments().at(-1)).question('red')?.key).toBe('deploy');
+  });
+
   test('an endless battle stops, and its save is small and stays the same when reopened', async () => {
     const endless = raidWith({
       turn(umpire) {

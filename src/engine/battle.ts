@@ -38,7 +38,7 @@ export class Battle<G extends Game = Game> {
 
   /** Goes on from a record's current step. It throws `Misfit` if the inputs since do not fit the rules. */
   constructor(rules: Rules<G>, record: BattleRecord<G>, options: BattleOptions<G> = {}) {
-    const { setup, inputs, log, checkpoints, current, fitsFrom } = record;
+    const { setup, inputs, log, checkpoints, current, fitsFrom, fault } = record;
     this.rules = rules;
     this.content = options.content ?? rules.prepare(setup);
     this.sides = rules.sides(this.content);
@@ -50,8 +50,10 @@ export class Battle<G extends Game = Game> {
       checkpoints: [...checkpoints],
       current,
       fitsFrom,
+      ...(fault !== undefined && { fault }),
     };
     this.run();
+    if (fault !== undefined && !this.result) [this.failure, this.pending] = [this.failure ?? fault, []];
   }
 
   static start<G extends Game>(

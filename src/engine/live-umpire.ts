@@ -24,8 +24,12 @@ export class Halt extends Error {
 export class Misfit extends Error {
   override readonly name = 'Misfit';
 
+  /** Counted from 1. */
+  readonly input: number;
+
   constructor(index: number) {
     super(`Input ${index + 1} does not fit the rules.`);
+    this.input = index + 1;
   }
 }
 

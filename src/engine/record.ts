@@ -58,6 +58,8 @@ export interface BattleRecord<G extends Game> {
   current: Checkpoint<G>;
   /** The first checkpoint from which the inputs are known to fit today's rules. */
   fitsFrom: number;
+  /** A fault that stopped it here, and that replaying may not meet again: a bot's, or a battle with no end. */
+  fault?: string;
 }
 
 export const SAVE_FORMAT = 'sandtable-save';

@@ -1,3 +1,5 @@
+import type { Text } from '../text/language.ts';
+import { textsFrom } from '../text/words.ts';
 import { Battle, type BattleOptions } from './battle.ts';
 import { difference } from './json.ts';
 import { Misfit } from './live-umpire.ts';
@@ -7,8 +9,16 @@ import type { Game, Rules } from './rules.ts';
 export interface Reopened<G extends Game> {
   battle: Battle<G>;
   /** Why the inputs no longer replay, if they do not. The battle then goes on from its current step. */
-  misfit: string | null;
+  misfit: Text | null;
 }
+
+const why = textsFrom({
+  refused: {
+    en: 'Input {input} does not fit the rules.',
+    fr: 'L’entrée {input} ne cadre pas avec les règles.',
+  },
+  elsewhere: { en: 'The inputs lead to another position.', fr: 'Les entrées mènent à une autre position.' },
+});
 
 function attempt<G extends Game>(open: () => Battle<G>): Battle<G> | Misfit {
   try {
@@ -50,6 +60,6 @@ export function reopen<G extends Game>(
   const inputs = record.inputs.slice(0, current.inputs);
   return {
     battle: whole instanceof Battle ? whole : new Battle(rules, { ...onward, inputs }, shared),
-    misfit: replayed instanceof Misfit ? replayed.message : 'The inputs lead to another position.',
+    misfit: replayed instanceof Misfit ? why('refused', { input: replayed.input }) : why('elsewhere'),
   };
 }

@@ -13,13 +13,13 @@ export interface Pose extends Point {
 
 /** Rounds half away from zero, so that mirrored armies move alike, and never gives −0, which JSON loses. */
 export function whole(value: number): number {
-  return value < 0 ? 0 - Math.round(-value) : Math.round(value) + 0;
+  return (value < 0 ? value - 0.5 : value + 0.5) | 0;
 }
 
 export function distance(from: Point, to: Point): Length {
   const dx = to.x - from.x;
   const dy = to.y - from.y;
-  return Math.round(Math.sqrt(dx * dx + dy * dy));
+  return whole(Math.sqrt(dx * dx + dy * dy));
 }
 
 export function bearing(from: Point, to: Point): Degrees {
@@ -37,5 +37,5 @@ export function toward(from: Point, to: Point, length: Length): Point {
   const dy = to.y - from.y;
   const full = Math.sqrt(dx * dx + dy * dy);
   if (full <= length) return { x: to.x, y: to.y };
-  return { x: from.x + Math.trunc((dx * length) / full), y: from.y + Math.trunc((dy * length) / full) };
+  return { x: from.x + (((dx * length) / full) | 0), y: from.y + (((dy * length) / full) | 0) };
 }

@@ -1,7 +1,7 @@
 import { cosine, sine } from './angle.ts';
 import { gapToSegment, outerRadius, type Body } from './body.ts';
 import { CONTACT, type Length } from './length.ts';
-import { distance, type Point } from './point.ts';
+import { distance, whole, type Point } from './point.ts';
 import { addCrossings, boundsOf, contains, mayReach, type Bounds } from './polygon.ts';
 import { distanceBetweenSegments, segmentsMeet } from './segment.ts';
 
@@ -97,7 +97,10 @@ export function roughLength(field: Field, from: Point, to: Point): Length {
   let start = 0;
   for (const end of shares) {
     const middle = (start + end) / 2;
-    const point = { x: from.x + (to.x - from.x) * middle, y: from.y + (to.y - from.y) * middle };
+    const point = {
+      x: from.x + whole((to.x - from.x) * middle),
+      y: from.y + whole((to.y - from.y) * middle),
+    };
     if (standsOn(field, point, 'rough')) rough += end - start;
     start = end;
   }

@@ -54,6 +54,7 @@ export const saveBodySchema = z.object({
   checkpoints: z.array(checkpoint).min(1),
   current: checkpoint,
   fitsFrom: count,
+  fault: z.string().optional(),
   seats: seatsSchema.optional(),
 });
 

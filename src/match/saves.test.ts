@@ -35,7 +35,7 @@ describe('a save from earlier rules', () => {
 
   test('keeps its log, plays on with one note, and cannot be undone into the old rules', async () => {
     const first = await reload(contents, changed);
-    expect(first.misfit).toMatch('does not fit');
+    expect(first.misfit.en).toMatch('does not fit');
     expect(first.battle.log('red').slice(0, played.log('red').length)).toEqual(played.log('red'));
     expect(first.battle.canUndo('red')).toBe('none');
     playUntil(first.battle, ({ turn }) => turn === 4);

@@ -17,6 +17,7 @@ import {
   type Save,
 } from '../engine/record.ts';
 import { reopen } from '../engine/reopen.ts';
+import type { Text } from '../text/language.ts';
 import { InputError, type Place } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
 import { positionSchema, saveBodySchema, saveHeadSchema } from './save-schema.ts';
@@ -33,7 +34,7 @@ export interface OpenedSave {
   battle: Battle<SystemGame>;
   seats: Seats;
   /** Why its inputs no longer replay, if they do not. It is open all the same. */
-  misfit: string | null;
+  misfit: Text | null;
 }
 
 export interface OpenOptions {

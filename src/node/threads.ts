@@ -2,10 +2,9 @@ import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Batch } from '../lab/batch.ts';
-import type { PlaytestPlan } from '../lab/plan.ts';
 import type { Runner } from '../lab/playtest.ts';
 import type { Totals } from '../lab/totals.ts';
-import type { WorkerSettings } from './worker.ts';
+import type { RecordJob, WorkerSettings } from './worker.ts';
 
 export interface ThreadOptions {
   /** The default is one for each core. */
@@ -40,8 +39,8 @@ export class Threads implements Runner {
   }
 
   /** The text of a save of one of a plan's battles. */
-  record(plan: PlaytestPlan, battle: number, signal?: AbortSignal): Promise<string> {
-    return this.#run('record', { plan, battle }, signal);
+  record(job: RecordJob, signal?: AbortSignal): Promise<string> {
+    return this.#run('record', job, signal);
   }
 
   close(): Promise<void> {

@@ -11,6 +11,13 @@ export interface WorkerSettings {
   patienceSeconds: number;
 }
 
+export interface RecordJob {
+  plan: PlaytestPlan;
+  battle: number;
+  /** What the playtest found wrong with it, for the save to say. */
+  fault?: string;
+}
+
 const { plugins, patienceSeconds } = workerData as WorkerSettings;
 const catalogue = await openCatalogue(plugins);
 const withinLimit = timeLimit(patienceSeconds);
@@ -23,7 +30,7 @@ export default async function play(batch: Batch): Promise<Totals> {
   return player.play(batch);
 }
 
-export async function record({ plan, battle }: { plan: PlaytestPlan; battle: number }): Promise<string> {
+export async function record({ plan, battle, fault }: RecordJob): Promise<string> {
   const system = await catalogue.system(plan.setup.pack.system);
-  return JSON.stringify(recordBattle(system, plan, battle, withinLimit));
+  return JSON.stringify({ ...recordBattle(system, plan, battle, withinLimit), fault });
 }

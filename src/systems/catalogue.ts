@@ -3,7 +3,7 @@ import type { Files } from '../content/files.ts';
 import { readLayers, type Layer } from '../content/layers.ts';
 import { complaint } from '../content/messages.ts';
 import type { Pack, Setup } from '../content/pack.ts';
-import { isData } from '../content/source.ts';
+import { isData, placeIn } from '../content/source.ts';
 import type { System } from '../contract/system.ts';
 import type { Text } from '../text/language.ts';
 import { InputError, type Place } from '../text/problem.ts';
@@ -128,7 +128,7 @@ export class Catalogue {
   }
 
   private systemOf([base]: readonly Layer[]): Promise<System> {
-    return this.system(base!.system, { file: base!.file, path: 'system' });
+    return this.system(base!.system, placeIn(base!.sources, ['system']));
   }
 }
 

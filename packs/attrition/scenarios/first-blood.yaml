@@ -13,6 +13,7 @@ scenarios:
       bidsFromTurn: 2
       momentumFromTurn: 3
       turns: 4
+      breakPercent: 100
     table:
       width: 36
       depth: 24
@@ -37,15 +38,15 @@ scenarios:
         name: { en: Saracens, fr: Sarrasins }
         colour: '#c2701c'
         units:
-          - { id: ghazis, card: 120, quality: militia, at: [11, 8], facing: south }
+          - { id: ghazis, card: 120, quality: warriors, at: [11, 8], facing: south }
           - { id: lancers, card: 115, quality: warriors, at: [18, 6], facing: south }
           - { id: light-foot, card: 117, quality: militia, at: [24.5, 7], facing: south }
     tips:
       - on: choose
         rule: A2
         text:
-          en: Each unit is a hand of cards, shown by the marks on its label. The cards are its dice, its speed and its nerve. Rout two enemy units to win. Start with your Knights.
-          fr: Chaque unité est une main de cartes, figurée par les marques de son étiquette. Ces cartes sont ses dés, sa vitesse et son courage. Mettez deux unités ennemies en déroute pour gagner. Commencez par vos Chevaliers.
+          en: Each unit is a hand of cards, shown by the marks on its label. The cards are its dice, its speed and its nerve. Rout more units than you lose in four turns to win. Start with your Knights.
+          fr: Chaque unité est une main de cartes, figurée par les marques de son étiquette. Ces cartes sont ses dés, sa vitesse et son courage. Pour gagner, mettez en déroute en quatre tours plus d’unités que vous n’en perdez. Commencez par vos Chevaliers.
       - on: act
         rule: A9
         text:

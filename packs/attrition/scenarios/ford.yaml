@@ -50,6 +50,6 @@ scenarios:
           - { id: horse-archers, card: 112, quality: warriors, at: [8, 4], facing: south }
           - { id: light-foot, card: 117, quality: militia, at: [15, 6.5], facing: south }
           - { id: mamluks, card: 113, quality: veterans, at: [21, 5], facing: south }
-          - { id: town-spearmen, card: 119, quality: militia, at: [27, 7], facing: south }
-          - { id: nubians, card: 118, quality: militia, at: [33, 6], facing: south }
+          - { id: town-spearmen, card: 119, quality: warriors, at: [27, 7], facing: south }
+          - { id: nubians, card: 118, quality: warriors, at: [33, 6], facing: south }
           - { id: lancers, card: 115, quality: warriors, at: [40, 4], facing: south }

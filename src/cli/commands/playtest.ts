@@ -4,6 +4,7 @@ import { resultsAsCsv } from '../../lab/csv.ts';
 import { LARGEST_SEED, planPlaytest, type PlaytestPlan } from '../../lab/plan.ts';
 import { MOST_BATTLES, playtest } from '../../lab/playtest.ts';
 import type { PlaytestResults } from '../../lab/results.ts';
+import type { Fault } from '../../lab/totals.ts';
 import { makeFolder, writeFile } from '../../node/disk.ts';
 import { openCatalogue } from '../../node/plugins.ts';
 import { Threads } from '../../node/threads.ts';
@@ -68,21 +69,31 @@ async function fight({ plan, threads, signal, words }: Session, battles: number)
   return playtest(threads, plan, { battles, signal, onProgress }).finally(() => progress.stop());
 }
 
-async function save({ plan, threads, signal }: Session, folder: string, battle: number): Promise<string> {
+async function save(
+  { plan, threads, signal }: Session,
+  folder: string,
+  battle: number,
+  faults: readonly Fault[],
+): Promise<string> {
   const { setup, seed } = plan;
   const file = join(folder, `${setup.pack.system}-${setup.scenario}-seed-${seed}-battle-${battle}.json`);
-  await writeFile(file, await threads.record(plan, battle, signal));
+  const fault = faults.find((some) => some.battle === battle)?.cause;
+  await writeFile(file, await threads.record({ plan, battle, fault }, signal));
   return file;
 }
 
-async function saveAll(session: Session, folder: string, battles: number): Promise<void> {
+async function saveAll(
+  session: Session,
+  folder: string,
+  { battles, firstFaults }: PlaytestResults,
+): Promise<void> {
   const { threads, signal, words } = session;
   const progress = startProgress(words.say('saves'), battles, words.language);
   let next = 1;
   const lane = async (): Promise<void> => {
     while (next <= battles) {
       progress.update(next - 1);
-      await save(session, folder, next++);
+      await save(session, folder, next++, firstFaults);
     }
   };
   try {
@@ -99,7 +110,7 @@ async function reportFaults(session: Session, results: PlaytestResults, folder: 
   for (const { battle, cause } of results.firstFaults) {
     warn(words.say('fault', { battle, cause }));
     if (signal.aborted) continue;
-    await save(session, folder, battle).then(
+    await save(session, folder, battle, results.firstFaults).then(
       (file) => warn(words.say('savedAs', { file })),
       (error: unknown) => warn(words.say('unsaved', { cause: (error as Error).message })),
     );
@@ -146,7 +157,7 @@ export async function run(options: PlaytestOptions, language: Language): Promise
     warn(words.say('timing', { seconds, threads: threads.lanes, rate }));
     await reportFaults(session, results, saveBattles ?? FAULTS_FOLDER);
     if (csv !== undefined) await writeFile(csv, resultsAsCsv(results));
-    if (saveBattles !== undefined) await saveAll(session, saveBattles, results.battles);
+    if (saveBattles !== undefined) await saveAll(session, saveBattles, results);
     return results.faults > 0 || signal.aborted ? EXIT.failure : EXIT.success;
   } finally {
     await threads.close();

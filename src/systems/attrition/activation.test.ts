@@ -98,7 +98,8 @@ describe('A10 momentum', () => {
     const game = line()
       .idle('first')
       .answer(null)
-      .idle('rival').idle('near')
+      .idle('rival')
+      .idle('near')
       .answer(null)
       .idle('worn', 'six');
     expect(game.question).toMatchObject({ key: 'choose', side: 'franks' });

@@ -1,5 +1,7 @@
+import { readFile } from 'node:fs/promises';
 import { describe, test } from 'vitest';
-import { batteryChecks } from '../../battery/index.ts';
+import { batteryChecks, checkStoredSave } from '../../battery/index.ts';
+import { attrition } from './index.ts';
 import { catalogue, crusades } from './testing/stage.ts';
 
 /** Every ruling at its other value. */
@@ -27,3 +29,7 @@ for (const [name, request] of requests) {
     for (const check of batteryChecks(system, setup, { seeds: 1 })) test(check.name, () => check.run());
   });
 }
+
+test('a save of the first release opens and plays to the end', async () => {
+  await checkStoredSave(attrition, await readFile(new URL('fixtures/ford-1.save.json', import.meta.url)));
+});

@@ -39,9 +39,7 @@ export function chooseUnit(survey: Survey, question: PickOne): string {
 /** What paying for the momentum would cost a unit, a card at a time. */
 function priceOfCard(survey: Survey, unit: Unit): number {
   if (survey.content.settings.momentumPaidBy === 'commander') return TACTICS.commandCard;
-  const { worth } = survey.force(unit).rating;
-  const shade = unit.counts.findIndex((count) => count > 0);
-  return worth[shade]! / unit.counts[shade]!;
+  return survey.force(unit).rating.cheapest + TACTICS.sparingCards;
 }
 
 /** What a unit gains by going next and not later. */

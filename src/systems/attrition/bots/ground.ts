@@ -65,7 +65,8 @@ class Opposition {
   }
 }
 
-interface Prize extends Point {
+interface Prize {
+  at: Point;
   worth: number;
 }
 
@@ -82,10 +83,11 @@ function prizesFor(survey: Survey, unit: Unit): Prize[] {
       (at) =>
         !units.some((other) => other.side === unit.side && other !== unit && gapToPoint(other, at) <= radius),
     )
-    .map(({ x, y }) => ({ x, y, worth }));
+    .map((at) => ({ at, worth }));
 }
 
-export interface Stand extends Point {
+export interface Stand {
+  at: Point;
   facing: Degrees;
   score: number;
 }
@@ -117,6 +119,7 @@ export class Ground {
     const sin = sine(facing);
     const cos = cosine(facing);
     const front = this.own.unit.depth / 2;
+    const reach = this.own.rating.march + this.own.rating.range;
     let worst = 0;
     let threats = 0;
     let opening = 0;
@@ -131,19 +134,24 @@ export class Ground {
         worst = Math.max(worst, threat);
         threats += threat;
       }
+      if (this.hope === 0 || apart > reach) continue;
       // An enemy that has yet to act will turn to face the unit.
       const outflanking = unit.status !== 'ready' && behindFront(unit, at);
-      if (this.hope > 0) opening = Math.max(opening, opposition.opening(apart, outflanking));
+      opening = Math.max(opening, opposition.opening(apart, outflanking));
     }
     const march = Math.max(1, this.own.rating.march);
     const pull = (TACTICS.pull * Math.max(0, nearest - this.own.rating.range)) / march;
     const danger = worst + TACTICS.otherThreats * (threats - worst);
     return {
-      x: at.x,
-      y: at.y,
+      at,
       facing,
       score: this.prizeAt(at, march) + this.hope * (TACTICS.hope * opening - pull) - danger,
     };
+  }
+
+  /** No place scores more than this, if no attack from it gains more than `gain`. */
+  ceiling(gain: number): number {
+    return (this.prizes[0]?.worth ?? 0) + TACTICS.hope * gain;
   }
 
   /** Holding, closing, outflanking, making for each objective and falling back: the best first. */
@@ -154,7 +162,7 @@ export class Ground {
       if (length > 0) points.push(toward(unit, to, Math.min(march, length)));
     };
     if (march > 0) {
-      for (const prize of this.prizes) head(prize, distance(unit, prize) - this.holding / 2);
+      for (const { at } of this.prizes) head(at, distance(unit, at) - this.holding / 2);
       const byDistance = this.enemies.toSorted(
         (a, b) => distance(unit, a.enemy.unit) - distance(unit, b.enemy.unit),
       );
@@ -199,7 +207,7 @@ export class Ground {
   private prizeAt(at: Point, march: Length): number {
     let best = 0;
     for (const prize of this.prizes) {
-      const short = distance(at, prize) - this.holding;
+      const short = distance(at, prize.at) - this.holding;
       best = Math.max(best, short <= 0 ? prize.worth : (this.hope * prize.worth) / (2 + (2 * short) / march));
     }
     return best;

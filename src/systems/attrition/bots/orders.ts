@@ -1,7 +1,7 @@
 import type { Desk } from '../../../engine/player.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { bodyAt } from '../../../field/body.ts';
-import { distance, toward, type Pose } from '../../../field/point.ts';
+import { distance, toward, type Point, type Pose } from '../../../field/point.ts';
 import { activeIn } from '../activation.ts';
 import { chargeRoute, firingRoute } from '../approaches.ts';
 import type { Holder } from '../attacks.ts';
@@ -11,6 +11,7 @@ import type { Attrition, Unit } from '../state.ts';
 import { forecast } from './forecast.ts';
 import { Ground, type Stand } from './ground.ts';
 import { gainOf, prospectOf, type Prospect } from './prospects.ts';
+import type { Rating } from './ratings.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -43,7 +44,7 @@ function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Un
   return (together - alone) * (enemy.status === 'ready' ? TACTICS.reserveRisky : TACTICS.reserveSafe);
 }
 
-function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: Stand): Order[] {
+function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: () => Stand): Order[] {
   const { unit, moves, reach } = mover;
   const { active, units } = survey.view.board;
   const force = survey.force(unit);
@@ -59,7 +60,11 @@ function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: Stand)
       // Moves left after a shot take the unit on to better ground, or back the way that it came.
       const spare = kind === 'shoot' ? (moves - Math.ceil(prospect.length / Math.max(1, reach))) * reach : 0;
       const onward =
-        spare <= 0 ? stand : prospect.length === 0 ? best : ground.stand(toward(stand, best, spare));
+        spare <= 0
+          ? stand
+          : prospect.length === 0
+            ? best()
+            : ground.stand(toward(stand.at, best().at, spare));
       orders.push({
         score: gain + Math.max(stand.score, onward.score),
         attack: { prospect, enemy, reserve: false },
@@ -98,44 +103,60 @@ function turnOnTheSpot({ content, units, unit, moves }: Mover, facing: number): 
 }
 
 /** Straight there, or by the nearest corner of what is in the way. Null if it cannot get a third of the way. */
-function movesTo(mover: Mover, stand: Stand): Pose[] | null {
+function movesTo(mover: Mover, { at, facing }: Stand): Pose[] | null {
   const { unit } = mover;
-  const length = distance(unit, stand);
+  const length = distance(unit, at);
   if (length === 0) {
-    const turn = turnOnTheSpot(mover, stand.facing);
+    const turn = turnOnTheSpot(mover, facing);
     return turn[0] && cardsToLeave(mover, turn[0]) > 0 ? [] : turn;
   }
-  const detour = (corner: { x: number; y: number }): number =>
-    distance(unit, corner) + distance(corner, stand);
-  const [corner] = waysRound(mover, unit, stand).sort((a, b) => detour(a) - detour(b));
-  const legs = march(mover, corner ? march(mover, [], corner, stand.facing) : [], stand, stand.facing);
+  const detour = (corner: Point): number => distance(unit, corner) + distance(corner, at);
+  const [corner] = waysRound(mover, unit, at).sort((a, b) => detour(a) - detour(b));
+  const legs = march(mover, corner ? march(mover, [], corner, facing) : [], at, facing);
   const end = legs.at(-1);
   return end && 3 * distance(unit, end) >= length ? legs : null;
+}
+
+function standOrders({ unit, units, leaveCards }: Mover, stands: readonly Stand[], rating: Rating): Order[] {
+  const leaving = leaveCards > 0 && enemyTouching(units, unit.side, unit) ? leaveCards * rating.cheapest : 0;
+  return stands.map((stand) => ({
+    score: stand.score - (stand.at === unit ? 0 : leaving),
+    attack: null,
+    stand,
+  }));
+}
+
+function standAnswer(mover: Mover, stand: Stand): MoveAnswer | null {
+  const legs = movesTo(mover, stand);
+  if (!legs) return null;
+  const paused = legs.length > 0 && mover.moves > 1 && cardsToLeave(mover, legs[0]!) > 0;
+  return { legs, action: paused ? null : 'finish', target: null };
 }
 
 /** Scores every attack within reach and a dozen places to stand, and takes the best that has a legal route. */
 export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
   const { holder, mover } = activeIn(survey.content, survey.view);
-  const { unit } = mover;
-  const active = survey.view.board.active!;
-  const ground = new Ground(survey, unit);
-  const stands = ground.stands(mover.moves * mover.reach);
-  const pinned = mover.leaveCards > 0 && enemyTouching(mover.units, unit.side, unit) !== undefined;
-  const leaving = pinned ? mover.leaveCards * TACTICS.commandCard : 0;
-  const orders = stands.map((stand): Order => ({
-    score: stand.score - (distance(unit, stand) > 0 ? leaving : 0),
-    attack: null,
-    stand,
-  }));
-  if (!active.attacked) orders.push(...attackOrders(survey, mover, ground, stands[0]!));
+  const { attacked, movesMade } = survey.view.board.active!;
+  const ground = new Ground(survey, mover.unit);
+  let scored: Stand[] | undefined;
+  const stands = (): Stand[] => (scored ??= ground.stands(mover.moves * mover.reach));
+  const firstLegal = (orders: Order[]): MoveAnswer | undefined => {
+    for (const { attack, stand } of orders.sort((a, b) => b.score - a.score)) {
+      const answer = attack ? attackAnswer(mover, holder, movesMade, attack) : standAnswer(mover, stand);
+      if (answer && !desk.check(answer)) return answer;
+    }
+    return undefined;
+  };
 
-  for (const { attack, stand } of orders.sort((a, b) => b.score - a.score)) {
-    const legs = attack ? null : movesTo(mover, stand);
-    const goesOn = legs?.[0] !== undefined && pinned && mover.moves > 1;
-    const answer = attack
-      ? attackAnswer(mover, holder, active.movesMade, attack)
-      : legs && { legs, action: goesOn ? null : 'finish', target: null };
-    if (answer && !desk.check(answer)) return answer;
-  }
-  return FINISH;
+  const attacks = attacked ? [] : attackOrders(survey, mover, ground, () => stands()[0]!);
+  // An attack that beats anything that standing could gain spares the search for places.
+  const compelling = ({ score }: Order): boolean => score > ground.ceiling(score);
+  return (
+    firstLegal(attacks.filter(compelling)) ??
+    firstLegal([
+      ...attacks.filter((order) => !compelling(order)),
+      ...standOrders(mover, stands(), survey.force(mover.unit).rating),
+    ]) ??
+    FINISH
+  );
 }

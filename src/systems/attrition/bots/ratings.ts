@@ -20,6 +20,8 @@ export interface Rating {
   /** What its cards of each colour are worth together, and all of them. */
   worth: Triple;
   total: number;
+  /** What the card that it would miss least is worth. */
+  cheapest: number;
 }
 
 /** It forgets them all at this many, so that memory stays flat however many battles are played. */
@@ -89,6 +91,16 @@ export class Ratings {
         unit.counts[shade],
       );
     const worth: Triple = [worthOf(0), worthOf(1), worthOf(2)];
-    return { id: ++this.made, hand, march: moves * reach, roughCost, range, worth, total: sum(worth) };
+    const cheapest = Math.min(...cards.map((number) => this.cardWorth(unit, number)));
+    return {
+      id: ++this.made,
+      hand,
+      march: moves * reach,
+      roughCost,
+      range,
+      worth,
+      total: sum(worth),
+      cheapest,
+    };
   }
 }

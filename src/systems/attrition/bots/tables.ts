@@ -49,6 +49,19 @@ function middlingCommand({ deck, cards }: Content): number {
   return deck.toSorted((a, b) => oddity(a) - oddity(b))[0] ?? 0;
 }
 
+/** What follows from the settings alone, and so serves battles between any armies. */
+interface Results {
+  hitOdds: Map<number, HitOdds>;
+  losses: Map<number, Absorbed[]>;
+}
+
+const results = new WeakMap<Settings, Results>();
+
+function resultsUnder(settings: Settings): Results {
+  if (!results.has(settings)) results.set(settings, { hitOdds: new Map(), losses: new Map() });
+  return results.get(settings)!;
+}
+
 /** What the rules' own functions give, remembered. The captain has no formula for a roll, so it follows any house rule. */
 export class Tables {
   /** The plain command card nearest the deck's average, to stand in for one that is unseen. */
@@ -56,11 +69,12 @@ export class Tables {
   readonly ratings: Ratings;
   readonly forecasts = new Memo(14);
   private readonly settings: Settings;
-  private readonly hitOdds = new Map<number, HitOdds>();
-  private readonly losses = new Map<number, Absorbed[]>();
+  private readonly hitOdds: Results['hitOdds'];
+  private readonly losses: Results['losses'];
 
   constructor(content: Content) {
     this.settings = content.settings;
+    ({ hitOdds: this.hitOdds, losses: this.losses } = resultsUnder(content.settings));
     this.middlingCommand = middlingCommand(content);
     const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;
     const hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;

@@ -4,7 +4,7 @@ const messages = {
   green: { en: 'Green card', fr: 'Carte verte' },
   blue: { en: 'Blue card', fr: 'Carte bleue' },
   red: { en: 'Red card', fr: 'Carte rouge' },
-  gold: { en: 'Gold card', fr: 'Carte or' },
+  gold: { en: 'Gold card', fr: 'Carte dorée' },
   quality: { en: 'Quality: {quality}', fr: 'Qualité\u00a0: {quality}' },
   command: { en: 'Command', fr: 'Commandement' },
   companion: { en: 'Companion', fr: 'Carte associée' },

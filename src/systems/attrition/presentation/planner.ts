@@ -23,6 +23,14 @@ const NUDGE: Length = INCH;
 const FIRING_ANGLES = [0, 20, -20, 40, -40, 60, -60, 90, -90];
 const RAYS = 72;
 
+/** A drag that only just passes the end of a move snaps back to it, and spares the next. */
+function withoutSliver(legs: Pose[]): Pose[] {
+  const [before, last] = legs.slice(-2);
+  return before && last && before.facing === last.facing && distance(before, last) <= SNAP
+    ? legs.slice(0, -1)
+    : legs;
+}
+
 /** Plans the active unit's answers, from its player's view. */
 export class ActivationPlanner implements Planner {
   private readonly phrases: Phrases;
@@ -42,8 +50,8 @@ export class ActivationPlanner implements Planner {
     const heading = distance(unit, point) < NUDGE ? unit.facing : bearing(unit, point);
     const wanted = bodyAt(unit, point, facing ?? heading);
     const contact = facing === undefined ? this.snapped(wanted) : null;
-    const legs =
-      contact?.legs ?? routeTo(this.mover, wanted, THOROUGH) ?? march(this.mover, [], wanted, wanted.facing);
+    const route = routeTo(this.mover, wanted, THOROUGH) ?? march(this.mover, [], wanted, wanted.facing);
+    const legs = contact?.legs ?? withoutSliver(route);
     if (legs.length === 0) {
       const attempt = this.plan(
         [poseOf(wanted)],

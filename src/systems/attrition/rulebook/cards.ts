@@ -43,8 +43,8 @@ export const cards: Chapter = {
         {
           origin: 'source',
           text: {
-            en: 'Its front gives the unit’s name, its moves, its missile weapon and the abilities that it never loses. Turn its arrow to show whether the unit is ready, has activated or has reserved its attack. Its back gives its number, its name and the numbers of its companions.',
-            fr: 'Son recto donne le nom de l’unité, ses déplacements, son arme de tir et les capacités qu’elle ne perd jamais. Sa flèche s’oriente pour indiquer si l’unité est disponible, déjà activée, ou garde son attaque en réserve. Son verso donne son numéro, son nom et les numéros de ses cartes associées.',
+            en: 'Its front gives the unit’s name, its moves, its missile weapon and the abilities that it never loses. Turn its arrow so that the word toward the enemy says whether the unit is ready, has activated or has reserved its attack. Its back gives its number, its name and the numbers of its companions.',
+            fr: 'Son recto donne le nom de l’unité, ses déplacements, son arme de tir et les capacités qu’elle ne perd jamais. Sa flèche s’oriente de sorte que le mot tourné vers l’ennemi dise si l’unité est disponible, déjà activée, ou garde son attaque en réserve. Son verso donne son numéro, son nom et les numéros de ses cartes associées.',
           },
         },
       ],
