@@ -31,11 +31,7 @@ export class Memo {
   }
 
   private placeOf(a: number, b: number, c: number): number {
-    const high = c / 2 ** 32;
-    const hash = Math.imul(
-      Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b) ^ c ^ (high << 11),
-      0xc2b2ae35,
-    );
+    const hash = Math.imul(Math.imul(Math.imul(a, 0x9e3779b1) ^ b, 0x85ebca6b) ^ c, 0xc2b2ae35);
     return (hash >>> this.shift) * FIELDS;
   }
 }

@@ -143,7 +143,9 @@ export function within(a: Body, b: Body, length: Length): boolean {
   const dx = a.x - b.x;
   const dy = a.y - b.y;
   const furthest = length + (a.width + a.depth + b.width + b.depth) / 2 + 1;
-  return dx * dx + dy * dy <= furthest * furthest && gap(a, b) <= length;
+  if (dx * dx + dy * dy > furthest * furthest) return false;
+  if (!a.round && !b.round && clearance(a, b) > length + 1) return false;
+  return gap(a, b) <= length;
 }
 
 export function touching(a: Body, b: Body): boolean {

@@ -1,10 +1,10 @@
 import type { Assign, Assignment, PickNumber, PickOne } from '../../../engine/questions.ts';
-import { within } from '../../../field/body.ts';
 import { distance } from '../../../field/point.ts';
 import { profileOf } from '../content.ts';
 import { bidIcons } from '../initiative.ts';
 import { momentumCost } from '../momentum.ts';
 import { findUnit, type Unit } from '../state.ts';
+import { contactDistance } from './estimate.ts';
 import { bestGain, bestGainOn } from './prospects.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
@@ -74,7 +74,11 @@ export function offerCards(survey: Survey, { least, pass, piece }: PickNumber): 
 function armiesAreClose(survey: Survey): boolean {
   const { units } = survey.view.board;
   return units.some((unit) =>
-    units.some((other) => other.side !== unit.side && within(unit, other, survey.force(unit).rating.march)),
+    units.some(
+      (other) =>
+        other.side !== unit.side &&
+        distance(unit, other) - contactDistance(unit, other) <= survey.sketch(unit).rating.march,
+    ),
   );
 }
 

@@ -1,5 +1,5 @@
-import { attackOf, extraHits, type Attack, type Holder } from '../attacks.ts';
-import { GREEN, SHADES, type Triple, type AttackKind } from '../content.ts';
+import { attackOf, extraHits, type Attack } from '../attacks.ts';
+import { GREEN, SHADES, type Triple, type AttackKind, type Content } from '../content.ts';
 import { strikeOf, withBonus } from '../dice.ts';
 import { bonusAt, type Party } from '../hands.ts';
 import type { Absorbed } from '../losses.ts';
@@ -7,9 +7,8 @@ import { hitsOnLoser, victor } from '../melee.ts';
 import { moraleNumber } from '../morale.ts';
 import type { Settings } from '../settings/index.ts';
 import { colouredCards } from '../state.ts';
-import { FACT } from '../vocabulary.ts';
-import type { Force, Survey } from './survey.ts';
-import type { HitOdds } from './tables.ts';
+import type { Force } from './survey.ts';
+import type { HitOdds, Tables } from './tables.ts';
 
 /** What one unit stands to lose in one attack. */
 class Exposure {
@@ -24,10 +23,17 @@ class Exposure {
   private worthLost = 0;
   private moraleLeft = 0;
 
-  constructor(survey: Survey, victim: Party, enemies: readonly Party[], kind: AttackKind, flank: boolean) {
-    this.settings = survey.content.settings;
-    this.force = survey.force(victim.unit);
-    this.losses = survey.tables.lossesOf(victim.unit.counts, kind);
+  constructor(
+    tables: Tables,
+    force: Force,
+    victim: Party,
+    enemies: readonly Party[],
+    kind: AttackKind,
+    flank: boolean,
+  ) {
+    this.settings = tables.settings;
+    this.force = force;
+    this.losses = tables.lossesOf(victim.unit.counts, kind);
     this.flank = flank;
     this.hitsTaken = bonusAt(victim, 'hitsTaken') + victim.unit.carried;
     const { morale } = victim.hand;
@@ -64,10 +70,10 @@ class Exposure {
 }
 
 /** What winning or tying a melee costs a unit. */
-function tiring(survey: Survey, party: Party): number {
+function tiring({ winnerDiscards }: Settings, { rating }: Force, party: Party): number {
   const greens = party.unit.counts[GREEN];
-  const due = Math.min(greens, survey.content.settings.winnerDiscards + bonusAt(party, 'winnerDiscards'));
-  return due <= 0 ? 0 : (due * survey.force(party.unit).rating.worth[GREEN]) / greens;
+  const due = Math.min(greens, winnerDiscards + bonusAt(party, 'winnerDiscards'));
+  return due <= 0 ? 0 : (due * rating.worth[GREEN]) / greens;
 }
 
 interface Dice {
@@ -76,8 +82,8 @@ interface Dice {
 }
 
 /** Joining units are taken to need the same faces as the first. */
-function diceOf(survey: Survey, parties: readonly Party[], kind: AttackKind): Dice {
-  const { settings } = survey.content;
+function diceOf(tables: Tables, parties: readonly Party[], kind: AttackKind): Dice {
+  const { settings } = tables;
   const strike = strikeOf(settings, parties[0]!, kind);
   const icons: Triple = strike.icons;
   let { bonus } = strike;
@@ -86,11 +92,11 @@ function diceOf(survey: Survey, parties: readonly Party[], kind: AttackKind): Di
     for (const shade of SHADES) icons[shade] += more.icons[shade];
     bonus += more.bonus;
   }
-  return { odds: survey.tables.hits(icons, strike.shift), bonus };
+  return { odds: tables.hits(icons, strike.shift), bonus };
 }
 
-function volleyGain(survey: Survey, attack: Attack, { odds, bonus }: Dice): number {
-  const target = new Exposure(survey, attack.target, attack.attackers, 'shoot', attack.flank);
+function volleyGain(tables: Tables, attack: Attack, force: Force, { odds, bonus }: Dice): number {
+  const target = new Exposure(tables, force, attack.target, attack.attackers, 'shoot', attack.flank);
   let gain = 0;
   for (let index = 0; index < odds.chances.length; index++) {
     gain += odds.chances[index]! * target.cost(withBonus(odds.fewest + index, bonus), 0);
@@ -134,57 +140,46 @@ function defeat(
   return { cost, chance };
 }
 
-function meleeGain(survey: Survey, attack: Attack, ours: Dice): number {
-  const { settings } = survey.content;
+function meleeGain(tables: Tables, attack: Attack, ourForce: Force, theirForce: Force, ours: Dice): number {
+  const { settings } = tables;
   const { attackers, target } = attack;
   const leader = attackers[0]!;
   const defenders = [target];
-  const theirs = diceOf(survey, defenders, 'melee');
-  const won = defeat(settings, new Exposure(survey, target, attackers, 'melee', attack.flank), ours, theirs);
-  const lost = defeat(settings, new Exposure(survey, leader, defenders, 'melee', false), theirs, ours);
+  const theirs = diceOf(tables, defenders, 'melee');
+  const won = defeat(
+    settings,
+    new Exposure(tables, theirForce, target, attackers, 'melee', attack.flank),
+    ours,
+    theirs,
+  );
+  const lost = defeat(
+    settings,
+    new Exposure(tables, ourForce, leader, defenders, 'melee', false),
+    theirs,
+    ours,
+  );
   return (
     won.cost -
     lost.cost -
-    (1 - lost.chance) * tiring(survey, leader) +
-    (1 - won.chance) * tiring(survey, target)
+    (1 - lost.chance) * tiring(settings, ourForce, leader) +
+    (1 - won.chance) * tiring(settings, theirForce, target)
   );
 }
 
-function gainOf(survey: Survey, attack: Attack, momentum: boolean): number {
-  const dice = diceOf(survey, attack.attackers, attack.kind);
-  const extra = extraHits(survey.content.settings, attack.attackers.length, momentum);
-  dice.bonus += extra.momentum + extra.joint;
-  return attack.kind === 'shoot' ? volleyGain(survey, attack, dice) : meleeGain(survey, attack, dice);
-}
-
-const FACT_SPAN = 2 ** Object.keys(FACT).length;
-
 /** What an attack can be expected to cost the target, less what it costs the attackers. */
 export function forecast(
-  survey: Survey,
+  tables: Tables,
+  content: Content,
   kind: AttackKind,
-  attackers: readonly Holder[],
+  attackers: readonly Force[],
   target: Force,
   momentum = false,
 ): number {
-  const attack = attackOf(survey.content, kind, attackers, target);
-  const leader = attack.attackers[0]!;
-  if (attackers.length > 1 || leader.unit.carried + target.unit.carried > 0)
-    return gainOf(survey, attack, momentum);
-
-  const { rating, last } = survey.force(leader.unit);
-  const flags =
-    (kind === 'shoot' ? 1 : 0) |
-    (attack.flank ? 2 : 0) |
-    (momentum ? 4 : 0) |
-    (last ? 8 : 0) |
-    (target.last ? 16 : 0);
-  const facts =
-    (attack.target.facts & target.hand.asksAbout) * FACT_SPAN + (leader.facts & leader.hand.asksAbout);
-  const circumstances = facts * 32 + flags;
-  const { forecasts } = survey.tables;
-  const known = forecasts.get(rating.id, target.rating.id, circumstances);
-  return Number.isNaN(known)
-    ? forecasts.set(rating.id, target.rating.id, circumstances, gainOf(survey, attack, momentum))
-    : known;
+  const attack = attackOf(content, kind, attackers, target);
+  const dice = diceOf(tables, attack.attackers, kind);
+  const extra = extraHits(content.settings, attackers.length, momentum);
+  dice.bonus += extra.momentum + extra.joint;
+  return kind === 'shoot'
+    ? volleyGain(tables, attack, target, dice)
+    : meleeGain(tables, attack, attackers[0]!, target, dice);
 }

@@ -5,12 +5,11 @@ import { inches, type Length } from '../../../field/length.ts';
 import { distance, toward, travel, type Point } from '../../../field/point.ts';
 import type { AttackKind } from '../content.ts';
 import type { Unit } from '../state.ts';
-import { forecast } from './forecast.ts';
-import { contactDistance, supposed } from './prospects.ts';
+import { contactDistance, estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import type { Force, Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
-const UNKNOWN = -1;
+const UNKNOWN = -0.5;
 /** How many of the nearest enemies it thinks of closing with, and how far short of them it stops. */
 const NEAREST = 2;
 const CLEAR: Length = inches(1);
@@ -27,7 +26,7 @@ class Opposition {
   constructor(survey: Survey, own: Force, enemy: Unit) {
     this.survey = survey;
     this.own = own;
-    this.enemy = survey.force(enemy);
+    this.enemy = survey.sketch(enemy);
     this.contact = contactDistance(own.unit, enemy);
     const { board } = survey.view;
     const later = board.turn < survey.content.settings.turns ? TACTICS.fearDone : 0;
@@ -52,15 +51,8 @@ class Opposition {
   }
 
   private gain(index: number, kind: AttackKind, from: Force, to: Force, behind: boolean): number {
-    if (this.gains[index] === UNKNOWN) {
-      const { unit } = to;
-      const at = travel(
-        unit,
-        (unit.facing + (behind ? 180 : 0)) % 360,
-        this.contact + (kind === 'shoot' ? from.rating.range : 0),
-      );
-      this.gains[index] = Math.max(0, forecast(this.survey, kind, [supposed(from, at, unit, behind)], to));
-    }
+    if (this.gains[index] === UNKNOWN)
+      this.gains[index] = estimate(this.survey, kind, from, to, behind ? FROM_BEHIND : FRONTAL);
     return this.gains[index]!;
   }
 }
@@ -105,7 +97,7 @@ export class Ground {
     const { settings } = survey.content;
     const { board } = survey.view;
     this.survey = survey;
-    this.own = survey.force(unit);
+    this.own = survey.sketch(unit);
     for (const other of board.units)
       if (other.side !== unit.side) this.enemies.push(new Opposition(survey, this.own, other));
     this.prizes = prizesFor(survey, unit);

@@ -39,8 +39,8 @@ function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Un
   }
   if (!caller) return 0;
   const target = survey.force(enemy);
-  const alone = Math.max(0, forecast(survey, kind, [caller.attacker], target));
-  const together = forecast(survey, kind, [caller.attacker, attacker], target);
+  const alone = Math.max(0, forecast(survey.tables, survey.content, kind, [caller.attacker], target));
+  const together = forecast(survey.tables, survey.content, kind, [caller.attacker, attacker], target);
   return (together - alone) * (enemy.status === 'ready' ? TACTICS.reserveRisky : TACTICS.reserveSafe);
 }
 

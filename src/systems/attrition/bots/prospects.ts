@@ -1,37 +1,41 @@
-import { gap, innerRadius } from '../../../field/body.ts';
+import { gap } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { CONTACT, INCH, type Length } from '../../../field/length.ts';
-import { distance, toward, type Point } from '../../../field/point.ts';
+import { distance, toward } from '../../../field/point.ts';
 import { roughLength, sightBlocker } from '../../../field/terrain.ts';
-import { reservesAgainst, type Holder } from '../attacks.ts';
+import { reservesAgainst } from '../attacks.ts';
 import type { AttackKind } from '../content.ts';
-import { movedTo } from '../movement.ts';
 import type { Unit } from '../state.ts';
+import { contactDistance, estimate, FROM_BEHIND, FRONTAL, supposed, WITH_MOMENTUM } from './estimate.ts';
 import { forecast } from './forecast.ts';
 import type { Force, Survey } from './survey.ts';
 
 /** How wrong a gap can be when it is guessed from the distance between centres. */
 const DOUBT: Length = 2 * INCH;
 
-/** About how far apart two units' centres are when they touch. */
-export function contactDistance(a: Unit, b: Unit): Length {
-  return innerRadius(a) + innerRadius(b) + INCH / 4;
-}
-
-/** A unit supposed to have gone to a point in order to attack, having started behind its target or not. */
-export function supposed({ unit, hand }: Holder, at: Point, target: Unit, behind: boolean): Holder {
-  const there = movedTo(unit, at, unit.facing);
-  there.moved = there.charged = unit.moved || at !== unit;
-  there.behind = behind ? [target.id] : [];
-  return { unit: there, hand };
-}
-
 /** An attack that a unit could probably make if it activated now. */
 export interface Prospect {
   kind: AttackKind;
-  attacker: Holder;
+  attacker: Force;
   /** How far it must go first. */
   length: Length;
+}
+
+/** Whether a march covers a length toward an enemy, and a shot from there has sight. */
+function gets(
+  survey: Survey,
+  { unit, rating }: Force,
+  march: Length,
+  length: Length,
+  kind: AttackKind,
+  enemy: Unit,
+): boolean {
+  const { field } = survey.content;
+  const slowed = length * rating.roughCost > march;
+  if (length > march || (kind === 'melee' && !slowed)) return length <= march;
+  const at = length <= 0 ? unit : toward(unit, enemy, length);
+  if (slowed && length + (rating.roughCost - 1) * roughLength(field, unit, at) > march) return false;
+  return kind === 'melee' || !sightBlocker(field, at, enemy);
 }
 
 /** Judged along the straight line alone; whether there is a route is found out only for the attack that is chosen. */
@@ -42,41 +46,70 @@ export function prospectOf(
   kind: AttackKind,
   enemy: Unit,
 ): Prospect | null {
-  const { field } = survey.content;
   const { unit, rating } = force;
   const reach = kind === 'melee' ? 0 : rating.range;
   if (kind === 'shoot' && reach === 0) return null;
   const apart = distance(unit, enemy) - contactDistance(unit, enemy) - reach;
   if (apart > march + DOUBT) return null;
   const length = apart < DOUBT ? Math.max(0, gap(unit, enemy) - Math.max(reach, CONTACT)) : apart;
-  const at = length === 0 ? unit : toward(unit, enemy, length);
-  const rough = length * rating.roughCost > march ? (rating.roughCost - 1) * roughLength(field, unit, at) : 0;
-  if (length + rough > march || (kind === 'shoot' && sightBlocker(field, at, enemy))) return null;
+  if (!gets(survey, force, march, length, kind, enemy)) return null;
   const started = survey.view.board.active?.unit === unit.id;
   const behind = started ? unit.behind.includes(enemy.id) : behindFront(enemy, unit);
-  return { kind, attacker: supposed(force, at, enemy, behind), length };
+  return {
+    kind,
+    attacker: supposed(force, length === 0 ? unit : toward(unit, enemy, length), enemy, behind),
+    length,
+  };
 }
 
-/** What a prospect is worth, with the friends that have reserved their attack for it. */
-export function gainOf(survey: Survey, { kind, attacker }: Prospect, enemy: Unit, momentum = false): number {
-  const ours = attacker.unit.side === survey.view.side;
-  const attackers = ours
-    ? [attacker, ...reservesAgainst(survey.content, survey.view, kind, enemy)]
-    : [attacker];
-  return forecast(survey, kind, attackers, survey.force(enemy), momentum);
+/** The friends that have reserved this kind of attack for an enemy. */
+function reserves(survey: Survey, kind: AttackKind, enemy: Unit): Force[] {
+  return reservesAgainst(survey.content, survey.view, kind, enemy).map(({ unit }) => survey.force(unit));
 }
 
-const KINDS: readonly AttackKind[] = ['melee', 'shoot'];
+/** What a prospect is worth, with the friends that would join in. */
+export function gainOf(survey: Survey, { kind, attacker }: Prospect, enemy: Unit, momentum: boolean): number {
+  const attackers = [attacker, ...reserves(survey, kind, enemy)];
+  return forecast(survey.tables, survey.content, kind, attackers, survey.force(enemy), momentum);
+}
 
-/** The gain of the best attack that a unit could make on one enemy if it activated now; never less than nothing. */
-export function bestGainOn(survey: Survey, unit: Unit, enemy: Unit, momentum = false): number {
-  const force = survey.force(unit);
-  let best = 0;
-  for (const kind of KINDS) {
-    const prospect = prospectOf(survey, force, force.rating.march, kind, enemy);
-    if (prospect) best = Math.max(best, gainOf(survey, prospect, enemy, momentum));
+function awaited(survey: Survey, kind: AttackKind, unit: Unit, enemy: Unit): boolean {
+  if (unit.side !== survey.view.side) return false;
+  for (const friend of survey.view.board.units) {
+    if (friend.status === kind && friend.side === unit.side) return reserves(survey, kind, enemy).length > 0;
   }
-  return best;
+  return false;
+}
+
+function gainBy(
+  survey: Survey,
+  kind: AttackKind,
+  force: Force,
+  enemy: Unit,
+  length: Length,
+  momentum: boolean,
+): number {
+  const { unit, rating } = force;
+  if (!gets(survey, force, rating.march, length, kind, enemy)) return 0;
+  const behind = behindFront(enemy, unit);
+  if (awaited(survey, kind, unit, enemy)) {
+    const attacker = supposed(survey.force(unit), toward(unit, enemy, Math.max(0, length)), enemy, behind);
+    return gainOf(survey, { kind, attacker, length }, enemy, momentum);
+  }
+  const how = (behind ? FROM_BEHIND : FRONTAL) | (momentum ? WITH_MOMENTUM : 0);
+  return estimate(survey, kind, force, survey.sketch(enemy), how);
+}
+
+/** About what a unit's best attack on one enemy would gain if it activated now; never less than nothing. */
+export function bestGainOn(survey: Survey, unit: Unit, enemy: Unit, momentum = false): number {
+  const force = survey.sketch(unit);
+  const { march, range } = force.rating;
+  const apart = distance(unit, enemy) - contactDistance(unit, enemy);
+  if (apart > march + range) return 0;
+  const melee = Math.max(0, gainBy(survey, 'melee', force, enemy, apart, momentum));
+  return range === 0
+    ? melee
+    : Math.max(melee, gainBy(survey, 'shoot', force, enemy, apart - range, momentum));
 }
 
 export function bestGain(survey: Survey, unit: Unit, momentum = false): number {

@@ -29,10 +29,16 @@ const MOST_KEPT = 20_000;
 /** Command cards are numbered under this. */
 const COMMAND_NUMBERS = 100;
 
+/** A hand has fewer than sixteen cards of a colour. */
+function countsKey({ slot, counts }: Unit): number {
+  return (slot << 12) | (counts[0] << 8) | (counts[1] << 4) | counts[2];
+}
+
 export class Ratings {
   private readonly content: Content;
   private readonly hitChance: Triple;
   private readonly known = new Map<number, Rating>();
+  private readonly typicals = new Map<number, Rating>();
   private made = 0;
 
   constructor(content: Content, hitChance: Triple) {
@@ -56,6 +62,17 @@ export class Ratings {
       if (this.known.size === MOST_KEPT) this.known.clear();
       this.known.set(key, (rating = this.rate(unit, cards)));
     }
+    return rating;
+  }
+
+  /** The rating of the usual hand for a unit with so many cards of each colour, once it has been set. */
+  typical(unit: Unit): Rating | undefined {
+    return this.typicals.get(countsKey(unit));
+  }
+
+  setTypical(unit: Unit, cards: readonly number[]): Rating {
+    const rating = this.rate(unit, cards);
+    this.typicals.set(countsKey(unit), rating);
     return rating;
   }
 

@@ -1,8 +1,8 @@
-import { GREEN, profileOf, type Content } from '../content.ts';
+import { GREEN, profileOf, seatOf, type Content } from '../content.ts';
+import type { Hand } from '../hands.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';
 import { breakingPoint, unitsLost } from '../victory.ts';
 import { seenBy } from '../view.ts';
-import type { Hand } from '../hands.ts';
 import type { Rating } from './ratings.ts';
 import { tablesFor, type Tables } from './tables.ts';
 import { TACTICS } from './tactics.ts';
@@ -10,7 +10,6 @@ import { TACTICS } from './tactics.ts';
 /** A unit as a captain sizes it up. */
 export interface Force {
   unit: Unit;
-  /** Its hand if that is known, else the likeliest. */
   hand: Hand;
   rating: Rating;
   /** Its loss would break its army. */
@@ -19,32 +18,58 @@ export interface Force {
   stake: number;
 }
 
+const NO_CARDS: readonly number[] = [];
+
 /** What a captain makes of one view. Each unit is sized up when it is first wanted. */
 export class Survey {
   readonly content: Content;
   readonly view: View;
   readonly tables: Tables;
   private readonly forces: (Force | undefined)[];
+  private readonly sketches: (Force | undefined)[];
+  private readonly onTheBrink: readonly boolean[];
 
   constructor(content: Content, view: View) {
+    const { board } = view;
     this.content = content;
     this.view = view;
     this.tables = tablesFor(content);
     this.forces = new Array<Force | undefined>(content.profiles.length);
+    this.sketches = new Array<Force | undefined>(content.profiles.length);
+    this.onTheBrink = content.sides.map(
+      (side) => unitsLost(content, board, side) + 1 >= breakingPoint(content, side),
+    );
   }
 
+  /** With all that is known of its hand: for the attack that is about to be made. */
   force(unit: Unit): Force {
-    return (this.forces[unit.slot] ??= this.sizeUp(unit));
+    return (this.forces[unit.slot] ??= this.forceOf(
+      unit,
+      this.tables.ratings.of(unit, this.knownCards(unit)),
+    ));
   }
 
-  /** The cards that it is known to hold, and for each unseen colour its own cards, then middling command cards. */
-  private likelyCards(unit: Unit): readonly number[] {
+  /** Going only by how many cards it holds: for looking ahead. Sketches recur, so what is worked out for them is kept. */
+  sketch(unit: Unit): Force {
+    const { ratings } = this.tables;
+    return (this.sketches[unit.slot] ??= this.forceOf(
+      unit,
+      ratings.typical(unit) ?? ratings.setTypical(unit, this.filledOut(unit, NO_CARDS, 0)),
+    ));
+  }
+
+  private knownCards(unit: Unit): readonly number[] {
     const { content, view } = this;
     const known = view.hands[unit.slot]!;
-    if (known.length === colouredCards(unit)) return known;
-    const seen = seenBy(content, unit, view.side);
-    const { counts } = unit;
-    const missing = [seen & 1 ? 0 : counts[0], seen & 2 ? 0 : counts[1], seen & 4 ? 0 : counts[2]];
+    return known.length === colouredCards(unit)
+      ? known
+      : this.filledOut(unit, known, seenBy(content, unit, view.side));
+  }
+
+  /** Each unseen colour is taken to be its own cards, then middling command cards. */
+  private filledOut(unit: Unit, known: readonly number[], seen: number): number[] {
+    const { content } = this;
+    const missing = unit.counts.map((count, shade) => (seen & (1 << shade) ? 0 : count));
     const cards = known.slice();
     for (const number of profileOf(content, unit).cards) {
       if (missing[content.cards[number]!.shade]!-- > 0) cards.push(number);
@@ -53,12 +78,8 @@ export class Survey {
     return cards;
   }
 
-  private sizeUp(unit: Unit): Force {
-    const { content } = this;
-    const { board } = this.view;
-    const rating = this.tables.ratings.of(unit, this.likelyCards(unit));
-    const breaks = breakingPoint(content, unit.side);
-    const last = board.lost.length + 1 >= breaks && unitsLost(content, board, unit.side) + 1 >= breaks;
+  private forceOf(unit: Unit, rating: Rating): Force {
+    const last = this.onTheBrink[seatOf(this.content, unit.side)]!;
     const stake = TACTICS.unit + rating.total + TACTICS.panic + (last ? TACTICS.breaking : 0);
     return { unit, hand: rating.hand, rating, last, stake };
   }

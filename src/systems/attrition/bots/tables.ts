@@ -67,13 +67,16 @@ export class Tables {
   /** The plain command card nearest the deck's average, to stand in for one that is unseen. */
   readonly middlingCommand: number;
   readonly ratings: Ratings;
-  readonly forecasts = new Memo(14);
-  private readonly settings: Settings;
+  readonly estimates = new Memo(14);
+  /** The same battle on an empty table. */
+  readonly openGround: Content;
+  readonly settings: Settings;
   private readonly hitOdds: Results['hitOdds'];
   private readonly losses: Results['losses'];
 
   constructor(content: Content) {
     this.settings = content.settings;
+    this.openGround = { ...content, field: { ...content.field, terrain: [] }, objectives: [] };
     ({ hitOdds: this.hitOdds, losses: this.losses } = resultsUnder(content.settings));
     this.middlingCommand = middlingCommand(content);
     const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;

@@ -1,0 +1,48 @@
+import { INCH, type Length } from '../../../field/length.ts';
+import { innerRadius } from '../../../field/body.ts';
+import { travel, type Point } from '../../../field/point.ts';
+import type { AttackKind } from '../content.ts';
+import { movedTo } from '../movement.ts';
+import type { Unit } from '../state.ts';
+import { forecast } from './forecast.ts';
+import type { Force, Survey } from './survey.ts';
+
+/** About how far apart two units' centres are when they touch. */
+export function contactDistance(a: Unit, b: Unit): Length {
+  return innerRadius(a) + innerRadius(b) + INCH / 2;
+}
+
+/** A unit supposed to have gone to a point in order to attack, having started behind its target or not. */
+export function supposed(force: Force, at: Point, target: Unit, behind: boolean): Force {
+  const { unit, hand, rating, last, stake } = force;
+  const there = movedTo(unit, at, unit.facing);
+  there.moved = there.charged = unit.moved || at !== unit;
+  there.behind = behind ? [target.id] : [];
+  return { unit: there, hand, rating, last, stake };
+}
+
+export const FRONTAL = 0;
+export const FROM_BEHIND = 1;
+export const WITH_MOMENTUM = 2;
+
+const ORIGIN: Point = { x: 0, y: 0 };
+
+/**
+ * What one sketch would gain by moving up and attacking another on open ground; never less than nothing.
+ * `how` is `FRONTAL` or `FROM_BEHIND`, and may add `WITH_MOMENTUM`.
+ */
+export function estimate(survey: Survey, kind: AttackKind, from: Force, to: Force, how: number): number {
+  const { estimates, openGround } = survey.tables;
+  const circumstances =
+    how | (kind === 'shoot' ? 4 : 0) | (from.last ? 8 : 0) | (to.last ? 16 : 0) | (to.unit.moved ? 32 : 0);
+  const known = estimates.get(from.rating.id, to.rating.id, circumstances);
+  if (!Number.isNaN(known)) return known;
+
+  const behind = (how & FROM_BEHIND) !== 0;
+  const target = { ...to, unit: movedTo(to.unit, ORIGIN, 0) };
+  const apart = contactDistance(from.unit, to.unit) + (kind === 'shoot' ? (from.rating.range * 3) / 4 : 0);
+  const attacker = supposed(from, travel(ORIGIN, behind ? 180 : 0, apart), to.unit, behind);
+  attacker.unit.carried = target.unit.carried = 0;
+  const gain = forecast(survey.tables, openGround, kind, [attacker], target, (how & WITH_MOMENTUM) !== 0);
+  return estimates.set(from.rating.id, to.rating.id, circumstances, Math.max(0, gain));
+}
