@@ -32,6 +32,14 @@ export interface Line extends Note {
   cue?: Cue;
 }
 
+/** The chance of each result of an attack, worked out from one player's view. */
+export interface Odds {
+  /** The best for that player first. The chances add up to 1. */
+  results: { label: string; chance: number; tone: 'good' | 'even' | 'bad' }[];
+  /** Why it is an estimate and not exact, if it is: hidden cards, or too much work. */
+  estimate?: string;
+}
+
 /** What a gesture would do, worked out from the player's view. */
 export interface Plan {
   answer: MoveAnswer;
@@ -41,6 +49,8 @@ export interface Plan {
   refusal?: Refusal;
   /** Distance, range, cover and each modifier. */
   notes: Note[];
+  /** Worked out on demand, since only the plan in hand is shown. */
+  odds?: () => Odds;
   /** The line of a shot. */
   aim?: { from: Point; to: Point };
 }
