@@ -22,3 +22,50 @@ export interface Look {
   shield: (typeof SHIELDS)[number];
   head: (typeof HEADS)[number];
 }
+
+/** Those that stand upright and carry arms. */
+export const FOLK = [
+  'human',
+  'dwarf',
+  'elf',
+  'halfling',
+  'orc',
+  'goblin',
+  'lizard',
+  'skeleton',
+  'zombie',
+  'troll',
+] as const;
+/** Those that go as they are, whatever else their look says. */
+export const CREATURES = [
+  'wolf',
+  'bear',
+  'boar',
+  'spider',
+  'treefolk',
+  'golem',
+  'automaton',
+  'elemental',
+  'wraith',
+] as const;
+export const BODIES = [...FOLK, ...CREATURES] as const;
+export const FANTASY_MOUNTS = [...MOUNTS, 'wolf', 'boar'] as const;
+export const FANTASY_WEAPONS = [
+  ...WEAPONS,
+  'staff',
+  'hammer',
+  'dagger',
+  'scythe',
+  'banner',
+  'claws',
+] as const;
+export const FANTASY_HEADS = [...HEADS, 'hat', 'crown', 'horned', 'antlers'] as const;
+
+/** How a single figure of any kind is drawn. */
+export interface FantasyLook {
+  body: (typeof BODIES)[number];
+  mount: (typeof FANTASY_MOUNTS)[number];
+  weapon: (typeof FANTASY_WEAPONS)[number];
+  shield: Look['shield'];
+  head: (typeof FANTASY_HEADS)[number];
+}
