@@ -4,6 +4,7 @@ import type { Messages } from '../../text/words.ts';
 export const pageMessages = {
   sections: { en: 'Sections', fr: 'Rubriques' },
   'section.play': { en: 'Play', fr: 'Jouer' },
+  'section.odds': { en: 'Odds', fr: 'Probabilités' },
   'section.rules': { en: 'Rules', fr: 'Règles' },
   loading: { en: 'Setting the table…', fr: 'Mise en place de la table…' },
   home: { en: 'Back to the first page', fr: 'Retour à l’accueil' },

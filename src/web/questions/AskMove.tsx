@@ -13,6 +13,7 @@ import { onTable } from '../table/measure.ts';
 import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
 import { PlanMarks, ReachMarks } from './MoveMarks.tsx';
+import { OddsBar } from './OddsBar.tsx';
 
 /** What the player has pointed at, and not yet committed to. */
 type Aim = { target: string } | { point: Point; facing?: Degrees };
@@ -41,6 +42,7 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
   const plans = useMemo(() => plansFor(planner, aim), [planner, aim]);
 
   const plan = aim ? (plans[considered ?? 0] ?? plans[0]) : undefined;
+  const odds = useMemo(() => plan?.odds?.(), [plan]);
   const pose = plan?.answer.legs.at(-1) ?? mover.body;
   const at = { x: pose.x, y: pose.y };
   const target = aim && 'target' in aim ? aim.target : undefined;
@@ -90,14 +92,17 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
   });
 
   const help = plan ? (
-    <ul className="notes">
-      {plan.notes.map((note, index) => (
-        <li key={index}>
-          <NoteText note={note} />
-        </li>
-      ))}
-      <li>{words.say(target === undefined ? 'help.commitMove' : 'help.commitAttack')}</li>
-    </ul>
+    <>
+      {odds && <OddsBar odds={odds} />}
+      <ul className="notes">
+        {plan.notes.map((note, index) => (
+          <li key={index}>
+            <NoteText note={note} />
+          </li>
+        ))}
+        <li>{words.say(target === undefined ? 'help.commitMove' : 'help.commitAttack')}</li>
+      </ul>
+    </>
   ) : (
     words.say('help.move', { moves: question.legs, targets: targets.length })
   );
