@@ -2,12 +2,12 @@ import type { Drawing } from '../../../contract/drawing.ts';
 import { roleOf, type AttritionPack, type Colour, type ColourCard } from '../pack.ts';
 import type { Edge } from '../vocabulary.ts';
 import { inSentences, rubricated, writeAbilities } from './abilities.ts';
-import { inscribe, type Border } from './borders.ts';
-import { faceOf, type FittedFace } from './face.ts';
+import { inscribe, type Border } from '../../../contract/art/borders.ts';
+import { faceOf, type FittedFace } from '../../../contract/art/face.ts';
 import { icon } from './icons.ts';
-import { letter } from './lettering.ts';
+import { letter } from '../../../contract/art/lettering.ts';
 import type { CardWords } from './messages.ts';
-import { CARD, diaper, divider, initial, panel, shape } from './ornament.ts';
+import { CARD, diaper, divider, initial, panel, shape } from '../../../contract/art/ornament.ts';
 import {
   disc,
   DYES,
@@ -21,7 +21,7 @@ import {
   stroke,
   VELLUM,
   type Box,
-} from './pigments.ts';
+} from '../../../contract/art/pigments.ts';
 
 const EDGES: readonly Edge[] = ['shoot', 'melee', 'morale'];
 

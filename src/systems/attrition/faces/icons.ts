@@ -1,6 +1,6 @@
 import { draw, type Drawing } from '../../../contract/drawing.ts';
 import type { Edge } from '../vocabulary.ts';
-import { disc, fill, INK, stroke, transformed, VELLUM } from './pigments.ts';
+import { disc, fill, INK, stroke, transformed, VELLUM } from '../../../contract/art/pigments.ts';
 
 type Icon = Edge | 'move';
 

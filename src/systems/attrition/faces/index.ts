@@ -1,11 +1,11 @@
 import type { Language } from '../../../text/language.ts';
 import type { AttritionPack, Colour } from '../pack.ts';
 import { colourBack, colourFront } from './colour-card.ts';
-import type { FittedFace } from './face.ts';
+import type { FittedFace } from '../../../contract/art/face.ts';
 import { WORDS } from './messages.ts';
 import { unitBack, unitFront } from './unit-card.ts';
 
-export type { FittedFace } from './face.ts';
+export type { FittedFace } from '../../../contract/art/face.ts';
 
 export function cardFront(pack: AttritionPack, number: number, language: Language): FittedFace {
   const card = pack.cards[number]!;

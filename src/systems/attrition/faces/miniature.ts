@@ -1,6 +1,6 @@
 import { draw, type Drawing } from '../../../contract/drawing.ts';
 import type { Look } from '../../../contract/look.ts';
-import { diaper } from './ornament.ts';
+import { diaper } from '../../../contract/art/ornament.ts';
 import {
   disc,
   DYES,
@@ -15,7 +15,7 @@ import {
   transformed,
   VELLUM,
   type Box,
-} from './pigments.ts';
+} from '../../../contract/art/pigments.ts';
 import { warrior } from './warrior.ts';
 
 const HORSE =

@@ -1,14 +1,14 @@
 import type { Drawing } from '../../../contract/drawing.ts';
 import type { AttritionPack, UnitCard } from '../pack.ts';
 import { inSentences, rubricated, writeAbilities } from './abilities.ts';
-import { inscribe, type Border } from './borders.ts';
-import { faceOf, type FittedFace, type Part } from './face.ts';
+import { inscribe, type Border } from '../../../contract/art/borders.ts';
+import { faceOf, type FittedFace, type Part } from '../../../contract/art/face.ts';
 import { icon } from './icons.ts';
-import { heightOf, letter, widthOf } from './lettering.ts';
+import { heightOf, letter, widthOf } from '../../../contract/art/lettering.ts';
 import type { CardWords } from './messages.ts';
 import { miniature } from './miniature.ts';
-import { divider, panel, shape } from './ornament.ts';
-import { DYES, INK, inked, OCHRE, VELLUM } from './pigments.ts';
+import { divider, panel, shape } from '../../../contract/art/ornament.ts';
+import { DYES, INK, inked, OCHRE, VELLUM } from '../../../contract/art/pigments.ts';
 
 const LEFT: Border = { x: 29, y: 360, turn: -90, length: 530, breadth: 38 };
 const RIGHT: Border = { ...LEFT, x: 411, turn: 90 };

@@ -1,5 +1,5 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { CardFace } from '../../../contract/presenter.ts';
+import type { Drawing } from '../drawing.ts';
+import type { CardFace } from '../presenter.ts';
 import type { Lettering } from './lettering.ts';
 import { sheet } from './ornament.ts';
 import type { Dye } from './pigments.ts';

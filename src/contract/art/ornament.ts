@@ -1,4 +1,4 @@
-import { draw, type Drawing } from '../../../contract/drawing.ts';
+import { draw, type Drawing } from '../drawing.ts';
 import {
   disc,
   DYES,

@@ -1,4 +1,4 @@
-import { draw, type Drawing } from '../../../contract/drawing.ts';
+import { draw, type Drawing } from '../drawing.ts';
 import { INK, type Box } from './pigments.ts';
 
 /** Alegreya Bold in hundredths of an em, rounded up. The regular weight is never wider. */
