@@ -53,6 +53,23 @@ export interface Plan {
   odds?: () => Odds;
   /** The line of a shot. */
   aim?: { from: Point; to: Point };
+  /** In a game that measures with sticks, they are laid in place of the tape. */
+  sticks?: Stick[];
+}
+
+export interface Stick {
+  from: Point;
+  /** It is laid toward this point, and may end short of it or beyond. */
+  toward: Point;
+  length: Length;
+  name: string;
+}
+
+/** One answer to a question, with what the player should know before giving it. */
+export interface Advice {
+  label: string;
+  /** "25% to lose the turn". */
+  caption: string;
 }
 
 /** Turns gestures into answers, so that the screen knows no rules. Each list has the likeliest plan first. */
@@ -70,6 +87,8 @@ export interface Planner {
 export interface TablePresenter<G extends Game> {
   scene(view: G['view']): Scene;
   planner(view: G['view'], question: Move): Planner;
+  /** For one of a question's words or numbers. */
+  advise?(view: G['view'], question: Question, option: Option): Advice | undefined;
 }
 
 export interface CardFace {

@@ -3,7 +3,7 @@ import type { Option } from '../engine/questions.ts';
 import type { Body } from '../field/body.ts';
 import type { Length } from '../field/length.ts';
 import type { Point } from '../field/point.ts';
-import type { Look } from './look.ts';
+import type { FantasyLook, Look } from './look.ts';
 
 /** What the battle screen draws. A system derives it from a view, with every word in the reader's language. */
 export interface Scene {
@@ -15,6 +15,17 @@ export interface Scene {
   sides: SceneSide[];
   objectives: SceneObjective[];
   pieces: ScenePiece[];
+  weather?: 'sun' | 'rain' | 'fog' | 'wind' | 'snow' | 'gloom';
+  /** What is in force for now, such as the weather or a running spell. */
+  notices?: SceneNotice[];
+}
+
+export interface SceneNotice {
+  name: string;
+  /** What it does, to whom, and for how much longer. */
+  text: string;
+  rule: string;
+  side?: string;
 }
 
 /** It never changes during a battle, and is the same object in every scene of one presenter. */
@@ -68,6 +79,19 @@ export type SceneCard = { face: Option } | { back: string };
 
 export type PipColour = 'green' | 'blue' | 'red' | 'gold';
 
+/** Figures stand in ranks, from the front. */
+export interface Ranks {
+  look: Look;
+  files: number;
+  ranks: number;
+}
+
+/** A counter beside a single figure. The piece's summary says the same in words. */
+export interface SceneToken {
+  look: 'leader' | 'action' | 'power' | 'boon' | 'bane' | 'wound';
+  count?: number;
+}
+
 export interface ScenePiece {
   id: string;
   side: string;
@@ -75,8 +99,11 @@ export interface ScenePiece {
   name: string;
   /** "Veterans". */
   subtitle: string;
-  /** Figures stand in ranks, from the front. */
-  figures: { look: Look; files: number; ranks: number };
+  /** Troops in ranks, or one figure that stands upright and wears tokens in place of a tag. */
+  figures: Ranks | { single: FantasyLook };
+  /** `held` is rooted to the spot, as by a spell. */
+  posture?: 'fallen' | 'held';
+  tokens?: SceneToken[];
   /** Its state at a glance: so many marks of each colour. */
   pips: { colour: PipColour; count: number }[];
   /** `waiting` is a piece that holds something back, such as a reserved attack. */

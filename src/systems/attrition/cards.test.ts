@@ -23,8 +23,8 @@ test('A1 a unit is eight foot or six mounted figures, however few cards it has',
     saracens: { foot: { at: [24, 5], hand: [12] } },
   });
   const { horse, foot } = pieces(game, null);
-  expect(horse.figures.files * horse.figures.ranks).toBe(6);
-  expect(foot.figures.files * foot.figures.ranks).toBe(8);
+  expect(horse.figures).toMatchObject({ files: 3, ranks: 2 });
+  expect(foot.figures).toMatchObject({ files: 4, ranks: 2 });
 });
 
 describe('A2 the hand', () => {

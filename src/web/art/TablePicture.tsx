@@ -2,7 +2,7 @@ import type { ReactElement } from 'react';
 import type { Scene } from '../../contract/scene.ts';
 import { ObjectiveArt } from './ObjectiveArt.tsx';
 import { INK } from './paint.ts';
-import { PieceArt } from './PieceArt.tsx';
+import { PieceArt, turnOf } from './PieceArt.tsx';
 import { TableArt } from './TableArt.tsx';
 import { RAIL } from './terrain/table.ts';
 
@@ -24,7 +24,7 @@ export function TablePicture({ scene, label }: { scene: Scene; label: string }):
       {pieces.map((piece) => (
         <g
           key={piece.id}
-          transform={`translate(${piece.body.x} ${piece.body.y}) rotate(${piece.body.facing})`}
+          transform={`translate(${piece.body.x} ${piece.body.y}) rotate(${turnOf(piece, piece.body.facing)})`}
         >
           <PieceArt piece={piece} colour={colourOf(piece.side) ?? INK} />
         </g>

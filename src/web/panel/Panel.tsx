@@ -6,6 +6,7 @@ import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
 import { Cards } from './Cards.tsx';
 import { Log } from './Log.tsx';
+import { Notices } from './Notices.tsx';
 
 interface Props {
   scene: Scene;
@@ -42,6 +43,7 @@ export function Panel({ scene, inspected, log, children }: Props): ReactNode {
           <p className="quiet">{words.say('panel.noUnit')}</p>
         )}
       </section>
+      <Notices scene={scene} />
       <Log log={log} />
     </div>
   );

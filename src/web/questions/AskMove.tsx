@@ -66,7 +66,10 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     targets,
     draggable: [mover.id],
     // On an attack the plan has chosen the facing, and a handle would lie on the target.
-    handle: target === undefined && question.legs > 0 ? { pose, depth: mover.body.depth } : undefined,
+    handle:
+      target === undefined && question.legs > 0 && 'look' in mover.figures
+        ? { pose, depth: mover.body.depth }
+        : undefined,
     under: <ReachMarks reach={reach} mover={mover} pose={pose} />,
     over: plan && <PlanMarks plan={plan} mover={mover} scene={scene} />,
     onPiece: tapPiece,

@@ -1,13 +1,15 @@
 import type { ReactNode } from 'react';
 import type { PickOne } from '../../engine/questions.ts';
+import { useKit } from '../battle/kit.ts';
 import { useWords } from '../frame/words.ts';
 import { useTable } from '../table/handling.ts';
 import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
 import { Options } from './Options.tsx';
 
-export function AskOne({ question, scene, refusal, answer }: Asked<PickOne>): ReactNode {
+export function AskOne({ question, view, scene, refusal, answer }: Asked<PickOne>): ReactNode {
   const words = useWords();
+  const { table } = useKit();
   const { of, options } = question;
   const onTable = of === 'piece' ? scene.pieces.filter(({ id }) => options.includes(id)) : [];
   const glowing = onTable.map(({ id }) => id);
@@ -19,7 +21,15 @@ export function AskOne({ question, scene, refusal, answer }: Asked<PickOne>): Re
   useTable({ glowing, draggable, onPiece: pick, onDrag: pick });
 
   const listed = options.filter((option) => !glowing.includes(option as string));
-  const buttons = <Options question={question} options={listed} onPick={(index) => answer(listed[index]!)} />;
+  const captions = listed.map((option) => table.advise?.(view, question, option)?.caption);
+  const buttons = (
+    <Options
+      question={question}
+      options={listed}
+      captions={captions}
+      onPick={(index) => answer(listed[index]!)}
+    />
+  );
   return (
     <Ask
       question={question}

@@ -2,9 +2,10 @@ import type { ReactNode } from 'react';
 import type { Plan, Planner } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import { distance, type Pose } from '../../field/point.ts';
-import { PieceArt } from '../art/PieceArt.tsx';
+import { PieceArt, turnOf } from '../art/PieceArt.tsx';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
 import { pointsText } from '../table/measure.ts';
+import { StickMark } from '../table/StickMark.tsx';
 
 const GHOST_MARGIN = 12;
 
@@ -40,17 +41,20 @@ export function PlanMarks({
   scene: Scene;
 }): ReactNode {
   const { table, sides } = scene;
-  const { answer, refusal, aim } = plan;
+  const { answer, refusal, aim, sticks } = plan;
   const stops = [mover.body, ...answer.legs];
   const end = answer.legs.at(-1);
   return (
     <>
+      {sticks?.map((stick, index) => (
+        <StickMark key={index} stick={stick} />
+      ))}
       {end && (
         <g
           className={refusal ? 'ghost refused' : 'ghost'}
           data-grab="ghost"
           data-piece={mover.id}
-          transform={posed(end)}
+          transform={posed({ ...end, facing: turnOf(mover, end.facing) })}
         >
           <g className="figures">
             <PieceArt piece={mover} colour={sides.find(({ id }) => id === mover.side)!.colour} />
@@ -60,11 +64,12 @@ export function PlanMarks({
       )}
       {answer.legs.map(
         (to, index) =>
+          !sticks &&
           distance(stops[index]!, to) > 0 && (
             <Tape key={index} from={stops[index]!} to={to} table={table} tone="move" />
           ),
       )}
-      {aim && !refusal?.measured && <Tape {...aim} table={table} tone="aim" />}
+      {aim && !sticks && !refusal?.measured && <Tape {...aim} table={table} tone="aim" />}
       <RefusalMarks refusal={refusal} {...scene} />
     </>
   );

@@ -1,7 +1,7 @@
 import { memo, use, useState, type ReactNode } from 'react';
 import type { ScenePiece } from '../../contract/scene.ts';
 import { compass, type Degrees } from '../../field/angle.ts';
-import { PieceArt } from '../art/PieceArt.tsx';
+import { PieceArt, turnOf } from '../art/PieceArt.tsx';
 import { ScaleContext } from './handling.ts';
 import { Outline } from './marks.tsx';
 
@@ -30,7 +30,7 @@ function useWinding(facing: Degrees): number {
 export function Piece({ piece, colour, label, halo, draggable, acting }: Props): ReactNode {
   const scale = use(ScaleContext);
   const { body } = piece;
-  const winding = useWinding(body.facing);
+  const winding = useWinding(turnOf(piece, body.facing));
   return (
     <g
       className="piece"

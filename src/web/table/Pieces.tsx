@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Cue } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import { PieceTag } from '../art/PieceTag.tsx';
+import { Tokens } from '../art/Tokens.tsx';
 import { useWords } from '../frame/words.ts';
 import type { Camera } from './camera.ts';
 import type { Handling } from './handling.ts';
@@ -32,11 +33,12 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
   return (
     <>
       {/* Under the bases, so that a tag never takes a tap that was meant for one. */}
-      {pieces.map(({ id, body }, index) => {
+      {pieces.map(({ id, body, figures }, index) => {
         const { offset, width, height } = tags[index]!;
         const offered = handling.glowing?.includes(id) || handling.targets?.includes(id);
         return (
-          offered && (
+          offered &&
+          'look' in figures && (
             <Pinned key={id} at={body}>
               <rect
                 className="touch"
@@ -76,9 +78,17 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
               className="tag"
               style={{ transform: `translate(${piece.body.x}px, ${piece.body.y}px)` }}
             >
-              <g transform={`scale(${1 / camera.scale}) translate(${offset.x} ${offset.y}) scale(${zoom})`}>
-                <PieceTag piece={piece} colour={sides.get(piece.side)!.colour} compact={compact} />
-              </g>
+              {'single' in piece.figures ? (
+                <Tokens
+                  piece={piece}
+                  scale={camera.scale}
+                  named={piece.id === inspected || haloOf(piece.id) === 'chosen'}
+                />
+              ) : (
+                <g transform={`scale(${1 / camera.scale}) translate(${offset.x} ${offset.y}) scale(${zoom})`}>
+                  <PieceTag piece={piece} colour={sides.get(piece.side)!.colour} compact={compact} />
+                </g>
+              )}
               {badge && <Caption at={{ x: 0, y: 0 }} text={badge} />}
             </g>
           );

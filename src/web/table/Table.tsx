@@ -1,5 +1,6 @@
 import './table.css';
 import './marks.css';
+import './weather.css';
 import { use, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Scene, SceneTerrain } from '../../contract/scene.ts';
 import { ObjectiveArt } from '../art/ObjectiveArt.tsx';
@@ -124,6 +125,7 @@ export function Table({ scene, telling, inspected, onInspect }: Props): ReactNod
           </g>
         </ScaleContext>
       </svg>
+      {scene.weather && <div className="weather" data-weather={scene.weather} />}
       <p className="table-note" role="status">
         {note}
       </p>

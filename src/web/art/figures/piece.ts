@@ -1,6 +1,6 @@
 import type { Drawing } from '../../../contract/drawing.ts';
 import type { Look } from '../../../contract/look.ts';
-import type { ScenePiece } from '../../../contract/scene.ts';
+import type { Ranks } from '../../../contract/scene.ts';
 import type { Footprint } from '../../../field/body.ts';
 import { picture, transformed } from '../paint.ts';
 import { pair } from '../shapes.ts';
@@ -25,7 +25,7 @@ function figure(look: Look, kit: Kit): Drawing[] {
 /** About the origin, facing north. The seed chooses the poses and the coats of the horses. */
 export function paintPiece(
   footprint: Footprint,
-  { look, files, ranks }: ScenePiece['figures'],
+  { look, files, ranks }: Ranks,
   livery: string,
   seed: string,
 ): Drawing {

@@ -1,0 +1,62 @@
+import type { ReactElement } from 'react';
+import type { ScenePiece, SceneToken } from '../../contract/scene.ts';
+import { INK, IVORY } from './paint.ts';
+
+/** Each has its own shape, about twelve pixels across, so that colour is never the only signal. */
+const LOOKS: Readonly<Record<SceneToken['look'], { shape: string; colour: string }>> = {
+  leader: { shape: 'M-5 4L-6.5 -4L-2.5 -1L0 -6L2.5 -1L6.5 -4L5 4Z', colour: '#f5c93f' },
+  action: { shape: 'M-6 -6H6V6H-6Z', colour: IVORY },
+  power: { shape: 'M0 -7.5L6.5 -3.8V3.8L0 7.5L-6.5 3.8V-3.8Z', colour: '#d8b8ff' },
+  boon: { shape: 'M0 -6.5L6 0H2.5V5.5H-2.5V0H-6Z', colour: '#8ff0e6' },
+  bane: { shape: 'M0 6.5L6 0H2.5V-5.5H-2.5V0H-6Z', colour: '#e070d8' },
+  wound: { shape: 'M0 -8Q6 -1 6 2A6 5.5 0 0 1 -6 2Q-6 -1 0 -8Z', colour: '#ff8a75' },
+};
+
+const SPACING = 13;
+/** On bases this wide on screen there is room for every name. */
+const ROOMY_PIXELS = 72;
+
+interface Props {
+  piece: ScenePiece;
+  /** Screen pixels to one unit of table length. */
+  scale: number;
+  named: boolean;
+}
+
+/** What a single figure wears in place of a tag: counters along the foot of its base, and at times its name. */
+export function Tokens({ piece: { body, name, tokens = [] }, scale, named }: Props): ReactElement {
+  const radius = (body.width * scale) / 2;
+  const zoom = Math.min(1.6, Math.max(0.85, radius / 18));
+  return (
+    <g
+      transform={`scale(${1 / scale}) translate(0 ${radius}) scale(${zoom})`}
+      fontFamily="'Alegreya Sans', sans-serif"
+      fontWeight={700}
+      fontSize={12}
+      textAnchor="middle"
+      strokeLinejoin="round"
+      style={{ fontVariantNumeric: 'lining-nums' }}
+    >
+      {tokens.map(({ look, count }, index) => (
+        <g key={look} transform={`translate(${(index - (tokens.length - 1) / 2) * SPACING} 0)`}>
+          <path d={LOOKS[look].shape} fill={LOOKS[look].colour} stroke={INK} strokeWidth={1.2} />
+          <text y={4} fill={INK}>
+            {count}
+          </text>
+        </g>
+      ))}
+      {(named || 2 * radius >= ROOMY_PIXELS) && (
+        <text
+          y={tokens.length > 0 ? 19 : 14}
+          fontSize={13 / zoom}
+          fill={IVORY}
+          stroke={INK}
+          strokeWidth={3.5 / zoom}
+          paintOrder="stroke"
+        >
+          {name}
+        </text>
+      )}
+    </g>
+  );
+}
