@@ -5,6 +5,7 @@ import { planPlaytest, playtest, type PlaytestPlan } from 'sandtable';
 import { openCatalogue, Threads } from 'sandtable/node';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
 import { onBoardgameIo } from './peer.ts';
+import { preview } from './preview.ts';
 import { tightLoop } from './tight-loop.ts';
 import { onSandtable, streamsOf, type Yardstick } from './yardstick.ts';
 
@@ -112,4 +113,5 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   attrition,
   threads,
   memory,
+  preview,
 };

@@ -43,6 +43,19 @@ const presenting = (change: (presenter: ReturnType<typeof raid.present>) => obje
   present: (content, words) => ({ ...raid.present(content, words), ...change(raid.present(content, words)) }),
 });
 const volley = raid.procedures.volley!;
+const previewing = (chance: () => number): System<Raid> =>
+  presenting(({ table }) => ({
+    table: {
+      ...table,
+      planner(view, question) {
+        const planner = table.planner(view, question);
+        const results = (hit) => [hit, 1 - hit].map((share) => ({ label: '!', chance: share, tone: 'even' }));
+        const odds = () => ({ results: results(chance()) });
+        return { ...planner, against: (piece) => planner.against(piece).map((plan) => ({ ...plan, odds })) };
+      },
+    },
+  }));
+
 let calls = 0;
 
 const BROKEN: Record<string, [string, System<Raid>, RegExp][]> = {
@@ -91,6 +104,7 @@ const BROKEN: Record<string, [string, System<Raid>, RegExp][]> = {
     ['state that a save drops', beforeBid(({ state }) => Object.assign(state, { wind: 1 })), /replay|wind/],
   ],
   secrets: [
+    ['odds that are not a view’s alone', previewing(() => (calls++ % 7) / 7), /stray die.*chance/],
     [
       'an event',
       beforeBid((umpire) => umpire.tell({ type: 'drew', about: { card: blueCard(umpire) } })),
@@ -157,6 +171,7 @@ const BROKEN: Record<string, [string, System<Raid>, RegExp][]> = {
     ['an escaped brace', saying('turn', 'Turn {turn}', "L'{turn}"), /other arguments in French/],
     ['bad ICU', saying('turn', 'Turn {turn', 'Tour {turn}'), /not an ICU message in en/],
     ['a rule not in the book', { ...raid, rulebook: { ...raid.rulebook, chapters: [] } }, /cites R1/],
+    ['odds that do not add up', previewing(() => 1.5), /do not add up/],
     ['debris', presenting(() => ({ label: () => String({}) })), /reads "\[object/],
     [
       'an illegal plan',

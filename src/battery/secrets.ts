@@ -1,7 +1,17 @@
+import type { Odds, TablePresenter } from '../contract/presenter.ts';
+import type { SystemGame } from '../contract/system.ts';
 import { Voice } from '../contract/voice.ts';
 import { copy } from '../engine/position.ts';
+import type { Move } from '../engine/questions.ts';
 import { seenOfNextStep } from './onlooker.ts';
 import { demandSame, sampler, spareRandom, watch, type Trial } from './trial.ts';
+
+/** The odds of every plan against every piece. */
+function oddsIn(table: TablePresenter<SystemGame>, view: unknown, question: Move): Odds[] {
+  const planner = table.planner(view, question);
+  const plans = table.scene(view).pieces.flatMap(({ id }) => planner.against(id));
+  return plans.flatMap((plan) => plan.odds?.() ?? []);
+}
 
 /** Changing what a side cannot see changes nothing that reaches it. */
 export function checkSecrets(trial: Trial): void {
@@ -10,6 +20,15 @@ export function checkSecrets(trial: Trial): void {
   const { table } = new Voice(system, setup, content, 'en').presenter;
   const [random, sampled] = [spareRandom(trial), sampler()];
   watch(trial, {
+    around: (bot, truth) => (question, desk) => {
+      if (table && question.kind === 'move' && sampled('odds')) {
+        const view = copy(rules.view(content, truth, question.side));
+        const otherView = rules.view(content, system.imagine(content, copy(view), random), question.side);
+        const leak = `In turn ${rules.turn(truth)}, a secret or a stray die reaches the plans of ${question.side}`;
+        demandSame(leak, 'odds', oddsIn(table, view, question), oddsIn(table, otherView, question));
+      }
+      return bot(question, desk);
+    },
     between(truth) {
       const step = truth.agenda.at(-1);
       if (truth.result || !step || !sampled(step.name)) return;

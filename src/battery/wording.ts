@@ -1,7 +1,8 @@
-import type { Plan } from '../contract/presenter.ts';
+import type { Odds, Plan } from '../contract/presenter.ts';
 import type { SceneCard } from '../contract/scene.ts';
 import type { SystemGame } from '../contract/system.ts';
 import { Voice } from '../contract/voice.ts';
+import { sum } from '../dice/chance.ts';
 import type { Random } from '../dice/random.ts';
 import { Battle } from '../engine/battle.ts';
 import { checkAnswer } from '../engine/check.ts';
@@ -14,6 +15,7 @@ import { proofreaderFor, type Proofreader } from './proofreading.ts';
 import { advance, diceOf, playersOf, sampler, spareRandom, type Trial } from './trial.ts';
 
 const TAPS_A_MOVE = 4;
+const ROUNDING = 1e-9;
 
 function optionsOf(question: Question): readonly Option[] {
   if (question.kind === 'one' || question.kind === 'several') return question.options;
@@ -83,6 +85,13 @@ class Reader {
     }
   }
 
+  private odds(subject: string, odds: Odds): void {
+    this.proofread(subject, odds);
+    const chances = odds.results.map(({ chance }) => chance);
+    if (chances.some((chance) => chance < 0) || Math.abs(sum(chances) - 1) > ROUNDING)
+      throw new Error(`${subject} are ${chances.join(', ')}, which do not add up to 1.`);
+  }
+
   private plans(question: Move): void {
     const { table } = this.voice.presenter;
     if (!table) return;
@@ -110,6 +119,7 @@ class Reader {
     this.proofread('The reach', planner.reach());
     for (const plan of plans) {
       this.proofread('A plan', plan);
+      if (plan.odds) this.odds(`The odds of "${plan.label}"`, plan.odds());
       if (plan.refusal) this.refusal(plan.refusal);
       const refusal =
         !plan.refusal && checkAnswer(battle.rules, battle.content, () => view, question, plan.answer);
@@ -122,7 +132,7 @@ class Reader {
   }
 }
 
-/** All that a battle shows can be said in every language, and every plan that it offers is legal. */
+/** All that a battle shows can be said in every language, and every plan that it offers is legal, with odds that add up. */
 export function checkWording(trial: Trial): void {
   const { system, setup, content } = trial;
   // With real dice, each roll is a question and has its prompt read.

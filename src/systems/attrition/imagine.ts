@@ -60,6 +60,20 @@ function imagineSide(
   return { hand: inOrder(hand), deck: inOrder(deck), discards: inOrder([...discards, ...unseen]) };
 }
 
+/** The cards that an enemy unit could hold. */
+export function imagineEnemy(content: Content, view: View, unit: Unit, random: Random): number[] {
+  const [fewest, most] = hiddenCommands(content, view, unit);
+  const { shown, spent } = view.board.commanders[seatOf(content, unit.side)];
+  const units = view.board.units.filter(({ side }) => side === unit.side);
+  const unseen = without(content.deck, [
+    ...shown,
+    ...spent,
+    ...units.flatMap(({ slot }) => view.hands[slot]!),
+  ]);
+  const count = fewest + random.below(Math.min(most, unseen.length) - fewest + 1);
+  return imagineHand(content, view, unit, take(random, unseen, count), random);
+}
+
 /** A whole state that could lie behind a view. */
 export function imagine(content: Content, view: View, random: Random): State {
   const hands = content.profiles.map((): number[] => []);

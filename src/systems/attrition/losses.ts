@@ -106,12 +106,17 @@ function drawLosses(
   return { cards: [...first, ...rest], picked: first[0] };
 }
 
+/** A17: the hits of a blow, after its victim's abilities. */
+export function hitsTaken(umpire: Umpire, { hits, victim }: Blow): number {
+  return hits === 0 ? 0 : withBonus(hits, useAbilities(umpire, victim, 'hitsTaken'));
+}
+
 /** A17: absorbs a blow. The caller removes a unit that has lost its gold card. */
 export function takeHits(umpire: Umpire, blow: Blow): Absorbed {
   const { settings } = umpire.content;
   const { unit } = blow.victim;
   const { carried } = unit;
-  const hits = blow.hits === 0 ? 0 : withBonus(blow.hits, useAbilities(umpire, blow.victim, 'hitsTaken'));
+  const hits = hitsTaken(umpire, blow);
   const absorbed = absorb(settings, unit.counts, hits + carried);
   if (settings.leftoverHits === 'carried') unit.carried = absorbed.left;
   umpire.tell({ type: 'absorbs', unit: unit.id, hits, carried, lost: absorbed.lost, left: absorbed.left });

@@ -24,7 +24,7 @@ export function hitsOnLoser(settings: Settings, winnerHits: number, loserHits: n
 }
 
 /** A20: one unit of a side that won or tied discards a green card, if any has one. */
-function tire(umpire: Umpire, parties: readonly Party[]): void {
+export function tire(umpire: Umpire, parties: readonly Party[]): void {
   const { winnerDiscards } = umpire.content.settings;
   const options = parties.filter(({ unit }) => unit.counts[GREEN] > 0).map(({ unit }) => unit.id);
   if (options.length === 0 || winnerDiscards === 0) return;

@@ -90,10 +90,14 @@ export function routIfSpent(umpire: Umpire, unit: Unit): boolean {
   return true;
 }
 
-/** A22: no dice. The unit shows enough morale icons, with its abilities, or it fails. */
-export function testMorale(umpire: Umpire, { victim, enemies, margin, flank }: Blow): void {
+/** The morale icons that a unit shows, with its abilities, and what its enemies' abilities add to the number. */
+export interface Nerve {
+  icons: number;
+  dread: number;
+}
+
+export function nerveOf(umpire: Umpire, { victim, enemies }: Blow): Nerve {
   const { content } = umpire;
-  const { settings } = content;
   const { unit } = victim;
   const hand = handInPlay(umpire, unit);
   const moment = victim.facts & MOMENT;
@@ -101,9 +105,28 @@ export function testMorale(umpire: Umpire, { victim, enemies, margin, flank }: B
     sum(hand.morale) + useAbilities(umpire, partyOf(content, unit, hand, enemies[0]!.unit, moment), 'morale');
   let dread = 0;
   for (const enemy of enemies) dread -= useAbilities(umpire, enemy, 'enemyMorale');
+  return { icons, dread };
+}
+
+/** A22: no dice. The unit shows enough morale icons, or it fails. */
+export function judgeMorale(
+  settings: Settings,
+  { icons, dread }: Nerve,
+  margin: number,
+  flank: boolean,
+): { number: number; passed: boolean; routs: boolean } {
   const number = moraleNumber(settings, margin, flank) + dread;
   const passed = icons >= number;
-  const routs = !passed && settings.failedMorale === 'rout';
+  return { number, passed, routs: !passed && settings.failedMorale === 'rout' };
+}
+
+export function testMorale(umpire: Umpire, blow: Blow): void {
+  const { settings } = umpire.content;
+  const { victim, enemies, margin, flank } = blow;
+  const { unit } = victim;
+  const nerve = nerveOf(umpire, blow);
+  const { icons, dread } = nerve;
+  const { number, passed, routs } = judgeMorale(settings, nerve, margin, flank);
   umpire.tell({
     type: 'morale',
     unit: unit.id,

@@ -71,4 +71,18 @@ export const tableMessages = {
   },
   'note.joiners': { en: 'The {units} can join in.', fr: 'Les {units} peuvent se joindre à l’attaque.' },
   'note.outOfReach': { en: 'They are out of reach this turn.', fr: 'Ils sont hors d’atteinte ce tour-ci.' },
+  'odds.routsThem': { en: 'They rout', fr: 'Leur déroute' },
+  'odds.wins': { en: 'You win', fr: 'Victoire' },
+  'odds.tie': { en: 'Tie', fr: 'Égalité' },
+  'odds.loses': { en: 'You lose', fr: 'Défaite' },
+  'odds.routs': { en: 'You rout', fr: 'Votre déroute' },
+  'odds.removed': { en: 'Routed or destroyed', fr: 'Déroute ou destruction' },
+  'odds.cardsLost': {
+    en: '{count, plural, =0 {No card lost} one {One card lost} other {# cards lost}}',
+    fr: '{count, plural, =0 {Aucune perte} one {Une carte perdue} other {# cartes perdues}}',
+  },
+  'odds.hiddenCards': {
+    en: 'An estimate: you cannot see all their cards.',
+    fr: 'Estimation : vous ne voyez pas toutes leurs cartes.',
+  },
 } satisfies Messages;

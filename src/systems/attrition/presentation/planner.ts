@@ -11,9 +11,11 @@ import { outflanks, rangeOf, type Holder } from '../attacks.ts';
 import { sum } from '../../../dice/chance.ts';
 import type { AttackKind } from '../content.ts';
 import { afterMoves, measure, poseOf, type Mover } from '../movement.ts';
+import { preview } from '../preview.ts';
 import { furthest, march, routeTo } from '../routes.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
 import { attackNotes, moveNotes } from './notes.ts';
+import { oddsOf } from './odds.ts';
 import type { Phrases } from './phrases.ts';
 
 /** A ghost this near an enemy snaps into contact. */
@@ -179,8 +181,10 @@ export class ActivationPlanner implements Planner {
       enemy.id,
     );
     if (kind === 'shoot') plan.aim = { from: { x: unit.x, y: unit.y }, to: { x: enemy.x, y: enemy.y } };
-    if (!plan.refusal)
-      plan.notes.push(...attackNotes(this.phrases, this.view, { unit, hand: this.holder.hand }, kind, enemy));
+    if (plan.refusal) return plan;
+    const { phrases, view } = this;
+    plan.notes.push(...attackNotes(phrases, view, { unit, hand: this.holder.hand }, kind, enemy));
+    plan.odds = () => oddsOf(phrases.words, preview(phrases.content, view, unit, kind, enemy));
     return plan;
   }
 }

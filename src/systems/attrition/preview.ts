@@ -1,0 +1,157 @@
+import { FaceReader } from '../../dice/sample.ts';
+import { Aftermath, type Draws } from './aftermath.ts';
+import { attackOf, extraHits, reservesAgainst, type Attack } from './attacks.ts';
+import type { AttackKind, Content } from './content.ts';
+import { rollIcons, strikeOf, withBonus } from './dice.ts';
+import { handOf, type Party } from './hands.ts';
+import { imagineEnemy } from './imagine.ts';
+import { hitsOnLoser, victor } from './melee.ts';
+import { exactChances, Spread, type Chances } from './spread.ts';
+import type { Unit, View } from './state.ts';
+
+export type MeleeResult = 'routsThem' | 'wins' | 'tie' | 'loses' | 'routs';
+
+export interface Preview {
+  kind: AttackKind;
+  /** A shot gives `routsThem`, or the number of cards lost by a target that stays. A rout includes destruction. */
+  chances: Map<MeleeResult | number, number>;
+  /** False when the target could hold more than one hand. */
+  exact: boolean;
+}
+
+/** An estimate takes this many hands, and this many draws over all of them. Both divide evenly among a few choices. */
+const HANDS = 24;
+const DRAWS = 48;
+
+/** A16: the sum of two rolls. `Chance.stages` gives the same in exact fractions, but takes several frames over a joint attack. */
+function pooled(first: Chances<number>, second: Chances<number>): Chances<number> {
+  const sums = new Map<number, number>();
+  for (const a of first) {
+    for (const b of second)
+      sums.set(a.value + b.value, (sums.get(a.value + b.value) ?? 0) + a.chance * b.chance);
+  }
+  return Array.from(sums, ([value, chance]) => ({ value, chance }));
+}
+
+/** Adds up the results of one attack, against one possible hand after another. */
+class Reckoning {
+  readonly chances: Preview['chances'] = new Map();
+  private readonly content: Content;
+  private readonly aftermath: Aftermath;
+  private readonly momentum: boolean;
+  private readonly rolls = new Map<string, Chances<number>>();
+
+  constructor(content: Content, view: View, attacker: Unit, drawsFor: (victim: Unit) => Draws) {
+    this.content = content;
+    this.aftermath = new Aftermath(content, view, attacker, drawsFor);
+    this.momentum = view.board.active!.momentum;
+  }
+
+  add(attack: Attack, cards: readonly number[], share: number): void {
+    const { kind, attackers, target } = attack;
+    const extra = extraHits(this.content.settings, attackers.length, this.momentum);
+    const certain = [{ value: extra.momentum + extra.joint, chance: 1 }];
+    const rolled = attackers.map((party) => this.hits(party, kind)).reduce(pooled, certain);
+    this.aftermath.suppose(target.unit, cards);
+    if (kind === 'shoot') this.shoot(attack, rolled, share);
+    else this.fight(attack, rolled, share);
+  }
+
+  /** A15: the hits that a unit rolls. */
+  private hits(party: Party, kind: AttackKind): Chances<number> {
+    const { settings } = this.content;
+    const { icons, shift, bonus } = strikeOf(settings, party, kind);
+    const key = [icons, shift, bonus].join();
+    let rolled = this.rolls.get(key);
+    if (rolled) return rolled;
+    rolled = exactChances((chance) => withBonus(rollIcons(chance, settings, icons, shift), bonus));
+    this.rolls.set(key, rolled);
+    return rolled;
+  }
+
+  private shoot({ attackers, target, flank }: Attack, rolled: Chances<number>, share: number): void {
+    const tollOf = this.aftermath.tolls({ kind: 'shoot', victim: target, enemies: attackers, flank });
+    for (const { value: hits, chance } of rolled) {
+      const toll = tollOf(hits);
+      this.count(toll.lost, share * chance * toll.stays(0));
+      this.count('routsThem', share * chance * (1 - toll.stays(0)));
+    }
+  }
+
+  private fight({ attackers, target, flank }: Attack, rolled: Chances<number>, share: number): void {
+    const { aftermath } = this;
+    const { settings } = this.content;
+    const [own, enemy] = [aftermath.tired(attackers), aftermath.tired([target])];
+    const onTarget = aftermath.tolls({ kind: 'melee', victim: target, enemies: own.parties, flank });
+    const onAttacker = aftermath.tolls({
+      kind: 'melee',
+      victim: attackers[0]!,
+      enemies: enemy.parties,
+      flank: false,
+    });
+    const sums = { routsThem: 0, wins: 0, tie: 0, loses: 0, routs: 0 };
+    const replies = this.hits(target, 'melee');
+    for (const { value: hits, chance: first } of rolled) {
+      for (const { value: reply, chance: second } of replies) {
+        const chance = share * first * second;
+        const winner = victor(hits, reply);
+        if (winner === 'tie') sums.tie += chance;
+        else if (winner === 'attacker') {
+          const stays = onTarget(hitsOnLoser(settings, hits, reply)).stays(hits - reply);
+          sums.wins += chance * stays;
+          sums.routsThem += chance * (1 - stays);
+        } else {
+          const stays = onAttacker(hitsOnLoser(settings, reply, hits)).stays(reply - hits);
+          sums.loses += chance * stays;
+          sums.routs += chance * (1 - stays);
+        }
+      }
+    }
+    // A unit that spends its last card on a win or a tie routs too. When both rout, the target's rout is the news.
+    const ownFate = own.spent ? 'routs' : undefined;
+    const enemyFate = enemy.spent ? 'routsThem' : undefined;
+    this.count('routsThem', sums.routsThem);
+    this.count(ownFate ?? 'wins', sums.wins);
+    this.count(enemyFate ?? ownFate ?? 'tie', sums.tie);
+    this.count(enemyFate ?? 'loses', sums.loses);
+    this.count(enemyFate ?? 'routs', sums.routs);
+  }
+
+  private count(result: MeleeResult | number, chance: number): void {
+    if (chance > 0) this.chances.set(result, (this.chances.get(result) ?? 0) + chance);
+  }
+}
+
+/** The hands that an enemy unit could hold, each with its share. */
+function possibleHands(content: Content, view: View, unit: Unit, spread: Spread): Chances<number[]> {
+  const hands = new Map<string, Chances<number[]>[number]>();
+  for (const { value, chance } of spread.sample(HANDS, (random) => imagineEnemy(content, view, unit, random)))
+    hands.set(value.join(), { value, chance: chance + (hands.get(value.join())?.chance ?? 0) });
+  return [...hands.values()];
+}
+
+function sampledDraws(spread: Spread, samples: number): Draws {
+  const chance = new FaceReader({ faces: () => [], pick: (count) => spread.below(count) });
+  return (rule) => spread.sample(samples, () => rule(chance));
+}
+
+/**
+ * The odds of the activating unit's attack, from its player's view. Every reserve that can join does,
+ * and cards are picked by `mostMorale`.
+ */
+export function preview(content: Content, view: View, unit: Unit, kind: AttackKind, target: Unit): Preview {
+  const own = { unit, hand: handOf(content, unit, view.hands[unit.slot]!) };
+  const attackers = [own, ...reservesAgainst(content, view, kind, target)];
+  const spread = new Spread();
+  const hands = possibleHands(content, view, target, spread);
+  const exact = hands.length === 1;
+  const sampled = sampledDraws(spread, Math.ceil(DRAWS / hands.length));
+  const reckoning = new Reckoning(content, view, unit, (victim) =>
+    exact || victim === unit ? exactChances : sampled,
+  );
+  for (const { value: cards, chance: share } of hands) {
+    const defender = { unit: target, hand: handOf(content, target, cards) };
+    reckoning.add(attackOf(content, kind, attackers, defender), cards, share);
+  }
+  return { kind, chances: reckoning.chances, exact };
+}
