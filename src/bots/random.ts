@@ -5,6 +5,7 @@ import {
   type Answer,
   type Assign,
   type Assignment,
+  type PickOne,
   type RuleQuestion,
 } from '../engine/questions.ts';
 import type { Game } from '../engine/rules.ts';
@@ -16,6 +17,11 @@ const ATTEMPTS = 12;
 
 /** Where the pieces in a view stand: all that the random bot needs to know of a system. */
 export type Survey<G extends Game> = (view: G['view']) => readonly (Pose & { id: string })[];
+
+function anyOne(random: Random, { options, pass }: PickOne): Answer {
+  const index = random.below(pass === true ? options.length + 1 : options.length);
+  return index < options.length ? options[index]! : null;
+}
 
 function anyPointIn(random: Random, points: readonly Point[]): Point {
   const { left, top, right, bottom } = boundsOf(points);
@@ -32,11 +38,13 @@ function anyAssignment(random: Random, { things, targets }: Assign): Assignment[
   }));
 }
 
-function guess<G extends Game>(question: RuleQuestion, desk: Desk<G>, survey: Survey<G> | undefined): Answer {
+function guess<G extends Game>(
+  question: Exclude<RuleQuestion, PickOne>,
+  desk: Desk<G>,
+  survey: Survey<G> | undefined,
+): Answer {
   const { random } = desk;
   switch (question.kind) {
-    case 'one':
-      return question.options[random.below(question.options.length + (question.pass ? 1 : 0))] ?? null;
     case 'several': {
       const left = [...question.options];
       const count = question.least + random.below(Math.min(question.most, left.length) - question.least + 1);
@@ -86,7 +94,7 @@ export function randomBot<G extends Game>(
 ): (question: RuleQuestion, desk: Desk<G>) => Answer {
   return (question, desk) => {
     for (let attempt = 0; attempt < ATTEMPTS; attempt++) {
-      const answer = guess(question, desk, survey);
+      const answer = question.kind === 'one' ? anyOne(desk.random, question) : guess(question, desk, survey);
       if (!desk.check(answer)) return answer;
     }
     return plainAnswer(question);

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { intern } from '../text/intern.ts';
 import { inEveryLanguage, type Text } from '../text/language.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { textsFrom } from '../text/words.ts';
@@ -31,16 +32,24 @@ export interface Ability<Point extends string = string, Condition extends string
 const MOST_ADDED = 20;
 const MOST_EFFECTS = 8;
 
-export function abilitySchema<Point extends string, Condition extends string>({
-  points,
-  conditions,
-}: Vocabulary<Point, Condition>): z.ZodType<Ability<Point, Condition>> {
-  const effect = z.strictObject({
+/** With `usually`, an effect may leave out its `add`: for systems whose points are mostly either had or not. */
+export function effectsSchema<Point extends string, Condition extends string>(
+  { points, conditions }: Vocabulary<Point, Condition>,
+  usually?: number,
+): z.ZodArray<z.ZodType<Effect<Point, Condition>>> {
+  const add = whole(-MOST_ADDED, MOST_ADDED);
+  const effect: z.ZodType<Effect<Point, Condition>> = z.strictObject({
     at: word(Object.keys(points) as Point[]),
     when: z.array(word(Object.keys(conditions) as Condition[])).default([]),
-    add: whole(-MOST_ADDED, MOST_ADDED),
+    add: usually === undefined ? add : add.default(usually),
   });
-  return z.strictObject({ name: textSchema, effects: z.array(effect).min(1).max(MOST_EFFECTS) });
+  return z.array(effect).max(MOST_EFFECTS);
+}
+
+export function abilitySchema<Point extends string, Condition extends string>(
+  vocabulary: Vocabulary<Point, Condition>,
+): z.ZodType<Ability<Point, Condition>> {
+  return z.strictObject({ name: textSchema, effects: effectsSchema(vocabulary).min(1) });
 }
 
 export function checkAbilityIds(
@@ -88,7 +97,7 @@ export function compileAbility<Point extends string, Condition extends string>(
   const bits = factBits(vocabulary.conditions);
   return effects.map(({ at, when, add }) => {
     const needs = when.reduce((facts, condition) => facts | bits[condition], 0);
-    return { ability: id, at, needs, add };
+    return { ability: intern(id), at: intern(at), needs, add };
   });
 }
 

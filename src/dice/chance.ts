@@ -73,6 +73,6 @@ export function kindAt(counts: readonly number[], position: number): number {
 
 export function sum(counts: readonly number[]): number {
   let total = 0;
-  for (const count of counts) total += count;
+  for (let index = 0; index < counts.length; index++) total += counts[index]!;
   return total;
 }

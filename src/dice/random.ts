@@ -10,7 +10,7 @@ interface Bits {
   next(): number;
 }
 
-const RANGE = 2 ** 31;
+const LARGEST = 0x7fffffff;
 
 class UniformRandom implements Random {
   private readonly bits: Bits;
@@ -23,9 +23,9 @@ class UniformRandom implements Random {
     // Drops the generator's weakest bit, and rejects the uneven tail of the range.
     for (;;) {
       const value = this.bits.next() >>> 1;
-      const remainder = value % count;
-      if (value - remainder <= RANGE - count) return remainder;
-      if (!(count >= 1 && count <= RANGE)) throw new RangeError(`Cannot pick one of ${count} things.`);
+      const remainder = (value % count) | 0;
+      if (value - remainder <= LARGEST - count + 1) return remainder;
+      if (!(count >= 1 && count <= LARGEST)) throw new RangeError(`Cannot pick one of ${count} things.`);
     }
   }
 }

@@ -37,7 +37,7 @@ export class Sampler extends PlayedChance {
   successes(pools: readonly Pool[]): number {
     let successes = 0;
     for (const { dice, sides, need } of pools) {
-      for (let die = 0; die < dice; die++) if (this.random.below(sides) + 1 >= need) successes++;
+      for (let die = 0; die < dice; die++) successes += Number(this.random.below(sides) + 1 >= need);
     }
     return successes;
   }

@@ -118,6 +118,12 @@ export function checkForm(question: Question, answer: unknown): Refusal | null {
   }
 }
 
+/** The commonest case by far, in a loop that the compiler can fold into its caller. */
+function offers(options: readonly unknown[], answer: unknown): boolean {
+  for (let index = 0; index < options.length; index++) if (options[index] === answer) return true;
+  return false;
+}
+
 /** The one checker, for people and bots alike. It sees only the view of the side that answers. */
 export function checkAnswer<G extends Game>(
   rules: Rules<G>,
@@ -126,7 +132,8 @@ export function checkAnswer<G extends Game>(
   question: Question,
   answer: unknown,
 ): Refusal | null {
-  const refusal = checkForm(question, answer);
+  const refusal =
+    question.kind === 'one' && offers(question.options, answer) ? null : checkForm(question, answer);
   if (refusal || !rules.check || question.kind === 'dice') return refusal;
   return rules.check(content, view, question, answer as Answer);
 }

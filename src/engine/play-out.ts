@@ -57,7 +57,7 @@ class QuickUmpire<G extends Game> implements Umpire<G> {
     this.spend();
     const forced = forcedAnswer(question);
     if (forced !== undefined) return forced as AnswerTo<Q>;
-    return this.desks[this.sides.indexOf(question.side)]!.answer(question) as AnswerTo<Q>;
+    return this.deskOf(question.side).answer(question) as AnswerTo<Q>;
   }
 
   askAll<const Q extends RuleQuestion>(questions: readonly Q[]): AnswerTo<Q>[] {
@@ -84,6 +84,12 @@ class QuickUmpire<G extends Game> implements Umpire<G> {
 
   finish(result: Result): void {
     this.position.result ??= result;
+  }
+
+  private deskOf(side: string): BotDesk<G> {
+    let seat = this.sides.length - 1;
+    while (seat >= 0 && this.sides[seat] !== side) seat--;
+    return this.desks[seat]!;
   }
 
   private spend(): void {

@@ -23,40 +23,46 @@ export interface Player<G extends Game> {
   random: Random;
 }
 
-/** Puts one side's questions to a bot. */
+function illegal({ key }: RuleQuestion, answer: Answer, { reason }: Refusal): Error {
+  return new Error(`A bot answered "${key}" with ${JSON.stringify(answer)}: ${reason}.`);
+}
+
+/** No answer is this, not even a bot's that returns nothing. */
+const UNCHECKED = Symbol();
+
+/** Puts one side's questions to a bot. A playtest spends much of its time here, so each method stays short. */
 export class BotDesk<G extends Game> implements Desk<G> {
   readonly content: G['content'];
   readonly random: Random;
   readonly view: () => G['view'];
-  readonly #rules: Rules<G>;
-  readonly #bot: Bot<G>;
-  #question!: RuleQuestion;
-  #view: G['view'] | undefined;
-  #accepted: Answer | undefined;
+  private readonly rules: Rules<G>;
+  private readonly bot: Bot<G>;
+  private question!: RuleQuestion;
+  private seen: G['view'] | undefined;
+  private accepted: Answer | typeof UNCHECKED = UNCHECKED;
 
   constructor(rules: Rules<G>, content: G['content'], player: Player<G>, look: () => G['view']) {
-    this.#rules = rules;
-    this.#bot = player.bot;
+    this.rules = rules;
+    this.bot = player.bot;
     this.content = content;
     this.random = player.random;
-    this.view = () => (this.#view ??= look());
+    this.view = () => (this.seen ??= look());
   }
 
   check(answer: Answer): Refusal | null {
-    const refusal = checkAnswer(this.#rules, this.content, this.view, this.#question, answer);
-    if (!refusal) this.#accepted = answer;
+    const refusal = checkAnswer(this.rules, this.content, this.view, this.question, answer);
+    if (refusal === null) this.accepted = answer;
     return refusal;
   }
 
   /** The bot's answer, checked. An illegal one is a fault in the bot. */
   answer(question: RuleQuestion): Answer {
-    this.#question = question;
-    this.#view = this.#accepted = undefined;
-    const answer = this.#bot(question, this);
-    const refusal = answer !== undefined && answer === this.#accepted ? null : this.check(answer);
-    if (refusal) {
-      throw new Error(`A bot answered "${question.key}" with ${JSON.stringify(answer)}: ${refusal.reason}.`);
-    }
+    this.question = question;
+    this.seen = undefined;
+    this.accepted = UNCHECKED;
+    const answer = this.bot(question, this);
+    const refusal = Object.is(answer, this.accepted) ? null : this.check(answer);
+    if (refusal !== null) throw illegal(question, answer, refusal);
     return answer;
   }
 }

@@ -5,11 +5,18 @@ import type { Content, Settings, State, Unit, Yardstick } from './game.ts';
 
 type Table = Umpire<Yardstick>;
 
+function living({ units }: State, roster: readonly number[]): number[] {
+  const ids: number[] = [];
+  for (let place = 0; place < roster.length; place++)
+    if (units[roster[place]!]!.strength > 0) ids.push(roster[place]!);
+  return ids;
+}
+
 /** Y1: a token goes in the bag for each living unit. */
 function startTurn(umpire: Table): void {
   const { content, state } = umpire;
   state.turn++;
-  state.waiting = content.rosters.map((roster) => roster.filter((id) => state.units[id]!.strength > 0));
+  state.waiting = [living(state, content.rosters[0]!), living(state, content.rosters[1]!)];
   umpire.tell({ type: 'turn', turn: state.turn });
   umpire.schedule({ name: 'draw' });
 }
@@ -35,7 +42,11 @@ function drawToken(umpire: Table): void {
 /** Closes the gap in place: `splice` would build a list of what it removed, at every activation. */
 function stopWaiting(waiting: number[], unit: number): void {
   let kept = 0;
-  for (const id of waiting) if (id !== unit) waiting[kept++] = id;
+  for (let place = 0; place < waiting.length; place++) {
+    const id = waiting[place]!;
+    waiting[kept] = id;
+    kept += Number(id !== unit);
+  }
   if (kept < waiting.length) waiting.pop();
 }
 
@@ -44,7 +55,9 @@ function giveOrder(umpire: Table, { unit: id }: { unit: number }): void {
   const { content, state } = umpire;
   const unit = state.units[id]!;
   const options: ('advance' | 'retire' | number)[] = ['advance', 'retire'];
-  for (const enemy of content.rosters[1 - unit.side]!) {
+  const enemies = content.rosters[1 - unit.side]!;
+  for (let place = 0; place < enemies.length; place++) {
+    const enemy = enemies[place]!;
     const { strength, at } = state.units[enemy]!;
     if (strength > 0 && Math.abs(at - unit.at) <= content.range) options.push(enemy);
   }
@@ -63,7 +76,7 @@ function move(umpire: Table, id: number, strides: number): void {
   const { stride, length } = umpire.content;
   const unit = umpire.state.units[id]!;
   unit.at = Math.max(0, Math.min(length, unit.at + strides * stride * forward(unit)));
-  umpire.tell({ type: 'moved', unit: id, to: unit.at });
+  if (umpire.heard) umpire.tell({ type: 'moved', unit: id, to: unit.at });
 }
 
 /** Y3: a die for each point of strength. It takes no battle, so its exact odds can be worked out too. */
@@ -80,7 +93,7 @@ function shoot(umpire: Table, id: number, targetId: number): void {
   const lost = Math.min(hits, target.strength);
   target.strength -= lost;
   if (target.strength === 0) stopWaiting(state.waiting[target.side]!, targetId);
-  umpire.tell({ type: 'shot', unit: id, target: targetId, lost, left: target.strength });
+  if (umpire.heard) umpire.tell({ type: 'shot', unit: id, target: targetId, lost, left: target.strength });
   if (target.strength === 0 && strengthOf(state, target.side) === 0) finish(umpire, 'wipeOut');
 }
 

@@ -5,6 +5,7 @@ import { bodyAt, type Body, type Footprint } from '../../field/body.ts';
 import { INCH, inches, MILLIMETRE, type Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
 import type { Field } from '../../field/terrain.ts';
+import { intern, internValues } from '../../text/intern.ts';
 import type { Text } from '../../text/language.ts';
 import {
   COLOURS,
@@ -105,12 +106,14 @@ export function prepare(setup: Setup<AttritionPack>): Content {
     if (quality !== undefined) qualityCards.set(quality, [...(qualityCards.get(quality) ?? []), number]);
   }
 
-  const entries = scenario.sides.flatMap((army) => army.units.map((entry) => ({ entry, side: army.id })));
+  const entries = scenario.sides.flatMap((army) =>
+    army.units.map((entry) => ({ entry, side: intern(army.id) })),
+  );
   const profiles = entries.map(({ entry, side }, slot): Profile => {
     const gold = pack.cards[entry.card] as UnitCard;
     const quality = pack.qualities[entry.quality]!;
     return {
-      id: entry.id,
+      id: intern(entry.id),
       slot,
       side,
       name: entry.name ?? gold.name,
@@ -129,10 +132,10 @@ export function prepare(setup: Setup<AttritionPack>): Content {
   return {
     pack,
     scenario,
-    settings: pack.settings as Settings,
+    settings: internValues(pack.settings) as Settings,
     field: fieldOf(scenario.table, INCH),
     objectives: scenario.objectives.map(({ at }) => pointOf(at, INCH)),
-    sides: [scenario.sides[0]!.id, scenario.sides[1]!.id],
+    sides: [intern(scenario.sides[0]!.id), intern(scenario.sides[1]!.id)],
     cards,
     profiles,
     deck,

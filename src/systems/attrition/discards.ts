@@ -60,7 +60,7 @@ export function pickCards(
   const { key, side, piece, rule } = question;
   const picked: number[] = [];
   while (picked.length < count) {
-    const about = { ...question.about, left: count - picked.length };
+    const about = Object.assign({ left: count - picked.length }, question.about);
     const options = without(cards, picked);
     picked.push(
       umpire.ask({ kind: 'one', key, side, piece, rule, routine: true, of: 'card', options, about }),

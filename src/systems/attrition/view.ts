@@ -12,8 +12,12 @@ export function seenBy(content: Content, { seen }: Unit, side: string | null): n
 /** A6: the board, and of the cards only those that this side has seen and can still rely on. */
 export function viewOf(content: Content, state: State, side: string | null): View {
   const { board } = state;
-  const hands = state.hands.map(() => UNSEEN);
-  const commands = state.hands.map(() => 0);
+  const hands = new Array<readonly number[]>(state.hands.length);
+  const commands = new Array<number>(state.hands.length);
+  for (let slot = 0; slot < hands.length; slot++) {
+    hands[slot] = UNSEEN;
+    commands[slot] = 0;
+  }
   for (const unit of board.units) {
     const cards = state.hands[unit.slot]!;
     const seen = seenBy(content, unit, side);

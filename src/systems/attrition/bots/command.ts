@@ -27,7 +27,8 @@ function unitsNamed(survey: Survey, { options }: PickOne): Unit[] {
 export function chooseUnit(survey: Survey, question: PickOne): string {
   const enemies = survey.view.board.units.filter(({ side }) => side !== question.side);
   return best(unitsNamed(survey, question), (unit) => {
-    let [threat, nearest] = [0, Infinity];
+    let threat = 0;
+    let nearest = Infinity;
     for (const enemy of enemies) {
       nearest = Math.min(nearest, distance(unit, enemy));
       if (enemy.status === 'ready') threat = Math.max(threat, bestGainOn(survey, enemy, unit));
@@ -39,7 +40,7 @@ export function chooseUnit(survey: Survey, question: PickOne): string {
 /** What paying for the momentum would cost a unit, a card at a time. */
 function priceOfCard(survey: Survey, unit: Unit): number {
   if (survey.content.settings.momentumPaidBy === 'commander') return TACTICS.commandCard;
-  return survey.force(unit).rating.cheapest + TACTICS.sparingCards;
+  return survey.sketch(unit).rating.cheapest + TACTICS.sparingCards;
 }
 
 /** What a unit gains by going next and not later. */
@@ -58,9 +59,15 @@ export function nameForMomentum(survey: Survey, question: PickOne): string | nul
   const affordable = unitsNamed(survey, question).filter(
     (unit) => cards(unit) <= 1 + content.settings.momentumHits,
   );
+  let highestStake = 0;
+  for (const enemy of view.board.units) {
+    if (enemy.side !== question.side) highestStake = Math.max(highestStake, survey.sketch(enemy).stake);
+  }
   let [chosen, most] = [null as string | null, 0];
   for (const unit of affordable) {
-    const profit = worthOfMomentum(survey, unit) - cards(unit) * priceOfCard(survey, unit);
+    const price = cards(unit) * priceOfCard(survey, unit);
+    if (content.settings.momentumHits === 0 && TACTICS.tempo * highestStake <= price) continue;
+    const profit = worthOfMomentum(survey, unit) - price;
     if (profit > most) [chosen, most] = [unit.id, profit];
   }
   return chosen;
@@ -129,6 +136,13 @@ export function bidCards(survey: Survey, cards: readonly number[]): number[] {
   const { units } = survey.view.board;
   const [card] = cards.length > 0 ? [best(cards, (some) => bidIcons(survey.content, [some]))] : [];
   if (card === undefined || bidIcons(survey.content, [card]) === 0) return [];
-  const stakes = Math.max(...units.map((unit) => bestGain(survey, unit)));
-  return TACTICS.firstBlow * stakes > survey.tables.ratings.cardWorth(null, card) ? [card] : [];
+  const price = survey.tables.ratings.cardWorth(null, card) / TACTICS.firstBlow;
+  const worthIt = (unit: Unit): boolean =>
+    units.some(
+      (enemy) =>
+        enemy.side !== unit.side &&
+        survey.sketch(enemy).stake > price &&
+        bestGainOn(survey, unit, enemy) > price,
+    );
+  return units.some(worthIt) ? [card] : [];
 }

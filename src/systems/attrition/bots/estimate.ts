@@ -4,6 +4,7 @@ import { travel, type Point } from '../../../field/point.ts';
 import type { AttackKind } from '../content.ts';
 import { movedTo } from '../movement.ts';
 import type { Unit } from '../state.ts';
+import { FACT } from '../vocabulary.ts';
 import { forecast } from './forecast.ts';
 import type { Force, Survey } from './survey.ts';
 
@@ -34,7 +35,11 @@ const ORIGIN: Point = { x: 0, y: 0 };
 export function estimate(survey: Survey, kind: AttackKind, from: Force, to: Force, how: number): number {
   const { estimates, openGround } = survey.tables;
   const circumstances =
-    how | (kind === 'shoot' ? 4 : 0) | (from.last ? 8 : 0) | (to.last ? 16 : 0) | (to.unit.moved ? 32 : 0);
+    how |
+    (kind === 'shoot' ? 4 : 0) |
+    (from.last ? 8 : 0) |
+    (to.last ? 16 : 0) |
+    (to.unit.moved && to.hand.asksAbout & (FACT.moved | FACT.notMoved) ? 32 : 0);
   const known = estimates.get(from.rating.id, to.rating.id, circumstances);
   if (!Number.isNaN(known)) return known;
 

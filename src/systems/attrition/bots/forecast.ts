@@ -20,6 +20,7 @@ class Exposure {
   private readonly morale: number;
   // The outcome of the last number of hits asked about, since the margin changes more often.
   private hits = -1;
+  private cards = -1;
   private worthLost = 0;
   private moraleLeft = 0;
 
@@ -51,21 +52,24 @@ class Exposure {
   }
 
   private absorb(hits: number): void {
-    const { unit, hand } = this.force;
-    const { worth } = this.force.rating;
-    const { lost, gold } = this.losses[Math.min(withBonus(hits, this.hitsTaken), this.losses.length - 1)]!;
+    const { unit, hand, rating } = this.force;
+    const { losses } = this;
+    const taken = withBonus(hits, this.hitsTaken);
+    const { lost, gold } = losses[taken < losses.length ? taken : losses.length - 1]!;
     const cards = lost[0] + lost[1] + lost[2];
     this.hits = hits;
-    this.worthLost = 0;
-    this.moraleLeft = this.morale;
-    for (const shade of SHADES) {
+    if (cards === this.cards && !gold) return;
+    this.cards = gold ? -1 : cards;
+    let worthLost = 0;
+    let moraleLeft = this.morale;
+    for (let shade = 0; shade < lost.length; shade++) {
       if (lost[shade] === 0) continue;
-      const share = lost[shade] / unit.counts[shade];
-      this.worthLost += share * worth[shade];
-      this.moraleLeft -= share * hand.morale[shade];
+      const share = lost[shade]! / unit.counts[shade]!;
+      worthLost += share * rating.worth[shade]!;
+      moraleLeft -= share * hand.morale[shade]!;
     }
-    if (gold || cards === colouredCards(unit)) this.moraleLeft = -Infinity;
-    else if (cards === 0) this.moraleLeft = Infinity;
+    this.worthLost = worthLost;
+    this.moraleLeft = gold || cards === colouredCards(unit) ? -Infinity : cards === 0 ? Infinity : moraleLeft;
   }
 }
 

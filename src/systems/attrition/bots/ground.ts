@@ -1,5 +1,5 @@
 import { bearingOf, cosine, sine, type Degrees } from '../../../field/angle.ts';
-import { gapToPoint, innerRadius } from '../../../field/body.ts';
+import { innerRadius } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { inches, type Length } from '../../../field/length.ts';
 import { distance, toward, travel, type Point } from '../../../field/point.ts';
@@ -12,12 +12,15 @@ import { TACTICS } from './tactics.ts';
 const UNKNOWN = -0.5;
 /** How many of the nearest enemies it thinks of closing with, and how far short of them it stops. */
 const NEAREST = 2;
+const RETREATS = [0, 55, 305];
 const CLEAR: Length = inches(1);
 
 /** What one enemy and the active unit could do to each other, worked out only when some place makes it matter. */
 class Opposition {
   readonly enemy: Force;
   readonly contact: Length;
+  /** How far from contact the enemy can strike. */
+  readonly reach: Length;
   readonly fear: number;
   private readonly survey: Survey;
   private readonly own: Force;
@@ -28,6 +31,7 @@ class Opposition {
     this.own = own;
     this.enemy = survey.sketch(enemy);
     this.contact = contactDistance(own.unit, enemy);
+    this.reach = this.enemy.rating.march + this.enemy.rating.range;
     const { board } = survey.view;
     const later = board.turn < survey.content.settings.turns ? TACTICS.fearDone : 0;
     this.fear = enemy.status === 'ready' ? TACTICS.fearReady : later;
@@ -73,7 +77,10 @@ function prizesFor(survey: Survey, unit: Unit): Prize[] {
   return objectives
     .filter(
       (at) =>
-        !units.some((other) => other.side === unit.side && other !== unit && gapToPoint(other, at) <= radius),
+        !units.some(
+          (other) =>
+            other.side === unit.side && other !== unit && distance(other, at) <= radius + innerRadius(other),
+        ),
     )
     .map((at) => ({ at, worth }));
 }
@@ -119,11 +126,11 @@ export class Ground {
     for (const opposition of this.enemies) {
       const { unit } = opposition.enemy;
       const apart = distance(at, unit) - opposition.contact;
-      nearest = Math.min(nearest, apart);
-      if (opposition.fear > 0) {
+      if (apart < nearest) nearest = apart;
+      if (opposition.fear > 0 && apart <= opposition.reach) {
         const outflanked = (unit.x - at.x) * sin - (unit.y - at.y) * cos < front;
         const threat = opposition.threat(apart, outflanked) * opposition.fear * (unit === fought ? 0.5 : 1);
-        worst = Math.max(worst, threat);
+        if (threat > worst) worst = threat;
         threats += threat;
       }
       if (this.hope === 0 || apart > reach) continue;
@@ -166,8 +173,11 @@ export class Ground {
         for (const turn of [110, 250])
           head(travel(enemy.unit, (enemy.unit.facing + turn) % 360, contact + 2 * CLEAR), march);
       }
+      const threatened = this.enemies.some(
+        ({ enemy, contact, reach }) => distance(unit, enemy.unit) - contact <= reach,
+      );
       const away = (this.facingAt(unit) + 180) % 360;
-      for (const turn of [0, 55, 305]) head(travel(unit, (away + turn) % 360, march), march);
+      for (const turn of threatened ? RETREATS : []) head(travel(unit, (away + turn) % 360, march), march);
     }
     return points.map((point) => this.stand(this.onTable(point))).sort((a, b) => b.score - a.score);
   }

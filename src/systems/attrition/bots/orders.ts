@@ -8,6 +8,7 @@ import type { Holder } from '../attacks.ts';
 import { cardsToLeave, enemyTouching, poseOf, standingRefusal, type Mover } from '../movement.ts';
 import { march, waysRound } from '../routes.ts';
 import type { Attrition, Unit } from '../state.ts';
+import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import { forecast } from './forecast.ts';
 import { Ground, type Stand } from './ground.ts';
 import { gainOf, prospectOf, type Prospect } from './prospects.ts';
@@ -29,51 +30,62 @@ const FINISH: MoveAnswer = { legs: [], action: 'finish', target: null };
 /** What reserving an attack adds to that of the strongest friend still to act who could call on it. */
 function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Unit): number {
   let caller: Prospect | null = null;
-  let strongest = 0;
   for (const friend of survey.view.board.units) {
     if (friend.side === enemy.side || friend.id === attacker.unit.id || friend.status !== 'ready') continue;
-    const force = survey.force(friend);
-    const prospect =
-      force.stake > strongest ? prospectOf(survey, force, force.rating.march, kind, enemy) : null;
-    if (prospect) [caller, strongest] = [prospect, force.stake];
+    const force = survey.sketch(friend);
+    if (force.stake > (caller?.attacker.stake ?? 0))
+      caller = prospectOf(survey, force, force.rating.march, kind, enemy) ?? caller;
   }
   if (!caller) return 0;
-  const target = survey.force(enemy);
-  const alone = Math.max(0, forecast(survey.tables, survey.content, kind, [caller.attacker], target));
+  const target = survey.sketch(enemy);
+  const alone = estimate(survey, kind, caller.attacker, target, approachOf(caller));
   const together = forecast(survey.tables, survey.content, kind, [caller.attacker, attacker], target);
   return (together - alone) * (enemy.status === 'ready' ? TACTICS.reserveRisky : TACTICS.reserveSafe);
+}
+
+function approachOf({ attacker }: Prospect): number {
+  return attacker.unit.behind.length > 0 ? FROM_BEHIND : FRONTAL;
+}
+
+/** Moves left after a shot take a unit on toward the best ground. */
+function scoreAfterShot(
+  ground: Ground,
+  { moves, reach }: Mover,
+  { length }: Prospect,
+  stand: Stand,
+  best: () => Stand,
+): number {
+  const spare = (moves - Math.ceil(length / Math.max(1, reach))) * reach;
+  if (spare <= 0) return stand.score;
+  return Math.max(
+    stand.score,
+    (length === 0 ? best() : ground.stand(toward(stand.at, best().at, spare))).score,
+  );
 }
 
 function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: () => Stand): Order[] {
   const { unit, moves, reach } = mover;
   const { active, units } = survey.view.board;
   const force = survey.force(unit);
-  const engaged = enemyTouching(units, unit.side, unit) !== undefined;
+  const shoots = force.rating.range > 0 && (mover.leaveCards === 0 || !enemyTouching(units, unit.side, unit));
+  const mayReserve = moves + active!.movesMade > 0;
   const orders: Order[] = [];
   for (const enemy of units) {
     if (enemy.side === unit.side) continue;
-    for (const kind of engaged && mover.leaveCards > 0 ? MELEE : BOTH) {
+    for (const kind of shoots ? BOTH : MELEE) {
       const prospect = prospectOf(survey, force, moves * reach, kind, enemy);
       if (!prospect) continue;
       const gain = gainOf(survey, prospect, enemy, active!.momentum);
+      const reserving =
+        mayReserve && gain < survey.force(enemy).stake / 2 ? gainOfReserving(survey, prospect, enemy) : 0;
+      // No attack is worth making at a loss.
+      if (gain <= 0 && reserving <= 0) continue;
       const stand = ground.stand(prospect.attacker.unit, kind === 'melee' ? enemy : undefined);
-      // Moves left after a shot take the unit on to better ground, or back the way that it came.
-      const spare = kind === 'shoot' ? (moves - Math.ceil(prospect.length / Math.max(1, reach))) * reach : 0;
-      const onward =
-        spare <= 0
-          ? stand
-          : prospect.length === 0
-            ? best()
-            : ground.stand(toward(stand.at, best().at, spare));
-      orders.push({
-        score: gain + Math.max(stand.score, onward.score),
-        attack: { prospect, enemy, reserve: false },
-        stand,
-      });
-      if (moves + active!.movesMade === 0 || gain > survey.force(enemy).stake / 2) continue;
-      const reserving = gainOfReserving(survey, prospect, enemy);
-      if (reserving > 0)
+      if (reserving > gain)
         orders.push({ score: reserving + stand.score, attack: { prospect, enemy, reserve: true }, stand });
+      if (gain <= 0) continue;
+      const after = kind === 'shoot' ? scoreAfterShot(ground, mover, prospect, stand, best) : stand.score;
+      orders.push({ score: gain + after, attack: { prospect, enemy, reserve: false }, stand });
     }
   }
   return orders;

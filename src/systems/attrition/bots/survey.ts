@@ -27,18 +27,14 @@ export class Survey {
   readonly tables: Tables;
   private readonly forces: (Force | undefined)[];
   private readonly sketches: (Force | undefined)[];
-  private readonly onTheBrink: readonly boolean[];
+  private onTheBrink: readonly boolean[] | undefined;
 
   constructor(content: Content, view: View) {
-    const { board } = view;
     this.content = content;
     this.view = view;
     this.tables = tablesFor(content);
     this.forces = new Array<Force | undefined>(content.profiles.length);
     this.sketches = new Array<Force | undefined>(content.profiles.length);
-    this.onTheBrink = content.sides.map(
-      (side) => unitsLost(content, board, side) + 1 >= breakingPoint(content, side),
-    );
   }
 
   /** With all that is known of its hand: for the attack that is about to be made. */
@@ -79,7 +75,11 @@ export class Survey {
   }
 
   private forceOf(unit: Unit, rating: Rating): Force {
-    const last = this.onTheBrink[seatOf(this.content, unit.side)]!;
+    const { content, view } = this;
+    this.onTheBrink ??= content.sides.map(
+      (side) => unitsLost(content, view.board, side) + 1 >= breakingPoint(content, side),
+    );
+    const last = this.onTheBrink[seatOf(content, unit.side)]!;
     const stake = TACTICS.unit + rating.total + TACTICS.panic + (last ? TACTICS.breaking : 0);
     return { unit, hand: rating.hand, rating, last, stake };
   }

@@ -17,7 +17,7 @@ export interface HitOdds {
   mean: number;
 }
 
-const NEGLIGIBLE = 0.005;
+const NEGLIGIBLE = 0.01;
 /** Pools and hands are keyed in this base; nothing in a pack comes near it. */
 const BASE = 1024;
 
@@ -55,9 +55,9 @@ interface Results {
   losses: Map<number, Absorbed[]>;
 }
 
-const results = new WeakMap<Settings, Results>();
+const results = new WeakMap<object, Results>();
 
-function resultsUnder(settings: Settings): Results {
+function resultsUnder(settings: object): Results {
   if (!results.has(settings)) results.set(settings, { hitOdds: new Map(), losses: new Map() });
   return results.get(settings)!;
 }
@@ -67,7 +67,7 @@ export class Tables {
   /** The plain command card nearest the deck's average, to stand in for one that is unseen. */
   readonly middlingCommand: number;
   readonly ratings: Ratings;
-  readonly estimates = new Memo(14);
+  readonly estimates = new Memo(16);
   /** The same battle on an empty table. */
   readonly openGround: Content;
   readonly settings: Settings;
@@ -77,7 +77,7 @@ export class Tables {
   constructor(content: Content) {
     this.settings = content.settings;
     this.openGround = { ...content, field: { ...content.field, terrain: [] }, objectives: [] };
-    ({ hitOdds: this.hitOdds, losses: this.losses } = resultsUnder(content.settings));
+    ({ hitOdds: this.hitOdds, losses: this.losses } = resultsUnder(content.pack.settings));
     this.middlingCommand = middlingCommand(content);
     const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;
     const hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;
