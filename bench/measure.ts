@@ -10,7 +10,7 @@ export interface Figure {
 /** Does a stretch of work, and says how many games it played. */
 export type Contender = () => number | Promise<number>;
 
-const ROUNDS = 7;
+const ROUNDS = 15;
 const STRETCH_MILLISECONDS = 400;
 
 export function number(value: number): string {

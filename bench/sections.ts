@@ -11,6 +11,8 @@ import { onSandtable, streamsOf, type Yardstick } from './yardstick.ts';
 
 const MIRROR = 'attrition/mirror';
 const BATTLES_A_STRETCH = 600;
+/** About as long as a stretch of the peer's: the best of several short stretches beats the best of long ones. */
+const BATTLES_BESIDE_PEER = 250;
 const MOST_MEGABYTES = 300;
 /** Ten times the battles may take this much more memory, which is the collector's slack and not growth. */
 const FLAT = 1.25;
@@ -50,7 +52,7 @@ async function attrition(): Promise<Figure[]> {
   const thread = new Threads({ threads: 1 });
   let seed = 0;
   const ours: Contender = async () => {
-    const results = await playtest(thread, { ...plan, seed: ++seed }, { battles: BATTLES_A_STRETCH });
+    const results = await playtest(thread, { ...plan, seed: ++seed }, { battles: BATTLES_BESIDE_PEER });
     return results.battles - results.faults;
   };
   const rates = await race({ ours, peer: stretchOf(onBoardgameIo()) }).finally(() => thread.close());
