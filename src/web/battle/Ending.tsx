@@ -9,16 +9,18 @@ import { useWords } from '../frame/words.ts';
 import { useTask } from '../frame/work.ts';
 import { NoteText } from '../rules/NoteText.tsx';
 import { desk } from '../worker/connect.ts';
-import { useKit } from './kit.ts';
+import { useKit, type Entry } from './kit.ts';
+import { SideLuck } from './SideLuck.tsx';
 
 interface Props {
   id: string;
   result: Result;
   scene: Scene;
   viewer: string | null;
+  log: readonly Entry[];
 }
 
-export function Ending({ id, result, scene, viewer }: Props): ReactNode {
+export function Ending({ id, result, scene, viewer, log }: Props): ReactNode {
   const words = useWords();
   const { voice, seats, system } = useKit();
   const task = useTask();
@@ -77,6 +79,7 @@ export function Ending({ id, result, scene, viewer }: Props): ReactNode {
                   <p className="quiet">
                     {words.say('end.lost', { count: side.lost.length, names: words.list(side.lost) })}
                   </p>
+                  <SideLuck side={side.id} log={log} />
                 </div>
               ))}
             </div>

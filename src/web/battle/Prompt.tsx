@@ -34,7 +34,7 @@ function Contents({ id, session, showing, scene }: Props): ReactNode {
       </>
     );
   }
-  if (result) return <Ending id={id} result={result} scene={scene} viewer={viewer} />;
+  if (result) return <Ending id={id} result={result} scene={scene} viewer={viewer} log={showing.log} />;
   if (question)
     return (
       <Asking
