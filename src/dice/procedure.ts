@@ -3,7 +3,14 @@ import type { Chance } from './chance.ts';
 
 export type Parameter = { name: Text } & (
   | { kind: 'number'; default: number; least: number; most: number }
-  | { kind: 'counts'; default: readonly number[]; labels: readonly Text[]; most: number }
+  | {
+      kind: 'counts';
+      default: readonly number[];
+      labels: readonly Text[];
+      most: number;
+      /** What is typed between the counts, if not a comma: `k` for `4k3`. In lower case. */
+      separator?: string;
+    }
   | { kind: 'choice'; default: string; choices: Readonly<Record<string, Text>> }
   | { kind: 'switch'; default: boolean }
 );
