@@ -17,6 +17,7 @@ export interface Note {
 export type Cue =
   | { kind: 'move'; piece: string; path: Pose[] }
   | { kind: 'shot' | 'clash'; piece: string; target: string }
+  | { kind: 'spell'; piece: string; targets: string[] }
   | { kind: 'loss'; piece: string; count: number }
   | { kind: 'removed'; piece: string };
 
@@ -45,6 +46,8 @@ export interface Plan {
   answer: MoveAnswer;
   /** For its button: "Charge", "Move 7.5″". */
   label: string;
+  /** Under the label, to tell one plan from the next without pointing at each. */
+  caption?: string;
   /** Why it cannot be done. The answer is then the nearest attempt, for the screen to draw. */
   refusal?: Refusal;
   /** Distance, range, cover and each modifier. */
@@ -106,5 +109,7 @@ export interface Presenter<G extends Game> {
   /** The name of one of a question's options. */
   label(question: Question, option: Option): string;
   card?(card: SceneCard): CardFace;
+  /** The face of every card, for a system whose cards have no numbers. */
+  faces?: readonly Option[];
   table?: TablePresenter<G>;
 }

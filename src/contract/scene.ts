@@ -68,7 +68,7 @@ export interface SceneSide {
 
 export interface SceneStore {
   name: string;
-  look: 'hand' | 'deck' | 'discard';
+  look: 'hand' | 'deck' | 'discard' | 'pool';
   count: number;
   /** What is in it, if the reader may see. */
   cards?: SceneCard[];

@@ -1,9 +1,20 @@
 import type { Cue, Line } from '../../contract/presenter.ts';
 import type { Pose } from '../../field/point.ts';
 import type { Preferences } from '../frame/preferences.ts';
+import type { Entry, Kit } from './kit.ts';
+
+/** A line being acted out on the table as it stood before. */
+export interface Telling {
+  entry: Entry;
+  cue: Cue | undefined;
+  milliseconds: number;
+  poses: Readonly<Record<string, Pose>>;
+  /** How much of the log has been told, this line included. */
+  told: number;
+}
 
 /** One still of a line's telling: where its piece stands, and for how long. */
-export interface Beat {
+interface Beat {
   milliseconds: number;
   pose?: Pose;
 }
@@ -13,6 +24,7 @@ const CUE_MILLISECONDS: Record<Cue['kind'], number> = {
   move: 750,
   shot: 900,
   clash: 900,
+  spell: 1100,
   loss: 800,
   removed: 1100,
 };
@@ -21,13 +33,13 @@ const READING_MILLISECONDS = 700;
 /** A player need not watch their own move at the pace of a surprise. */
 const OWN_MOVE_SHARE = 0.4;
 
-interface Telling {
+interface Spoken {
   line: Line;
   rolled: boolean;
   own: boolean;
 }
 
-export function beatsOf({ line, rolled, own }: Telling, speed: Preferences['speed']): Beat[] {
+function beatsOf({ line, rolled, own }: Spoken, speed: Preferences['speed']): Beat[] {
   const { cue, weight } = line;
   const reading = weight === 'minor' || own ? 0 : READING_MILLISECONDS;
   const usual = rolled ? DICE_MILLISECONDS : cue ? CUE_MILLISECONDS[cue.kind] : reading;
@@ -38,4 +50,30 @@ export function beatsOf({ line, rolled, own }: Telling, speed: Preferences['spee
     pose,
     milliseconds: (milliseconds * (own ? OWN_MOVE_SHARE : 1)) / cue.path.length,
   }));
+}
+
+interface Audience {
+  lineOf: Kit['lineOf'];
+  /** The side whose orders the watcher gave. */
+  author: string | null;
+  speed: Preferences['speed'];
+}
+
+/** How to act out a log, from one of its entries to its end. */
+export function scriptOf(
+  log: readonly Entry[],
+  from: number,
+  { lineOf, author, speed }: Audience,
+): Telling[] {
+  let poses: Telling['poses'] = {};
+  return log.slice(from).flatMap((entry, offset) => {
+    const line = lineOf(entry);
+    if (!line) return [];
+    const { cue } = line;
+    const beats = beatsOf({ line, own: line.side === author, rolled: !!entry.rolls }, speed);
+    return beats.map(({ milliseconds, pose }) => {
+      if (cue && pose) poses = { ...poses, [cue.piece]: pose };
+      return { entry, cue, milliseconds, poses, told: from + offset + 1 };
+    });
+  });
 }

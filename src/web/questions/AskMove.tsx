@@ -123,6 +123,7 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
           onMouseLeave={() => setConsidered(null)}
         >
           {option.label}
+          {option.caption && <span className="option-caption">{option.caption}</span>}
         </button>
       ))}
       {aim && <IconButton icon="close" label={words.say('ask.cancel')} onClick={() => aimAt(null)} />}

@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import type { Option } from '../../engine/questions.ts';
 import { useWords } from '../frame/words.ts';
 import { Cards } from '../panel/Cards.tsx';
 import { usePresenter } from './lookup.ts';
@@ -8,13 +9,13 @@ function plain(text: string): string {
   return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
 }
 
-export function CardBrowser({ numbers }: { numbers: readonly number[] }): ReactNode {
+export function CardBrowser({ faces }: { faces: readonly Option[] }): ReactNode {
   const words = useWords();
   const presenter = usePresenter();
   const [sought, setSought] = useState('');
   const index = useMemo(
-    () => numbers.map((face) => ({ face, text: plain(`${face} ${presenter.card?.({ face }).description}`) })),
-    [numbers, presenter],
+    () => faces.map((face) => ({ face, text: plain(`${face} ${presenter.card?.({ face }).description}`) })),
+    [faces, presenter],
   );
   const found = index.filter(({ text }) => text.includes(plain(sought.trim())));
   return (

@@ -37,7 +37,10 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
     () => new Voice(system, setup, system.rules.prepare(setup), language),
     [system, setup, language],
   );
-  const numbers = useMemo(() => (presenter.card ? cardNumbers(system, pack) : []), [presenter, system, pack]);
+  const faces = useMemo(
+    () => presenter.faces ?? (presenter.card ? cardNumbers(system, pack) : []),
+    [presenter, system, pack],
+  );
   const settings = { ...defaultSettings(system.format.settings), ...pack.settings };
   useEffect(() => {
     (document.getElementById(anchor ?? '') ?? document.body).scrollIntoView();
@@ -49,7 +52,7 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
     ),
     ['abilities', words.say('rules.abilities')],
     ['settings', words.say('rules.settings')],
-    ...(numbers.length > 0 ? [['cards', words.say('rules.cards')] as const] : []),
+    ...(faces.length > 0 ? [['cards', words.say('rules.cards')] as const] : []),
   ];
   return (
     <Page section="rules" title={words.read(system.name)}>
@@ -71,7 +74,7 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
           <div>
             <h1>{words.read(system.name)}</h1>
             {anchor === 'cards' ? (
-              <CardBrowser numbers={numbers} />
+              <CardBrowser faces={faces} />
             ) : (
               <>
                 <Book system={system} settings={settings} linked />

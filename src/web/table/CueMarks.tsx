@@ -19,6 +19,17 @@ export function CueMarks({ cue, pieces }: { cue: Cue; pieces: readonly ScenePiec
       </Pinned>
     );
   }
+  if (cue.kind === 'spell') {
+    const touched = [body, ...cue.targets.flatMap((id) => bodyOf(id) ?? [])];
+    return touched.map((at, index) => (
+      <g key={index}>
+        <polyline className="spell-thread" points={pointsText([body, at])} />
+        <Pinned at={at}>
+          <circle className="spell-ring" r={28} />
+        </Pinned>
+      </g>
+    ));
+  }
   const target = bodyOf(cue.target);
   if (!target) return null;
   const { from, to } = tapeBetween(body, target);
