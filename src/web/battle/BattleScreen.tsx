@@ -51,7 +51,7 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
       ) : (
         <HandlingContext value={handling}>
           <main className="battle-body">
-            <Armies sides={scene.sides} />
+            <Armies sides={scene.sides} yours={viewer} />
             <Table
               scene={scene}
               telling={telling}
@@ -59,7 +59,12 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
               onInspect={(piece) => setLooked({ piece, number: update.number })}
             />
             <Prompt id={id} session={session} showing={showing} scene={scene} />
-            <Panel scene={scene} inspected={inspected} log={log}>
+            <Panel
+              scene={scene}
+              inspected={inspected}
+              log={log}
+              moment={viewer === null ? undefined : update.number}
+            >
               <Tips tips={tips} onDismiss={() => session.dismissTips()} />
             </Panel>
           </main>

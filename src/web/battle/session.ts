@@ -1,9 +1,7 @@
 import type { Tip } from '../../content/pack.ts';
-import type { Cue } from '../../contract/presenter.ts';
 import type { SystemGame } from '../../contract/system.ts';
 import type { Answer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Pose } from '../../field/point.ts';
 import type { Request, Update } from '../../match/protocol.ts';
 import type { Problem } from '../../text/problem.ts';
 import { preferences } from '../frame/preferences.ts';
@@ -11,7 +9,7 @@ import { Store } from '../frame/store.ts';
 import type { Report } from '../worker/battles.ts';
 import { problemsIn } from '../worker/errors.ts';
 import type { Entry, Kit } from './kit.ts';
-import { beatsOf } from './pace.ts';
+import { scriptOf, type Telling } from './pace.ts';
 import type { TipJar } from './tips.ts';
 
 /** The way to a host, wherever it runs. */
@@ -22,14 +20,6 @@ type Reader = string | null;
 interface Known {
   update: Update<SystemGame>;
   log: Entry[];
-}
-
-/** A line being acted out on the table as it stood before. */
-export interface Telling {
-  entry: Entry;
-  cue: Cue | undefined;
-  milliseconds: number;
-  poses: Readonly<Record<string, Pose>>;
 }
 
 /** What is on screen, which lags behind the host while moves are acted out. */
@@ -151,24 +141,18 @@ export class Session {
   }
 
   private async actOut(log: Entry[], from: number): Promise<void> {
-    let poses: Telling['poses'] = {};
-    for (const [offset, entry] of log.slice(from).entries()) {
-      const line = this.lineOf(entry);
-      if (!line) continue;
-      const { cue } = line;
-      const own = line.side === this.showing.get().viewer;
-      for (const { milliseconds, pose } of beatsOf(
-        { line, own, rolled: !!entry.rolls },
-        preferences.get().speed,
-      )) {
-        if (this.skipping) return;
-        if (cue && pose) poses = { ...poses, [cue.piece]: pose };
-        this.show({ log: log.slice(0, from + offset + 1), telling: { entry, cue, milliseconds, poses } });
-        await new Promise<void>((resolve) => {
-          this.wake = resolve;
-          setTimeout(resolve, milliseconds);
-        });
-      }
+    const audience = {
+      lineOf: this.lineOf,
+      author: this.showing.get().viewer,
+      speed: preferences.get().speed,
+    };
+    for (const telling of scriptOf(log, from, audience)) {
+      if (this.skipping) return;
+      this.show({ log: log.slice(0, telling.told), telling });
+      await new Promise<void>((resolve) => {
+        this.wake = resolve;
+        setTimeout(resolve, telling.milliseconds);
+      });
     }
   }
 

@@ -81,6 +81,7 @@ export const battleMessages = {
     fr: 'Touchez une unité pour voir ses cartes, ou un décor pour connaître son effet.',
   },
   'panel.log': { en: 'Log', fr: 'Journal' },
+  'panel.yours': { en: '(you)', fr: '(vous)' },
   'panel.lost': { en: '{count} lost', fr: '{count, plural, one {# perte} other {# pertes}}' },
   tip: { en: 'Tip', fr: 'Conseil' },
   'tip.dismiss': { en: 'Close the tip', fr: 'Fermer le conseil' },

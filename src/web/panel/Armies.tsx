@@ -24,15 +24,22 @@ function Pile({ store: { name, look, count, cards = [] } }: { store: SceneStore 
   );
 }
 
+interface Props {
+  sides: readonly SceneSide[];
+  /** The side that the person at the screen commands. */
+  yours: string | null;
+}
+
 /** Each side's hands, decks and losses, along the table's edge. */
-export function Armies({ sides }: { sides: readonly SceneSide[] }): ReactNode {
+export function Armies({ sides, yours }: Props): ReactNode {
   const words = useWords();
   return (
     <div className="armies">
       {sides.map(({ id, name, colour, stores, lost }) => (
         <div className="army" key={id} role="group" aria-label={name}>
           <strong className="army-name">
-            <Swatch colour={colour} /> {name}
+            <Swatch colour={colour} /> {name}{' '}
+            {id === yours && <span className="army-yours">{words.say('panel.yours')}</span>}
           </strong>
           {stores.map((store) => (
             <Pile key={store.name} store={store} />

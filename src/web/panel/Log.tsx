@@ -8,9 +8,6 @@ import { NoteText, RuleLink } from '../rules/NoteText.tsx';
 import { Cards } from './Cards.tsx';
 import { Rolls } from './Rolls.tsx';
 
-/** A reader this near the end is following the log, and it scrolls for them. */
-const FOLLOWING_PIXELS = 60;
-
 const LogLine = memo(function LogLine({ entry }: { entry: Entry }): ReactNode {
   const { lineOf, setup } = useKit();
   const [open, setOpen] = useState(false);
@@ -45,30 +42,20 @@ const LogLine = memo(function LogLine({ entry }: { entry: Entry }): ReactNode {
   );
 });
 
-export function Log({ log }: { log: readonly Entry[] }): ReactNode {
+interface Props {
+  log: readonly Entry[];
+  /** When it changes, a reader who has scrolled back is brought to the newest line. */
+  moment?: number;
+}
+
+export function Log({ log, moment }: Props): ReactNode {
   const words = useWords();
   const scroller = useRef<HTMLDivElement>(null);
-  const following = useRef(true);
   useLayoutEffect(() => {
-    const element = scroller.current!;
-    const observer = new ResizeObserver(() => {
-      if (following.current) element.scrollTop = element.scrollHeight;
-    });
-    // Observing afresh reports at once, which covers the new lines as well as a change of size.
-    observer.observe(element);
-    return () => observer.disconnect();
-  }, [log]);
+    scroller.current!.scrollTop = 0;
+  }, [moment]);
   return (
-    <div
-      className="log"
-      ref={scroller}
-      role="log"
-      aria-label={words.say('panel.log')}
-      tabIndex={0}
-      onScroll={({ currentTarget: { scrollHeight, scrollTop, clientHeight } }) => {
-        following.current = scrollHeight - scrollTop - clientHeight < FOLLOWING_PIXELS;
-      }}
-    >
+    <div className="log" ref={scroller} role="log" aria-label={words.say('panel.log')} tabIndex={0}>
       <ol>
         {log.map((entry, index) => (
           <LogLine key={index} entry={entry} />

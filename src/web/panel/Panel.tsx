@@ -1,7 +1,8 @@
 import './panel.css';
 import type { ReactNode } from 'react';
+import { scenarioOf } from '../../content/pack.ts';
 import type { Scene } from '../../contract/scene.ts';
-import type { Entry } from '../battle/kit.ts';
+import { useKit, type Entry } from '../battle/kit.ts';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
 import { Cards } from './Cards.tsx';
@@ -12,11 +13,14 @@ interface Props {
   scene: Scene;
   inspected: string | undefined;
   log: readonly Entry[];
+  /** Which order the battle has reached. */
+  moment: number | undefined;
   children?: ReactNode;
 }
 
-export function Panel({ scene, inspected, log, children }: Props): ReactNode {
+export function Panel({ scene, inspected, log, moment, children }: Props): ReactNode {
   const words = useWords();
+  const { summary } = scenarioOf(useKit().setup);
   const piece = scene.pieces.find(({ id }) => id === inspected);
   return (
     <div className="panel">
@@ -40,11 +44,14 @@ export function Panel({ scene, inspected, log, children }: Props): ReactNode {
             </dl>
           </>
         ) : (
-          <p className="quiet">{words.say('panel.noUnit')}</p>
+          <>
+            {summary && <p className="briefing">{words.read(summary)}</p>}
+            <p className="quiet">{words.say('panel.noUnit')}</p>
+          </>
         )}
       </section>
       <Notices scene={scene} />
-      <Log log={log} />
+      <Log log={log} moment={moment} />
     </div>
   );
 }

@@ -15,6 +15,7 @@ import { clamp } from '../table/measure.ts';
 import { Table } from '../table/Table.tsx';
 import { desk } from '../worker/connect.ts';
 import type { Reel } from '../worker/replays.ts';
+import { useActing } from './acting.ts';
 import { Scrubber } from './Scrubber.tsx';
 
 /** Browsers limit how often an address may change, so it follows only once the scrubber rests. */
@@ -34,9 +35,10 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
   const [stop, setStop] = useState(clamp(Math.round(firstStop), 0, last));
   const [side, setSide] = useState(viewpoints[0] ?? null);
   const [inspected, setInspected] = useState<string>();
-  const { value: frame, problems } = useLoaded(
-    useCallback(() => desk.frame(id, stop, side), [id, stop, side]),
+  const { value: wanted, problems } = useLoaded(
+    useCallback(async () => ({ ...(await desk.frame(id, stop, side)), stop, side }), [id, stop, side]),
   );
+  const { shown: frame, telling } = useActing(wanted);
   const scene = useMemo(() => frame && table.scene(frame.view), [table, frame]);
   useEffect(() => {
     const timer = setTimeout(() => {
@@ -44,9 +46,11 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
     }, REST_MILLISECONDS);
     return () => clearTimeout(timer);
   }, [id, stop]);
-  if (!frame || !scene) return <Waiting problems={problems} />;
+  if (!wanted || !frame || !scene) return <Waiting problems={problems} />;
 
   const { result } = frame;
+  const log = telling ? wanted.log.slice(0, telling.told) : frame.log;
+  const acting = scene.pieces.find(({ status }) => status === 'active')?.id;
   const verdict = result?.winner
     ? words.say('end.won', { side: voice.side(result.winner) })
     : words.say('end.draw');
@@ -63,10 +67,10 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
         <Problems title={words.say('failed.action')} problems={problems ?? task.problems} />
       </div>
       <main className="battle-body">
-        <Armies sides={scene.sides} />
-        <Table scene={scene} telling={null} inspected={inspected} onInspect={setInspected} />
+        <Armies sides={scene.sides} yours={null} />
+        <Table scene={scene} telling={telling} inspected={inspected} onInspect={setInspected} />
         <section className="prompt" aria-label={words.say('replay')}>
-          <Scrubber stop={stop} last={last} onStop={setStop} />
+          <Scrubber stop={stop} last={last} arrived={frame.stop === stop} onStop={setStop} />
           <div className="answers">
             {viewpoints.length > 1 && (
               <label className="field">
@@ -85,7 +89,7 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
             </button>
           </div>
         </section>
-        <Panel scene={scene} inspected={inspected} log={frame.log}>
+        <Panel scene={scene} inspected={inspected ?? acting} log={log} moment={stop}>
           {result && (
             <p className="tips">
               <strong>{verdict}</strong> <NoteText note={voice.result(result)} />

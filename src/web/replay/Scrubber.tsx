@@ -4,29 +4,32 @@ import { preferences, type Preferences } from '../frame/preferences.ts';
 import { useStore } from '../frame/store.ts';
 import { useWords } from '../frame/words.ts';
 
+/** The rest at each stop, once it has been acted out. */
 const STOP_MILLISECONDS: Record<Preferences['speed'], number> = {
-  slow: 1600,
-  normal: 900,
-  fast: 450,
+  slow: 700,
+  normal: 400,
+  fast: 200,
   instant: 200,
 };
 
 interface Props {
   stop: number;
   last: number;
+  /** Whether the table has caught up with the stop. */
+  arrived: boolean;
   onStop: (stop: number) => void;
 }
 
-export function Scrubber({ stop, last, onStop }: Props): ReactNode {
+export function Scrubber({ stop, last, arrived, onStop }: Props): ReactNode {
   const words = useWords();
   const { speed } = useStore(preferences);
   const [wanted, setWanted] = useState(false);
   const playing = wanted && stop < last;
   useEffect(() => {
-    if (!playing) return;
+    if (!playing || !arrived) return;
     const timer = setTimeout(() => onStop(stop + 1), STOP_MILLISECONDS[speed]);
     return () => clearTimeout(timer);
-  }, [playing, stop, speed, onStop]);
+  }, [playing, arrived, stop, speed, onStop]);
   const jump = (to: number): void => {
     setWanted(false);
     onStop(to);

@@ -4,7 +4,7 @@ import './weather.css';
 import { use, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Scene, SceneTerrain } from '../../contract/scene.ts';
 import { ObjectiveArt } from '../art/ObjectiveArt.tsx';
-import type { Telling } from '../battle/session.ts';
+import type { Telling } from '../battle/pace.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { Store, useStore } from '../frame/store.ts';
 import { useWords } from '../frame/words.ts';
