@@ -1,10 +1,11 @@
 import type { ReactNode } from 'react';
 import type { Plan, Planner } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
-import { distance, type Pose } from '../../field/point.ts';
+import { gap } from '../../field/body.ts';
+import type { Pose } from '../../field/point.ts';
 import { PieceArt, turnOf } from '../art/PieceArt.tsx';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
-import { pointsText } from '../table/measure.ts';
+import { pointsText, tapeBetween } from '../table/measure.ts';
 import { StickMark } from '../table/StickMark.tsx';
 
 const GHOST_MARGIN = 12;
@@ -42,8 +43,9 @@ export function PlanMarks({
 }): ReactNode {
   const { table, sides } = scene;
   const { answer, refusal, aim, sticks } = plan;
-  const stops = [mover.body, ...answer.legs];
   const end = answer.legs.at(-1);
+  const shooter = { ...mover.body, ...end };
+  const target = scene.pieces.find(({ id }) => id === answer.target);
   return (
     <>
       {sticks?.map((stick, index) => (
@@ -62,14 +64,17 @@ export function PlanMarks({
           <Outline of={mover.body} margin={GHOST_MARGIN} className="ghost-edge" />
         </g>
       )}
-      {answer.legs.map(
-        (to, index) =>
-          !sticks &&
-          distance(stops[index]!, to) > 0 && (
-            <Tape key={index} from={stops[index]!} to={to} table={table} tone="move" />
-          ),
+      {end && !sticks && (
+        <Tape from={mover.body} via={answer.legs.slice(0, -1)} to={end} table={table} tone="move" />
       )}
-      {aim && !sticks && !refusal?.measured && <Tape {...aim} table={table} tone="aim" />}
+      {aim && target && !sticks && !refusal?.measured && (
+        <Tape
+          {...tapeBetween(shooter, target.body)}
+          length={gap(shooter, target.body)}
+          table={table}
+          tone="aim"
+        />
+      )}
       <RefusalMarks refusal={refusal} {...scene} />
     </>
   );

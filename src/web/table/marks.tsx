@@ -51,6 +51,8 @@ export function Outline({
 
 interface TapeProps {
   from: Point;
+  /** Where it bends on the way. */
+  via?: readonly Point[];
   to: Point;
   table: SceneTable;
   tone: 'move' | 'aim' | 'refused' | 'ruler';
@@ -58,23 +60,31 @@ interface TapeProps {
   length?: Length;
 }
 
-/** A measured line. */
-export function Tape({ from, to, table, tone, length = distance(from, to) }: TapeProps): ReactNode {
+/** A measured line, with its whole length written on its longest leg. */
+export function Tape({ from, via = [], to, table, tone, length }: TapeProps): ReactNode {
   const { language } = useWords();
-  const points = pointsText([from, to]);
+  const stops = [from, ...via, to];
+  const legs = stops
+    .slice(1)
+    .map((end, index) => ({ start: stops[index]!, end, span: distance(stops[index]!, end) }));
+  const { start, end } = legs.reduce((longest, leg) => (leg.span > longest.span ? leg : longest));
+  const total = length ?? legs.reduce((sum, { span }) => sum + span, 0);
+  const points = pointsText(stops);
   const scale = use(ScaleContext);
-  const captioned = length * scale > (tone === 'move' ? SHORT_PIXELS : 0);
+  const captioned = total * scale > (tone === 'move' ? SHORT_PIXELS : 0);
   return (
     <g className={`tape ${tone}`}>
       <polyline className="tape-edge" points={points} />
       <polyline className="tape-line" points={points} />
-      <Pinned at={to}>
-        <circle r={4} />
-      </Pinned>
+      {legs.map((leg, index) => (
+        <Pinned key={index} at={leg.end}>
+          <circle r={4} />
+        </Pinned>
+      ))}
       {captioned && (
         <Caption
-          at={{ x: (from.x + to.x) / 2, y: (from.y + to.y) / 2 }}
-          text={lengthText(length, table, language)}
+          at={{ x: (start.x + end.x) / 2, y: (start.y + end.y) / 2 }}
+          text={lengthText(total, table, language)}
         />
       )}
     </g>
