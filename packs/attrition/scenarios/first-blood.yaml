@@ -62,6 +62,11 @@ scenarios:
         text:
           en: Hits cost cards, green ones first, and their morale icons go with them. A unit that cannot show enough routs. Strike a worn unit again, from the flank if you can.
           fr: Les touches coûtent des cartes, les vertes d’abord, et leurs icônes de moral partent avec elles. Une unité qui n’en montre pas assez déroute. Frappez de nouveau une unité usée, de flanc si possible.
+      - on: reserves
+        rule: A16
+        text:
+          en: A unit that reserves its attack waits for a friend to attack the same enemy, and then adds its dice. If none does this turn, the attack is lost.
+          fr: Une unité qui réserve son attaque attend qu’une unité amie attaque le même ennemi, et ajoute alors ses dés. Si aucune ne le fait ce tour-ci, l’attaque est perdue.
       - on: reinforce
         rule: A11
         text:

@@ -20,6 +20,10 @@ export const questionMessages = {
   'ask.confirmPlaces': { en: 'Deploy like this', fr: 'Déployer ainsi' },
   'ask.resetPlaces': { en: 'Put them back', fr: 'Tout remettre en place' },
   'help.piece': { en: 'Tap a glowing unit.', fr: 'Touchez une unité en surbrillance.' },
+  'help.pieceOrPass': {
+    en: 'Tap a glowing unit only if you want to.',
+    fr: 'Ne touchez une unité en surbrillance que si vous le voulez.',
+  },
   'help.exactly': { en: 'Pick {most}, then confirm.', fr: 'Choisissez-en {most}, puis confirmez.' },
   'help.several': {
     en: '{least, plural, =0 {Pick up to {most}} other {Pick from # to {most}}}, then confirm.',

@@ -17,7 +17,10 @@ export function AskOne({ question, view, scene, refusal, answer }: Asked<PickOne
     if (glowing.includes(piece)) answer(piece);
   };
   // Starting to drag one's own piece picks it, and the same drag goes on to move it.
-  const draggable = onTable.filter(({ side }) => side === question.side).map(({ id }) => id);
+  // A pick that may be declined has a price, which a stray drag must not pay.
+  const draggable = onTable
+    .filter(({ side }) => side === question.side && !question.pass)
+    .map(({ id }) => id);
   useTable({ glowing, draggable, onPiece: pick, onDrag: pick });
 
   const listed = options.filter((option) => !glowing.includes(option as string));
@@ -34,7 +37,7 @@ export function AskOne({ question, view, scene, refusal, answer }: Asked<PickOne
     <Ask
       question={question}
       refusal={refusal}
-      help={glowing.length > 0 && words.say('help.piece')}
+      help={glowing.length > 0 && words.say(question.pass ? 'help.pieceOrPass' : 'help.piece')}
       tray={of === 'card' && buttons}
     >
       {of !== 'card' && buttons}

@@ -27,17 +27,15 @@ export function AskSeveral({ question, refusal, answer }: Asked<PickSeveral>): R
         }
       : {},
   );
+  const buttons = <Options question={question} options={options} picked={picked} onPick={toggle} />;
   return (
     <Ask
       question={question}
       refusal={refusal}
       help={words.say(least === most ? 'help.exactly' : 'help.several', { least, most })}
-      tray={
-        options.length > 0 && (
-          <Options question={question} options={options} picked={picked} onPick={toggle} />
-        )
-      }
+      tray={of === 'card' && options.length > 0 && buttons}
     >
+      {of !== 'card' && buttons}
       <button className="primary" disabled={picks.length < least} onClick={() => answer(picks)}>
         {words.say('ask.confirmPicks', { count: picks.length, of: least > 0 ? 'needed' : of })}
       </button>

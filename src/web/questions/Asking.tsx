@@ -40,6 +40,7 @@ function ByKind({ question, ...rest }: Asked<Question>): ReactNode {
 function startingPoint(question: Question): string {
   const onPiece = (id: unknown): string => `.piece[data-piece="${CSS.escape(String(id))}"]`;
   if (question.kind === 'move') return onPiece(question.piece);
+  if (question.kind === 'one' && question.pass) return '.prompt .pass';
   if (question.kind === 'point') return '.surface';
   if ((question.kind === 'one' || question.kind === 'several') && question.of === 'piece')
     return onPiece(question.options[0]);
@@ -66,7 +67,12 @@ export function Asking({ question, session, showing, scene }: Props): ReactNode 
   const common = (
     <>
       {'pass' in question && question.pass && (
-        <button onClick={() => session.answer(null)}>{voice.pass(question)}</button>
+        <button
+          className={question.kind === 'one' ? 'pass primary' : 'pass'}
+          onClick={() => session.answer(null)}
+        >
+          {voice.pass(question)}
+        </button>
       )}
       {question.routine && (
         <span className="routine">

@@ -44,8 +44,8 @@ export const questionMessages = {
     fr: 'Les {unit} voient fuir meilleurs qu’eux : choisissez la couleur de la carte qu’ils perdent.',
   },
   'ask.momentum': {
-    en: 'Let the enemy go next, or pick a unit to keep the momentum for {least, plural, one {a card} other {# cards}} or more.',
-    fr: 'Laissez jouer l’ennemi, ou désignez une unité qui garde l’élan pour au moins {least, plural, one {une carte} other {# cartes}}.',
+    en: 'The enemy is next, unless you pay {least, plural, one {a card} other {# cards}} or more for a unit to keep the momentum.',
+    fr: 'C’est à l’ennemi, sauf si vous payez au moins {least, plural, one {une carte} other {# cartes}} pour qu’une unité garde l’élan.',
   },
   'ask.seize': {
     en: 'The {unit} are about to go next: let them, or pick a unit to outbid them with {least} cards or more.',
@@ -94,8 +94,8 @@ export const questionMessages = {
     fr: 'Ce déplacement fait {length, number}″, pour un maximum de {reach, number}″.',
   },
   'refuse.tooFewCards': {
-    en: 'That move is {length}″, and with so few cards the longest is {reach}″.',
-    fr: 'Ce déplacement fait {length, number}″ ; avec si peu de cartes, le maximum est de {reach, number}″.',
+    en: 'That move counts as {length}″, and with so few cards the longest is {reach}″.',
+    fr: 'Ce déplacement compte pour {length, number}″ ; avec si peu de cartes, le maximum est de {reach, number}″.',
   },
   'refuse.roughGround': {
     en: 'Rough ground makes that move count as {length}″, and the longest is {reach}″.',
@@ -155,6 +155,10 @@ export const questionMessages = {
     fr: 'Pour réserver son attaque, une unité doit être au contact ou en mesure de tirer.',
   },
 
+  'victory.breaksAt': {
+    en: '{same, select, true {an army breaks at {first} lost} other {armies break at {first} and {second} lost}}',
+    fr: '{same, select, true {une armée cède à {first, plural, one {# perte} other {# pertes}}} other {les armées cèdent à {first} et {second} pertes}}',
+  },
   'result.broken': {
     en: 'The {side} lost {lost} of their {units} units, and their army broke.',
     fr: 'Les {side} ont perdu {lost, plural, one {# unité} other {# unités}} sur {units}, et leur armée a cédé.',

@@ -16,7 +16,7 @@ import { cardsOfShade, handOf } from '../hands.ts';
 import { moverOf, movesOf } from '../movement.ts';
 import { COLOURS } from '../pack.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';
-import { holderOf, objectivesHeld, scoreOf } from '../victory.ts';
+import { breakingPoint, holderOf, objectivesHeld, scoreOf } from '../victory.ts';
 import { faceUp, type Phrases } from './phrases.ts';
 
 /** The gold card, then each colour: face up if it is known, else backs. */
@@ -109,6 +109,14 @@ function sideOf(phrases: Phrases, view: View, seat: 0 | 1): SceneSide {
   return { id, name: words.read(name), colour, stores, lost };
 }
 
+/** A24: worth saying only where an army can break before its last unit is lost. */
+function breakingPoints({ content, words }: Phrases): string[] {
+  if (content.settings.breakPercent >= 100) return [];
+  const first = breakingPoint(content, content.sides[0]);
+  const second = breakingPoint(content, content.sides[1]);
+  return [words.say('victory.breaksAt', { first, second, same: String(first === second) })];
+}
+
 export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene {
   const { content, words } = phrases;
   const { board } = view;
@@ -121,7 +129,10 @@ export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene 
   return {
     table,
     turn: words.say('scene.turn', { turn: board.turn, turns: content.settings.turns }),
-    score: words.say(content.objectives.length > 0 ? 'scene.scoreWithObjectives' : 'scene.score', score),
+    score: [
+      words.say(content.objectives.length > 0 ? 'scene.scoreWithObjectives' : 'scene.score', score),
+      ...breakingPoints(phrases),
+    ].join(' · '),
     sides: [sideOf(phrases, view, 0), sideOf(phrases, view, 1)],
     objectives: content.objectives.map((point, index) => {
       const { name, look } = content.scenario.objectives[index]!;
