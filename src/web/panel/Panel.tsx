@@ -25,7 +25,7 @@ export function Panel({ scene, inspected, log, moment, children }: Props): React
   return (
     <div className="panel">
       {children}
-      <section className="unit" aria-label={words.say('panel.unit')} tabIndex={piece && 0}>
+      <section className="unit" aria-label={words.say('panel.unit')} tabIndex={0}>
         {piece ? (
           <>
             <h2>
