@@ -69,3 +69,6 @@ export interface FantasyLook {
   shield: Look['shield'];
   head: (typeof FANTASY_HEADS)[number];
 }
+
+export const WEATHER_LOOKS = ['sun', 'rain', 'fog', 'wind', 'snow', 'gloom'] as const;
+export type WeatherLook = (typeof WEATHER_LOOKS)[number];

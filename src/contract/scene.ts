@@ -3,7 +3,7 @@ import type { Option } from '../engine/questions.ts';
 import type { Body } from '../field/body.ts';
 import type { Length } from '../field/length.ts';
 import type { Point } from '../field/point.ts';
-import type { FantasyLook, Look } from './look.ts';
+import type { FantasyLook, Look, WeatherLook } from './look.ts';
 
 /** What the battle screen draws. A system derives it from a view, with every word in the reader's language. */
 export interface Scene {
@@ -15,7 +15,7 @@ export interface Scene {
   sides: SceneSide[];
   objectives: SceneObjective[];
   pieces: ScenePiece[];
-  weather?: 'sun' | 'rain' | 'fog' | 'wind' | 'snow' | 'gloom';
+  weather?: WeatherLook;
   /** What is in force for now, such as the weather or a running spell. */
   notices?: SceneNotice[];
 }
@@ -28,7 +28,7 @@ export interface SceneNotice {
   side?: string;
 }
 
-/** It never changes during a battle, and is the same object in every scene of one presenter. */
+/** It is slow to paint, and is the same object in every scene of one presenter until its terrain changes. */
 export interface SceneTable {
   width: Length;
   depth: Length;
