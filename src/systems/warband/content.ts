@@ -1,0 +1,182 @@
+import { compileAbility, totalAt, type Facts, type Modifier } from '../../content/abilities.ts';
+import { scenarioOf, type Setup } from '../../content/pack.ts';
+import { fieldOf, pointOf } from '../../content/table.ts';
+import type { Footprint } from '../../field/body.ts';
+import { CENTIMETRE, MILLIMETRE, type Length } from '../../field/length.ts';
+import { whole, type Point } from '../../field/point.ts';
+import type { Field } from '../../field/terrain.ts';
+import type { Text } from '../../text/language.ts';
+import { costOf, isPersonality } from './bands.ts';
+import { aimOf, type Aim, type SpellEntry } from './magic/spell.ts';
+import { musterOf, type Muster } from './muster.ts';
+import type { FigureEntry, WarbandPack, WarbandScenario } from './pack.ts';
+import type { Settings } from './settings/index.ts';
+import { FACT, vocabulary, type AbilityPoint } from './vocabulary.ts';
+
+export type Modifiers = readonly Modifier<AbilityPoint>[];
+
+/** Places in `Content.sticks`. Power 1, 2 and 3 reach as far. */
+export const SHORT = 1;
+export const MEDIUM = 2;
+export const LONG = 3;
+
+/** What never changes about a kind of figure. */
+export interface Profile {
+  id: string;
+  /** Its place in `Content.profiles`. */
+  index: number;
+  entry: FigureEntry;
+  name: Text;
+  quality: number;
+  combat: number;
+  cost: number;
+  personality: boolean;
+  base: Footprint;
+  modifiers: Modifiers;
+  living: boolean;
+  undead: boolean;
+  artificial: boolean;
+  animal: boolean;
+  /** It inspires or commands someone. */
+  leader: boolean;
+  /** The conditions that hold for another figure that deals with it. */
+  facts: Facts;
+  /** 0 if it is no caster. */
+  level: number;
+  /** W17: it draws its spells from a list. */
+  studies: boolean;
+  /** Those that its special rules give. */
+  spells: readonly string[];
+}
+
+export interface Spell extends SpellEntry {
+  id: string;
+  aim: Aim;
+}
+
+export interface Content {
+  pack: WarbandPack;
+  scenario: WarbandScenario;
+  settings: Settings;
+  /** Without conjured terrain: see `fieldNow`. */
+  field: Field;
+  objectives: readonly Point[];
+  sides: readonly [string, string];
+  /** Nothing, Short, Medium and Long. */
+  sticks: readonly [Length, Length, Length, Length];
+  /** Every figure of the pack. */
+  profiles: readonly Profile[];
+  /** By the special rule's id. */
+  rules: ReadonlyMap<string, Modifiers>;
+  weather: ReadonlyMap<string, Modifiers>;
+  spells: ReadonlyMap<string, Spell>;
+  /** By seat. */
+  musters: readonly [Muster, Muster];
+}
+
+function profileFrom(pack: WarbandPack, settings: Settings, id: string, index: number): Profile {
+  const entry = pack.figures[id]!;
+  const rules = [...new Set(entry.rules)].map((rule) => ({ id: rule, ...pack.abilities[rule]! }));
+  const modifiers = rules.flatMap((rule) => compileAbility(vocabulary, rule.id, rule));
+  const is = (point: AbilityPoint): boolean => totalAt(modifiers, point, 0) > 0;
+  const living = !is('undead') && !is('artificial');
+  const drawn = rules.filter((rule) => rule.studies && settings.magic === 'reloaded');
+  const width = whole(entry.base * CENTIMETRE);
+  return {
+    id,
+    index,
+    entry,
+    name: entry.name,
+    quality: entry.quality,
+    combat: entry.combat,
+    cost: costOf(pack, settings, entry),
+    personality: isPersonality(pack, settings, entry),
+    base: { width, depth: width, round: true },
+    modifiers,
+    living,
+    undead: is('undead'),
+    artificial: is('artificial'),
+    animal: is('animal'),
+    leader: modifiers.some(({ at }) => at === 'inspires' || at === 'commands'),
+    facts:
+      (living ? FACT.againstLiving : 0) |
+      (is('undead') ? FACT.againstUndead | FACT.forUndead : 0) |
+      (is('artificial') ? FACT.againstArtificial | FACT.forArtificial : 0) |
+      (is('mounted') ? 0 : FACT.againstFoot) |
+      (is('big') ? 0 : FACT.againstSmall),
+    level: Math.max(0, ...rules.map(({ level }) => level)),
+    studies: drawn.length > 0,
+    spells: [...new Set(rules.flatMap((rule) => (drawn.includes(rule) ? [] : rule.spells)))],
+  };
+}
+
+function compiled(entries: WarbandPack['abilities' | 'weather']): Map<string, Modifiers> {
+  return new Map(Object.keys(entries).map((id) => [id, compileAbility(vocabulary, id, entries[id]!)]));
+}
+
+export function prepare(setup: Setup<WarbandPack>): Content {
+  const { pack } = setup;
+  const scenario = scenarioOf(setup);
+  const settings = pack.settings as Settings;
+  const field = fieldOf(scenario.table, CENTIMETRE);
+  const [first, second] = [scenario.sides[0]!, scenario.sides[1]!];
+  const spells = Object.entries(pack.spells).map(([id, spell]): [string, Spell] => [
+    id,
+    { ...spell, id, aim: aimOf(spell.type, spell.effects[0]!) },
+  ]);
+  return {
+    pack,
+    scenario,
+    settings,
+    field,
+    objectives: scenario.objectives.map(({ at }) => pointOf(at, CENTIMETRE)),
+    sides: [first.id, second.id],
+    sticks: [
+      0,
+      settings.shortStick * MILLIMETRE,
+      settings.mediumStick * MILLIMETRE,
+      settings.longStick * MILLIMETRE,
+    ],
+    profiles: Object.keys(pack.figures).map((id, index) => profileFrom(pack, settings, id, index)),
+    rules: compiled(pack.abilities),
+    weather: compiled(pack.weather),
+    spells: new Map(spells),
+    musters: [musterOf(pack, field, first), musterOf(pack, field, second)],
+  };
+}
+
+/** A side's place in the lists that have an entry for each side. */
+export function seatOf(content: Content, side: string): 0 | 1 {
+  return side === content.sides[0] ? 0 : 1;
+}
+
+export function enemyOf(content: Content, side: string): string {
+  return side === content.sides[0] ? content.sides[1] : content.sides[0];
+}
+
+export function profileOf(content: Content, figure: { profile: number }): Profile {
+  return content.profiles[figure.profile]!;
+}
+
+export function profileNamed(content: Content, id: string): Profile {
+  return content.profiles.find((profile) => profile.id === id)!;
+}
+
+export function spellOf(content: Content, id: string): Spell {
+  return content.spells.get(id)!;
+}
+
+/** A figure's id holds its side, its profile and its number, so that the log can name one that has gone. */
+export function figureId(side: string, profile: string, number: number): string {
+  return `${side}.${profile}.${number}`;
+}
+
+/** "Spearman 2", or "Captain" for the only one of its kind in its band. */
+export function nameOf(content: Content, id: string): Text {
+  const [side, profile, number] = id.split('.') as [string, string, string];
+  const { name } = content.pack.figures[profile]!;
+  const mustered = content.musters[seatOf(content, side)].recruits.filter(({ figure }) => figure === profile);
+  return number === '1' && mustered.length < 2
+    ? name
+    : { en: `${name.en} ${number}`, fr: `${name.fr} ${number}` };
+}

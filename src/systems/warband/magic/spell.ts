@@ -1,0 +1,131 @@
+import { z } from 'zod';
+import { idSchema, textSchema, whole, word } from '../../../content/values.ts';
+import type { Text } from '../../../text/language.ts';
+
+export const SPELL_TYPES = ['attack', 'debuff', 'buff', 'control'] as const;
+export type SpellType = (typeof SPELL_TYPES)[number];
+
+export const KINDS = ['living', 'undead', 'artificial', 'animal'] as const;
+export type Kind = (typeof KINDS)[number];
+
+/** Terrain that a figure can stand in, so that conjuring it traps nobody. */
+export const CONJURED_KINDS = ['wood', 'scrub', 'rocks', 'marsh', 'river'] as const;
+export type ConjuredKind = (typeof CONJURED_KINDS)[number];
+
+export const MOST_POWER = 3;
+export const SPELLS_IN_A_LIST = 6;
+
+/** W16, W21: all that a spell can do. */
+export const VERBS = [
+  // Attack: a shot at Combat equal to power, plus `by`, that carries `rules`.
+  'strike',
+  // A buff if it helps and a debuff if it harms. A positive `by` is better; `offer` gives one of `rules`.
+  'quality',
+  'combat',
+  'move',
+  'give',
+  'offer',
+  'remove',
+  // Debuff.
+  'transfix',
+  'knockDown',
+  'poison',
+  // Buff: `cure` clears a fall, Transfix and poison; `dispel` ends the enemy's spells.
+  'cure',
+  'dispel',
+  // Control.
+  'summon',
+  'raise',
+  'teleport',
+  'push',
+  'charm',
+  'terrain',
+  'weather',
+] as const;
+export type Verb = (typeof VERBS)[number];
+
+export interface SpellEffect {
+  /** As read it may be any word, so that `check` can name an effect of no type; in a checked pack it is a verb. */
+  do: Verb;
+  /** The strengths at which it applies: the target's failures for a debuff, and otherwise the power. */
+  at: number[];
+  by: number;
+  rules: string[];
+  /** What `summon` calls. */
+  kind?: Kind | undefined;
+  /** What `raise` makes of the slain. */
+  figure?: string | undefined;
+  terrain?: ConjuredKind | undefined;
+}
+
+export interface SpellEntry {
+  name: Text;
+  /** A line of colour. What the spell does is written from its effects. */
+  summary?: Text | undefined;
+  type: SpellType;
+  effects: SpellEffect[];
+  /** The only figures that it may target. */
+  only?: Kind | undefined;
+  /** The most targets, whatever the power. An attack always has one. */
+  targets: number;
+  /** Until the caster's next turn, so many times over. */
+  lasts: number | 'battle';
+  /** A figure that bears it cannot be its target again. */
+  once: boolean;
+  /** An attack that carries only one length of its stick. */
+  oneStick: boolean;
+}
+
+/** W17: six spells, in the order of a die's faces. */
+export interface ListEntry {
+  name: Text;
+  spells: string[];
+}
+
+/** One value may stand for a list of one. */
+function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
+  return z.preprocess(
+    (value) => (Array.isArray(value) ? (value as unknown[]) : [value]),
+    z.array(item).max(8),
+  );
+}
+
+const verb = idSchema.transform(
+  (written) => VERBS.find((known) => known.toLowerCase() === written.toLowerCase()) ?? (written as Verb),
+);
+
+const effect = z.strictObject({
+  do: verb,
+  at: listOf(whole(1, MOST_POWER)).default([1, 2, 3]),
+  by: whole(-5, 5).default(0),
+  rules: listOf(idSchema).default([]),
+  kind: word(KINDS).optional(),
+  figure: idSchema.optional(),
+  terrain: word(CONJURED_KINDS).optional(),
+});
+
+export const spellSchema: z.ZodType<SpellEntry> = z.strictObject({
+  name: textSchema,
+  summary: textSchema.optional(),
+  type: word(SPELL_TYPES),
+  effects: z.array(effect).min(1).max(8),
+  only: word(KINDS).optional(),
+  targets: whole(1, MOST_POWER).default(MOST_POWER),
+  lasts: z.union([word(['battle']), whole(1, 20)]).default(1),
+  once: z.boolean().default(false),
+  oneStick: z.boolean().default(false),
+});
+
+export const listSchema: z.ZodType<ListEntry> = z.strictObject({
+  name: textSchema,
+  spells: z.array(idSchema).min(SPELLS_IN_A_LIST).max(SPELLS_IN_A_LIST),
+});
+
+/** Whose figures a spell is cast on. */
+export type Aim = 'enemy' | 'friend' | 'none';
+
+export function aimOf(type: SpellType, effect: SpellEffect): Aim {
+  if (type !== 'control') return type === 'buff' ? 'friend' : 'enemy';
+  if (effect.do === 'teleport') return 'friend';
+  return effect.do === 'push' || effect.do === 'charm' ? 'enemy' : 'none';
+}

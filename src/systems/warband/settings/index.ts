@@ -1,0 +1,9 @@
+import type { SettingsOf } from '../../../content/settings.ts';
+import { activationSettings } from './activation.ts';
+import { bandSettings } from './band.ts';
+import { fightingSettings } from './fighting.ts';
+import { magicSettings } from './magic.ts';
+
+export const settings = { ...magicSettings, ...bandSettings, ...activationSettings, ...fightingSettings };
+
+export type Settings = SettingsOf<typeof settings>;

@@ -1,0 +1,156 @@
+import type { Setup } from '../../content/pack.ts';
+import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
+import type { Body } from '../../field/body.ts';
+import type { Point } from '../../field/point.ts';
+import type { Terrain } from '../../field/terrain.ts';
+import type { Content } from './content.ts';
+import type { Event } from './events.ts';
+import type { WarbandPack } from './pack.ts';
+
+/** A spell that is still running. */
+export interface Lasting {
+  spell: string;
+  /** The caster's. */
+  side: string;
+  /** It ends when that side has started this many more turns; `null` is never. */
+  turns: number | null;
+}
+
+/** A spell on a figure. Positive numbers are better. */
+export interface Enchantment extends Lasting {
+  quality: number;
+  combat: number;
+  /** In sticks. */
+  move: number;
+  /** Special rules. */
+  given: string[];
+  removed: string[];
+  /** The figure fights for the caster. */
+  charmed: boolean;
+}
+
+export interface Conjured extends Lasting {
+  terrain: Terrain;
+}
+
+export interface Figure extends Body {
+  id: string;
+  /** A place in `Content.profiles`. */
+  profile: number;
+  /** Whom it fights for now. */
+  side: string;
+  /** Whose band it belongs to. */
+  owner: string;
+  /** It was called by a spell, and counts for neither its band's strength nor the score. */
+  summoned: boolean;
+  /** It has not activated in this turn. */
+  ready: boolean;
+  fallen: boolean;
+  transfixed: boolean;
+  poisoned: boolean;
+  /** W10: points of Quality lost for good, to Tough or Drain. */
+  wounds: number;
+  /** W15: banked power dice. */
+  reserve: number;
+  /** The spells that it can cast; none once it has burnt out. */
+  spells: string[];
+  enchantments: Enchantment[];
+}
+
+/** `gruesome` and `killed` leave a body, until it is `raised`. */
+export type Removal = 'killed' | 'gruesome' | 'fled' | 'raised';
+
+export interface Casualty extends Point {
+  id: string;
+  profile: number;
+  owner: string;
+  summoned: boolean;
+  fate: Removal;
+}
+
+export interface Activation {
+  figure: string;
+  /** How many it has left. */
+  actions: number;
+  /** How many it has made. */
+  moves: number;
+  /** W4: its one action can only be a move. */
+  free: boolean;
+  attacked: boolean;
+  cast: boolean;
+  /** Its last action was a move into contact. */
+  charging: boolean;
+  /** W5: it started in a wood, out of contact, and has not attacked since. */
+  ambush: boolean;
+}
+
+export interface Band {
+  /** W20: the points that it can still summon. */
+  pool: number;
+  /** W8: it has tested for falling to half strength. */
+  shaken: boolean;
+}
+
+/** Nothing in Warband is hidden, so this is the whole state and every view shares it. */
+export interface Board {
+  /** In a turn each side plays once, `first` first. */
+  turn: number;
+  first: string;
+  /** The side whose turn it is. */
+  playing: string;
+  /** W2: the turn passes once the figures that are acting have finished. */
+  turnover: boolean;
+  figures: Figure[];
+  lost: Casualty[];
+  active: Activation | null;
+  /** By seat. */
+  bands: [Band, Band];
+  weather: string | null;
+  conjured: Conjured[];
+}
+
+export interface State {
+  board: Board;
+}
+
+export interface View {
+  side: string | null;
+  board: Board;
+}
+
+export type Order = 'group' | 'regroup' | 'volley';
+
+export type Step =
+  | { name: 'initiative' | 'choose' | 'act' | 'endTurn' }
+  | { name: 'deploy' | 'newTurn'; side: string }
+  | { name: 'study' | 'activate'; figure: string }
+  /** A member of a group starts to act, or a leader goes on after an order. */
+  | { name: 'takeUp'; activation: Activation }
+  | { name: 'order'; order: Order; leader: string; target: string | null }
+  /** W12: the morale tests that a Sorcerer's band owes. */
+  | { name: 'repay'; figure: string; side: string; tests: number };
+
+export interface Warband {
+  setup: Setup<WarbandPack>;
+  content: Content;
+  state: State;
+  view: View;
+  step: Step;
+  event: Event;
+}
+
+export type Umpire = AnyUmpire<Warband>;
+
+export function findFigure(board: Board, id: string | null): Figure | undefined {
+  for (const figure of board.figures) if (figure.id === id) return figure;
+  return undefined;
+}
+
+export function idsOf(figures: readonly Figure[]): string[] {
+  return figures.map((figure) => figure.id);
+}
+
+/** Fallen or transfixed. Any other figure is standing, or active. */
+export function helpless(figure: Figure): boolean {
+  return figure.fallen || figure.transfixed;
+}
