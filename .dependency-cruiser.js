@@ -63,6 +63,19 @@ const rules = [
     from: { path: '^src/', pathNot: [NODE_ONLY, TESTS] },
     to: { path: NODE_ONLY },
   },
+  {
+    name: 'dice-start-quickly',
+    comment:
+      'Working out dice loads no system, schema or message formatter. Import those when they are needed.',
+    from: {
+      path: '^src/(dice/notation/|cli/(main|program|help|terminal|dice-line|odds-table|commands/odds)\\.ts$)',
+      pathNot: TESTS,
+    },
+    to: {
+      path: '^src/(systems/|node/|content/|text/(words|suggest)|dice/arguments|cli/(options|failure))',
+      dependencyTypesNot: ['type-only', 'dynamic-import'],
+    },
+  },
   { name: 'test-helpers-for-tests', from: { pathNot: TESTS }, to: { path: TESTS } },
   {
     name: 'public-api-only',

@@ -26,6 +26,12 @@ export { heldFiles, type Files } from './content/files.ts';
 export { Catalogue, type LoadedPack, type LoadedSetup } from './systems/catalogue.ts';
 export { describeProblem, InputError, type Problem } from './text/problem.ts';
 
+// Odds and rolls
+export { diceOdds, rollDice } from './dice/notation/index.ts';
+export type { OddsTable } from './dice/odds.ts';
+export type { Rolled } from './dice/rolled.ts';
+export { oddsOf, rollOf } from './systems/odds.ts';
+
 // Fighting a battle
 export { Voice } from './contract/voice.ts';
 export { seededRandom, type Random } from './dice/random.ts';

@@ -27,6 +27,28 @@ export const HELP = {
     en: 'list systems, scenarios, settings and procedures',
     fr: 'lister les systèmes, scénarios, réglages et procédures',
   },
+  odds: {
+    en: 'give the exact odds of dice or of a rule',
+    fr: 'donner les probabilités exactes d’un jet ou d’une règle',
+  },
+  roll: {
+    en: 'roll dice or a rule once, and explain it',
+    fr: 'lancer des dés ou une règle, et expliquer le jet',
+  },
+  expression: {
+    en: 'dice, such as 4d6kh3, or a procedure, such as attrition.hits icons=4,3,2',
+    fr: 'des dés, comme 4d6kh3, ou une procédure, comme attrition.hits icons=4,3,2',
+  },
+  depth: {
+    en: 'the most extra rolls that an exploding die makes; the default is 12',
+    fr: 'le nombre maximal de lancers en plus pour un dé explosif ; 12 par défaut',
+  },
+  all: { en: 'give every value a line of its own', fr: 'donner à chaque valeur sa propre ligne' },
+  dice: {
+    en: 'the faces of real dice, such as 6,4,1,3',
+    fr: 'les faces de vrais dés, comme 6,4,1,3',
+  },
+  rollSeed: { en: 'the same seed gives the same roll', fr: 'une même graine donne le même jet' },
   playtest: { en: 'have bots fight many battles', fr: 'faire livrer de nombreuses batailles aux automates' },
   scenario: {
     en: 'a shipped id, such as attrition/ford, or a file',

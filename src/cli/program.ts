@@ -11,6 +11,13 @@ const { version } = createRequire(import.meta.url)('../../package.json') as { ve
 
 const gather = (value: string, earlier: string[] = []): string[] => [...earlier, value];
 
+/** `-3d6` and `-d6` are dice and not options, so a command that takes dice tells the two apart itself. */
+function refuseUnknownOptions(command: Command): void {
+  const unknown = command.args.find((word) => /^-+(?!d(?:[\d%{f]|$))[a-z]/i.test(word));
+  if (unknown !== undefined)
+    command.error(`unknown option '${unknown}'`, { code: 'commander.unknownOption' });
+}
+
 /** Only declarations: each command's code is imported when it runs, so that the others start quickly. */
 export function createProgram(language: Language): Command {
   const help = (key: keyof typeof HELP): string => HELP[key][language];
@@ -34,9 +41,9 @@ export function createProgram(language: Language): Command {
   function command(name: keyof typeof HELP, load: () => Promise<{ run: Action }>): Command {
     const declared = program.command(name).description(help(name));
     return declared.action(async () => {
-      const named = declared.registeredArguments.map((argument, index): [string, string | undefined] => [
+      const named = declared.registeredArguments.map((argument, index): [string, unknown] => [
         argument.name(),
-        declared.args[index],
+        declared.processedArgs[index],
       ]);
       const { run } = await load();
       const options = { ...declared.opts(), ...Object.fromEntries(named) };
@@ -47,11 +54,26 @@ export function createProgram(language: Language): Command {
   const contentCommand: typeof command = (name, load) =>
     command(name, load).option('--plugin <FILE>', help('plugin'), gather).option('--json', help('json'));
 
+  const diceCommand: typeof command = (name, load) =>
+    contentCommand(name, load)
+      .argument('<expression...>', help('expression'))
+      .option('--depth <N>', help('depth'))
+      .option('--set <KEY=VALUE>', help('set'), gather)
+      .option('--house <FILE>', help('house'), gather)
+      .allowUnknownOption()
+      .hook('preAction', refuseUnknownOptions);
+
   command('serve', () => import('./commands/serve.ts'))
     .option('--port <N>', help('port'))
     .option('--host <H>', help('host'));
 
   contentCommand('list', () => import('./commands/list.ts'));
+
+  diceCommand('odds', () => import('./commands/odds.ts')).option('--all', help('all'));
+
+  diceCommand('roll', () => import('./commands/roll.ts'))
+    .option('--dice <FACES>', help('dice'))
+    .option('--seed <S>', help('rollSeed'));
 
   contentCommand('playtest', () => import('./commands/playtest.ts'))
     .argument('<scenario>', help('scenario'))

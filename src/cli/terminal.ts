@@ -6,6 +6,8 @@ export type ExitCode = (typeof EXIT)[keyof typeof EXIT];
 
 /** Control codes, and the marks that turn text round. */
 const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
+/** Those of them that JSON does not escape by itself. */
+const UNPRINTABLE_IN_JSON = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 /** Users' text reaches the terminal only through here, so that it cannot command it or forge a line. */
 export function printable(line: string): string {
@@ -28,11 +30,9 @@ export function warnOf(problems: readonly Problem[], language: Language): void {
 
 export function printJson(value: unknown): void {
   const escape = (code: string): string => `\\u${code.charCodeAt(0).toString(16).padStart(4, '0')}`;
-  print(
-    JSON.stringify(value, null, 2)
-      .split('\n')
-      .map((line) => line.replace(UNPRINTABLE, escape)),
-  );
+  // Odds can run to many megabytes, so the text is not taken apart into lines.
+  process.stdout.write(JSON.stringify(value, null, 2).replace(UNPRINTABLE_IN_JSON, escape));
+  process.stdout.write('\n');
 }
 
 /** Indented rows in aligned columns. Those listed in `right` are set flush right. */

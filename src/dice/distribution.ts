@@ -1,3 +1,5 @@
+import { greatestCommonDivisor } from './fractions.ts';
+
 /** Exact odds: each value has the probability `weight / total`. No weight is zero, and no value appears twice. */
 export interface Distribution<Value> {
   outcomes: readonly Outcome<Value>[];
@@ -29,23 +31,18 @@ export function probabilities({ outcomes, total }: Distribution<number>): Float6
   return chances;
 }
 
-function greatestCommonDivisor(a: bigint, b: bigint): bigint {
-  while (b !== 0n) [a, b] = [b, a % b];
-  return a;
-}
-
 /** Adds up fractions of probability by value. Records are equal when their JSON is. */
 export class Tally<Value> {
   private readonly outcomes = new Map<unknown, Outcome<Value>>();
   private total = 1n;
 
   add(value: Value, weight: bigint, total: bigint): void {
-    if (this.total % total !== 0n) {
+    if (total !== this.total && this.total % total !== 0n) {
       const factor = total / greatestCommonDivisor(this.total, total);
       for (const outcome of this.outcomes.values()) outcome.weight *= factor;
       this.total *= factor;
     }
-    const scaled = weight * (this.total / total);
+    const scaled = total === this.total ? weight : weight * (this.total / total);
     const key = typeof value === 'number' ? value : JSON.stringify(value);
     const known = this.outcomes.get(key);
     if (known) known.weight += scaled;

@@ -12,6 +12,9 @@ export interface Budget {
   paths: number;
 }
 
+/** The odds of the rolls met so far. Most paths through a rule meet the same few. */
+type Known = Map<string, Distribution<number>>;
+
 interface Fork {
   odds: Distribution<unknown>;
   taken: number;
@@ -21,20 +24,25 @@ interface Fork {
 class PathFinder implements Chance {
   private readonly forks: Fork[] = [];
   private readonly budget: Budget;
+  private readonly known: Known;
   private depth = 0;
   weight = 1n;
   outOf = 1n;
 
-  constructor(budget: Budget) {
+  constructor(budget: Budget, known: Known) {
     this.budget = budget;
+    this.known = known;
   }
 
   successes(pools: readonly Pool[]): number {
-    return this.fork(() => successOdds(pools));
+    const key = (): string => pools.map(({ dice, sides, need }) => `${dice}d${sides}>=${need}`).join();
+    return this.fork(() => this.remembered(key(), () => successOdds(pools)));
   }
 
   total(dice: Dice, keep?: number): number {
-    return this.fork(() => totalOdds(dice, keep));
+    return this.fork(() =>
+      this.remembered(`${dice.dice}d${dice.sides}k${keep ?? ''}`, () => totalOdds(dice, keep)),
+    );
   }
 
   pick(count: number): number {
@@ -46,7 +54,7 @@ class PathFinder implements Chance {
   }
 
   stages<Record>(record: Record, stages: readonly Stage<Record>[]): Record {
-    return structuredClone(this.fork(() => throughStages(record, stages, this.budget)));
+    return structuredClone(this.fork(() => throughStages(record, stages, this.budget, this.known)));
   }
 
   /** Turns to the next path; false after the last. */
@@ -58,6 +66,12 @@ class PathFinder implements Chance {
       this.forks.pop();
     }
     return false;
+  }
+
+  private remembered(key: string, oddsOf: () => Distribution<number>): Distribution<number> {
+    const odds = this.known.get(key) ?? oddsOf();
+    this.known.set(key, odds);
+    return odds;
   }
 
   private fork<Value>(oddsOf: () => Distribution<Value>): Value {
@@ -77,12 +91,13 @@ function throughStages<Record>(
   start: Record,
   stages: readonly Stage<Record>[],
   budget: Budget,
+  known: Known,
 ): Distribution<Record> {
   let odds: Distribution<Record> = { outcomes: [{ value: start, weight: 1n }], total: 1n };
   for (const stage of stages) {
     const tally = new Tally<Record>();
     for (const before of odds.outcomes) {
-      const after = enumerate((chance) => stage(chance, structuredClone(before.value)), budget);
+      const after = followPaths((chance) => stage(chance, structuredClone(before.value)), budget, known);
       for (const { value, weight } of after.outcomes) {
         tally.add(value, weight * before.weight, after.total * odds.total);
       }
@@ -92,17 +107,25 @@ function throughStages<Record>(
   return odds;
 }
 
-/** The exact odds of a rule, found by running it once for every way that its rolls can fall. */
-export function enumerate<Value>(
+function followPaths<Value>(
   rule: (chance: Chance) => Value,
-  budget: Budget = { paths: 1_000_000 },
+  budget: Budget,
+  known: Known,
 ): Distribution<Value> {
   const tally = new Tally<Value>();
-  const finder = new PathFinder(budget);
+  const finder = new PathFinder(budget, known);
   do {
     if (--budget.paths < 0) throw new TooManyPaths();
     const value = rule(finder);
     tally.add(value, finder.weight, finder.outOf);
   } while (finder.advance());
   return tally.distribution();
+}
+
+/** The exact odds of a rule, found by running it once for every way that its rolls can fall. */
+export function enumerate<Value>(
+  rule: (chance: Chance) => Value,
+  budget: Budget = { paths: 1_000_000 },
+): Distribution<Value> {
+  return followPaths(rule, budget, new Map());
 }

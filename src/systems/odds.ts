@@ -1,5 +1,6 @@
-import type { Settings } from '../content/settings.ts';
-import { procedureOdds, readArguments, rollProcedure } from '../dice/arguments.ts';
+import { readSettings } from '../content/assemble.ts';
+import { defaultSettings, type Settings } from '../content/settings.ts';
+import { procedureOdds, readArguments, rollProcedure, writeArgument } from '../dice/arguments.ts';
 import { diceOdds, namesProcedure, rollDice, type DiceOptions } from '../dice/notation/index.ts';
 import type { OddsTable } from '../dice/odds.ts';
 import type { Arguments, Procedure } from '../dice/procedure.ts';
@@ -7,7 +8,7 @@ import type { Rolled, RollOptions } from '../dice/rolled.ts';
 import { InputError } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { textsFrom } from '../text/words.ts';
-import type { Catalogue, SetupRequest } from './catalogue.ts';
+import type { Catalogue, LoadedPack, SetupRequest } from './catalogue.ts';
 
 /** `depth` bears on dice notation, and the others on procedures. */
 export type OddsOptions = DiceOptions & Pick<SetupRequest, 'settings' | 'houseRules'>;
@@ -55,13 +56,26 @@ function pairsOf(words: readonly string[], { parameters }: Procedure): Record<st
   return Object.fromEntries(given);
 }
 
-/** A procedure belongs to no scenario, so its settings are read through one that changes the fewest. */
-async function settingsOf(
-  catalogue: Catalogue,
-  id: string,
-  { settings, houseRules }: OddsOptions,
-): Promise<Settings> {
-  const { pack } = await catalogue.loadPack(id);
+/** A page asks again at every keystroke, and checking a pack takes far longer than the odds do. */
+const shippedPacks = new WeakMap<Catalogue, Map<string, LoadedPack>>();
+
+async function shippedPack(catalogue: Catalogue, id: string): Promise<LoadedPack> {
+  const packs = shippedPacks.get(catalogue) ?? new Map<string, LoadedPack>();
+  shippedPacks.set(catalogue, packs);
+  if (!packs.has(id)) packs.set(id, await catalogue.loadPack(id));
+  return packs.get(id)!;
+}
+
+async function settingsOf(catalogue: Catalogue, id: string, options: OddsOptions): Promise<Settings> {
+  const { settings = {}, houseRules = [] } = options;
+  const {
+    system: { format },
+    pack,
+  } = await shippedPack(catalogue, id);
+  if (houseRules.length === 0) {
+    return { ...defaultSettings(format.settings), ...pack.settings, ...readSettings(format, settings) };
+  }
+  // House rules are laid over a scenario. A procedure belongs to none, so take one that changes the least.
   const changes = (scenario: string): number => Object.keys(pack.scenarios[scenario]!.settings).length;
   const [plainest] = Object.keys(pack.scenarios).sort((a, b) => changes(a) - changes(b));
   const { setup } = await catalogue.loadSetup({ scenario: `${id}/${plainest!}`, settings, houseRules });
@@ -76,6 +90,14 @@ export async function readCall(catalogue: Catalogue, line: string, options: Odds
   const procedure = (await catalogue.system(id)).procedures[key]!;
   const args = readArguments(procedure, pairsOf(words, procedure));
   return { name: `${id}.${key}`, procedure, args, settings: await settingsOf(catalogue, id, options) };
+}
+
+/** A call as it would be typed, with every argument. */
+export function writeCall({ name, procedure, args }: Call): string {
+  const pairs = Object.entries(procedure.parameters).map(
+    ([key, parameter]) => `${key}=${writeArgument(parameter, args[key]!)}`,
+  );
+  return [name, ...pairs].join(' ');
 }
 
 /** The odds of a line that is either dice notation or a procedure with its arguments. */

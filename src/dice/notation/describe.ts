@@ -36,7 +36,8 @@ function restatePool(pool: Pool, depth: number, phrases: Phrases): string {
       : phrases.asMany(phrases.dice(undefined, die), `(${restate(count, depth, phrases)})`);
   const rolled = [dice, ...clauses].join(', ');
   const isOneDie = count.kind === 'number' && count.value === 1;
-  if (success) return phrases.successes(rolled, facesOf(success, phrases), isOneDie || clauses.length > 0);
+  const isSimple = count.kind === 'number' && !isOneDie && clauses.length === 0;
+  if (success) return phrases.successes(rolled, facesOf(success, phrases), isSimple);
   return isOneDie && !pool.explode ? rolled : phrases.total(rolled);
 }
 

@@ -71,7 +71,7 @@ function complement({ weights, total }: Odds): Chanced {
 
 /** The price of reducing a fraction and writing it out. */
 function priceOfFraction(bits: number): number {
-  return 1500 + 12 * priceOfProduct(bits, bits);
+  return 1500 + 7 * priceOfProduct(bits, bits);
 }
 
 export function evaluate(

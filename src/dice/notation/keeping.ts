@@ -36,6 +36,8 @@ interface Heap {
   run(): { mixes: (Mix & { weight: bigint })[]; faces: Pick<Parted, keyof Mix>; total: bigint };
 }
 
+/** All the states together may take the memory of this many full tables. */
+const TABLES_AT_ONCE = 4;
 const NO_DICE: Sort = { dice: 0, faces: 0, scores: { least: 0, most: 0, step: 0 } };
 
 /** Ranks count from the end that the selection names, and from the highest if it names both. */
@@ -67,9 +69,9 @@ function payForRanks(heap: Heap, { skip, take }: Ranks, mixes: number, budget: B
         heap.exploded.faces * Math.min(room, heap.exploded.dice - exploded);
       const placedBits = placed * dieBits;
       held += sums;
-      budget.hold(held / 4, placedBits);
+      budget.hold(held / TABLES_AT_ONCE, placedBits);
       budget.spend(moves * (sums / 2 + 3) * priceOfProduct(placedBits, (room * dieBits) / 2));
-      const counting = reach > heap.most ? 0 : 4 * mixes * priceOfProduct(heap.bits / 2, heap.bits / 2);
+      const counting = reach > heap.most ? 0 : 2 * mixes * priceOfProduct(heap.bits / 2, heap.bits / 2);
       budget.spend(faces * (counting + (sums / 2 + 1) * priceOfProduct(placedBits, heap.bits - placedBits)));
     }
   }

@@ -18,7 +18,7 @@ export interface Phrases {
   drop: string;
   end(end: End, count: number): string;
   total(dice: string): string;
-  successes(dice: string, faces: string, hasClauses: boolean): string;
+  successes(dice: string, faces: string, isSimple: boolean): string;
   negation: string;
   operators: Readonly<Record<'+' | '-' | '*', string>>;
   relations: Readonly<Record<Comparison, string>>;
@@ -37,7 +37,7 @@ const ENGLISH: Phrases = {
         : kind === 'fudge'
           ? `Fudge ${noun} (-1, 0 or 1)`
           : `${noun} marked {${faces.join(', ')}}`;
-    return count === undefined ? named : `${count} ${named}`;
+    return count === undefined ? named : `${count === 1 ? 'one' : count} ${named}`;
   },
   asMany: (dice, count) => `as many ${dice} as ${count}`,
   faces: {
@@ -58,8 +58,8 @@ const ENGLISH: Phrases = {
   drop: 'dropping',
   end: (end, count) => (count === 1 ? `the ${end}` : `the ${count} ${end}`),
   total: (dice) => `the total of ${dice}`,
-  successes: (dice, faces, hasClauses) =>
-    hasClauses ? `the number of dice showing ${faces} among ${dice}` : `how many of ${dice} show ${faces}`,
+  successes: (dice, faces, isSimple) =>
+    isSimple ? `how many of ${dice} show ${faces}` : `the number of dice showing ${faces} among ${dice}`,
   negation: 'minus',
   operators: { '+': 'plus', '-': 'minus', '*': 'times' },
   relations: {
@@ -82,7 +82,7 @@ const FRENCH: Phrases = {
         : kind === 'fudge'
           ? `dé${plural} Fudge (-1, 0 ou 1)`
           : `dé${plural} marqué${plural} {${faces.join(', ')}}`;
-    return count === undefined ? named : `${count} ${named}`;
+    return count === undefined ? named : `${count === 1 ? 'un' : count} ${named}`;
   },
   asMany: (dice, count) => `autant de ${dice} que ${count}`,
   faces: {
@@ -106,7 +106,7 @@ const FRENCH: Phrases = {
     if (count === 1) return end === 'highest' ? 'le plus haut' : 'le plus bas';
     return `les ${count} plus ${end === 'highest' ? 'hauts' : 'bas'}`;
   },
-  total: (dice) => `le total ${dice.startsWith('autant') ? 'd’' : 'de '}${dice}`,
+  total: (dice) => `le total ${/^[au]/.test(dice) ? 'd’' : 'de '}${dice}`,
   successes: (dice, faces) => `le nombre de dés donnant ${faces} parmi ${dice}`,
   negation: 'moins',
   operators: { '+': 'plus', '-': 'moins', '*': 'multiplié par' },

@@ -26,7 +26,7 @@ export interface Odds {
 const MOST_WORK = 1.5e9;
 /** These bound the memory: the values in one table, and the bits in all its weights. */
 const MOST_VALUES = 300_000;
-const MOST_BITS = 200e6;
+const MOST_BITS = 100e6;
 
 /** The price of multiplying two weights and adding the product to a table. */
 export function priceOfProduct(bits: number, otherBits: number): number {
