@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { planPlaytest, playtest, type PlaytestPlan } from 'sandtable';
 import { openCatalogue, Threads } from 'sandtable/node';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
+import { odds } from './odds.ts';
 import { onBoardgameIo } from './peer.ts';
 import { preview } from './preview.ts';
 import { tightLoop } from './tight-loop.ts';
@@ -115,5 +116,6 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   attrition,
   threads,
   memory,
+  odds,
   preview,
 };
