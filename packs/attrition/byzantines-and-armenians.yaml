@@ -1,5 +1,5 @@
 # The Christian East: drilled regiments, hired guards and hill men.
-# Each gold card is followed by its two companions.
+# Each gold card is followed by its two companions. Costs are fitted to bot playtests between random armies.
 cards:
   124:
     name: { en: Cataphracts, fr: Cataphractes }
@@ -7,7 +7,7 @@ cards:
     moves: 2x6
     abilities: [armour]
     companions: [246, 247]
-    cost: 20
+    cost: 31
     copies: 2
     look: { mount: barded, weapon: mace, shield: round, head: helmet }
   246:
@@ -33,7 +33,7 @@ cards:
     moves: 2x4
     abilities: [greatAxes]
     companions: [248, 249]
-    cost: 20
+    cost: 26
     copies: 2
     look: { mount: none, weapon: axe, shield: round, head: helmet }
   248:
@@ -89,7 +89,7 @@ cards:
     range: 7
     abilities: [evade]
     companions: [252, 253]
-    cost: 20
+    cost: 24
     copies: 2
     look: { mount: horse, weapon: bow, shield: none, head: hood }
   252:
@@ -117,7 +117,7 @@ cards:
     range: 10
     abilities: [evade]
     companions: [254, 255]
-    cost: 20
+    cost: 23
     copies: 2
     look: { mount: none, weapon: sling, shield: none, head: bare }
   254:
@@ -142,7 +142,7 @@ cards:
     colour: gold
     moves: 2x8
     companions: [256, 257]
-    cost: 20
+    cost: 24
     copies: 2
     look: { mount: horse, weapon: lance, shield: round, head: helmet }
   256:
@@ -168,7 +168,7 @@ cards:
     moves: 2x5
     abilities: [sureFooted]
     companions: [258, 259]
-    cost: 20
+    cost: 18
     copies: 2
     look: { mount: none, weapon: axe, shield: round, head: hood }
   258:

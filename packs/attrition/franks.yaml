@@ -1,12 +1,12 @@
 # The Franks of Outremer: a few heavy charges, behind a wall of spears and crossbows.
-# Each gold card is followed by its two companions.
+# Each gold card is followed by its two companions. Costs are fitted to bot playtests between random armies.
 cards:
   101:
     name: { en: Knights, fr: Chevaliers }
     colour: gold
     moves: 2x8
     companions: [200, 201]
-    cost: 20
+    cost: 29
     copies: 2
     look: { mount: horse, weapon: lance, shield: kite, head: helmet }
   200:
@@ -31,7 +31,7 @@ cards:
     colour: gold
     moves: 2x4
     companions: [202, 203]
-    cost: 20
+    cost: 18
     copies: 2
     look: { mount: none, weapon: spear, shield: kite, head: helmet }
   202:
@@ -58,7 +58,7 @@ cards:
     weapon: { en: Bow, fr: Arc }
     range: 12
     companions: [204, 205]
-    cost: 20
+    cost: 24
     copies: 2
     look: { mount: none, weapon: bow, shield: none, head: hood }
   204:
@@ -85,7 +85,7 @@ cards:
     range: 14
     abilities: [heavyBolts]
     companions: [206, 207]
-    cost: 20
+    cost: 30
     copies: 2
     look: { mount: none, weapon: crossbow, shield: pavise, head: helmet }
   206:
@@ -111,7 +111,7 @@ cards:
     moves: 2x7
     abilities: [drilled]
     companions: [208, 209]
-    cost: 20
+    cost: 34
     copies: 2
     look: { mount: barded, weapon: lance, shield: kite, head: helmet }
   208:
@@ -137,7 +137,7 @@ cards:
     moves: 2x7
     abilities: [armour]
     companions: [210, 211]
-    cost: 20
+    cost: 30
     copies: 2
     look: { mount: barded, weapon: sword, shield: kite, head: helmet }
   210:
@@ -162,7 +162,7 @@ cards:
     colour: gold
     moves: 2x8
     companions: [212, 213]
-    cost: 20
+    cost: 19
     copies: 2
     look: { mount: horse, weapon: spear, shield: kite, head: helmet }
   212:
@@ -189,7 +189,7 @@ cards:
     range: 7
     abilities: [evade]
     companions: [214, 215]
-    cost: 20
+    cost: 23
     copies: 2
     look: { mount: horse, weapon: bow, shield: round, head: helmet }
   214:
@@ -214,7 +214,7 @@ cards:
     colour: gold
     moves: 2x5
     companions: [216, 217]
-    cost: 20
+    cost: 19
     copies: 2
     look: { mount: none, weapon: club, shield: none, head: hood }
   216:
@@ -239,7 +239,7 @@ cards:
     moves: 2x4
     abilities: [armour]
     companions: [218, 219]
-    cost: 20
+    cost: 21
     copies: 2
     look: { mount: none, weapon: sword, shield: kite, head: helmet }
   218:
@@ -266,7 +266,7 @@ cards:
     weapon: { en: Crossbow, fr: Arbalète }
     range: 8
     companions: [220, 221]
-    cost: 20
+    cost: 22
     copies: 2
     look: { mount: none, weapon: crossbow, shield: round, head: bare }
   220:

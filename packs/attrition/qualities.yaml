@@ -2,8 +2,8 @@
 qualities:
   levy: { name: { en: Levy, fr: Levée }, rank: 1, cost: 0 }
   militia: { name: { en: Militia, fr: Milice }, rank: 2, cost: 4 }
-  warriors: { name: { en: Warriors, fr: Guerriers }, rank: 3, cost: 10 }
-  veterans: { name: { en: Veterans, fr: Vétérans }, rank: 4, cost: 14 }
+  warriors: { name: { en: Warriors, fr: Guerriers }, rank: 3, cost: 11 }
+  veterans: { name: { en: Veterans, fr: Vétérans }, rank: 4, cost: 15 }
   elite: { name: { en: Elite, fr: Élite }, rank: 5, cost: 19 }
   guard: { name: { en: Guard, fr: Garde }, rank: 6, cost: 25 }
 

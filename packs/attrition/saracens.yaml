@@ -1,5 +1,5 @@
 # The armies of the Turks, the Arabs and Egypt: wear the enemy down with arrows, then close.
-# Each gold card is followed by its two companions.
+# Each gold card is followed by its two companions. Costs are fitted to bot playtests between random armies.
 cards:
   112:
     name: { en: Horse Archers, fr: Archers montés }
@@ -9,7 +9,7 @@ cards:
     range: 8
     abilities: [evade]
     companions: [222, 223]
-    cost: 20
+    cost: 27
     copies: 2
     look: { mount: horse, weapon: bow, shield: none, head: turban }
   222:
@@ -36,7 +36,7 @@ cards:
     range: 8
     abilities: [drilled]
     companions: [224, 225]
-    cost: 20
+    cost: 27
     copies: 2
     look: { mount: barded, weapon: bow, shield: round, head: helmet }
   224:
@@ -61,7 +61,7 @@ cards:
     colour: gold
     moves: 2x8
     companions: [226, 227]
-    cost: 20
+    cost: 21
     copies: 2
     look: { mount: horse, weapon: mace, shield: round, head: helmet }
   226:
@@ -86,7 +86,7 @@ cards:
     moves: 3x7
     abilities: [evade]
     companions: [228, 229]
-    cost: 20
+    cost: 28
     copies: 2
     look: { mount: horse, weapon: lance, shield: round, head: turban }
   228:
@@ -112,7 +112,7 @@ cards:
     moves: 3x6
     abilities: [sureFooted]
     companions: [230, 231]
-    cost: 20
+    cost: 22
     copies: 2
     look: { mount: camel, weapon: spear, shield: none, head: turban }
   230:
@@ -140,7 +140,7 @@ cards:
     range: 6
     abilities: [evade]
     companions: [232, 233]
-    cost: 20
+    cost: 19
     copies: 2
     look: { mount: none, weapon: javelin, shield: round, head: turban }
   232:
@@ -167,7 +167,7 @@ cards:
     weapon: { en: Bow, fr: Arc }
     range: 12
     companions: [234, 235]
-    cost: 20
+    cost: 31
     copies: 2
     look: { mount: none, weapon: bow, shield: none, head: bare }
   234:
@@ -191,7 +191,7 @@ cards:
     colour: gold
     moves: 2x4
     companions: [236, 237]
-    cost: 20
+    cost: 16
     copies: 2
     look: { mount: none, weapon: spear, shield: round, head: turban }
   236:
@@ -217,7 +217,7 @@ cards:
     moves: 2x5
     abilities: [impetuous]
     companions: [238, 239]
-    cost: 20
+    cost: 22
     copies: 2
     look: { mount: none, weapon: sword, shield: round, head: turban }
   238:
@@ -244,7 +244,7 @@ cards:
     range: 5
     abilities: [liquidFire]
     companions: [240, 241]
-    cost: 20
+    cost: 21
     copies: 2
     look: { mount: none, weapon: firepot, shield: none, head: turban }
   240:
@@ -296,7 +296,7 @@ cards:
     moves: 3x5
     abilities: [evade]
     companions: [244, 245]
-    cost: 20
+    cost: 30
     copies: 2
     look: { mount: none, weapon: sword, shield: none, head: hood }
   244:

@@ -23,17 +23,14 @@ function unitsNamed(survey: Survey, { options }: PickOne): Unit[] {
   return options.map((id) => findUnit(survey.view.board, id as string)!);
 }
 
-/** The unit with the most to gain, or to lose by waiting. With nothing at stake the hindmost, to see what the enemy does. */
+/** The unit with the most to gain. With nothing at stake the hindmost, so as to see what the enemy does. */
 export function chooseUnit(survey: Survey, question: PickOne): string {
-  const enemies = survey.view.board.units.filter(({ side }) => side !== question.side);
+  const { units } = survey.view.board;
   return best(unitsNamed(survey, question), (unit) => {
-    let threat = 0;
     let nearest = Infinity;
-    for (const enemy of enemies) {
-      nearest = Math.min(nearest, distance(unit, enemy));
-      if (enemy.status === 'ready') threat = Math.max(threat, bestGainOn(survey, enemy, unit));
-    }
-    return bestGain(survey, unit) + TACTICS.hurry * threat + nearest / survey.content.field.width;
+    for (const enemy of units)
+      if (enemy.side !== unit.side) nearest = Math.min(nearest, distance(unit, enemy));
+    return bestGain(survey, unit) + (TACTICS.hindmost * nearest) / survey.content.field.width;
   }).id;
 }
 
@@ -46,7 +43,7 @@ function priceOfCard(survey: Survey, unit: Unit): number {
 /** What a unit gains by going next and not later. */
 function worthOfMomentum(survey: Survey, unit: Unit): number {
   const plain = bestGain(survey, unit);
-  const boosted = survey.content.settings.momentumHits > 0 ? bestGain(survey, unit, true) : plain;
+  const boosted = survey.content.settings.momentumHits > 0 ? bestGain(survey, unit, plain, true) : plain;
   return boosted - plain + TACTICS.tempo * plain;
 }
 
@@ -142,7 +139,7 @@ export function bidCards(survey: Survey, cards: readonly number[]): number[] {
       (enemy) =>
         enemy.side !== unit.side &&
         survey.sketch(enemy).stake > price &&
-        bestGainOn(survey, unit, enemy) > price,
+        bestGainOn(survey, unit, enemy, price) > price,
     );
   return units.some(worthIt) ? [card] : [];
 }

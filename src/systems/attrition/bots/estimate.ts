@@ -29,7 +29,7 @@ export const WITH_MOMENTUM = 2;
 const ORIGIN: Point = { x: 0, y: 0 };
 
 /**
- * What one sketch would gain by moving up and attacking another on open ground; never less than nothing.
+ * What one sketch would gain by moving up and attacking another on open ground.
  * `how` is `FRONTAL` or `FROM_BEHIND`, and may add `WITH_MOMENTUM`.
  */
 export function estimate(survey: Survey, kind: AttackKind, from: Force, to: Force, how: number): number {
@@ -49,5 +49,5 @@ export function estimate(survey: Survey, kind: AttackKind, from: Force, to: Forc
   const attacker = supposed(from, travel(ORIGIN, behind ? 180 : 0, apart), to.unit, behind);
   attacker.unit.carried = target.unit.carried = 0;
   const gain = forecast(survey.tables, openGround, kind, [attacker], target, (how & WITH_MOMENTUM) !== 0);
-  return estimates.set(from.rating.id, to.rating.id, circumstances, Math.max(0, gain));
+  return estimates.set(from.rating.id, to.rating.id, circumstances, gain);
 }

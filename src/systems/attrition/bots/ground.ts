@@ -15,7 +15,7 @@ const NEAREST = 2;
 const RETREATS = [0, 55, 305];
 const CLEAR: Length = inches(1);
 
-/** What one enemy and the active unit could do to each other, worked out only when some place makes it matter. */
+/** What one enemy could do to the active unit, worked out only when some place makes it matter. */
 class Opposition {
   readonly enemy: Force;
   readonly contact: Length;
@@ -24,7 +24,9 @@ class Opposition {
   readonly fear: number;
   private readonly survey: Survey;
   private readonly own: Force;
-  private readonly gains = [UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN, UNKNOWN];
+  private frontal = UNKNOWN;
+  private flanking = UNKNOWN;
+  private shot = UNKNOWN;
 
   constructor(survey: Survey, own: Force, enemy: Unit) {
     this.survey = survey;
@@ -32,32 +34,22 @@ class Opposition {
     this.enemy = survey.sketch(enemy);
     this.contact = contactDistance(own.unit, enemy);
     this.reach = this.enemy.rating.march + this.enemy.rating.range;
-    const { board } = survey.view;
-    const later = board.turn < survey.content.settings.turns ? TACTICS.fearDone : 0;
+    const later = survey.view.board.turn < survey.content.settings.turns ? TACTICS.fearDone : 0;
     this.fear = enemy.status === 'ready' ? TACTICS.fearReady : later;
   }
 
-  /** The enemy's best attack on the unit, if it stood so far from contact. */
+  /** The enemy's best attack on the unit, if it stood within `reach` and so far from contact. */
   threat(apart: Length, outflanked: boolean): number {
-    const { enemy, own } = this;
-    return this.best(0, enemy, own, apart, outflanked);
+    const { march, range } = this.enemy.rating;
+    if (this.shot === UNKNOWN) this.shot = range > 0 ? this.gain('shoot', FRONTAL) : 0;
+    if (apart > march) return this.shot;
+    if (outflanked && this.flanking === UNKNOWN) this.flanking = this.gain('melee', FROM_BEHIND);
+    if (!outflanked && this.frontal === UNKNOWN) this.frontal = this.gain('melee', FRONTAL);
+    return Math.max(this.shot, outflanked ? this.flanking : this.frontal);
   }
 
-  opening(apart: Length, outflanking: boolean): number {
-    return this.best(3, this.own, this.enemy, apart, outflanking);
-  }
-
-  private best(first: number, from: Force, to: Force, apart: Length, behind: boolean): number {
-    const melee =
-      apart <= from.rating.march ? this.gain(first + (behind ? 1 : 0), 'melee', from, to, behind) : 0;
-    if (from.rating.range === 0 || apart > from.rating.march + from.rating.range) return melee;
-    return Math.max(melee, this.gain(first + 2, 'shoot', from, to, false));
-  }
-
-  private gain(index: number, kind: AttackKind, from: Force, to: Force, behind: boolean): number {
-    if (this.gains[index] === UNKNOWN)
-      this.gains[index] = estimate(this.survey, kind, from, to, behind ? FROM_BEHIND : FRONTAL);
-    return this.gains[index]!;
+  private gain(kind: AttackKind, how: number): number {
+    return Math.max(0, estimate(this.survey, kind, this.enemy, this.own, how));
   }
 }
 
@@ -98,7 +90,8 @@ export class Ground {
   private readonly enemies: Opposition[] = [];
   private readonly prizes: Prize[];
   private readonly holding: Length;
-  private readonly hope: number;
+  /** 0 on the last turn, when only where a unit ends counts. */
+  private readonly future: number;
 
   constructor(survey: Survey, unit: Unit) {
     const { settings } = survey.content;
@@ -109,7 +102,7 @@ export class Ground {
       if (other.side !== unit.side) this.enemies.push(new Opposition(survey, this.own, other));
     this.prizes = prizesFor(survey, unit);
     this.holding = inches(settings.objectiveRadius) + innerRadius(unit);
-    this.hope = board.turn < settings.turns ? 1 : 0;
+    this.future = board.turn < settings.turns ? 1 : 0;
   }
 
   /** `fought` is an enemy that the unit will have attacked there, and that is then half as frightening. */
@@ -133,10 +126,8 @@ export class Ground {
         if (threat > worst) worst = threat;
         threats += threat;
       }
-      if (this.hope === 0 || apart > reach) continue;
       // An enemy that has yet to act will turn to face the unit.
-      const outflanking = unit.status !== 'ready' && behindFront(unit, at);
-      opening = Math.max(opening, opposition.opening(apart, outflanking));
+      if (unit.status !== 'ready' && apart <= reach && behindFront(unit, at)) opening = TACTICS.outflanking;
     }
     const march = Math.max(1, this.own.rating.march);
     const pull = (TACTICS.pull * Math.max(0, nearest - this.own.rating.range)) / march;
@@ -144,13 +135,13 @@ export class Ground {
     return {
       at,
       facing,
-      score: this.prizeAt(at, march) + this.hope * (TACTICS.hope * opening - pull) - danger,
+      score: this.prizeAt(at, march) + this.future * (opening - pull) - danger,
     };
   }
 
-  /** No place scores more than this, if no attack from it gains more than `gain`. */
-  ceiling(gain: number): number {
-    return (this.prizes[0]?.worth ?? 0) + TACTICS.hope * gain;
+  /** No place scores more than this. */
+  get ceiling(): number {
+    return (this.prizes[0]?.worth ?? 0) + TACTICS.outflanking;
   }
 
   /** Holding, closing, outflanking, making for each objective and falling back: the best first. */
@@ -210,7 +201,10 @@ export class Ground {
     let best = 0;
     for (const prize of this.prizes) {
       const short = distance(at, prize.at) - this.holding;
-      best = Math.max(best, short <= 0 ? prize.worth : (this.hope * prize.worth) / (2 + (2 * short) / march));
+      best = Math.max(
+        best,
+        short <= 0 ? prize.worth : (this.future * prize.worth) / (2 + (2 * short) / march),
+      );
     }
     return best;
   }

@@ -11,7 +11,7 @@ import type { Attrition, Unit } from '../state.ts';
 import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import { forecast } from './forecast.ts';
 import { Ground, type Stand } from './ground.ts';
-import { gainOf, prospectOf, type Prospect } from './prospects.ts';
+import { awaited, gainOf, prospectOf, type Prospect } from './prospects.ts';
 import type { Rating } from './ratings.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
@@ -38,7 +38,7 @@ function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Un
   }
   if (!caller) return 0;
   const target = survey.sketch(enemy);
-  const alone = estimate(survey, kind, caller.attacker, target, approachOf(caller));
+  const alone = Math.max(0, estimate(survey, kind, caller.attacker, target, approachOf(caller)));
   const together = forecast(survey.tables, survey.content, kind, [caller.attacker, attacker], target);
   return (together - alone) * (enemy.status === 'ready' ? TACTICS.reserveRisky : TACTICS.reserveSafe);
 }
@@ -75,7 +75,12 @@ function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: () => 
     for (const kind of shoots ? BOTH : MELEE) {
       const prospect = prospectOf(survey, force, moves * reach, kind, enemy);
       if (!prospect) continue;
-      const gain = gainOf(survey, prospect, enemy, active!.momentum);
+      const hopeless =
+        !active!.momentum &&
+        !awaited(survey, kind, unit, enemy) &&
+        estimate(survey, kind, survey.sketch(unit), survey.sketch(enemy), approachOf(prospect)) <
+          TACTICS.hopeless;
+      const gain = hopeless ? 0 : gainOf(survey, prospect, enemy, active!.momentum);
       const reserving =
         mayReserve && gain < survey.force(enemy).stake / 2 ? gainOfReserving(survey, prospect, enemy) : 0;
       // No attack is worth making at a loss.
@@ -162,7 +167,7 @@ export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
 
   const attacks = attacked ? [] : attackOrders(survey, mover, ground, () => stands()[0]!);
   // An attack that beats anything that standing could gain spares the search for places.
-  const compelling = ({ score }: Order): boolean => score > ground.ceiling(score);
+  const compelling = ({ score }: Order): boolean => score > ground.ceiling;
   return (
     firstLegal(attacks.filter(compelling)) ??
     firstLegal([

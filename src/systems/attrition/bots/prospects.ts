@@ -73,7 +73,7 @@ export function gainOf(survey: Survey, { kind, attacker }: Prospect, enemy: Unit
   return forecast(survey.tables, survey.content, kind, attackers, survey.force(enemy), momentum);
 }
 
-function awaited(survey: Survey, kind: AttackKind, unit: Unit, enemy: Unit): boolean {
+export function awaited(survey: Survey, kind: AttackKind, unit: Unit, enemy: Unit): boolean {
   if (unit.side !== survey.view.side) return false;
   for (const friend of survey.view.board.units) {
     if (friend.status === kind && friend.side === unit.side) return reserves(survey, kind, enemy).length > 0;
@@ -81,8 +81,10 @@ function awaited(survey: Survey, kind: AttackKind, unit: Unit, enemy: Unit): boo
   return false;
 }
 
-function gainBy(
+/** The gain of one kind of attack, if it beats `floor`. The ground is looked at only then. */
+function gainOver(
   survey: Survey,
+  floor: number,
   kind: AttackKind,
   force: Force,
   enemy: Unit,
@@ -90,32 +92,33 @@ function gainBy(
   momentum: boolean,
 ): number {
   const { unit, rating } = force;
-  if (!gets(survey, force, rating.march, length, kind, enemy)) return 0;
+  if (length > rating.march) return floor;
   const behind = behindFront(enemy, unit);
+  let gain: number;
   if (awaited(survey, kind, unit, enemy)) {
     const attacker = supposed(survey.force(unit), toward(unit, enemy, Math.max(0, length)), enemy, behind);
-    return gainOf(survey, { kind, attacker, length }, enemy, momentum);
+    gain = gainOf(survey, { kind, attacker, length }, enemy, momentum);
+  } else {
+    const how = (behind ? FROM_BEHIND : FRONTAL) | (momentum ? WITH_MOMENTUM : 0);
+    gain = estimate(survey, kind, force, survey.sketch(enemy), how);
   }
-  const how = (behind ? FROM_BEHIND : FRONTAL) | (momentum ? WITH_MOMENTUM : 0);
-  return estimate(survey, kind, force, survey.sketch(enemy), how);
+  return gain > floor && gets(survey, force, rating.march, length, kind, enemy) ? gain : floor;
 }
 
-/** About what a unit's best attack on one enemy would gain if it activated now; never less than nothing. */
-export function bestGainOn(survey: Survey, unit: Unit, enemy: Unit, momentum = false): number {
+/** About what a unit's best attack on one enemy would gain if it activated now, or `floor` if that is more. */
+export function bestGainOn(survey: Survey, unit: Unit, enemy: Unit, floor: number, momentum = false): number {
   const force = survey.sketch(unit);
   const { march, range } = force.rating;
   const apart = distance(unit, enemy) - contactDistance(unit, enemy);
-  if (apart > march + range) return 0;
-  const melee = Math.max(0, gainBy(survey, 'melee', force, enemy, apart, momentum));
-  return range === 0
-    ? melee
-    : Math.max(melee, gainBy(survey, 'shoot', force, enemy, apart - range, momentum));
+  if (apart > march + range) return floor;
+  const melee = gainOver(survey, floor, 'melee', force, enemy, apart, momentum);
+  return range === 0 ? melee : gainOver(survey, melee, 'shoot', force, enemy, apart - range, momentum);
 }
 
-export function bestGain(survey: Survey, unit: Unit, momentum = false): number {
-  let best = 0;
+export function bestGain(survey: Survey, unit: Unit, floor = 0, momentum = false): number {
+  let best = floor;
   for (const enemy of survey.view.board.units) {
-    if (enemy.side !== unit.side) best = Math.max(best, bestGainOn(survey, unit, enemy, momentum));
+    if (enemy.side !== unit.side) best = bestGainOn(survey, unit, enemy, best, momentum);
   }
   return best;
 }

@@ -67,7 +67,7 @@ export class Tables {
   /** The plain command card nearest the deck's average, to stand in for one that is unseen. */
   readonly middlingCommand: number;
   readonly ratings: Ratings;
-  readonly estimates = new Memo(16);
+  readonly estimates = new Memo(15);
   /** The same battle on an empty table. */
   readonly openGround: Content;
   readonly settings: Settings;

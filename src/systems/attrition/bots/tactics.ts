@@ -1,46 +1,48 @@
 /** The captain's judgement, in one currency: a hit that a unit can expect to roll is worth 1. Tuned by self-play. */
 export const TACTICS = {
   /** What a unit is worth for being on the table, and for each card, morale icon and ability. */
-  unit: 1.5,
-  card: 0.35,
-  moraleIcon: 0.16,
+  unit: 0.9,
+  card: 0.6,
+  moraleIcon: 0.13,
   ability: 0.5,
   /** A shooting hit, beside a melee hit. */
-  shooting: 1,
+  shooting: 0.7,
   /** What a rout costs the neighbours, and the rout that breaks the army. */
-  panic: 3,
-  breaking: 30,
+  panic: 3.5,
+  breaking: 60,
 
   /** How much of an enemy's best attack to fear, if it has yet to act this turn and if it has not. */
-  fearReady: 1.1,
-  fearDone: 0.35,
+  fearReady: 0.62,
+  fearDone: 0.1,
   /** How much the lesser threats add to the worst. */
-  otherThreats: 0.4,
-  /** How much of next turn's best attack to count on. */
-  hope: 0.12,
+  otherThreats: 0.8,
+  /** What it is worth to end behind the front of an enemy within reach, ready for a flank attack. */
+  outflanking: 0.3,
   /** The pull toward the enemy, for each turn's march. */
-  pull: 0.55,
+  pull: 0.28,
 
   /** A point of score at the end, and a command card drawn. */
-  point: 4,
-  commandCard: 0.8,
+  point: 2.6,
+  commandCard: 0.35,
 
+  /** An attack that a first estimate puts under this is not looked at again. */
+  hopeless: -1,
   /** How likely a reserved attack is to be called on, if its target has acted and if it has not. */
-  reserveSafe: 0.6,
-  reserveRisky: 0.4,
+  reserveSafe: 0.5,
+  reserveRisky: 0.45,
+  /** How much it prefers to act first with the units furthest from the enemy. */
+  hindmost: 0.5,
   /** The share of an attack's worth that comes from making it before the enemy acts. */
-  tempo: 0.07,
+  tempo: 0.06,
   /** What it adds to the worth of a card before paying it for momentum: any card absorbs hits. */
   sparingCards: 0.6,
-  /** How much a threatened unit is hurried to act. */
-  hurry: 0.4,
 
   /** The share of the turn's best attack that winning the bid secures. */
-  firstBlow: 0.15,
+  firstBlow: 0.08,
   /** With at least this many command cards, it keeps one back for the bid. */
   cardsBeforeBidding: 2,
   /** Who gets command cards: troops with no missile weapon, the strong, and not those with many greens already. */
-  fighters: 0.3,
-  strongFirst: 0.03,
-  freshLast: 0.12,
+  fighters: 0.25,
+  strongFirst: 0.02,
+  freshLast: 0.07,
 };
