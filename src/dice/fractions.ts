@@ -5,14 +5,17 @@ export interface Chanced {
   value: number;
 }
 
-interface PrimePower {
-  /** The prime, its square, its fourth power and so on, as far as they divide the denominator. */
-  squares: bigint[];
+interface Factor {
+  prime: number;
   exponent: number;
+  /** A power of the prime that is a small integer, so that most of the dividing needs no big numbers. */
+  chunk: bigint;
+  chunkExponent: number;
 }
 
 /** No die has more faces, so the denominators of dice have no larger prime. */
-const LARGEST_PRIME = 1000n;
+const LARGEST_PRIME = 1000;
+const CHUNK_BITS = 30;
 const FLOAT_BITS = 1000;
 
 export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
@@ -20,40 +23,44 @@ export function greatestCommonDivisor(a: bigint, b: bigint): bigint {
   return a;
 }
 
-/** Divides by a prime as often as it goes, up to `most` times. */
-function strip(whole: bigint, squares: readonly bigint[], most: number): { rest: bigint; times: number } {
-  let rest = whole;
+/** How often a prime divides a number, up to the factor's exponent. */
+function timesIn(whole: bigint, { prime, exponent, chunk, chunkExponent }: Factor): number {
   let times = 0;
-  let level = 0;
-  for (let rising = true; level >= 0; level += rising ? 1 : -1) {
-    if (level < squares.length && times + (1 << level) <= most && rest % squares[level]! === 0n) {
-      rest /= squares[level]!;
-      times += 1 << level;
-    } else rising = false;
+  let low = Number(whole % chunk);
+  for (let rest = whole; low === 0 && times < exponent; times += chunkExponent) {
+    rest /= chunk;
+    low = Number(rest % chunk);
   }
-  return { rest, times };
+  for (; times < exponent && low % prime === 0; low /= prime) times++;
+  return times < exponent ? times : exponent;
 }
 
 /** Fractions over one denominator. They are reduced by its primes, which is far quicker than Euclid's way. */
 export class Fractions {
   private readonly total: bigint;
-  private readonly primes: PrimePower[] = [];
+  private readonly factors: Factor[] = [];
   /** What is left of the denominator without its small primes. */
   private readonly cofactor: bigint;
-  private readonly denominators = new Map<bigint, string>();
+  /** By the exponents of the small primes that a numerator shares. */
+  private readonly reductions = new Map<string, { divisor: bigint; denominator: string }>();
   /** The low bits to drop from both terms, for them to fit in floats. */
   private readonly excess: bigint;
   private readonly scaledTotal: number;
 
   constructor(total: bigint) {
     let cofactor = total;
-    for (let prime = 2n; prime <= LARGEST_PRIME && cofactor > 1n; prime++) {
-      const squares: bigint[] = [];
-      for (let square = prime; cofactor % square === 0n; square *= square) squares.push(square);
-      if (squares.length === 0) continue;
-      const { rest, times } = strip(cofactor, squares, Infinity);
-      this.primes.push({ squares, exponent: times });
-      cofactor = rest;
+    for (let prime = 2; prime <= LARGEST_PRIME && cofactor > 1n; prime++) {
+      if (cofactor % BigInt(prime) !== 0n) continue;
+      const chunkExponent = Math.floor(CHUNK_BITS / Math.log2(prime));
+      const factor = {
+        prime,
+        exponent: Infinity,
+        chunk: BigInt(prime) ** BigInt(chunkExponent),
+        chunkExponent,
+      };
+      factor.exponent = timesIn(cofactor, factor);
+      this.factors.push(factor);
+      cofactor /= BigInt(prime) ** BigInt(factor.exponent);
     }
     this.total = total;
     this.cofactor = cofactor;
@@ -63,20 +70,17 @@ export class Fractions {
 
   text(weight: bigint): string {
     if (weight <= 0n) return weight === 0n ? '0' : `-${this.text(-weight)}`;
-    let divisor = this.cofactor === 1n ? 1n : greatestCommonDivisor(weight, this.cofactor);
-    let numerator = divisor === 1n ? weight : weight / divisor;
-    for (const { squares, exponent } of this.primes) {
-      if (numerator % squares[0]! !== 0n) continue;
-      const { rest, times } = strip(numerator, squares, exponent);
-      numerator = rest;
-      divisor *= squares[0]! ** BigInt(times);
+    const shared = this.factors.map((factor) => timesIn(weight, factor));
+    const large = this.cofactor === 1n ? 1n : greatestCommonDivisor(weight, this.cofactor);
+    const key = large === 1n ? shared.join() : `${shared.join()} ${large}`;
+    let reduction = this.reductions.get(key);
+    if (!reduction) {
+      let divisor = large;
+      this.factors.forEach(({ prime }, index) => (divisor *= BigInt(prime) ** BigInt(shared[index]!)));
+      reduction = { divisor, denominator: divisor === this.total ? '' : `/${this.total / divisor}` };
+      this.reductions.set(key, reduction);
     }
-    let denominator = this.denominators.get(divisor);
-    if (denominator === undefined) {
-      denominator = divisor === this.total ? '' : `/${String(this.total / divisor)}`;
-      this.denominators.set(divisor, denominator);
-    }
-    return String(numerator) + denominator;
+    return (weight / reduction.divisor).toString() + reduction.denominator;
   }
 
   float(weight: bigint): number {

@@ -31,10 +31,20 @@ export interface OddsRow {
 export function tabulate(weights: Weights, total: bigint): Pick<OddsTable, 'mean' | 'outcomes'> {
   const fractions = new Fractions(total);
   let moment = 0n;
-  const outcomes = ascending(weights).map((value) => {
+  const values = ascending(weights);
+  const outcomes: OddsRow[] = [];
+  for (const value of values) {
     const weight = weights.get(value)!;
     moment += BigInt(value) * weight;
-    return { value, p: fractions.text(weight), chance: fractions.float(weight) };
-  });
+    // Most rolls are symmetric, and then the second half repeats the first.
+    const mirror = values.length - 1 - outcomes.length;
+    const twin =
+      mirror < outcomes.length && weights.get(values[mirror]!) === weight ? outcomes[mirror] : undefined;
+    outcomes.push({
+      value,
+      p: twin?.p ?? fractions.text(weight),
+      chance: twin?.chance ?? fractions.float(weight),
+    });
+  }
   return { mean: fractions.of(moment), outcomes };
 }

@@ -1,7 +1,8 @@
 import type { Dice, Pool } from './chance.ts';
 import type { Distribution } from './distribution.ts';
+import { sumOfMany } from './power.ts';
 import { keptSums, type RankedFace } from './ranks.ts';
-import { ascending, certainly, convolve, sumOfMany, totalWeight, type Weights } from './weights.ts';
+import { ascending, certainly, convolve, totalWeight, type Weights } from './weights.ts';
 
 function distributionOf(weights: Weights): Distribution<number> {
   const outcomes = ascending(weights).map((value) => ({ value, weight: weights.get(value)! }));

@@ -111,6 +111,7 @@ export function keptSums(
         const next = sort === 'plain' ? grid[exploded]![plain + showing] : grid[exploded + showing]?.[plain];
         if (!next) break;
         ways = (ways * weight * BigInt(next[sort])) / BigInt(showing);
+        if (canFill && next.rest === 0n) continue;
         addShifted(next.sums, state.sums, score * (keptOf(plain + exploded + showing) - kept), ways);
         filling -= ways * next.rest;
       }

@@ -1,10 +1,10 @@
+import { sumOfMany } from '../power.ts';
 import {
   addWeight,
   ascending,
   commonStep,
   convolve,
   mapValues,
-  sumOfMany,
   sumOfSome,
   totalWeight,
   type Weights,
