@@ -111,9 +111,14 @@ export function setupOf<P extends Pack>(
     ...Object.fromEntries(kept),
     ...readSettings(format, settings),
   };
-  return {
-    pack: { ...pack, name, settings: decided, scenarios: { [id]: { ...scenario, settings: {} } } },
-    scenario: id,
-    houseRules: added.map((layer) => layer.name),
-  };
+  const played = { ...pack, name, settings: decided, scenarios: { [id]: { ...scenario, settings: {} } } };
+  const narrowed = format.narrow?.(played);
+  if (narrowed) {
+    const sources = [...base, ...added].flatMap((layer) => layer.sources);
+    checked(
+      (path) => placeIn(sources, path),
+      (report) => format.check(narrowed, report),
+    );
+  }
+  return { pack: narrowed ?? played, scenario: id, houseRules: added.map((layer) => layer.name) };
 }

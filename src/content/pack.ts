@@ -58,6 +58,11 @@ export interface PackFormat<P extends Pack = Pack> {
   schema: z.ZodType<P>;
   /** What a schema cannot see, such as a card that names a missing ability. */
   check(pack: P, report: Report): void;
+  /**
+   * For a system whose settings decide what is legal, such as the size of an army. It leaves out of one
+   * battle's pack the armies that are not in it, and the rest is checked again under that battle's settings.
+   */
+  narrow?(pack: P): P;
   /** What `sandtable check` shows of a pack's own tables, as rows by table. */
   tables(pack: P): Record<string, readonly object[]>;
 }

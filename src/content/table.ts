@@ -2,7 +2,14 @@ import { z } from 'zod';
 import { overlapping, type Body } from '../field/body.ts';
 import type { Length } from '../field/length.ts';
 import { whole as rounded, type Point } from '../field/point.ts';
-import { makeTerrain, obstacleUnder, onTable, type Field, type TerrainTraits } from '../field/terrain.ts';
+import {
+  makeTerrain,
+  obstacleUnder,
+  onTable,
+  type Field,
+  type Terrain,
+  type TerrainTraits,
+} from '../field/terrain.ts';
 import type { Text } from '../text/language.ts';
 import { complaint } from './messages.ts';
 import type { Path } from './source.ts';
@@ -111,6 +118,11 @@ export function pointOf([x, y]: Spot, unit: Length): Point {
   return { x: rounded(x * unit), y: rounded(y * unit) };
 }
 
+/** An area that appears during a battle, with the usual traits of its kind. */
+export function terrainOf(kind: TerrainKind, points: readonly Point[]): Terrain {
+  return makeTerrain({ ...KINDS[kind], kind, shape: 'area', points });
+}
+
 export function fieldOf(table: TableEntry, unit: Length): Field {
   const terrain = table.terrain.map((entry) => {
     const points = (entry.area ?? entry.wall!).map((spot) => pointOf(spot, unit));
@@ -134,5 +146,20 @@ export function checkDeployment(field: Field, pieces: readonly Deployed[], repor
     if (!onTable(field, body)) report([...path, 'at'], complaint('offTable'));
     else if (obstacleUnder(field, body)) report([...path, 'at'], complaint('onObstacle'));
     else if (under) report([...path, 'at'], complaint('overlaps', { id: under.id }));
+  }
+}
+
+/** Every marker, such as an objective, is on the table. */
+export function checkOnTable(
+  field: Field,
+  markers: readonly { at: Spot }[],
+  unit: Length,
+  path: Path,
+  report: Report,
+): void {
+  for (const [index, { at }] of markers.entries()) {
+    const { x, y } = pointOf(at, unit);
+    if (x < 0 || y < 0 || x > field.width || y > field.depth)
+      report([...path, index, 'at'], complaint('offTable'));
   }
 }

@@ -17,3 +17,8 @@ export function toInches(length: Length): number {
   // The half allows for `inches`, which may itself have rounded up.
   return Math.ceil(((length - 0.5) * 10) / INCH) / 10 + 0;
 }
+
+/** For display, to a tenth, and rounded up for the same reason. */
+export function toCentimetres(length: Length): number {
+  return Math.ceil(length / MILLIMETRE) / 10 + 0;
+}

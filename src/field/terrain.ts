@@ -41,12 +41,20 @@ function someEdge({ shape, points }: Terrain, test: (a: Point, b: Point) => bool
   return shape === 'area' && test(points[points.length - 1]!, points[0]!);
 }
 
-function holds(piece: Terrain, point: Point): boolean {
+export function holds(piece: Terrain, point: Point): boolean {
   return piece.shape === 'area' && mayReach(piece.bounds, point, point, 0) && contains(piece.points, point);
 }
 
-function crosses(piece: Terrain, from: Point, to: Point): boolean {
+export function crosses(piece: Terrain, from: Point, to: Point): boolean {
   return mayReach(piece.bounds, from, to, 0) && someEdge(piece, (a, b) => segmentsMeet(from, to, a, b));
+}
+
+/** Whether a body touches the outline of an area, or a wall. */
+export function borders(piece: Terrain, body: Body): boolean {
+  return (
+    mayReach(piece.bounds, body, body, outerRadius(body) + CONTACT) &&
+    someEdge(piece, (a, b) => gapToSegment(body, a, b) <= CONTACT)
+  );
 }
 
 export function onTable(field: Field, body: Body): boolean {

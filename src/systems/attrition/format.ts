@@ -3,7 +3,7 @@ import { LIMITS } from '../../content/limits.ts';
 import { complaint } from '../../content/messages.ts';
 import type { PackFormat } from '../../content/pack.ts';
 import type { Path } from '../../content/source.ts';
-import { checkDeployment, fieldOf, pointOf, type Deployed } from '../../content/table.ts';
+import { checkDeployment, checkOnTable, fieldOf, pointOf, type Deployed } from '../../content/table.ts';
 import type { Report } from '../../content/validate.ts';
 import { INCH } from '../../field/length.ts';
 import { contains } from '../../field/polygon.ts';
@@ -75,11 +75,7 @@ function checkScenario(pack: AttritionPack, scenario: AttritionScenario, path: P
     }
   }
   checkDeployment(field, deployed, report);
-  for (const [index, objective] of scenario.objectives.entries()) {
-    const { x, y } = pointOf(objective.at, INCH);
-    const off = x < 0 || y < 0 || x > field.width || y > field.depth;
-    if (off) report([...path, 'objectives', index, 'at'], complaint('offTable'));
-  }
+  checkOnTable(field, scenario.objectives, INCH, [...path, 'objectives'], report);
 }
 
 export const format: PackFormat<AttritionPack> = {

@@ -72,6 +72,8 @@ export interface Content {
   spells: ReadonlyMap<string, Spell>;
   /** By seat. */
   musters: readonly [Muster, Muster];
+  /** Of the figures that start the battle, by id. */
+  names: ReadonlyMap<string, Text>;
 }
 
 function profileFrom(pack: WarbandPack, settings: Settings, id: string, index: number): Profile {
@@ -120,6 +122,7 @@ export function prepare(setup: Setup<WarbandPack>): Content {
   const settings = pack.settings as Settings;
   const field = fieldOf(scenario.table, CENTIMETRE);
   const [first, second] = [scenario.sides[0]!, scenario.sides[1]!];
+  const musters = [musterOf(pack, field, first), musterOf(pack, field, second)] as const;
   const spells = Object.entries(pack.spells).map(([id, spell]): [string, Spell] => [
     id,
     { ...spell, id, aim: aimOf(spell.type, spell.effects[0]!) },
@@ -141,7 +144,8 @@ export function prepare(setup: Setup<WarbandPack>): Content {
     rules: compiled(pack.abilities),
     weather: compiled(pack.weather),
     spells: new Map(spells),
-    musters: [musterOf(pack, field, first), musterOf(pack, field, second)],
+    musters,
+    names: new Map([...namesIn(pack, first.id, musters[0]), ...namesIn(pack, second.id, musters[1])]),
   };
 }
 
@@ -172,11 +176,20 @@ export function figureId(side: string, profile: string, number: number): string 
 }
 
 /** "Spearman 2", or "Captain" for the only one of its kind in its band. */
+function numbered(name: Text, number: number, alone: boolean): Text {
+  return alone ? name : { en: `${name.en} ${number}`, fr: `${name.fr} ${number}` };
+}
+
+function namesIn(pack: WarbandPack, side: string, { recruits }: Muster): [string, Text][] {
+  return recruits.map(({ figure, number }) => {
+    const alone = recruits.filter((other) => other.figure === figure).length === 1;
+    return [figureId(side, figure, number), numbered(pack.figures[figure]!.name, number, alone)];
+  });
+}
+
 export function nameOf(content: Content, id: string): Text {
-  const [side, profile, number] = id.split('.') as [string, string, string];
-  const { name } = content.pack.figures[profile]!;
-  const mustered = content.musters[seatOf(content, side)].recruits.filter(({ figure }) => figure === profile);
-  return number === '1' && mustered.length < 2
-    ? name
-    : { en: `${name.en} ${number}`, fr: `${name.fr} ${number}` };
+  const mustered = content.names.get(id);
+  if (mustered) return mustered;
+  const [, profile, number] = id.split('.');
+  return numbered(content.pack.figures[profile!]!.name, Number(number), number === '1');
 }

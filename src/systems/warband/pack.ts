@@ -23,6 +23,7 @@ import {
   FANTASY_MOUNTS,
   FANTASY_WEAPONS,
   SHIELDS,
+  WEATHER_LOOKS,
   type FantasyLook,
 } from '../../contract/look.ts';
 import { CENTIMETRE } from '../../field/length.ts';
@@ -90,6 +91,7 @@ export interface ObjectiveEntry {
 /** W20: its effects are on every figure. */
 export interface WeatherEntry extends Ability<AbilityPoint, Condition> {
   roll: number;
+  look?: (typeof WEATHER_LOOKS)[number] | undefined;
 }
 
 export interface WarbandScenario extends Scenario {
@@ -191,6 +193,11 @@ export const packSchema: z.ZodType<WarbandPack> = z.strictObject({
   bands: z.record(idSchema, band).default({}),
   spells: z.record(idSchema, spellSchema).default({}),
   lists: z.record(idSchema, listSchema).default({}),
-  weather: z.record(idSchema, z.strictObject({ name: textSchema, roll: whole(1, 6), effects })).default({}),
+  weather: z
+    .record(
+      idSchema,
+      z.strictObject({ name: textSchema, roll: whole(1, 6), look: word(WEATHER_LOOKS).optional(), effects }),
+    )
+    .default({}),
   scenarios: z.record(idSchema, scenario).default({}),
 });

@@ -35,12 +35,12 @@ export function parseCast(action: string): { spell: string; power: number } | nu
 }
 
 /**
- * Every question by its key. None has an `about` that names a figure: that is its `piece`. Words that
+ * Every question by its key. The figure that it concerns is its `piece`. Words that
  * are ids of the pack (lists, spells, special rules, figures) are labelled with their names.
  */
 export interface Questions {
   /** W17: a list's id. */
-  list: PickOne<string>;
+  list: PickOne<string> & { about: Named };
   /** W17: after a double, a spell's id. */
   secondSpell: PickOne<string> & { about: { spell: Text } };
   /** W17: the spell to give up for `spell`, the list's first, or a pass. */
@@ -49,19 +49,19 @@ export interface Questions {
   /** W2: a ready figure, or a pass that ends the turn. */
   choose: PickOne<string> & { pass: true };
   /** W11: a spell's id, or a pass to act as any other figure. */
-  declare: PickOne<string> & { pass: true };
+  declare: PickOne<string> & { pass: true; about: Named };
   /** W12: the bonus to buy, from 0. Routine. */
   bargain: PickNumber;
   /** W2, W4: 1, 2 or 3, and `free` if it may make a free move. */
-  dice: PickOne<number | 'free'> & { about: { need: number } };
+  dice: PickOne<number | 'free'> & { about: Named & { need: number } };
   /** W3. `reach` is a leg's over open ground. */
-  act: Move & { actions: readonly Action[]; about: { actions: number; reserve: number } };
+  act: Move & { actions: readonly Action[]; about: Named & { actions: number; reserve: number } };
   /** W9: who takes the order. `piece` is the leader. */
   members: PickSeveral<string> & { about: { order: Order } };
   /** W9: 1, 2 or 3. `piece` is the member of worst Quality. */
   groupDice: PickOne<number> & { about: { need: number; order: Order; members: number } };
   /** W6: `piece` is the winner. Routine. */
-  followUp: PickOne<'follow' | 'stay'>;
+  followUp: PickOne<'follow' | 'stay'> & { about: Named };
   /** W11: the target of a declared spell. */
   target: PickOne<string> & { about: Casting };
   /** W14: any further targets, from none. */
@@ -75,6 +75,8 @@ export interface Questions {
   /** W16: where a figure or terrain appears, once the spell has worked. A figure takes the nearest free place. */
   spot: PickPoint & { about: Casting & { what: 'summon' | 'teleport' | 'terrain'; id: string } };
 }
+
+type Named = { figure: Text };
 
 /** `piece` is the caster; `id` in a `spot` is the pack's figure, the teleported figure or the kind of terrain. */
 export type Casting = { spell: Text; spellId: string; power: number };

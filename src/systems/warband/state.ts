@@ -4,7 +4,7 @@ import type { Body } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
 import type { Terrain } from '../../field/terrain.ts';
 import type { Content } from './content.ts';
-import type { Event } from './events.ts';
+import type { Event, MoraleCause } from './events.ts';
 import type { WarbandPack } from './pack.ts';
 
 /** A spell that is still running. */
@@ -127,8 +127,8 @@ export type Step =
   /** A member of a group starts to act, or a leader goes on after an order. */
   | { name: 'takeUp'; activation: Activation }
   | { name: 'order'; order: Order; leader: string; target: string | null }
-  /** W12: the morale tests that a Sorcerer's band owes. */
-  | { name: 'repay'; figure: string; side: string; tests: number };
+  /** W8: tests wait their turn as steps, since one may cause the next. */
+  | { name: 'morale'; cause: MoraleCause; figures: string[] };
 
 export interface Warband {
   setup: Setup<WarbandPack>;

@@ -1,0 +1,74 @@
+import type { Facts } from '../../content/abilities.ts';
+import type { TerrainKind } from '../../content/table.ts';
+import type { Refusal } from '../../engine/refusal.ts';
+import type { Point } from '../../field/point.ts';
+import { borders, crosses, holds, sightBlocker, type Field, type Terrain } from '../../field/terrain.ts';
+import type { Content } from './content.ts';
+import { refuse } from './questions.ts';
+import { has } from './special-rules.ts';
+import type { Board, Figure } from './state.ts';
+import { FACT } from './vocabulary.ts';
+
+const FACTS_OF_GROUND: Partial<Record<TerrainKind, Facts>> = {
+  wood: FACT.inWood,
+  grove: FACT.inWood,
+  hedge: FACT.inWood,
+  marsh: FACT.inMarsh,
+  river: FACT.inWater,
+  rocks: FACT.onRocks,
+  ruin: FACT.onRocks,
+  hill: FACT.onRocks,
+  scrub: FACT.onSand,
+};
+
+/** The table, with the terrain that spells have added to it. */
+export function fieldNow({ field }: Content, { conjured }: Board): Field {
+  if (conjured.length === 0) return field;
+  const terrain = field.terrain.concat(conjured.map((piece) => piece.terrain));
+  return { width: field.width, depth: field.depth, terrain };
+}
+
+export function groundFacts(content: Content, piece: Terrain): Facts {
+  const sand = piece.shape === 'area' && content.scenario.table.ground === 'desert' ? FACT.onSand : 0;
+  return sand | (FACTS_OF_GROUND[piece.kind as TerrainKind] ?? 0);
+}
+
+/** W3: whether a straight move goes through a piece of broken ground, or over a wall. */
+export function hinders(piece: Terrain, from: Point, to: Point): boolean {
+  if (piece.shape === 'wall') return (piece.rough || piece.cover !== 'none') && crosses(piece, from, to);
+  return piece.rough && (holds(piece, to) || crosses(piece, from, to));
+}
+
+/** W3, W10: whether a move is through ground that is broken for this figure. */
+export function isBroken(content: Content, board: Board, figure: Figure, from: Point, to: Point): boolean {
+  for (const piece of fieldNow(content, board).terrain) {
+    if (hinders(piece, from, to) && !has(content, board, figure, 'sureFooted', groundFacts(content, piece)))
+      return true;
+  }
+  return false;
+}
+
+/** Any area that both hides and covers counts as a wood. */
+export function woodAt(field: Field, point: Point): Terrain | undefined {
+  for (const piece of field.terrain)
+    if (piece.blocksSight && piece.cover !== 'none' && holds(piece, point)) return piece;
+  return undefined;
+}
+
+/** W5: a wall or a hedge runs between the two. */
+export function obstacleBetween(field: Field, from: Point, to: Point): boolean {
+  for (const piece of field.terrain)
+    if (piece.shape === 'wall' && piece.cover !== 'none' && crosses(piece, from, to)) return true;
+  return false;
+}
+
+/** W7: sight runs from centre to centre, and figures do not block it. */
+export function sightRefusal(content: Content, board: Board, from: Point, to: Point): Refusal | null {
+  return sightBlocker(fieldNow(content, board), from, to) ? refuse('noSight', 'W7') : null;
+}
+
+/** W7: shooting into a wood needs contact with its edge, or a place inside. */
+export function woodRefusal(content: Content, board: Board, shooter: Figure, target: Figure): Refusal | null {
+  const wood = woodAt(fieldNow(content, board), target);
+  return wood && !holds(wood, shooter) && !borders(wood, shooter) ? refuse('woodEdge', 'W7') : null;
+}
