@@ -6,7 +6,7 @@ export const FACES = ['front', 'right', 'rear', 'left'] as const;
 export type Face = (typeof FACES)[number];
 
 /** Two rectangles squared up share at least this much of the shorter edge. */
-const LEAST_SHARED = 0.25;
+const LEAST_SHARED = 0.4;
 
 /** A rectangle with its front flush against one face of another, slid along it as near to `near` as it goes. */
 export function squaredUp(mover: Footprint, target: Body, face: Face, near: Point): Body {

@@ -36,10 +36,19 @@ export function chargeRoute(mover: Mover, enemy: Unit, turns: number): Pose[] | 
       .sort((a, b) => penalty(a) - penalty(b));
     for (const pose of reachable) {
       const legs = routeTo(mover, pose, turns);
-      if (legs && mayAttackAfter(mover, legs)) return legs;
+      if (legs && mayAttackAfter(mover, legs))
+        return turns < THOROUGH ? legs : (centred(mover, enemy, legs) ?? legs);
     }
   }
   return turns < THOROUGH ? null : lunge(mover, enemy);
+}
+
+/** The same charge lined up on the middle of the face, if that takes no more moves. */
+function centred(mover: Mover, enemy: Unit, legs: readonly Pose[]): Pose[] | null {
+  const poses = FACES.map((face) => squaredUp(mover.unit, enemy, face, enemy));
+  const middle = poses.find(({ facing }) => facing === legs.at(-1)!.facing)!;
+  const route = routeTo(mover, middle, THOROUGH);
+  return route && route.length <= legs.length && mayAttackAfter(mover, route) ? route : null;
 }
 
 /** Straight at an enemy until a corner touches, for a unit without the movement to square up. */

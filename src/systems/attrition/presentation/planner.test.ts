@@ -41,6 +41,11 @@ describe('a drag', () => {
     expect(plans[0].answer.legs.at(-1).y).toBe(10 * INCH + 500);
   });
 
+  test('that cannot even start names what is in the way', () => {
+    const game = facing({ at: [24, 12.1] }, { at: [24, 10] }, { terrain: [square('marsh', 24, 8, 12)] });
+    expect(plannerOf(game).to(pose(24, 2))[0].refusal).toMatchObject({ rule: 'A13', piece: 'enemy' });
+  });
+
   test('with no move left is refused with its rule', () => {
     const game = facing({ card: BOWS, at: [24, 30] }, { at: [24, 5] }).move(pose(24, 29), pose(24, 28));
     expect(plannerOf(game).to(pose(24, 26))[0].refusal).toMatchObject({
@@ -56,6 +61,11 @@ describe('a tap on an enemy', () => {
     const [plan] = plannerOf(game).against('enemy');
     expect(plan.label).toBe('Charge the flank');
     expect(game.answer(plan.answer).events('attacks')[0].flank).toBe(true);
+  });
+
+  test('lines a charge up on the middle of the face when that costs no further move', () => {
+    const [plan] = plannerOf(facing({ card: HORSE, at: [20, 16] }, { at: [24, 10] })).against('enemy');
+    expect(plan.answer.legs).toMatchObject([{ x: 24 * INCH, facing: 0 }]);
   });
 
   test('moves a shooter no further than it must, and explains range and cover', () => {

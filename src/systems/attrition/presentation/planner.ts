@@ -56,7 +56,7 @@ export class ActivationPlanner implements Planner {
     const legs = contact?.legs ?? withoutSliver(route);
     if (legs.length === 0) {
       const attempt = this.plan(
-        [poseOf(wanted)],
+        [poseOf(bodyAt(unit, furthest(this.mover, unit, point), wanted.facing))],
         null,
         words.say('plan.move', { length: toInches(distance(unit, point)) }),
       );
