@@ -1,6 +1,6 @@
 import { createRequire } from 'node:module';
 import type { Random } from 'sandtable';
-import type { Yardstick } from './yardstick.ts';
+import type { Played, Streams, Yardstick } from './yardstick.ts';
 
 interface Unit {
   side: number;
@@ -79,50 +79,83 @@ function obey(state: State, order: Order, dice: Random): State {
   return drawToken({ ...state, units }, dice);
 }
 
-/**
- * Yardstick in boardgame.io, as fast as it will go: its bare reducer in production mode, with no client,
- * turn order, undo or random plugin, and state copied by hand in place of Immer's drafts.
- */
-export function onBoardgameIo(): Yardstick {
+type Dispatch = (match: Match, type: string, choice: Order) => Match;
+
+function loadPeer(): NodeJS.Require {
   process.env.NODE_ENV = 'production';
-  const load = createRequire(new URL('../peer/package.json', import.meta.url));
-  const { InitializeGame, CreateGameReducer, ProcessGameConfig } = load('boardgame.io/internal') as Peer;
-  const { original } = load('immer') as { original: (draft: State) => State };
+  return createRequire(new URL('../peer/package.json', import.meta.url));
+}
+
+/** The game, with undo off and state copied by hand in place of Immer's drafts. */
+function gameWith(dice: () => Random): object {
+  const { original } = loadPeer()('immer') as { original: (draft: State) => State };
   const units = Array.from({ length: 12 }, (_, id) => ({
     side: id < 6 ? 0 : 1,
     at: id < 6 ? 0 : 48,
     strength: 6,
     acted: false,
   }));
-
-  let dice: Random;
-  const game = ProcessGameConfig({
+  return {
     disableUndo: true,
-    setup: () => drawToken({ turn: 1, units, side: 0, picked: null }, dice),
+    setup: () => drawToken({ turn: 1, units, side: 0, picked: null }, dice()),
     moves: {
       pick: ({ G }: Match, picked: number) => ({ ...original(G), picked }),
-      order: ({ G }: Match, order: Order) => obey(original(G), order, dice),
+      order: ({ G }: Match, order: Order) => obey(original(G), order, dice()),
     },
     endIf({ G }: Match) {
       if (!isOver(G)) return undefined;
       const [west, east] = strengths(G);
       return { winner: west === east ? -1 : Number(east > west) };
     },
-  });
-  const reduce = CreateGameReducer({ game });
+  };
+}
 
+function playOn(start: Match, { sides }: Streams, dispatch: Dispatch): Played {
+  let match = start;
+  let decisions = 0;
+  for (; !match.ctx.gameover; decisions++) {
+    const { G } = match;
+    const type = G.picked === null ? 'pick' : 'order';
+    const options =
+      type === 'pick' ? idsWhere(G.units, (unit) => unit.side === G.side && isReady(unit)) : ordersFor(G);
+    match = dispatch(match, type, options[options.length === 1 ? 0 : sides[G.side]!.below(options.length)]!);
+  }
+  return { winner: match.ctx.gameover.winner, turns: match.G.turn, decisions };
+}
+
+/** boardgame.io as fast as it will go: its bare reducer, with one seat and no client. The targets are held to this. */
+export function onBoardgameIo(): Yardstick {
+  const { InitializeGame, CreateGameReducer, ProcessGameConfig } = loadPeer()(
+    'boardgame.io/internal',
+  ) as Peer;
+  let dice: Random;
+  const game = ProcessGameConfig(gameWith(() => dice));
+  const reduce = CreateGameReducer({ game });
+  const dispatch: Dispatch = (match, type, choice) =>
+    reduce(match, { type: 'MAKE_MOVE', payload: { type, args: [choice], playerID: '0' } });
   return (streams) => {
     dice = streams.dice;
-    let match = InitializeGame({ game, numPlayers: 1 });
-    let decisions = 0;
-    for (; !match.ctx.gameover; decisions++) {
-      const { G } = match;
-      const type = G.picked === null ? 'pick' : 'order';
-      const options =
-        type === 'pick' ? idsWhere(G.units, (unit) => unit.side === G.side && isReady(unit)) : ordersFor(G);
-      const choice = options[options.length === 1 ? 0 : streams.sides[G.side]!.below(options.length)];
-      match = reduce(match, { type: 'MAKE_MOVE', payload: { type, args: [choice], playerID: '0' } });
-    }
-    return { winner: match.ctx.gameover.winner, turns: match.G.turn, decisions };
+    return playOn(InitializeGame({ game, numPlayers: 1 }), streams, dispatch);
+  };
+}
+
+interface Client {
+  moves: Record<string, (choice: Order) => void>;
+  getState(): Match;
+}
+
+/** boardgame.io as it is usually used: through its client, with two players whose turns it keeps. */
+export function onBoardgameIoClient(): Yardstick {
+  const { Client } = loadPeer()('boardgame.io/client') as { Client: (options: object) => Client };
+  const drawn = ({ G }: Match): number => G.side;
+  let dice: Random;
+  const game = { ...gameWith(() => dice), turn: { maxMoves: 2, order: { first: drawn, next: drawn } } };
+  return (streams) => {
+    dice = streams.dice;
+    const client = Client({ game, numPlayers: 2, debug: false });
+    return playOn(client.getState(), streams, (_, type, choice) => {
+      client.moves[type]!(choice);
+      return client.getState();
+    });
   };
 }

@@ -5,7 +5,7 @@ import { planPlaytest, playtest, type PlaytestPlan } from 'sandtable';
 import { openCatalogue, Threads } from 'sandtable/node';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
 import { odds } from './odds.ts';
-import { onBoardgameIo } from './peer.ts';
+import { onBoardgameIo, onBoardgameIoClient } from './peer.ts';
 import { preview } from './preview.ts';
 import { tightLoop } from './tight-loop.ts';
 import { onSandtable, streamsOf, type Yardstick } from './yardstick.ts';
@@ -32,18 +32,25 @@ async function mirrorPlan(): Promise<PlaytestPlan> {
 }
 
 async function yardstick(): Promise<Figure[]> {
-  const [ours, peer] = [await onSandtable(), onBoardgameIo()];
+  const [ours, peer, client] = [await onSandtable(), onBoardgameIo(), onBoardgameIoClient()];
   const checks = [
     sameGames('games played alike by the loop', ours, tightLoop, 2000),
     sameGames('games played alike by boardgame.io', ours, peer, 50),
+    sameGames('games played alike through its client', ours, client, 20),
   ];
-  const rates = await race({ ours: stretchOf(ours), loop: stretchOf(tightLoop), peer: stretchOf(peer) });
+  const rates = await race({
+    ours: stretchOf(ours),
+    loop: stretchOf(tightLoop),
+    peer: stretchOf(peer),
+    client: stretchOf(client),
+  });
   return [
     ...checks,
     { name: 'Sandtable, games a second', value: number(rates.ours) },
     { name: 'typed-array loop, games a second', value: number(rates.loop) },
     { name: 'boardgame.io, games a second', value: number(rates.peer) },
     atLeast('Sandtable ÷ boardgame.io', rates.ours / rates.peer, 300),
+    { name: 'Sandtable ÷ boardgame.io through its client', value: number(rates.ours / rates.client) },
     atLeast('Sandtable ÷ typed-array loop', rates.ours / rates.loop, 0.25),
   ];
 }
