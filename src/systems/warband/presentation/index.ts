@@ -1,0 +1,32 @@
+import type { Presenter } from '../../../contract/presenter.ts';
+import { sceneTable } from '../../../contract/scene-table.ts';
+import { CENTIMETRE } from '../../../field/length.ts';
+import type { Content } from '../content.ts';
+import { cardFace, cardOf } from '../faces/index.ts';
+import type { Words } from '../messages/index.ts';
+import type { Warband } from '../state.ts';
+import { advise, labelOf } from './advice.ts';
+import { narrate } from './narrate.ts';
+import { Phrases } from './phrases.ts';
+import { ActivationPlanner } from './planner.ts';
+import { sceneMaker } from './scene.ts';
+
+export function present(content: Content, words: Words): Presenter<Warband> {
+  const { pack, scenario, field } = content;
+  const phrases = new Phrases(content, words);
+  const table = sceneTable(scenario.table, field, { length: CENTIMETRE, symbol: '\u00a0cm' }, words.language);
+  return {
+    narrate: (event) => narrate(phrases, event),
+    label: (question, option) => labelOf(phrases, question, option),
+    card: (card) => cardFace(content, card, words.language),
+    faces: [
+      ...Object.keys(pack.figures).map((id) => cardOf('figure', id).face),
+      ...Object.keys(pack.spells).map((id) => cardOf('spell', id).face),
+    ],
+    table: {
+      scene: sceneMaker(phrases, table),
+      planner: ({ board }, question) => new ActivationPlanner(phrases, board, question),
+      advise: ({ board }, question, option) => advise(phrases, board, question, option),
+    },
+  };
+}

@@ -1,0 +1,93 @@
+import type { ScenePiece, SceneToken } from '../../../contract/scene.ts';
+import { bodyAt } from '../../../field/body.ts';
+import { toCentimetres } from '../../../field/length.ts';
+import { distance } from '../../../field/point.ts';
+import { profileOf } from '../content.ts';
+import { cardOf } from '../faces/index.ts';
+import { reachOf } from '../movement.ts';
+import { combatOf, qualityOf } from '../quality.ts';
+import { rulesOf } from '../special-rules.ts';
+import type { Board, Figure } from '../state.ts';
+import type { Phrases } from './phrases.ts';
+
+const [EAST, WEST] = [90, 270];
+
+/** Facing has no part in the rules, so a figure simply looks toward the nearest enemy. */
+function gazeOf(board: Board, figure: Figure): number {
+  const enemies = board.figures.filter(({ side }) => side !== figure.side);
+  const [nearest] = enemies.sort((a, b) => distance(figure, a) - distance(figure, b));
+  return nearest && nearest.x < figure.x ? WEST : EAST;
+}
+
+function statusOf(board: Board, { id, side, ready }: Figure): 'active' | 'ready' | 'done' {
+  if (board.active?.figure === id) return 'active';
+  return ready || side !== board.playing || board.turn === 0 ? 'ready' : 'done';
+}
+
+function tokensOf({ content }: Phrases, board: Board, figure: Figure): SceneToken[] {
+  const { id, side, owner, reserve, wounds, poisoned, enchantments } = figure;
+  const actions = board.active?.figure === id ? board.active.actions : 0;
+  const hurt = wounds + Number(poisoned);
+  const tokens: (SceneToken | false)[] = [
+    actions > 0 && { look: 'action', count: actions },
+    profileOf(content, figure).leader && side === owner && { look: 'leader' },
+    reserve > 0 && { look: 'power', count: reserve },
+    enchantments.some((spell) => spell.side === owner) && { look: 'boon' },
+    enchantments.some((spell) => spell.side !== owner) && { look: 'bane' },
+    hurt > 0 && { look: 'wound', count: hurt },
+  ];
+  return tokens.filter((token) => token !== false);
+}
+
+function summaryOf(phrases: Phrases, board: Board, figure: Figure): string {
+  const { words } = phrases;
+  const { wounds, reserve, enchantments } = figure;
+  return [
+    words.say(`status.${statusOf(board, figure)}`, { actions: board.active?.actions ?? 0 }),
+    ...(['fallen', 'transfixed', 'poisoned'] as const)
+      .filter((state) => figure[state])
+      .map((state) => words.say(`status.${state}`)),
+    ...(wounds > 0 ? [words.say('status.wounds', { count: wounds })] : []),
+    ...(reserve > 0 ? [words.say('status.reserve', { count: reserve })] : []),
+    ...enchantments.map(({ spell }) => words.say('status.under', { spell: phrases.spell(spell) })),
+  ].join(', ');
+}
+
+function factsOf(phrases: Phrases, board: Board, figure: Figure): ScenePiece['facts'] {
+  const { content, words } = phrases;
+  const reach = reachOf(content, board, figure);
+  const rules = rulesOf(content, figure).map((rule) => phrases.rule(rule));
+  const facts = [
+    {
+      name: words.say('fact.move'),
+      value: `${phrases.stick(reach)}, ${words.say('length', { length: toCentimetres(reach) })}`,
+    },
+    { name: words.say('fact.rules'), value: rules.join(', ') },
+    { name: words.say('fact.spells'), value: phrases.spells(figure.spells) },
+  ];
+  return facts.filter(({ value }) => value !== '');
+}
+
+export function pieceOf(phrases: Phrases, board: Board, figure: Figure): ScenePiece {
+  const { content, words } = phrases;
+  const profile = profileOf(content, figure);
+  const posture = figure.transfixed ? 'held' : figure.fallen && 'fallen';
+  return {
+    id: figure.id,
+    side: figure.side,
+    body: bodyAt(figure, figure, gazeOf(board, figure)),
+    name: phrases.figure(figure.id),
+    subtitle: words.say('scene.profile', {
+      quality: qualityOf(content, figure),
+      combat: combatOf(content, figure),
+    }),
+    figures: { single: profile.entry.look },
+    ...(posture && { posture }),
+    tokens: tokensOf(phrases, board, figure),
+    pips: [],
+    status: statusOf(board, figure),
+    summary: summaryOf(phrases, board, figure),
+    cards: [cardOf('figure', profile.id), ...figure.spells.map((spell) => cardOf('spell', spell))],
+    facts: factsOf(phrases, board, figure),
+  };
+}
