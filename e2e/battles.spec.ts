@@ -3,9 +3,11 @@ import { knightsToMove, Player, setUp } from './player.ts';
 
 test('the lesson starts in one click and ends within 80 taps', async ({ page }) => {
   const player = new Player(page);
+  player.advances = true;
   await player.startLesson();
   await expect(page.getByRole('region', { name: 'Tip' })).toBeVisible();
   await player.playToTheEnd();
+  await expect(page.locator('.log .line').last()).toBeInViewport();
   console.log(`The lesson took ${player.taps} taps.`);
   expect(player.taps).toBeLessThanOrEqual(80);
 
@@ -17,9 +19,10 @@ test('the lesson starts in one click and ends within 80 taps', async ({ page }) 
 test('the ford plays to a result, within 35 taps a turn', async ({ page }) => {
   const player = await setUp(page, { scenario: 'attrition/ford' });
   player.delegates = true;
+  player.advances = true;
   const tapsBefore = new Map<string, number>();
   await player.playUntil(async (kind) => {
-    const turn = await page.locator('.standing span').first().innerText();
+    const turn = await player.turn();
     if (!tapsBefore.has(turn)) tapsBefore.set(turn, player.taps);
     return kind === 'over';
   });
@@ -73,6 +76,29 @@ test('a routine choice can be left to the captain, and taken back', async ({ pag
   await expect(delegated).toBeChecked();
   await delegated.click();
   await expect(delegated).not.toBeChecked();
+});
+
+test('the momentum is declined unless the player means to pay for it', async ({ page }) => {
+  const player = await setUp(page, { scenario: 'attrition/ford', friend: true });
+  const decline = player.button('Let the enemy go');
+  await player.playUntil(() => decline.isVisible());
+  await expect(decline).toBeFocused();
+  await expect(page.locator('.piece[data-grab]')).toHaveCount(0);
+  await page.locator('.piece[data-halo="glowing"]').first().click();
+  expect(await player.asked()).toBe('number');
+  const least = page.locator('.prompt .option').first();
+  const offer = await least.innerText();
+  await least.click();
+  await player.playUntil((kind) => kind === 'move');
+  await expect(page.getByRole('log')).toContainText(`offer ${offer} cards`);
+});
+
+test('two computers are watched to the end of their battle', async ({ page }) => {
+  await page.goto('./#/new/attrition/first-blood');
+  await page.getByLabel('Franks').selectOption({ label: 'Computer, strong' });
+  await page.getByRole('button', { name: 'Start the battle' }).click();
+  await expect(page.locator('.verdict')).toBeVisible();
+  await expect(page.getByText('(you)')).toHaveCount(0);
 });
 
 test('the computer’s moves are acted out, and can be skipped', async ({ page }) => {

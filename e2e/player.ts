@@ -3,14 +3,18 @@ import { expect, type Locator, type Page } from '@playwright/test';
 type Means = 'mouse' | 'touch' | 'keyboard';
 
 const MOST_TABS = 300;
+const ADVANCE_PIXELS = 110;
 
 /** Plays as a newcomer would, from what is on screen, and counts the taps. */
 export class Player {
   taps = 0;
   /** Whether they accept each offer to have a routine question always decided for them. */
   delegates = false;
+  /** Whether a unit with nothing to attack is dragged towards the middle of the table. */
+  advances = false;
   readonly page: Page;
   private readonly means: Means;
+  private readonly acted = new Set<string>();
 
   constructor(page: Page, means: Means = 'mouse') {
     this.page = page;
@@ -71,6 +75,10 @@ export class Player {
     await expect(this.page.locator('.verdict')).toBeVisible();
   }
 
+  turn(): Promise<string> {
+    return this.page.locator('.standing span').first().innerText();
+  }
+
   /** Where a piece stands and faces. */
   pose(id: string): Promise<string | null> {
     return this.piece(id).getAttribute('style');
@@ -105,15 +113,33 @@ export class Player {
     throw new Error(`Nothing on screen answers a question of the kind "${kind}".`);
   }
 
-  /** Attacks if it can, and otherwise stands. */
+  /** Attacks if it can, and otherwise advances or stands. */
   private async act(): Promise<void> {
+    const mover = this.page.locator('.piece[data-halo="chosen"]');
+    const activation = `${await this.turn()} ${await mover.getAttribute('data-piece')}`;
+    const fresh = !this.acted.has(activation);
+    this.acted.add(activation);
     const ringed = this.page.locator('.piece[data-halo="target"]').first();
     if ((await ringed.count()) > 0) {
       const enemy = this.piece((await ringed.getAttribute('data-piece'))!);
       await this.tap(enemy);
       return this.tap(enemy);
     }
+    if (this.advances && fresh) return this.advance(mover);
     await this.tap(this.page.locator('.plan:enabled').first());
+  }
+
+  private async advance(mover: Locator): Promise<void> {
+    const from = await centreOf(mover);
+    const to = await centreOf(this.page.locator('.surface'));
+    const heading = Math.atan2(to.y - from.y, to.x - from.x);
+    this.taps++;
+    await drag(this.page, mover, ADVANCE_PIXELS * Math.cos(heading), ADVANCE_PIXELS * Math.sin(heading));
+    const drop = this.button('Drop this plan');
+    await drop.waitFor();
+    const finishing = this.page.locator('.plan:enabled', { hasText: 'and finish' });
+    const plan = this.page.locator('.plan:enabled').first();
+    for (const choice of [finishing, plan, drop]) if ((await choice.count()) > 0) return this.tap(choice);
   }
 }
 

@@ -74,6 +74,17 @@ test('a replay keeps secrets until the end, and plays on as a new battle', async
   await expect(page.getByRole('dialog', { name: 'Defeat' })).toBeVisible();
 });
 
+test('a replay acts out its clashes', async ({ page }) => {
+  const player = await afterAFight(page);
+  await player.button('Menu').click();
+  await page.getByLabel('Speed of moves').selectOption('normal');
+  await page.getByRole('link', { name: 'Watch the replay' }).click();
+  await page.getByRole('slider').press('Home');
+  await player.button('Play').click();
+  await page.waitForFunction(() => document.querySelector('[data-acting="clash"]'));
+  await expect(page.locator('.log .dice').first()).toBeVisible();
+});
+
 test('a playtest’s faulty battle opens with its fault, and replays', async ({ page }) => {
   await afterAFight(page);
   await page.goBack();

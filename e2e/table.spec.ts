@@ -1,5 +1,6 @@
 import { expect, test } from '@playwright/test';
 import { INCH } from '../src/field/length.ts';
+import type { Point } from '../src/field/point.ts';
 import { centreOf, drag, knightsToMove, setUp } from './player.ts';
 
 test('a unit is dragged, turned by its handle, moved, and the move undone', async ({ page }) => {
@@ -17,6 +18,20 @@ test('a unit is dragged, turned by its handle, moved, and the move undone', asyn
 
   await player.button('Undo').click();
   await expect.poll(() => player.position()).toEqual(before);
+});
+
+test('tapes agree with the rules: a charge at its whole length, a shot from edge to edge', async ({
+  page,
+}) => {
+  const player = await knightsToMove(page);
+  await player.piece('ghazis').click();
+  await expect(page.locator('.notes')).toContainText('7.5″ in 2 moves');
+  await expect(page.locator('.tape.move')).toHaveText('7.5″');
+
+  await player.piece('archers').click();
+  await expect(player.piece('archers')).toHaveAttribute('data-halo', 'chosen');
+  await player.piece('light-foot').click();
+  await expect(page.locator('.notes')).toContainText(`${await page.locator('.tape.aim').textContent()} away`);
 });
 
 test('tapping another unit before acting picks it instead', async ({ page }) => {
@@ -66,6 +81,27 @@ test('the lesson is played by keyboard alone, moving and turning included', asyn
   await player.asked();
   expect(await player.pose('knights')).toContain(`translate(${x}px, ${y! - 2 * INCH}px) rotate(30deg)`);
   await player.playToTheEnd();
+});
+
+test.describe('on a tablet', () => {
+  test.use({ hasTouch: true, viewport: { width: 1024, height: 768 } });
+
+  test('a pinch zooms the table and gives no order', async ({ page, context }) => {
+    const player = await knightsToMove(page, 'touch');
+    const width = async (): Promise<number> => (await player.piece('spearmen').boundingBox())!.width;
+    const fitted = await width();
+    const { x, y } = await centreOf(page.locator('.surface'));
+    const screen = await context.newCDPSession(page);
+    const fingers = (apart: number): Point[] => [
+      { x: x - apart, y },
+      { x: x + apart, y },
+    ];
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchStart', touchPoints: fingers(40) });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchMove', touchPoints: fingers(80) });
+    await screen.send('Input.dispatchTouchEvent', { type: 'touchEnd', touchPoints: [] });
+    await expect.poll(width).toBeGreaterThan(fitted * 1.5);
+    await expect(page.locator('.ghost')).toHaveCount(0);
+  });
 });
 
 test.describe('on a phone', () => {
