@@ -1,0 +1,21 @@
+/** The first of those that score highest. */
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
+  let chosen: Item | undefined;
+  let most = -Infinity;
+  for (const item of items) {
+    const value = score(item);
+    if (chosen !== undefined && value <= most) continue;
+    chosen = item;
+    most = value;
+  }
+  return chosen;
+}
+
+/** The few that score highest, the best first. */
+export function bestFew<Item>(items: readonly Item[], count: number, score: (item: Item) => number): Item[] {
+  return items
+    .map((item) => ({ item, value: score(item) }))
+    .sort((a, b) => b.value - a.value)
+    .slice(0, count)
+    .map(({ item }) => item);
+}

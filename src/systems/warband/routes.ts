@@ -1,0 +1,194 @@
+import { compass } from '../../field/angle.ts';
+import { inLane } from '../../field/body.ts';
+import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
+import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
+import { obstacleInLane } from '../../field/terrain.ts';
+import type { Content } from './content.ts';
+import { legReach, legRefusal, movedTo, reachOf } from './movement.ts';
+import { helpless, type Board, type Figure } from './state.ts';
+
+/** How far a move is shortened at a time, in search of room to stand. */
+const BACK_OFF: Length = CENTIMETRE;
+const CLEARANCE: Length = CENTIMETRE / 2;
+/** Where a figure may touch another, in degrees from the straight approach. */
+const AROUND = [0, 32, -32, 64, -64, 96, -96, 128, -128, 180];
+const SIDESTEPS = [0, 45, -45, 90, -90];
+
+/** Edge to edge, for a figure supposed at a point. */
+export function gapFrom(figure: Figure, at: Point, other: Figure): number {
+  const dx = at.x - other.x;
+  const dy = at.y - other.y;
+  return Math.sqrt(dx * dx + dy * dy) - (figure.width + other.width) / 2;
+}
+
+function legTo(from: Point, to: Point): Pose {
+  return { x: to.x, y: to.y, facing: bearing(from, to) };
+}
+
+/** Whether a figure at a point would overlap anyone. */
+function isTaken(board: Board, figure: Figure, at: Point): boolean {
+  for (const other of board.figures) {
+    if (other.id !== figure.id && gapFrom(figure, at, other) < -CONTACT) return true;
+  }
+  return false;
+}
+
+function meetsEnemy(board: Board, figure: Figure, at: Point, except: Figure | null): boolean {
+  for (const other of board.figures) {
+    if (other.side === figure.side || other === except || helpless(other)) continue;
+    if (gapFrom(figure, at, other) <= 2 * CONTACT) return true;
+  }
+  return false;
+}
+
+/** One straight move toward a point, as long as it can be without meeting a standing enemy. */
+function stride(content: Content, board: Board, figure: Figure, from: Point, to: Point): Pose | null {
+  const open = Math.min(distance(from, to), reachOf(content, board, figure));
+  const longest = Math.min(open, legReach(content, board, figure, from, toward(from, to, open)));
+  for (let length = longest; length > 0; length -= BACK_OFF) {
+    const end = toward(from, to, length);
+    if (isTaken(board, figure, end) || meetsEnemy(board, figure, end, null)) continue;
+    if (!legRefusal(content, board, figure, from, end)) return legTo(from, end);
+  }
+  return null;
+}
+
+/** Points just clear of whatever shuts a straight line; none if it is open. */
+function waysRound(content: Content, board: Board, figure: Figure, from: Point, to: Point): Point[] {
+  const radius = figure.width / 2;
+  const obstacle = obstacleInLane(content.field, from, to, radius);
+  if (obstacle) {
+    const margin = Math.ceil(radius) + CLEARANCE;
+    const { left, right, top, bottom } = obstacle.bounds;
+    return [
+      { x: left - margin, y: top - margin },
+      { x: right + margin, y: top - margin },
+      { x: right + margin, y: bottom + margin },
+      { x: left - margin, y: bottom + margin },
+    ].filter(
+      (corner) => distance(from, corner) > CLEARANCE && !obstacleInLane(content.field, from, corner, radius),
+    );
+  }
+  for (const other of board.figures) {
+    if (other.side === figure.side || !inLane(other, from, to, radius)) continue;
+    if (gapFrom(figure, to, other) < -CONTACT) continue;
+    const heading = bearing(from, to);
+    const aside = radius + other.width / 2 + 2 * CLEARANCE;
+    return [travel(other, compass(heading + 90), aside), travel(other, compass(heading - 90), aside)];
+  }
+  return [];
+}
+
+/** The next move on the way to a point: straight, or by the shorter way round. */
+function nextLeg(content: Content, board: Board, figure: Figure, from: Point, to: Point): Pose | null {
+  let waypoint = to;
+  let shortest = Infinity;
+  for (const corner of waysRound(content, board, figure, from, to)) {
+    const length = distance(from, corner) + distance(corner, to);
+    if (length >= shortest) continue;
+    shortest = length;
+    waypoint = corner;
+  }
+  return stride(content, board, figure, from, waypoint);
+}
+
+/** Up to so many moves that end as near to a point as they can, and touch no standing enemy. */
+export function routeToward(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  to: Point,
+  moves: number,
+): Pose[] {
+  const legs: Pose[] = [];
+  let from: Point = figure;
+  while (legs.length < moves && distance(from, to) > CONTACT) {
+    const leg = nextLeg(content, board, figure, from, to);
+    // A last shuffle toward a place that is taken is not worth an action.
+    if (!leg || (legs.length > 0 && distance(from, leg) <= BACK_OFF && distance(leg, to) > CONTACT)) break;
+    legs.push(leg);
+    from = leg;
+  }
+  return legs;
+}
+
+function routeOnto(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  goal: Point,
+  moves: number,
+): Pose[] | null {
+  const reach = reachOf(content, board, figure);
+  const legs: Pose[] = [];
+  let from: Point = figure;
+  for (let left = moves; distance(from, goal) <= left * reach; left--) {
+    if (distance(from, goal) <= reach && !legRefusal(content, board, figure, from, goal)) {
+      legs.push(legTo(from, goal));
+      return legs;
+    }
+    const leg: Pose | null = left > 1 ? nextLeg(content, board, figure, from, goal) : null;
+    if (!leg) break;
+    legs.push(leg);
+    from = leg;
+  }
+  return null;
+}
+
+/** The fewest moves that end touching an enemy, and if they can, no other. None if it touches it already. */
+export function routeIntoContact(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  enemy: Figure,
+  moves: number,
+): Pose[] | null {
+  const gap = gapFrom(figure, figure, enemy);
+  if (gap <= CONTACT) return [];
+  const fewest = Math.ceil(gap / reachOf(content, board, figure));
+  if (fewest > moves) return null;
+  const heading = bearing(enemy, figure);
+  let best: Pose[] | null = null;
+  let bestAlone = false;
+  for (const turn of AROUND) {
+    const goal = travel(enemy, compass(heading + turn), (figure.width + enemy.width) / 2 + 1);
+    if (isTaken(board, figure, goal)) continue;
+    const alone = !meetsEnemy(board, figure, goal, enemy);
+    const most: number = best ? best.length - (alone && !bestAlone ? 0 : 1) : moves;
+    const route = routeOnto(content, board, figure, goal, most);
+    if (!route) continue;
+    route.at(-1)!.facing = bearing(goal, enemy);
+    best = route;
+    bestAlone = alone;
+    if (alone) break;
+  }
+  return best;
+}
+
+/** The fewest moves toward a target, or to one side of it, after which something `works`: a shot or a spell. */
+export function routeIntoRange(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  target: Point,
+  moves: number,
+  works: (there: Figure) => boolean,
+): Pose[] | null {
+  if (works(figure)) return [];
+  const legs: Pose[] = [];
+  const reach = reachOf(content, board, figure);
+  for (let from: Point = figure; legs.length < moves; from = legs.at(-1)!) {
+    const ahead = nextLeg(content, board, figure, from, target);
+    const heading = bearing(from, target);
+    for (const turn of SIDESTEPS) {
+      const leg =
+        turn === 0
+          ? ahead
+          : stride(content, board, figure, from, travel(from, compass(heading + turn), reach));
+      if (leg && works(movedTo(figure, leg))) return [...legs, leg];
+    }
+    if (!ahead) break;
+    legs.push(ahead);
+  }
+  return null;
+}
