@@ -4,7 +4,7 @@ import type { Odds } from '../../contract/presenter.ts';
 import { useWords } from '../frame/words.ts';
 import { roughPercent } from '../odds/numbers.ts';
 
-const SIGNS = { good: '▲', even: '◆', bad: '▼' };
+const SIGNS = { good: '▲', even: '=', bad: '▼' };
 
 /** Results of one tone are shaded by how far they lie from the middle, so that neighbours differ. */
 function strengthOf(results: Odds['results'], index: number): number {

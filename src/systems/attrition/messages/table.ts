@@ -72,9 +72,9 @@ export const tableMessages = {
   'note.joiners': { en: 'The {units} can join in.', fr: 'Les {units} peuvent se joindre à l’attaque.' },
   'note.outOfReach': { en: 'They are out of reach this turn.', fr: 'Ils sont hors d’atteinte ce tour-ci.' },
   'odds.routsThem': { en: 'They rout', fr: 'Leur déroute' },
-  'odds.wins': { en: 'You win', fr: 'Victoire' },
+  'odds.wins': { en: 'They fall back', fr: 'Ils reculent' },
   'odds.tie': { en: 'Tie', fr: 'Égalité' },
-  'odds.loses': { en: 'You lose', fr: 'Défaite' },
+  'odds.loses': { en: 'You fall back', fr: 'Vous reculez' },
   'odds.routs': { en: 'You rout', fr: 'Votre déroute' },
   'odds.removed': { en: 'Routed or destroyed', fr: 'Déroute ou destruction' },
   'odds.cardsLost': {
