@@ -11,9 +11,11 @@ const SetupPage = lazy(async () => ({ default: (await import('./setup/SetupPage.
 const BattlePage = lazy(async () => ({ default: (await import('./battle/BattlePage.tsx')).BattlePage }));
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/ReplayPage.tsx')).ReplayPage }));
 const RulesPage = lazy(async () => ({ default: (await import('./rules/RulesPage.tsx')).RulesPage }));
+const OddsPage = lazy(async () => ({ default: (await import('./odds/OddsPage.tsx')).OddsPage }));
 
 function pageFor({ page, subject, detail }: Route): ReactNode {
   if (page === 'rules') return <RulesPage system={subject} anchor={detail} />;
+  if (page === 'odds') return <OddsPage />;
   if (subject === undefined) return <GalleryPage />;
   if (page === 'new') return <SetupPage system={subject} scenario={detail} />;
   if (page === 'battle') return <BattlePage id={subject} />;

@@ -1,13 +1,13 @@
 import { useSyncExternalStore } from 'react';
 
-/** `#/rules/attrition/A15`: the page, what it is about, and a place within it. */
+/** `#/rules/attrition/A15`: the page, what it is about, and a place within it. What follows a `?` is the page's own. */
 export interface Route {
   page: string;
   subject: string | undefined;
   detail: string | undefined;
 }
 
-type PageName = 'new' | 'battle' | 'replay' | 'rules';
+type PageName = 'new' | 'battle' | 'replay' | 'rules' | 'odds';
 
 export const HOME = '#/';
 
@@ -31,6 +31,6 @@ function subscribe(listener: () => void): () => void {
 
 export function useRoute(): Route {
   const hash = useSyncExternalStore(subscribe, () => location.hash);
-  const [page = '', subject, detail] = hash.slice(1).split('/').filter(Boolean);
+  const [page = '', subject, detail] = hash.slice(1).split('?')[0]!.split('/').filter(Boolean);
   return { page, subject, detail };
 }

@@ -12,6 +12,11 @@ export function decimal(value: number, language: Language, digits = 2): string {
   return format(value, language, { maximumFractionDigits: digits });
 }
 
+/** With two decimals, for a column. */
+export function fixed(value: number, language: Language): string {
+  return format(value, language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
+}
+
 /** Sums of chances that should make 1 miss it by about this much. */
 const ROUNDING = 1e-12;
 
@@ -31,4 +36,9 @@ export function percent(chance: number, language: Language, digits = 2): string 
 
 export function roughPercent(chance: number, language: Language): string {
   return percent(chance, language, 0);
+}
+
+/** A round share, with as many decimals as it has. */
+export function share(chance: number, language: Language): string {
+  return format(chance, language, { style: 'percent', maximumSignificantDigits: 3 });
 }

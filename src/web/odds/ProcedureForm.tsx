@@ -1,0 +1,77 @@
+import '../setup/setup.css';
+import type { ReactNode } from 'react';
+import type { Settings } from '../../content/settings.ts';
+import { writeArgument } from '../../dice/arguments.ts';
+import { address } from '../frame/route.ts';
+import { HouseRules } from '../setup/HouseRules.tsx';
+import { SettingFields } from '../setup/SettingFields.tsx';
+import type { SystemOffer } from './calculations.ts';
+import { isOn, pairOf, readCall, writeCall, type Call } from './lines.ts';
+import { ParameterField } from './ParameterField.tsx';
+import { useOddsWords } from './words.ts';
+
+interface Props {
+  offers: readonly SystemOffer[];
+  body: string;
+  /** What the line last ran with. */
+  decided: Settings | undefined;
+  onChange: (body: string) => void;
+}
+
+/** A second way to write a procedure's line. It shows nothing until the line names a procedure. */
+export function ProcedureForm({ offers, body, decided = {}, onChange }: Props): ReactNode {
+  const words = useOddsWords();
+  const call = readCall(body);
+  const named = call.procedure.toLowerCase();
+  const system = offers.find(({ id }) => named.startsWith(`${id}.`));
+  const procedure = system?.procedures.find(({ id }) => id.toLowerCase() === named);
+  if (!system || !procedure) return null;
+
+  const change = (changes: Partial<Call>): void => onChange(writeCall({ ...call, ...changes }));
+  const fields = Object.entries(procedure.parameters).map(([name, parameter]) => {
+    const at = call.words.findIndex((word) => pairOf(word)[0].toLowerCase() === name.toLowerCase());
+    const typed = at < 0 ? writeArgument(parameter, parameter.default) : pairOf(call.words[at]!)[1];
+    const write = (value: string): void =>
+      change({ words: call.words.toSpliced(at < 0 ? call.words.length : at, 1, `${name}=${value}`) });
+    return <ParameterField key={name} parameter={parameter} typed={typed} onChange={write} />;
+  });
+  const changed = Object.entries(call.settings).map(
+    ([name, typed]) => [name, system.settings[name]?.kind === 'switch' ? isOn(typed) : typed] as const,
+  );
+  const changes = call.houseRules.length + changed.length;
+  return (
+    <div className="odds-form" role="group" aria-label={words.read(procedure.name)}>
+      <p>
+        <strong>{words.read(procedure.name)}</strong> ·{' '}
+        <a href={address('rules', system.id, procedure.rule)}>
+          {words.say('form.rule', { system: system.name, rule: procedure.rule })}
+        </a>
+      </p>
+      {fields}
+      <details className="odds-changes">
+        <summary>{words.say('form.changes', { count: changes })}</summary>
+        {system.houseRules.length > 0 && (
+          <HouseRules
+            offered={system.houseRules}
+            chosen={call.houseRules}
+            onChange={(houseRules) => change({ houseRules })}
+          >
+            {null}
+          </HouseRules>
+        )}
+        <SettingFields
+          list={system.settings}
+          decided={decided}
+          changed={Object.fromEntries(changed)}
+          onChange={(settings) =>
+            change({
+              settings: Object.fromEntries(
+                Object.entries(settings).map(([name, value]) => [name, String(value)]),
+              ),
+            })
+          }
+        />
+      </details>
+    </div>
+  );
+}

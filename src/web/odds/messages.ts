@@ -1,0 +1,103 @@
+import type { Messages } from '../../text/words.ts';
+
+export const oddsMessages = {
+  box: { en: 'Dice or rules, one on each line', fr: 'Des dés ou des règles, un par ligne' },
+  examples: { en: 'Examples', fr: 'Exemples' },
+  'examples.try': { en: 'Try:', fr: 'Essayez :' },
+  crib: { en: 'How to write dice', fr: 'Comment écrire les dés' },
+  depth: { en: 'Most extra rolls for an exploding die', fr: 'Jets de plus, au maximum, par dé explosif' },
+  fault: {
+    en: 'Line {line}{column, plural, =0 {} other {, character #}}',
+    fr: 'Ligne {line}{column, plural, =0 {} other {, caractère #}}',
+  },
+  tooManyLines: {
+    en: 'Only the first {most} lines are compared.',
+    fr: 'Seules les {most} premières lignes sont comparées.',
+  },
+  noWorker: {
+    en: 'The calculator did not load. Check your connection, then reload the page.',
+    fr: 'Le calculateur ne s’est pas chargé. Vérifiez votre connexion, puis rechargez la page.',
+  },
+  'failed.offers': {
+    en: 'The games’ rules could not be listed.',
+    fr: 'Les règles des jeux n’ont pas pu être listées.',
+  },
+  'failed.export': { en: 'The file could not be made.', fr: 'Le fichier n’a pas pu être créé.' },
+  'failed.roll': { en: 'This could not be rolled.', fr: 'Ce jet n’a pas pu être fait.' },
+  busy: { en: 'Working it out…', fr: 'Calcul en cours…' },
+  'busy.stopped': { en: 'Stopped.', fr: 'Calcul arrêté.' },
+  'busy.stop': { en: 'Stop', fr: 'Arrêter' },
+  'busy.resume': { en: 'Carry on', fr: 'Reprendre' },
+
+  mean: { en: 'Mean', fr: 'Moyenne' },
+  deviation: { en: 'Deviation', fr: 'Écart type' },
+  median: { en: 'Median', fr: 'Médiane' },
+  span: { en: 'Range', fr: 'Étendue' },
+  between: { en: '{least} to {most}', fr: '{least} à {most}' },
+  result: { en: 'Result', fr: 'Résultat' },
+  estimate: { en: 'Estimate', fr: 'Estimation' },
+  cutShort: {
+    en: 'Chance that the limit on extra rolls cuts a die short: {chance}.',
+    fr: 'Probabilité que la limite de jets arrête un dé : {chance}.',
+  },
+  roll: { en: 'Roll', fr: 'Lancer' },
+  'roll.label': { en: 'Roll {title}', fr: 'Lancer {title}' },
+  'roll.more': { en: 'and {count} more', fr: 'et {count} de plus' },
+  'roll.use': {
+    en: '{use, select, dropped { dropped} success { succeeds} failure { fails} other {}},',
+    fr: '{use, select, dropped { écarté} success { réussi} failure { raté} other {}},',
+  },
+
+  'form.add': { en: 'Add a rule from a game', fr: 'Ajouter une règle d’un jeu' },
+  'form.rule': { en: '{system}, rule {rule}', fr: '{system}, règle {rule}' },
+  'form.vary': { en: 'Let N vary this: {name}', fr: 'Faire varier avec N : {name}' },
+  'form.changes': {
+    en: 'Change the rules{count, plural, =0 {} one { (one change)} other { (# changes)}}',
+    fr: 'Changer les règles{count, plural, =0 {} one { (un changement)} other { (# changements)}}',
+  },
+
+  modes: { en: 'Chances to show', fr: 'Probabilités à montrer' },
+  exactly: { en: 'Exactly', fr: 'Exactement' },
+  atLeast: { en: 'At least', fr: 'Au moins' },
+  atMost: { en: 'At most', fr: 'Au plus' },
+  'heading.exactly': { en: 'Chance of each result', fr: 'Probabilité de chaque résultat' },
+  'heading.atLeast': { en: 'Chance of each result or more', fr: 'Probabilité de chaque résultat ou plus' },
+  'heading.atMost': { en: 'Chance of each result or less', fr: 'Probabilité de chaque résultat ou moins' },
+  'cursor.exactly': { en: 'Chance of {value}', fr: 'Probabilité de « {value} »' },
+  'cursor.atLeast': { en: 'Chance of {value} or more', fr: 'Probabilité de {value} ou plus' },
+  'cursor.atMost': { en: 'Chance of {value} or less', fr: 'Probabilité de {value} ou moins' },
+  chart: { en: 'Chart', fr: 'Graphique' },
+  'chart.label': { en: 'The result that the chart points at', fr: 'Le résultat pointé sur le graphique' },
+  'chart.empty': {
+    en: 'Type some dice, such as 2d6+1, or try an example.',
+    fr: 'Tapez des dés, comme 2d6+1, ou essayez un exemple.',
+  },
+  'chart.trimmed': {
+    en: 'The chart leaves out the rarest 0.01% at each end. The table has every result.',
+    fr: 'Le graphique omet les 0,01 % les plus rares à chaque bout. Le tableau donne tous les résultats.',
+  },
+  export: { en: 'Export as {format}', fr: 'Exporter en {format}' },
+  file: { en: 'odds', fr: 'probabilites' },
+  'sheet.line': { en: 'Line', fr: 'Ligne' },
+  'sheet.numerator': { en: 'Numerator', fr: 'Numérateur' },
+  'sheet.denominator': { en: 'Denominator', fr: 'Dénominateur' },
+
+  range: { en: 'For each value of N', fr: 'Pour chaque valeur de N' },
+  'range.of': { en: '{title}, for each value of N', fr: '{title}, pour chaque valeur de N' },
+  'range.from': { en: 'From', fr: 'De' },
+  'range.to': { en: 'to', fr: 'à' },
+  'range.thinned': {
+    en: 'some results only; the CSV file has all',
+    fr: 'quelques résultats ; le fichier CSV les a tous',
+  },
+  fractions: { en: 'In fractions', fr: 'En fractions' },
+  'fractions.exact': { en: 'Fraction', fr: 'Fraction' },
+  'fractions.long': { en: '{digits, number} digits', fr: '{digits, number} chiffres' },
+  'fractions.lower': { en: 'Lower results', fr: 'Résultats plus bas' },
+  'fractions.higher': { en: 'Higher results', fr: 'Résultats plus hauts' },
+  'fractions.place': { en: 'Place in the table', fr: 'Position dans le tableau' },
+  'fractions.page': {
+    en: 'Rows {first, number} to {last, number} of {count, number}',
+    fr: 'Lignes {first, number} à {last, number} sur {count, number}',
+  },
+} satisfies Messages;
