@@ -39,20 +39,24 @@ export const questionMessages = {
   },
   'help.point': { en: 'Tap the spot, then confirm.', fr: 'Touchez l’endroit voulu, puis confirmez.' },
   'help.place': {
-    en: 'Drag a unit within the marked area, and turn it by its handle.',
-    fr: 'Faites glisser une unité dans la zone indiquée, et orientez-la par sa poignée.',
+    en: 'Drag a unit within the marked area{turns, select, true {, and turn it by its handle} other {}}.',
+    fr: 'Faites glisser une unité dans la zone indiquée{turns, select, true {, et orientez-la par sa poignée} other {}}.',
   },
   'help.move': {
     en: '{moves, plural, =0 {} other {Drag the unit, or tap where it should go. }}{targets, plural, =0 {} other {Tap a ringed enemy to plan an attack.}}',
     fr: '{moves, plural, =0 {} other {Faites glisser l’unité, ou touchez sa destination. }}{targets, plural, =0 {} other {Touchez un ennemi cerclé pour préparer une attaque.}}',
   },
   'help.commitMove': {
-    en: 'Turn it by its handle; tap it to confirm.',
-    fr: 'Orientez-la par sa poignée ; touchez-la pour confirmer.',
+    en: '{turns, select, true {Turn it by its handle; tap it} other {Tap its ghost}} to confirm.',
+    fr: '{turns, select, true {Orientez-la par sa poignée ; touchez-la} other {Touchez son fantôme}} pour confirmer.',
   },
   'help.commitAttack': {
     en: 'Tap the enemy again to confirm.',
     fr: 'Touchez de nouveau l’ennemi pour confirmer.',
+  },
+  'help.commitAid': {
+    en: 'Tap your friend again to confirm.',
+    fr: 'Touchez de nouveau l’allié pour confirmer.',
   },
   'help.dice': {
     en: 'Roll {pools}, and tap or type each face in that order.',

@@ -10,6 +10,7 @@ import { useWords } from '../frame/words.ts';
 import { NoteText } from '../rules/NoteText.tsx';
 import { useTable } from '../table/handling.ts';
 import { onTable } from '../table/measure.ts';
+import { StickMark } from '../table/StickMark.tsx';
 import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
 import { PlanMarks, ReachMarks } from './MoveMarks.tsx';
@@ -47,6 +48,7 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
   const at = { x: pose.x, y: pose.y };
   const target = aim && 'target' in aim ? aim.target : undefined;
   const turned = aim && 'point' in aim ? aim.facing : undefined;
+  const turns = 'look' in mover.figures;
   const aimAt = (next: Aim | null): void => {
     setAim(next);
     setConsidered(null);
@@ -67,10 +69,15 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     draggable: [mover.id],
     // On an attack the plan has chosen the facing, and a handle would lie on the target.
     handle:
-      target === undefined && question.legs > 0 && 'look' in mover.figures
-        ? { pose, depth: mover.body.depth }
-        : undefined,
-    under: <ReachMarks reach={reach} mover={mover} pose={pose} />,
+      target === undefined && question.legs > 0 && turns ? { pose, depth: mover.body.depth } : undefined,
+    under: (
+      <>
+        <ReachMarks reach={reach} mover={mover} pose={pose} />
+        {plan?.sticks?.map((stick, index) => (
+          <StickMark key={index} stick={stick} />
+        ))}
+      </>
+    ),
     over: plan && <PlanMarks plan={plan} mover={mover} scene={scene} />,
     onPiece: tapPiece,
     onGround: (point) => aimAt({ point }),
@@ -103,7 +110,15 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
             <NoteText note={note} />
           </li>
         ))}
-        <li>{words.say(target === undefined ? 'help.commitMove' : 'help.commitAttack')}</li>
+        <li>
+          {target === undefined
+            ? words.say('help.commitMove', { turns: String(turns) })
+            : words.say(
+                others.some(({ id, side }) => id === target && side === mover.side)
+                  ? 'help.commitAid'
+                  : 'help.commitAttack',
+              )}
+        </li>
       </ul>
     </>
   ) : (

@@ -7,7 +7,7 @@ import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
 import { Options } from './Options.tsx';
 
-export function AskOne({ question, view, scene, refusal, answer }: Asked<PickOne>): ReactNode {
+export function AskOne({ question, view, scene, session, refusal, answer }: Asked<PickOne>): ReactNode {
   const words = useWords();
   const { table } = useKit();
   const { of, options } = question;
@@ -15,13 +15,16 @@ export function AskOne({ question, view, scene, refusal, answer }: Asked<PickOne
   const glowing = onTable.map(({ id }) => id);
   const pick = (piece: string): void => {
     if (glowing.includes(piece)) answer(piece);
+    else if (piece !== question.piece && session.alternatives().includes(piece))
+      void session.pickInstead(piece);
   };
   // Starting to drag one's own piece picks it, and the same drag goes on to move it.
-  // A pick that may be declined has a price, which a stray drag must not pay.
+  // A pick that may be declined has a price or leads to a roll, which a stray drag must not bring on.
   const draggable = onTable
     .filter(({ side }) => side === question.side && !question.pass)
     .map(({ id }) => id);
-  useTable({ glowing, draggable, onPiece: pick, onDrag: pick });
+  const chosen = of === 'word' && question.piece !== undefined ? [question.piece] : [];
+  useTable({ glowing, chosen, draggable, onPiece: pick, onDrag: pick });
 
   const listed = options.filter((option) => !glowing.includes(option as string));
   const captions = listed.map((option) => table.advise?.(view, question, option)?.caption);
@@ -37,7 +40,9 @@ export function AskOne({ question, view, scene, refusal, answer }: Asked<PickOne
     <Ask
       question={question}
       refusal={refusal}
-      help={glowing.length > 0 && words.say(question.pass ? 'help.pieceOrPass' : 'help.piece')}
+      help={
+        glowing.length > 0 && words.say(question.pass && question.routine ? 'help.pieceOrPass' : 'help.piece')
+      }
       tray={of === 'card' && buttons}
     >
       {of !== 'card' && buttons}

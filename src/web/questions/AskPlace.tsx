@@ -31,12 +31,13 @@ export function AskPlace({ question, view, scene, refusal: refused, answer }: As
     setHeld(piece);
   };
   const heldBody = bodyOf(held);
+  const turns = pieces.some(({ figures }) => 'look' in figures);
   useTable({
     poses,
     glowing: question.pieces,
     draggable: question.pieces,
     chosen: held === undefined ? [] : [held],
-    handle: heldBody && { pose: heldBody, depth: heldBody.depth },
+    handle: heldBody && turns ? { pose: heldBody, depth: heldBody.depth } : undefined,
     under: <polygon className="zone" points={pointsText(question.zone)} />,
     over: <RefusalMarks refusal={refusal} table={scene.table} pieces={pieces} />,
     onPiece: (piece) => setHeld(piece !== held && bodyOf(piece) ? piece : undefined),
@@ -48,7 +49,11 @@ export function AskPlace({ question, view, scene, refusal: refused, answer }: As
     onCancel: () => setHeld(undefined),
   });
   return (
-    <Ask question={question} refusal={refusal ?? refused} help={words.say('help.place')}>
+    <Ask
+      question={question}
+      refusal={refusal ?? refused}
+      help={words.say('help.place', { turns: String(turns) })}
+    >
       <button className="primary" disabled={!!refusal} onClick={() => answer(placements)}>
         {words.say(placements.length === 0 ? 'ask.keepPlaces' : 'ask.confirmPlaces')}
       </button>

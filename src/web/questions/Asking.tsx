@@ -68,7 +68,7 @@ export function Asking({ question, session, showing, scene }: Props): ReactNode 
     <>
       {'pass' in question && question.pass && (
         <button
-          className={question.kind === 'one' ? 'pass primary' : 'pass'}
+          className={question.kind === 'one' && question.routine ? 'pass primary' : 'pass'}
           onClick={() => session.answer(null)}
         >
           {voice.pass(question)}

@@ -6,7 +6,6 @@ import type { Pose } from '../../field/point.ts';
 import { PieceArt, turnOf } from '../art/PieceArt.tsx';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
 import { pointsText, tapeBetween } from '../table/measure.ts';
-import { StickMark } from '../table/StickMark.tsx';
 
 const GHOST_MARGIN = 12;
 
@@ -48,9 +47,6 @@ export function PlanMarks({
   const target = scene.pieces.find(({ id }) => id === answer.target);
   return (
     <>
-      {sticks?.map((stick, index) => (
-        <StickMark key={index} stick={stick} />
-      ))}
       {end && (
         <g
           className={refusal ? 'ghost refused' : 'ghost'}

@@ -31,10 +31,6 @@ export const logMessages = {
     en: '{dice, plural, one {One die} other {# dice}} needing {need}+: {failures, plural, =0 {no failure} one {one failure} other {# failures}}.',
     fr: '{dice, plural, one {Un dé} other {# dés}} à {need}+ : {failures, plural, =0 {aucun échec} one {un échec} other {# échecs}}.',
   },
-  'log.movesFreely': {
-    en: '{figure} is far from any enemy, and needs no roll.',
-    fr: '{figure}, loin de tout ennemi, se passe de jet.',
-  },
   'log.stands': { en: '{figure} gets up.', fr: '{figure} se relève.' },
   'log.breaksFree': { en: '{figure} breaks free.', fr: '{figure} se libère.' },
   'log.moves': { en: '{figure} moves {length} cm.', fr: '{figure} avance de {length, number} cm.' },

@@ -125,10 +125,6 @@ export const questionMessages = {
     en: '{mean, number, ::.0} actions on average',
     fr: '{mean, number, ::.0} {mean, plural, one {action} other {actions}} en moyenne',
   },
-  'advice.burnOut': {
-    en: '{chance, number, percent} to burn out',
-    fr: '{chance, number, percent} de perdre sa magie',
-  },
   'advice.free': { en: 'one move, no roll', fr: 'un déplacement, sans jet' },
   'advice.tests': {
     en: '{count, plural, =0 {no morale test} one {one morale test} other {# morale tests}}',

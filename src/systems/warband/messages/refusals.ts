@@ -103,4 +103,7 @@ export const refusalMessages = {
     fr: 'La figurine ne peut plus se déplacer pendant cette activation.',
   },
   'refuse.noAttackLeft': { en: 'It cannot attack now.', fr: 'La figurine ne peut pas attaquer maintenant.' },
+  'measure.gruesomeKills': { en: 'gruesome kills', fr: 'morts atroces' },
+  'measure.fled': { en: 'figures that fled', fr: 'figurines en fuite' },
+  'measure.summoned': { en: 'figures summoned', fr: 'figurines invoquées' },
 } satisfies Messages;

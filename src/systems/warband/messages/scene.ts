@@ -42,6 +42,4 @@ export const sceneMessages = {
   },
   'status.under': { en: 'under {spell}', fr: 'sous l’effet du sort {spell}' },
   'fact.move': { en: 'Move', fr: 'Déplacement' },
-  'fact.rules': { en: 'Special rules', fr: 'Règles spéciales' },
-  'fact.spells': { en: 'Spells', fr: 'Sorts' },
 } satisfies Messages;

@@ -177,7 +177,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
         : tested(phrases, event, 'log.activates', 'W2', params);
     }
     case 'movesFreely':
-      return minor(line('log.movesFreely', 'W4'));
+      return null;
     case 'stands':
     case 'breaksFree':
     case 'burnsOut':

@@ -6,6 +6,7 @@ import { profileOf } from '../content.ts';
 import { cardOf } from '../faces/index.ts';
 import { reachOf } from '../movement.ts';
 import { combatOf, qualityOf } from '../quality.ts';
+import { bowOf, lengthsOf } from '../shooting.ts';
 import { rulesOf } from '../special-rules.ts';
 import type { Board, Figure } from '../state.ts';
 import type { Phrases } from './phrases.ts';
@@ -56,21 +57,20 @@ function summaryOf(phrases: Phrases, board: Board, figure: Figure): string {
 function factsOf(phrases: Phrases, board: Board, figure: Figure): ScenePiece['facts'] {
   const { content, words } = phrases;
   const reach = reachOf(content, board, figure);
-  const rules = rulesOf(content, figure).map((rule) => phrases.rule(rule));
-  const facts = [
+  return [
     {
       name: words.say('fact.move'),
       value: `${phrases.stick(reach)}, ${words.say('length', { length: toCentimetres(reach) })}`,
     },
-    { name: words.say('fact.rules'), value: rules.join(', ') },
-    { name: words.say('fact.spells'), value: phrases.spells(figure.spells) },
+    ...rulesOf(content, figure).map((rule) => ({ name: phrases.rule(rule), value: phrases.ruleText(rule) })),
+    ...figure.spells.map((spell) => ({ name: phrases.spell(spell), value: phrases.spellText(spell) })),
   ];
-  return facts.filter(({ value }) => value !== '');
 }
 
 export function pieceOf(phrases: Phrases, board: Board, figure: Figure): ScenePiece {
   const { content, words } = phrases;
   const profile = profileOf(content, figure);
+  const range = bowOf(content, board, figure) * lengthsOf(content, board, figure);
   const posture = figure.transfixed ? 'held' : figure.fallen && 'fallen';
   return {
     id: figure.id,
@@ -89,5 +89,6 @@ export function pieceOf(phrases: Phrases, board: Board, figure: Figure): ScenePi
     summary: summaryOf(phrases, board, figure),
     cards: [cardOf('figure', profile.id), ...figure.spells.map((spell) => cardOf('spell', spell))],
     facts: factsOf(phrases, board, figure),
+    ...(range > 0 && { range }),
   };
 }

@@ -1,8 +1,9 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
 import type { Move } from '../../../engine/questions.ts';
+import type { Degrees } from '../../../field/angle.ts';
 import { gapToPoint } from '../../../field/body.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
-import { distance, toward, travel, type Point, type Pose } from '../../../field/point.ts';
+import { distance, travel, type Point, type Pose } from '../../../field/point.ts';
 import { actionCost, actionRefusal } from '../actions.ts';
 import { profileOf, spellOf } from '../content.ts';
 import { reserveSize } from '../figures.ts';
@@ -130,15 +131,20 @@ export class ActivationPlanner implements Planner {
     const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
     let outline = Array<Point>(RAYS).fill(figure);
     return Array.from({ length: this.moves }, (_, made) => {
-      outline = outline.map((from, ray) => {
-        const aim = travel(from, (ray * 360) / RAYS, open);
-        return toward(from, aim, legReach(content, board, figure, from, aim));
-      });
+      outline = outline.map((from, ray) => this.furthest(from, (ray * 360) / RAYS, open));
       return {
         outline: outline.map(({ x, y }) => ({ x: clamp(x, width), y: clamp(y, depth) })),
         length: (made + 1) * open,
       };
     });
+  }
+
+  /** How far one move goes along a heading: a whole stick, or up to broken ground, or a shorter stick through it. */
+  private furthest(from: Point, heading: Degrees, open: Length): Point {
+    for (let length = open; ; length -= SNAP) {
+      const to = travel(from, heading, length);
+      if (length <= legReach(this.phrases.content, this.board, this.figure, from, to)) return to;
+    }
   }
 
   private aimOf(action: Action): Aim {

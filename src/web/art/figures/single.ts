@@ -8,7 +8,7 @@ import { whimOf, type Whim } from '../whim.ts';
 
 const RADIUS = 125;
 const FEET = 66;
-const SIZE = 2.8;
+const SIZE = 3.15;
 const FROST = '#bdf0ff';
 
 /** Its rim is broad, since from across the table it is the rim that tells the sides apart. */
@@ -31,11 +31,11 @@ function dazed(): Drawing[] {
 }
 
 function crystal(): Drawing[] {
-  const outline = 'M0 -226L98 -150L108 30L0 104L-108 30L-98 -150Z';
+  const outline = 'M0 -256L104 -170L112 30L0 104L-112 30L-104 -170Z';
   return [
     fill(outline, FROST, 0.55),
     stroke(
-      'M0 -226L-46 -124L-52 20L0 104M-98 -150L-46 -124M-108 30L-52 20M52 -150L76 -128M44 -110L80 -78',
+      'M0 -256L-46 -144L-52 20L0 104M-104 -170L-46 -144M-112 30L-52 20M52 -150L76 -128M44 -110L80 -78',
       '#ffffff',
       7,
       0.85,
@@ -56,7 +56,7 @@ export function paintSingle(
   const lying = isLowSlung(look) ? 'translate(0 -56) rotate(174)' : 'translate(112 30) rotate(-86)';
   const stance =
     posture === 'fallen'
-      ? `${lying} scale(${SIZE * 0.88})`
+      ? `${lying} scale(${SIZE * 0.8})`
       : `translate(0 ${FEET}) scale(${SIZE * way} ${SIZE})`;
   const drawings = [
     ...roundBase(livery, whim),
@@ -65,5 +65,8 @@ export function paintSingle(
     ...(posture === 'fallen' ? dazed() : []),
     ...(posture === 'held' ? crystal() : []),
   ];
-  return picture(draw('g', { transform: `scale(${body.width / (2 * RADIUS)})` }, ...drawings));
+  // A tall figure overhangs its neighbour's base, and must not take the taps that are meant for it.
+  return picture(
+    draw('g', { transform: `scale(${body.width / (2 * RADIUS)})`, 'pointer-events': 'none' }, ...drawings),
+  );
 }
