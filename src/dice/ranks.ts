@@ -6,6 +6,10 @@ export interface Mix {
   exploded: number;
 }
 
+export interface WeightedMix extends Mix {
+  weight: bigint;
+}
+
 export interface RankedFace {
   /** What a kept die with this face adds. */
   score: number;
@@ -26,31 +30,66 @@ interface Placed extends Mix {
   rest: bigint;
 }
 
-function remembering(work: (key: number) => bigint): (key: number) => bigint {
-  const known: bigint[] = [];
-  return (key) => (known[key] ??= work(key));
+export function keptOf(dice: number, { skip, take }: Ranks): number {
+  return Math.max(0, Math.min(dice - skip, take));
 }
 
-function binomials(): (count: number, chosen: number) => bigint {
-  const rows: bigint[][] = [];
-  return (count, chosen) => {
-    const row = (rows[count] ??= [1n]);
-    for (let last = row.length - 1; last < chosen; last++) {
-      row.push((row[last]! * BigInt(count - last)) / BigInt(last + 1));
+/** The pools' ways to be completed from the faces still to come. */
+class Completions {
+  private readonly toCome = { plain: 0n, exploded: 0n };
+  private readonly pools: readonly WeightedMix[];
+  private readonly binomials: bigint[][] = [];
+  private readonly powers: Record<keyof Mix, bigint[]> = { plain: [], exploded: [] };
+
+  constructor(pools: readonly WeightedMix[]) {
+    this.pools = pools;
+  }
+
+  /** Adds a face to those still to come, or with a negative weight takes it away. */
+  add(sort: keyof Mix, weight: bigint): void {
+    this.toCome[sort] += weight;
+    this.powers[sort] = [];
+  }
+
+  of({ plain, exploded }: Mix): bigint {
+    let ways = 0n;
+    for (const pool of this.pools) {
+      if (pool.plain < plain || pool.exploded < exploded) continue;
+      const weight =
+        pool.exploded === 0 ? pool.weight : pool.weight * this.ways('exploded', pool.exploded, exploded);
+      ways += weight * this.ways('plain', pool.plain, plain);
     }
-    return row[chosen]!;
-  };
+    return ways;
+  }
+
+  private ways(sort: keyof Mix, dice: number, placed: number): bigint {
+    const row = (this.binomials[dice] ??= [1n]);
+    for (let last = row.length - 1; last < placed; last++) {
+      row.push((row[last]! * BigInt(dice - last)) / BigInt(last + 1));
+    }
+    return row[placed]! * (this.powers[sort][dice - placed] ??= this.toCome[sort] ** BigInt(dice - placed));
+  }
+}
+
+/** Every mix of fewer than `reach` dice that a pool can hold, by its exploded dice and then its plain ones. */
+function emptyStates(most: Mix, reach: number): Placed[][] {
+  const grid: Placed[][] = [];
+  for (let exploded = 0; exploded <= most.exploded && exploded < reach; exploded++) {
+    const row: Placed[] = [];
+    for (let plain = 0; plain <= most.plain && plain + exploded < reach; plain++) {
+      row.push({ plain, exploded, sums: new Map(), rest: 0n });
+    }
+    grid.push(row);
+  }
+  return grid;
 }
 
 /**
  * The sum of the kept dice, over pools that each have a weight. It deals out the faces in rank order and
  * merges equal states. Once the last kept rank is filled, the other dice are counted and never placed.
  */
-export function keptSums(
-  pools: readonly (Mix & { weight: bigint })[],
-  faces: readonly RankedFace[],
-  { skip, take }: Ranks,
-): Weights {
+export function keptSums(pools: readonly WeightedMix[], faces: readonly RankedFace[], ranks: Ranks): Weights {
+  const { skip, take } = ranks;
   const most: Mix = { plain: 0, exploded: 0 };
   let largest = 0;
   for (const { plain, exploded } of pools) {
@@ -59,52 +98,23 @@ export function keptSums(
     largest = Math.max(largest, plain + exploded);
   }
   const reach = Math.max(1, Math.min(skip + take, largest + 1));
-  const keptOf = (dice: number): number => Math.max(0, Math.min(dice - skip, take));
-  const choose = binomials();
-  const toCome = { plain: 0n, exploded: 0n };
-  for (const { sort, weight } of faces) toCome[sort] += weight;
-
-  const grid = Array.from({ length: Math.min(most.exploded + 1, reach) }, (_, exploded) =>
-    Array.from({ length: Math.min(most.plain + 1, reach - exploded) }, (_, plain): Placed => ({
-      plain,
-      exploded,
-      sums: new Map(),
-      rest: 0n,
-    })),
-  );
+  const canFill = reach <= largest;
+  const completions = new Completions(pools);
+  for (const { sort, weight } of faces) completions.add(sort, weight);
+  const grid = emptyStates(most, reach);
   grid[0]![0]!.sums = certainly(0);
   // The fullest first, so that each state is read before an emptier one adds to it.
   const states = grid.flat().reverse();
-
-  function countRest(): (state: Mix) => bigint {
-    const { plain: plainWeight, exploded: explodedWeight } = toCome;
-    const plainWays = remembering((dice) => plainWeight ** BigInt(dice));
-    const explodedWays = remembering((dice) => explodedWeight ** BigInt(dice));
-    return ({ plain, exploded }) => {
-      let ways = 0n;
-      for (const pool of pools) {
-        if (pool.plain < plain || pool.exploded < exploded) continue;
-        const places = choose(pool.plain, plain) * choose(pool.exploded, exploded);
-        ways += places * plainWays(pool.plain - plain) * explodedWays(pool.exploded - exploded) * pool.weight;
-      }
-      return ways;
-    };
-  }
+  if (canFill) for (const state of states) state.rest = completions.of(state);
 
   const sums: Weights = new Map();
-  const canFill = reach <= largest;
-  if (canFill) {
-    const restOf = countRest();
-    for (const state of states) state.rest = restOf(state);
-  }
   for (const { score, weight, sort } of faces) {
-    toCome[sort] -= weight;
-    const restOf = countRest();
+    completions.add(sort, -weight);
     for (const state of states) {
       const { plain, exploded, rest: before } = state;
-      if (canFill) state.rest = restOf(state);
+      if (canFill) state.rest = completions.of(state);
       if (state.sums.size === 0) continue;
-      const kept = keptOf(plain + exploded);
+      const kept = keptOf(plain + exploded, ranks);
       let filling = before - state.rest;
       let ways = 1n;
       for (let showing = 1; ; showing++) {
@@ -112,7 +122,7 @@ export function keptSums(
         if (!next) break;
         ways = (ways * weight * BigInt(next[sort])) / BigInt(showing);
         if (canFill && next.rest === 0n) continue;
-        addShifted(next.sums, state.sums, score * (keptOf(plain + exploded + showing) - kept), ways);
+        addShifted(next.sums, state.sums, score * (keptOf(plain + exploded + showing, ranks) - kept), ways);
         filling -= ways * next.rest;
       }
       if (canFill) addShifted(sums, state.sums, score * (take - kept), filling);

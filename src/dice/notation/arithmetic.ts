@@ -84,7 +84,8 @@ export function planProduct(left: Plan, right: Plan, budget: Budget): Plan {
 /** Walks up both sides together, so that no pair of values is visited. */
 function compare(comparison: Comparison, left: Weights, right: Weights): Weights {
   const others = ascending(right);
-  let [passed, lower, greater, equal] = [0, 0n, 0n, 0n];
+  let passed = 0;
+  let [lower, greater, equal] = [0n, 0n, 0n];
   for (const value of ascending(left)) {
     while (passed < others.length && others[passed]! < value) lower += right.get(others[passed++]!)!;
     greater += left.get(value)! * lower;

@@ -7,16 +7,7 @@ import {
   totalWeight,
   type Weights,
 } from '../weights.ts';
-import {
-  handsOf,
-  priceOfProduct,
-  rangeOf,
-  ready,
-  valuesIn,
-  type Budget,
-  type Odds,
-  type Plan,
-} from './plan.ts';
+import { handsOf, priceOfProduct, rangeOf, valuesIn, type Budget, type Odds, type Plan } from './plan.ts';
 import { explodes, isRerolled, type Pool } from './syntax.ts';
 
 export interface Planning {
@@ -29,12 +20,16 @@ export interface Planning {
 /** One throw of a pool's die, with its re-rolls. */
 export function throwOf(pool: Pool): Odds {
   const { die, reroll } = pool;
-  const standing = reroll ? die.faces.filter((face) => !isRerolled(pool, face)) : die.faces;
-  const rerolled = BigInt(die.faces.length - standing.length);
   const weights: Weights = new Map();
-  const isTwoThrows = reroll?.once === true && rerolled > 0n;
-  for (const face of standing) addWeight(weights, face, isTwoThrows ? BigInt(die.faces.length) : 1n);
-  if (isTwoThrows) for (const face of die.faces) addWeight(weights, face, rerolled);
+  if (!reroll) {
+    die.faces.forEach((face) => addWeight(weights, face, 1n));
+    return { weights, total: BigInt(die.faces.length) };
+  }
+  const standing = die.faces.filter((face) => !isRerolled(pool, face));
+  const rerolled = BigInt(die.faces.length - standing.length);
+  const isTwoThrows = reroll.once && rerolled > 0n;
+  standing.forEach((face) => addWeight(weights, face, isTwoThrows ? BigInt(die.faces.length) : 1n));
+  if (isTwoThrows) die.faces.forEach((face) => addWeight(weights, face, rerolled));
   return { weights, total: totalWeight(weights) };
 }
 
@@ -58,7 +53,6 @@ export function mapParted({ plain, exploded, total }: Parted, change: (face: num
 
 /** The sum of a first die and all the extra rolls that it leads to. */
 export function planChain({ plain, exploded, total }: Parted, { budget, depth, uncutOnly }: Planning): Plan {
-  if (exploded.size === 0) return ready({ weights: plain, total });
   const last = rangeOf([...plain.keys()]);
   const extra = rangeOf([...exploded.keys()]);
   const range = {

@@ -1,12 +1,25 @@
 import { Fractions, type Chanced } from '../fractions.ts';
 import { tabulate, type OddsTable } from '../odds.ts';
-import { certainly, totalWeight } from '../weights.ts';
+import { certainly, mapValues, totalWeight } from '../weights.ts';
 import { planComparison, planMapping, planNegation, planProduct, planRepeat, planSum } from './arithmetic.ts';
-import { mapParted, partedThrowOf, planChain, type Planning } from './die.ts';
+import { mapParted, partedThrowOf, planChain, throwOf, type Parted, type Planning } from './die.ts';
 import { planKeeping, planKeepingExtras } from './keeping.ts';
 import { badCount, refuse } from './messages.ts';
-import { Budget, constant, priceOfProduct, rangeOf, valuesIn, type Odds, type Plan } from './plan.ts';
+import { Budget, constant, priceOfProduct, rangeOf, ready, valuesIn, type Odds, type Plan } from './plan.ts';
 import { MOST_DICE, scoreOf, type Expression, type Pool } from './syntax.ts';
+
+function planExploding(pool: Pool, count: Plan, faces: Parted, planning: Planning): Plan {
+  const { budget } = planning;
+  const score = (value: number): number => scoreOf(pool, value);
+  if (!pool.explode!.compound) {
+    return pool.selection
+      ? planKeepingExtras(pool, count, faces, planning)
+      : planRepeat(count, planChain(mapParted(faces, score), planning), budget);
+  }
+  const die = planChain(faces, planning);
+  if (pool.selection) return planKeeping(pool, count, die, budget);
+  return planRepeat(count, pool.success ? planMapping(die, rangeOf([0, 1]), score, budget) : die, budget);
+}
 
 function planPool(pool: Pool, planning: Planning): Plan {
   const { budget } = planning;
@@ -15,20 +28,15 @@ function planPool(pool: Pool, planning: Planning): Plan {
   if (count.least < 0) refuse(badCount(count.least), pool.column);
   if (count.most > MOST_DICE) refuse(badCount(count.most), pool.column);
 
-  const faces = partedThrowOf(pool);
-  const score = (value: number): number => scoreOf(pool, value);
-  const isCompound = pool.explode?.compound === true;
-  if (pool.selection) {
-    return faces.exploded.size > 0 && !isCompound
-      ? planKeepingExtras(pool, count, faces, planning)
-      : planKeeping(pool, count, planChain(faces, planning), budget);
-  }
-  const die =
-    isCompound && pool.success
-      ? planMapping(planChain(faces, planning), rangeOf([0, 1]), score, budget)
-      : planChain(pool.success ? mapParted(faces, score) : faces, planning);
-  const isFair = faces.exploded.size === 0 && die.size === Number(faces.total) && die.size === valuesIn(die);
-  return planRepeat(count, die, budget, isFair);
+  const faces = pool.explode && partedThrowOf(pool);
+  if (faces && faces.exploded.size > 0) return planExploding(pool, count, faces, planning);
+  const { weights, total } = throwOf(pool);
+  if (pool.selection) return planKeeping(pool, count, ready({ weights, total }), budget);
+  const die = ready({
+    weights: pool.success ? mapValues(weights, (face) => scoreOf(pool, face)) : weights,
+    total,
+  });
+  return planRepeat(count, die, budget, die.size === Number(total) && die.size === valuesIn(die));
 }
 
 function plan(expression: Expression, planning: Planning): Plan {

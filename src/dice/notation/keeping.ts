@@ -1,4 +1,4 @@
-import { keptSums, type Mix, type RankedFace, type Ranks } from '../ranks.ts';
+import { keptOf, keptSums, type Mix, type RankedFace, type Ranks, type WeightedMix } from '../ranks.ts';
 import { addShifted, certainly, type Weights } from '../weights.ts';
 import { planRepeat } from './arithmetic.ts';
 import { planChain, type Parted, type Planning } from './die.ts';
@@ -13,7 +13,7 @@ import {
   type Plan,
   type Range,
 } from './plan.ts';
-import { droppedOf, scoreOf, type Pool, type Selection } from './syntax.ts';
+import { scoreOf, type Pool, type Selection } from './syntax.ts';
 
 /** What is known of one sort of dice before the work is done. */
 interface Sort {
@@ -33,19 +33,34 @@ interface Heap {
   /** The number of mixes that it can hold. */
   mixes: number;
   bits: number;
-  run(): { mixes: (Mix & { weight: bigint })[]; faces: Pick<Parted, keyof Mix>; total: bigint };
+  run(): { mixes: WeightedMix[]; faces: Pick<Parted, keyof Mix>; total: bigint };
 }
 
 /** All the states together may take the memory of this many full tables. */
 const TABLES_AT_ONCE = 4;
 const NO_DICE: Sort = { dice: 0, faces: 0, scores: { least: 0, most: 0, step: 0 } };
 
+function dropsBothEnds({ highest, lowest }: Selection): boolean {
+  return highest !== undefined && lowest !== undefined;
+}
+
 /** Ranks count from the end that the selection names, and from the highest if it names both. */
-function ranksOf({ action, highest, lowest }: Selection, dice: number): Ranks {
-  const named = highest ?? lowest!;
+function ranksOf(selection: Selection, dice: number): Ranks {
+  const { action, highest, lowest = 0 } = selection;
+  const named = highest ?? lowest;
   if (action === 'keep') return { skip: 0, take: named };
-  const dropsBothEnds = highest !== undefined && lowest !== undefined;
-  return { skip: named, take: dropsBothEnds ? Math.max(0, dice - highest - lowest) : Infinity };
+  return { skip: named, take: dropsBothEnds(selection) ? Math.max(0, dice - named - lowest) : Infinity };
+}
+
+function rankedFaces(pool: Pool, { plain, exploded }: Pick<Parted, keyof Mix>): RankedFace[] {
+  const direction = pool.selection!.highest === undefined ? 1 : -1;
+  return [...plain.keys(), ...exploded.keys()]
+    .sort((a, b) => direction * (a - b))
+    .map((face) => ({
+      score: scoreOf(pool, face),
+      weight: plain.get(face) ?? exploded.get(face)!,
+      sort: plain.has(face) ? 'plain' : 'exploded',
+    }));
 }
 
 /** Pays for `keptSums` state by state, so that even the pricing of a huge pool stops early. */
@@ -79,11 +94,7 @@ function payForRanks(heap: Heap, { skip, take }: Ranks, mixes: number, budget: B
 
 function planHeap(pool: Pool, heap: Heap, budget: Budget): Plan {
   const selection = pool.selection!;
-  const keptOf = (dice: number): number => {
-    const { highest, lowest } = droppedOf(selection, dice);
-    return dice - highest - lowest;
-  };
-  if (selection.highest === undefined || selection.lowest === undefined) {
+  if (!dropsBothEnds(selection)) {
     payForRanks(heap, ranksOf(selection, heap.most), heap.mixes, budget);
   } else {
     // The kept ranks depend on the size of the pool, so each size is worked out apart.
@@ -100,26 +111,19 @@ function planHeap(pool: Pool, heap: Heap, budget: Budget): Plan {
 
   function run(): Odds {
     const { mixes, faces, total } = heap.run();
-    const direction = selection.highest === undefined ? 1 : -1;
-    const ranked = (['plain', 'exploded'] as const)
-      .flatMap((sort) => [...faces[sort]].map(([face, weight]) => ({ face, weight, sort })))
-      .sort((a, b) => direction * (a.face - b.face))
-      .map(({ face, weight, sort }): RankedFace => ({ score: scoreOf(pool, face), weight, sort }));
-    const alike = new Map<number, typeof mixes>();
-    for (const mix of mixes) {
-      const { take } = ranksOf(selection, mix.plain + mix.exploded);
-      if (!alike.has(take)) alike.set(take, []);
-      alike.get(take)!.push(mix);
-    }
+    const ranked = rankedFaces(pool, faces);
+    if (!dropsBothEnds(selection))
+      return { weights: keptSums(mixes, ranked, ranksOf(selection, heap.most)), total };
     const weights: Weights = new Map();
-    for (const group of alike.values()) {
-      const ranks = ranksOf(selection, group[0]!.plain + group[0]!.exploded);
-      addShifted(weights, keptSums(group, ranked, ranks), 0, 1n);
+    for (let dice = heap.fewest; dice <= heap.most; dice++) {
+      const alike = mixes.filter(({ plain, exploded }) => plain + exploded === dice);
+      if (alike.length > 0) addShifted(weights, keptSums(alike, ranked, ranksOf(selection, dice)), 0, 1n);
     }
     return { weights, total };
   }
 
-  const [fewest, most] = [keptOf(heap.fewest), keptOf(heap.most)];
+  const fewest = keptOf(heap.fewest, ranksOf(selection, heap.fewest));
+  const most = keptOf(heap.most, ranksOf(selection, heap.most));
   const size = handsOf(most, heap.plain.faces + heap.exploded.faces + (fewest === most ? 0 : 1));
   return budget.accept({ ...rangeOfSum(fewest, most, heap.scores), size, bits: heap.bits, run }, 0);
 }
@@ -138,11 +142,10 @@ export function planKeeping(pool: Pool, count: Plan, die: Plan, budget: Budget):
     run() {
       const counts = count.run();
       const { weights, total } = die.run();
-      const mixes = [...counts.weights].map(([plain, weight]) => ({
-        plain,
-        exploded: 0,
-        weight: weight * total ** BigInt(count.most - plain),
-      }));
+      const mixes: WeightedMix[] = [];
+      counts.weights.forEach((weight, plain) => {
+        mixes.push({ plain, exploded: 0, weight: weight * total ** BigInt(count.most - plain) });
+      });
       const faces = { plain: weights, exploded: new Map() };
       return { mixes, faces, total: counts.total * total ** BigInt(count.most) };
     },

@@ -69,6 +69,6 @@ export function readModifiers(scanner: Scanner, die: Die, implied: Modifiers): M
       modifiers.success = readCondition(scanner);
     } else break;
   }
-  checkThatItStops(modifiers, die);
+  if (modifiers.reroll ?? modifiers.explode) checkThatItStops(modifiers, die);
   return modifiers;
 }

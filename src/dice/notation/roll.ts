@@ -2,7 +2,6 @@ import { sum } from '../chance.ts';
 import type { FaceSupply, RolledDie, RolledPool } from '../rolled.ts';
 import { badCount, REFUSALS, refuse } from './messages.ts';
 import {
-  droppedOf,
   explodes,
   holds,
   isRerolled,
@@ -11,6 +10,7 @@ import {
   scoreOf,
   type Expression,
   type Pool,
+  type Selection,
 } from './syntax.ts';
 
 export interface Rolling {
@@ -51,6 +51,16 @@ function throwChains(pool: Pool, count: number, { supply, depth }: Rolling): Rol
     if (!pool.explode?.compound) for (const chain of live) chain.push(newDie());
   }
   return chains.flat();
+}
+
+/** How many dice a pool of this size drops at each end. */
+function droppedOf(selection: Selection | undefined, dice: number): { highest: number; lowest: number } {
+  const { action, highest, lowest } = selection ?? { action: 'drop' };
+  if (action === 'drop') {
+    const top = Math.min(dice, highest ?? 0);
+    return { highest: top, lowest: Math.min(dice - top, lowest ?? 0) };
+  }
+  return { highest: Math.max(0, dice - (lowest ?? dice)), lowest: Math.max(0, dice - (highest ?? dice)) };
 }
 
 function rollPool(pool: Pool, rolling: Rolling): number {

@@ -71,16 +71,3 @@ export function explodes({ explode }: Modifiers, face: number): boolean {
 export function scoreOf({ success }: Modifiers, value: number): number {
   return success ? Number(meets(value, success)) : value;
 }
-
-/** How many dice a pool of this size drops at each end. */
-export function droppedOf(
-  selection: Selection | undefined,
-  dice: number,
-): { highest: number; lowest: number } {
-  const { action, highest, lowest } = selection ?? { action: 'drop' };
-  if (action === 'drop') {
-    const top = Math.min(dice, highest ?? 0);
-    return { highest: top, lowest: Math.min(dice - top, lowest ?? 0) };
-  }
-  return { highest: Math.max(0, dice - (lowest ?? dice)), lowest: Math.max(0, dice - (highest ?? dice)) };
-}
