@@ -3,4 +3,5 @@ import { anySystem, type System } from '../contract/system.ts';
 /** The only place that names the systems. Each is imported when it is first wanted. */
 export const SYSTEMS: Readonly<Record<string, () => Promise<System>>> = {
   attrition: async () => anySystem((await import('./attrition/index.ts')).attrition),
+  warband: async () => anySystem((await import('./warband/index.ts')).warband),
 };
