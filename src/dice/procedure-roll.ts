@@ -5,7 +5,7 @@ import { FaceSupply, type Rolled, type RolledDie, type RolledPool, type RollOpti
 import { FaceReader } from './sample.ts';
 
 function poolOf(roll: Roll, faces: readonly number[]): RolledPool {
-  const { dice, sides, colour } = roll.pools[0]!;
+  const { dice, sides, colour } = roll.pools[0];
   const counts = facesThatCount(roll, faces);
   const isTotal = roll.kind === 'total';
   const keep = isTotal && roll.keep < dice ? `kh${roll.keep}` : '';
@@ -33,7 +33,7 @@ export function rollProcedure(
   const pools: RolledPool[] = [];
 
   function throwPool(roll: Roll): number[] {
-    const { dice, sides } = roll.pools[0]!;
+    const { dice, sides } = roll.pools[0];
     const faces = Array.from({ length: dice }, () => supply.next(sides));
     pools.push(poolOf(roll, faces));
     return faces;
