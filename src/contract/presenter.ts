@@ -109,6 +109,8 @@ export interface Presenter<G extends Game> {
   /** The name of one of a question's options. */
   label(question: Question, option: Option): string;
   card?(card: SceneCard): CardFace;
+  /** What an ability does, where its effects alone do not say it all. */
+  ability?(id: string): string;
   /** The face of every card, for a system whose cards have no numbers. */
   faces?: readonly Option[];
   table?: TablePresenter<G>;

@@ -1,11 +1,11 @@
 import { within } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { WORST_QUALITY } from './bands.ts';
-import { LONG, profileOf, seatOf } from './content.ts';
+import { LONG, profileOf, seatOf, type Content } from './content.ts';
 import type { MoraleCause } from './events.ts';
 import { inspiration, qualityOf } from './quality.ts';
 import { has, noteRules } from './special-rules.ts';
-import { idsOf, type Figure, type Removal, type Umpire } from './state.ts';
+import { idsOf, type Board, type Figure, type Removal, type Umpire } from './state.ts';
 import { bandSize, defeatOf, figuresLost } from './victory.ts';
 
 type Loss = Exclude<Removal, 'raised'>;
@@ -72,9 +72,12 @@ export function wound(umpire: Umpire, figure: Figure, cause: 'tough' | 'drain'):
 }
 
 /** W10: a kill makes a Tough figure's Quality one worse instead, for as long as it has any to lose. */
+export function survivesKill(content: Content, board: Board, figure: Figure): boolean {
+  return has(content, board, figure, 'tough') && qualityOf(content, figure) < WORST_QUALITY;
+}
+
 export function kill(umpire: Umpire, figure: Figure, fate: 'killed' | 'gruesome', horror?: Length): void {
-  const { content } = umpire;
-  if (has(content, umpire.state.board, figure, 'tough') && qualityOf(content, figure) < WORST_QUALITY) {
+  if (survivesKill(umpire.content, umpire.state.board, figure)) {
     noteRules(umpire, figure, 'tough');
     wound(umpire, figure, 'tough');
   } else remove(umpire, figure, fate, horror);

@@ -4,21 +4,25 @@ import type { Pack } from '../../content/pack.ts';
 import type { Setting, Settings, SettingValue } from '../../content/settings.ts';
 import type { System } from '../../contract/system.ts';
 import { useWords, type AppWords } from '../frame/words.ts';
+import { usePresenter } from './lookup.ts';
 import { RuleLink } from './NoteText.tsx';
 
 export function Abilities({ system, pack }: { system: System; pack: Pack }): ReactNode {
   const words = useWords();
-  const abilities = Object.values(pack.abilities).sort((a, b) =>
+  const presenter = usePresenter();
+  const abilities = Object.entries(pack.abilities).sort(([, a], [, b]) =>
     words.read(a.name).localeCompare(words.read(b.name), words.language),
   );
   return (
     <section id="abilities">
       <h2>{words.say('rules.abilities')}</h2>
       <dl className="glossary">
-        {abilities.map((ability, index) => (
-          <div key={index}>
+        {abilities.map(([id, ability]) => (
+          <div key={id}>
             <dt>{words.read(ability.name)}</dt>
-            <dd>{words.read(describeAbility(system.format.vocabulary, ability))}</dd>
+            <dd>
+              {presenter.ability?.(id) ?? words.read(describeAbility(system.format.vocabulary, ability))}
+            </dd>
           </div>
         ))}
       </dl>

@@ -69,7 +69,7 @@ const messages = {
   'do.give': { en: 'gains {rules}', fr: 'gagne {rules}' },
   'do.offer': { en: 'gains {rules}', fr: 'gagne {rules}' },
   'do.remove': { en: 'loses {rules}', fr: 'perd {rules}' },
-  'do.transfix': { en: 'transfixes', fr: 'paralyse' },
+  'do.transfix': { en: 'transfixes the target', fr: 'paralyse la cible' },
   'do.knockDown': { en: 'knocks down', fr: 'jette à terre' },
   'do.poison': { en: 'poisons', fr: 'empoisonne' },
   'do.cure': { en: 'clears a fall, Transfix and poison', fr: 'relève, libère et guérit du poison' },

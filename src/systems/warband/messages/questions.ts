@@ -134,4 +134,5 @@ export const questionMessages = {
     en: 'Quality {quality}+, Combat {combat}, {cost} points',
     fr: 'Qualité {quality}+, Combat {combat}, {cost} points',
   },
+  'option.giveUp': { en: 'Give up {spell}', fr: 'Renoncer à {spell}' },
 } satisfies Messages;

@@ -42,4 +42,5 @@ export const sceneMessages = {
   },
   'status.under': { en: 'under {spell}', fr: 'sous l’effet du sort {spell}' },
   'fact.move': { en: 'Move', fr: 'Déplacement' },
+  'rule.priced': { en: '{text} Cost: {cost}.', fr: '{text} Coût : {cost}.' },
 } satisfies Messages;

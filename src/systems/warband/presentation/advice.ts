@@ -13,8 +13,9 @@ export function labelOf(phrases: Phrases, question: Question, option: Option): s
   switch (question.key as keyof Questions) {
     case 'list':
       return words.read(content.pack.lists[id]!.name);
-    case 'secondSpell':
     case 'swapSpell':
+      return words.say('option.giveUp', { spell: phrases.spell(id) });
+    case 'secondSpell':
     case 'declare':
       return phrases.spell(id);
     case 'bargain':

@@ -6,6 +6,7 @@ import { toward } from '../../../field/point.ts';
 import { spellOf } from '../content.ts';
 import { rollQuality, spellWorks } from '../dice.ts';
 import type { Sides, Terms } from '../fighters.ts';
+import { survivesKill } from '../losses.ts';
 import { spellSides } from '../magic/casting.ts';
 import { meleeSides } from '../melee.ts';
 import { needOf } from '../quality.ts';
@@ -43,6 +44,7 @@ function sticksTo(phrases: Phrases, figure: Figure, target: Figure | undefined, 
 
 function clash(
   phrases: Phrases,
+  board: Board,
   { figure, target }: Prospect,
   rule: string,
   sidesOf: (terms: Terms) => Sides,
@@ -57,7 +59,8 @@ function clash(
     }),
     ...(index === 1 && { rule }),
   }));
-  return { notes, odds: clashOdds(phrases.words, phrases.content.settings, sides) };
+  const tough = [figure, target!].map((fighter) => survivesKill(phrases.content, board, fighter));
+  return { notes, odds: clashOdds(phrases.words, phrases.content.settings, sides, tough) };
 }
 
 function casting(phrases: Phrases, board: Board, prospect: Prospect, id: string, power: number): Forecast {
@@ -67,7 +70,7 @@ function casting(phrases: Phrases, board: Board, prospect: Prospect, id: string,
   const sticks = sticksTo(phrases, figure, target, content.sticks[power]!);
   if (spell.type === 'attack')
     return {
-      ...clash(phrases, prospect, 'W16', (terms) =>
+      ...clash(phrases, board, prospect, 'W16', (terms) =>
         spellSides(content, board, figure, spell, power, target!, terms),
       ),
       sticks,
@@ -105,7 +108,7 @@ export function forecastOf(phrases: Phrases, board: Board, prospect: Prospect): 
     case 'powerBlow': {
       const blow = { strong: action === 'powerBlow', charging, ambush: board.active!.ambush };
       return {
-        ...clash(phrases, prospect, 'W5', (terms) =>
+        ...clash(phrases, board, prospect, 'W5', (terms) =>
           meleeSides(content, board, figure, target!, blow, terms),
         ),
         sticks: [],
@@ -114,7 +117,7 @@ export function forecastOf(phrases: Phrases, board: Board, prospect: Prospect): 
     case 'shoot':
     case 'aimedShot':
       return {
-        ...clash(phrases, prospect, 'W7', (terms) =>
+        ...clash(phrases, board, prospect, 'W7', (terms) =>
           shotSides(content, board, figure, target!, action === 'aimedShot', terms),
         ),
         sticks: sticksTo(phrases, figure, target, bowOf(content, board, figure)),

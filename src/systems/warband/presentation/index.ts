@@ -19,6 +19,7 @@ export function present(content: Content, words: Words): Presenter<Warband> {
     narrate: (event) => narrate(phrases, event),
     label: (question, option) => labelOf(phrases, question, option),
     card: (card) => cardFace(content, card, words.language),
+    ability: (id) => words.say('rule.priced', { text: phrases.ruleText(id), cost: pack.abilities[id]!.cost }),
     faces: [
       ...Object.keys(pack.figures).map((id) => cardOf('figure', id).face),
       ...Object.keys(pack.spells).map((id) => cardOf('spell', id).face),

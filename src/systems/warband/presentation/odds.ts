@@ -36,17 +36,22 @@ const RESULTS: Readonly<Record<Fate, readonly [Result, Result]>> = {
   gruesome: ['kills', 'killed'],
 };
 
+function softened(fate: Fate, tough: boolean): Fate {
+  return tough && (fate === 'killed' || fate === 'gruesome') ? 'drained' : fate;
+}
+
+/** W10: `tough` says, for each side, whether a kill would only wound it. */
 export function clashOdds(
   words: Words,
   settings: Settings,
   [ours, theirs]: readonly [Fighter, Fighter],
+  tough: readonly boolean[],
 ): Odds {
   const { outcomes, total } = enumerate((chance): Result => {
     const [ourDie, theirDie] = [rollDie(chance), rollDie(chance)];
     const dealt = fateOf(settings, ours, ourDie, theirs, theirDie);
-    return dealt === 'none'
-      ? RESULTS[fateOf(settings, theirs, theirDie, ours, ourDie)][1]
-      : RESULTS[dealt][0];
+    if (dealt !== 'none') return RESULTS[softened(dealt, tough[1]!)][0];
+    return RESULTS[softened(fateOf(settings, theirs, theirDie, ours, ourDie), tough[0]!)][1];
   });
   const results = Object.entries(TONES).flatMap(([result, tone]) =>
     outcomes

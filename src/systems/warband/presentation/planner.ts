@@ -89,17 +89,19 @@ export class ActivationPlanner implements Planner {
       (action) => this.aimOf(action) === (target.side === figure.side ? 'friend' : 'enemy'),
     );
     const plans = thinned(suited.flatMap((action) => this.approach(action, target) ?? []));
-    if (plans.length > 0 || target.side === figure.side) return plans.sort((a, b) => promise(b) - promise(a));
+    plans.sort((a, b) => promise(b) - promise(a));
+    if (target.side === figure.side || plans.some(({ answer }) => isBlow(answer.action))) return plans;
 
     const legs =
       routeIntoContact(content, board, figure, target, moves) ??
       routeToward(content, board, figure, target, moves);
+    const advances = legs.length > 0 ? [this.plan(legs, null)] : [];
+    if (plans.length > 0) return [...plans, ...advances];
     const likeliest = suited.findLast((action) => !isBlow(action) && action !== 'volley') ?? suited[0];
     const attempt = this.plan([], likeliest ?? 'melee', target);
-    const refusal = likeliest ? attempt.refusal : { reason: 'noAttackLeft', rule: 'W3' };
-    if (legs.length === 0) return [{ ...attempt, ...(refusal && { refusal }) }];
-    const advance = this.plan(legs, null);
-    return [{ ...advance, notes: [{ text: words.say('note.outOfReach') }, ...advance.notes] }];
+    const [advance] = advances;
+    if (advance) return [{ ...advance, notes: [{ text: words.say('note.outOfReach') }, ...advance.notes] }];
+    return [likeliest ? attempt : { ...attempt, refusal: { reason: 'noAttackLeft', rule: 'W3' } }];
   }
 
   inPlace(): Plan[] {
