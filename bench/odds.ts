@@ -3,7 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { number, type Figure } from './measure.ts';
 
 const USUAL_DEPTH = 12;
-const ROUNDS = 7;
+const ROUNDS = 15;
 const LARGE_MILLISECONDS = 2000;
 const START_ALLOWANCE_MILLISECONDS = 50;
 
