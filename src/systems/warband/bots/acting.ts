@@ -77,13 +77,7 @@ function routed({ survey, piece, actions, moves: mostMoves }: Options, plan: Pla
     return { legs, action: legs.length + actionCost(plan.action) > actions ? 'melee' : plan.action, target };
   }
   if (!plan.to) return { legs: [], action: plan.action, target };
-  const legs = routeToward(
-    content,
-    board,
-    piece.figure,
-    plan.to,
-    plan.action ? plan.moves : Math.min(mostMoves, plan.moves),
-  );
+  const legs = routeToward(content, board, piece.figure, plan.to, plan.moves);
   return legs.length > 0 ? { legs, action: plan.action, target } : null;
 }
 

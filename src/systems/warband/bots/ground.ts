@@ -9,6 +9,10 @@ import { gapToNearest, type Piece, type Survey } from './survey.ts';
 /** What a Medium nearer to the fight is worth at first, and how much more in each turn, so that no stand-off lasts. */
 const EAGERNESS = 1.5;
 const IMPATIENCE = 0.3;
+/** The weight of danger, which fades turn by turn for the same reason. */
+const CAUTION = 0.5;
+const DARING = 0.05;
+const LEAST_CAUTION = 0.1;
 /** How likely an enemy is to strike this very figure, by the moves that it needs first. */
 const STRUCK = [0.6, 0.35, 0.12];
 const SHOT_AT = 0.2;
@@ -85,5 +89,6 @@ export function groundWorth(survey: Survey, piece: Piece, at: Point): number {
     : gapToNearest(piece.figure, at, survey.enemies) - standOff(survey, piece);
   const lag = (eagerness(survey) * Math.max(0, remaining)) / content.sticks[MEDIUM];
   const height = standsOn(content.field, at, 'high') ? HEIGHT : 0;
-  return commandAt(survey, piece, at) + height - lag - dangerAt(survey, piece, at);
+  const caution = Math.max(LEAST_CAUTION, CAUTION - DARING * survey.board.turn);
+  return commandAt(survey, piece, at) + height - lag - caution * dangerAt(survey, piece, at);
 }

@@ -2,6 +2,7 @@ import { best, bestFew } from '../../../bots/best.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { compass } from '../../../field/angle.ts';
 import { bearing, toward, travel, type Point } from '../../../field/point.ts';
+import { actionCost } from '../actions.ts';
 import { seatOf, spellOf, type Spell } from '../content.ts';
 import { reserveSize } from '../figures.ts';
 import { castsByAction, mostPower } from '../magic/power.ts';
@@ -12,7 +13,7 @@ import { gapFrom } from '../routes.ts';
 import { has } from '../special-rules.ts';
 import type { Figure } from '../state.ts';
 import { TOLL } from './odds.ts';
-import { addOnTheSpot, type Options } from './plan.ts';
+import { addOnTheSpot, type Options, type Plan } from './plan.ts';
 import { inTrouble, spellWorth } from './spell-worth.ts';
 import { nearestTo, type Piece, type Survey } from './survey.ts';
 
@@ -63,16 +64,29 @@ export function bankingLost({ survey, piece, actions }: Options, spent: number):
   return BANKED * (Math.min(size, held) - Math.min(size, held - spent));
 }
 
+/** What the best of the other plans would still gain with so many actions. */
+function sequelOf(others: readonly Plan[], here: number, actions: number): number {
+  let most = 0;
+  for (const { moves, action, score } of others)
+    if (moves + actionCost(action) <= actions) most = Math.max(most, score - here);
+  return most;
+}
+
+/** Spells come before the plans found so far, which they may leave actions for. */
 export function addSpells(options: Options): void {
   const { survey, piece } = options;
   const { content, board } = survey;
   const { figure } = piece;
   if (!castsByAction(content, figure) || board.active!.cast || board.active!.free) return;
   const most = Math.min(mostPower(content, figure), options.actions + figure.reserve);
+  const others = options.plans.slice();
   for (const id of figure.spells) {
     for (let power = 1; power <= most; power++) {
       const { gain, target } = bestCast(survey, piece, spellOf(content, id), power);
-      if (gain > 0) addOnTheSpot(options, gain - bankingLost(options, power), castAction(id, power), target);
+      const net = gain - bankingLost(options, power);
+      if (net <= 0) continue;
+      const sequel = sequelOf(others, options.here, options.actions - Math.max(0, power - figure.reserve));
+      addOnTheSpot(options, net + sequel, castAction(id, power), target);
     }
   }
 }

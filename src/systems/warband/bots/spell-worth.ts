@@ -14,11 +14,13 @@ import { gapToNearest, inContact, type Piece, type Survey } from './survey.ts';
 /** The share of a change's price that one turn of it brings, and that the rest of a battle does. */
 const A_TURN = 0.3;
 const FOR_GOOD = 0.7;
+/** A friend that has acted already can only defend itself with a spell that ends before its next turn. */
+const ACTED = 0.5;
 const SUMMONING = 0.7;
 /** Shares of a figure's worth. */
 const CHARMING = 0.45;
 const SHIFTING = 0.05;
-const WEATHERING = 0.03;
+const WEATHERING = 0.06;
 /** For each point of power, when an enemy is near enough to be hindered. */
 const TERRAIN = 1;
 
@@ -32,7 +34,8 @@ function heatOf(survey: Survey, piece: Piece): number {
 function shareOf(survey: Survey, spell: Spell, target: Piece): number {
   if (spell.lasts === 'battle') return FOR_GOOD;
   if (target.figure.enchantments.some((borne) => borne.spell === spell.id)) return 0;
-  return Math.min(FOR_GOOD, A_TURN * Math.sqrt(spell.lasts)) * heatOf(survey, target);
+  const spent = spell.lasts === 1 && spell.aim === 'friend' && !target.figure.ready;
+  return Math.min(FOR_GOOD, A_TURN * Math.sqrt(spell.lasts)) * heatOf(survey, target) * (spent ? ACTED : 1);
 }
 
 /** Whether a figure would be better off out of its melee. */
