@@ -12,7 +12,7 @@ figures:
     rules: [undead, terror, pathfinder]
     look: { body: wraith }
   gravePriest:
-    name: { en: Grave Priest, fr: Prêtre des tombes }
+    name: { en: Grave Priest, fr: Prêtre funèbre }
     quality: 4
     combat: 1
     rules: [undead, mediumCaster]

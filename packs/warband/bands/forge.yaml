@@ -9,7 +9,7 @@ figures:
     name: { en: Thane, fr: Thane }
     quality: 4
     combat: 4
-    rules: [combatMaster, heavyArmour, subLeader, shortMove]
+    rules: [combatMaster, heavyArmour, shortMove]
     look: { body: dwarf, weapon: axe, shield: round, head: horned }
   runesmith:
     name: { en: Runesmith, fr: Graveur de runes }
@@ -34,7 +34,7 @@ figures:
     name: { en: Hammerer, fr: Marteleur }
     quality: 4
     combat: 4
-    rules: [heavyArmour, shortMove, mountaineer]
+    rules: [heavyArmour, shortMove, mountaineer, warded]
     look: { body: dwarf, weapon: hammer, head: helmet }
   marksman:
     name: { en: Marksman, fr: Tireur d’élite }

@@ -46,12 +46,13 @@ bands:
     summary:
       en: A lich, a witch and a sorcerer, with the dead for an escort and more to call.
       fr: Une liche, une sorcière et un sorcier, escortés de morts et prêts à en appeler d’autres.
-    pool: 30
+    pool: 28
     figures:
       - { figure: lich, list: barrow }
       - { figure: fenSorcerer }
       - { figure: mistWitch, list: mist }
       - { figure: skeleton, count: 2 }
+      - { figure: shambler }
 
 scenarios:
   duel:
@@ -93,7 +94,7 @@ scenarios:
     sides:
       - id: tower
         name: { en: The Ember Tower, fr: La Tour des Braises }
-        colour: '#c2701c'
+        colour: '#0f6f72'
         band: tower
         zone: [[16, 43], [56, 43], [56, 53], [16, 53]]
         facing: north
@@ -104,4 +105,4 @@ scenarios:
         band: outcasts
         zone: [[16, 1], [56, 1], [56, 11], [16, 11]]
         facing: south
-        at: [[36, 4], [44, 4], [28, 4], [33, 9], [39, 9]]
+        at: [[36, 4], [44, 4], [28, 4], [30, 9], [42, 9], [36, 9]]

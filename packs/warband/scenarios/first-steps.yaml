@@ -1,3 +1,11 @@
+figures:
+  raider:
+    name: { en: Raider, fr: Pillard }
+    quality: 4
+    combat: 3
+    rules: [heavyArmour]
+    look: { body: orc, weapon: sword, shield: round, head: helmet }
+
 bands:
   patrol:
     name: { en: A Warden Patrol, fr: Une patrouille de la Marche }
@@ -11,12 +19,12 @@ bands:
   foragers:
     name: { en: Redtusk Foragers, fr: Des maraudeurs Croc-Rouge }
     summary:
-      en: Two orcs and two goblins, with nobody in charge.
-      fr: Deux orques et deux gobelins, sans personne pour commander.
+      en: Three orcs and a goblin, with nobody in charge.
+      fr: Trois orques et un gobelin, sans personne pour commander.
     figures:
       - { figure: raider, count: 2 }
+      - { figure: berserker }
       - { figure: cutpurse }
-      - { figure: slinger }
 
 scenarios:
   first-steps:
