@@ -8,6 +8,7 @@ import { odds } from './odds.ts';
 import { onBoardgameIo, onBoardgameIoClient } from './peer.ts';
 import { preview } from './preview.ts';
 import { tightLoop } from './tight-loop.ts';
+import { warband } from './warband.ts';
 import { onSandtable, streamsOf, type Yardstick } from './yardstick.ts';
 
 const MIRROR = 'attrition/mirror';
@@ -121,6 +122,7 @@ function memory(): Figure[] {
 export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]>>> = {
   yardstick,
   attrition,
+  warband,
   threads,
   memory,
   odds,
