@@ -41,11 +41,14 @@ test('help is a result, in either language', async () => {
 });
 
 test('list names shipped systems and plugins alike', async () => {
-  const [attrition, yardstick] = JSON.parse(
+  const [attrition, ...others] = JSON.parse(
     (await new Workplace().run('list', '--json', ...YARDSTICK)).out,
   ).systems;
   expect(attrition.scenarios).toContain('attrition/ford');
-  expect(yardstick).toMatchObject({ settings: { range: { default: 18 } }, procedures: ['yardstick.volley'] });
+  expect(others.at(-1)).toMatchObject({
+    settings: { range: { default: 18 } },
+    procedures: ['yardstick.volley'],
+  });
 });
 
 test('check passes the shipped pack, and names every problem of a broken one with its line', async () => {
