@@ -20,7 +20,7 @@ async function aimings(): Promise<Aiming[]> {
     for (let [question] = battle.questions; question; [question] = battle.questions) {
       if (question.kind === 'move')
         found.push(structuredClone({ view: battle.view(question.side), question }));
-      battle.answer(question.side, battle.consult(question, player));
+      battle.answer(question.side, question.kind === 'dice' ? null : battle.consult(question, player));
     }
   }
   return found;

@@ -16,24 +16,24 @@ const GOLDEN_RATIO = (1 + Math.sqrt(5)) / 2;
 export class Spread implements Random {
   private taken = 0;
   private rest = 0;
-  private chose = false;
+  private choices = 0;
 
   /** Choices are read off a fraction, as digits are read off a number. */
   below(count: number): number {
     const choice = Math.floor(this.rest * count);
     this.rest = this.rest * count - choice;
-    this.chose ||= count > 1;
+    if (count > 1) this.choices++;
     return choice;
   }
 
   /** Takes a fraction from each of `samples` equal stretches, which is exact when the choices divide them evenly. */
   sample<Value>(samples: number, make: (random: Random) => Value): Chances<Value> {
     const values: Value[] = [];
-    this.chose = false;
+    const { choices } = this;
     do {
       this.rest = (values.length + ((++this.taken * GOLDEN_RATIO) % 1)) / samples;
       values.push(make(this));
-    } while (this.chose && values.length < samples);
+    } while (this.choices > choices && values.length < samples);
     return values.map((value) => ({ value, chance: 1 / values.length }));
   }
 }

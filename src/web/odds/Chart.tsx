@@ -15,10 +15,12 @@ const STEPS: Readonly<Record<string, number>> = {
   End: Infinity,
 };
 
+const NARROWEST = 240;
+
 function useWidth(): [number, (element: HTMLElement) => () => void] {
   const [width, setWidth] = useState(600);
   const measure = useCallback((element: HTMLElement) => {
-    const observer = new ResizeObserver(() => setWidth(element.clientWidth));
+    const observer = new ResizeObserver(() => setWidth(Math.max(NARROWEST, element.clientWidth)));
     observer.observe(element);
     return () => observer.disconnect();
   }, []);

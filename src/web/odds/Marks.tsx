@@ -8,6 +8,7 @@ import { nameOf, useOddsWords } from './words.ts';
 const WIDEST_BAR = 90;
 const LABELLED_BAR = 15;
 const MOST_MARKERS = 40;
+const LETTERS_AN_EM = 2.1;
 const STALE = 0.45;
 
 interface Props {
@@ -20,6 +21,9 @@ interface Props {
 function Axes({ plot, plotted, inks }: Props): ReactNode {
   const words = useOddsWords();
   const all = plotted.map(({ series }) => series);
+  const names = plot.ticks.map((value) => nameOf(words, value, all));
+  const room = (plot.right - plot.left) / names.length;
+  const size = Math.max(9, Math.min(15, ...names.map(({ length }) => (LETTERS_AN_EM * room) / length)));
   return (
     <g fontSize={14} style={{ fill: inks.quiet }}>
       {plot.levels.map((level) => (
@@ -33,23 +37,18 @@ function Axes({ plot, plotted, inks }: Props): ReactNode {
           </text>
         </g>
       ))}
-      {plot.ticks.map((value) => {
-        const name = nameOf(words, value, all);
-        const size =
-          typeof value === 'string' ? Math.max(9, Math.min(15, (2.1 * plot.slot) / name.length)) : 15;
-        return (
-          <text
-            key={value}
-            x={plot.x(value)}
-            y={plot.bottom + 20}
-            textAnchor="middle"
-            fontSize={size}
-            style={{ fill: inks.ink }}
-          >
-            {name}
-          </text>
-        );
-      })}
+      {plot.ticks.map((value, index) => (
+        <text
+          key={value}
+          x={plot.x(value)}
+          y={plot.bottom + 20}
+          textAnchor="middle"
+          fontSize={size}
+          style={{ fill: inks.ink }}
+        >
+          {names[index]}
+        </text>
+      ))}
     </g>
   );
 }
@@ -72,7 +71,14 @@ function Bars({ plot, plotted, mode, inks, one }: Props & { one: Plotted }): Rea
           <g key={value} transform={`translate(${x} ${plot.bottom - height})`}>
             <rect x={0.5 - width / 2} width={Math.max(1, width - 1)} height={height} fill={`url(#${id})`} />
             {width >= LABELLED_BAR && chance >= 0.005 && (
-              <text y={-5} textAnchor="middle" fontSize={13} style={{ fill: inks.quiet }}>
+              <text
+                y={-5}
+                textAnchor="middle"
+                fontSize={13}
+                strokeWidth={3}
+                paintOrder="stroke"
+                style={{ fill: inks.quiet, stroke: inks.paper }}
+              >
                 {label(chance)}
               </text>
             )}
@@ -84,16 +90,18 @@ function Bars({ plot, plotted, mode, inks, one }: Props & { one: Plotted }): Rea
 }
 
 function Curve({ plot, mode, inks, one }: Props & { one: Plotted }): ReactNode {
+  const { outcomes } = one.series.table;
+  const [least, most] = [outcomes[0]!.value, outcomes.at(-1)!.value];
   const points = plot.values
     .map((value) => ({ value, chance: one.series.chanceOf(value, mode) }))
-    .filter(({ chance }) => chance > 0)
+    .filter(({ value, chance }) => chance > 0 || (value > least && value < most))
     .map(({ value, chance }) => ({ x: plot.x(value), y: plot.y(chance) }));
   const path = points.map(({ x, y }, index) => `${index === 0 ? 'M' : 'L'}${x.toFixed(1)} ${y.toFixed(1)}`);
-  const most = points.length > MOST_MARKERS || plot.slot < 10 ? MOST_MARKERS / 4 : MOST_MARKERS;
+  const markers = points.length > MOST_MARKERS || plot.slot < 10 ? MOST_MARKERS / 4 : MOST_MARKERS;
   return (
     <>
       <Stroke index={one.index} inks={inks} path={path.join('')} />
-      {thinned(points, most).map(({ x, y }) => (
+      {thinned(points, markers).map(({ x, y }) => (
         <Marker key={x} index={one.index} inks={inks} x={x} y={y} />
       ))}
     </>

@@ -2,11 +2,21 @@ import { useMemo, type ReactNode } from 'react';
 import { titleOf, VARIABLE } from './lines.ts';
 import { Key } from './looks.tsx';
 import { decimal, fixed, percent } from './numbers.ts';
-import { spanOf, thinned, type Mode } from './series.ts';
+import { roundStep } from './plot.ts';
+import { spanOf, thinned, type Mode, type Value } from './series.ts';
 import { nameOf, useOddsWords } from './words.ts';
 import type { Answer } from './workings.ts';
 
 const MOST_COLUMNS = 21;
+
+/** Of many results, the round ones, if enough of them are. */
+function columnsOf(values: readonly Value[]): Value[] {
+  const even = thinned(values, MOST_COLUMNS);
+  if (even.length === values.length) return even;
+  const step = roundStep((Number(values.at(-1)) - Number(values[0])) / (MOST_COLUMNS - 1));
+  const round = values.filter((value) => Number(value) % step === 0);
+  return round.length >= MOST_COLUMNS / 3 ? round : even;
+}
 
 interface Props {
   answer: Answer;
@@ -22,7 +32,7 @@ export function RangeTable({ answer: { line, steps }, index, mode, at }: Props):
   const all = useMemo(() => steps.flatMap(({ result }) => result?.series ?? []), [steps]);
   const { values } = useMemo(() => spanOf(all), [all]);
   if (all.length === 0) return null;
-  const columns = thinned(values, MOST_COLUMNS);
+  const columns = columnsOf(values);
   const ordered = all.every((series) => series.ordered);
   const title = titleOf({ ...line, varies: false }, at);
   return (

@@ -39,7 +39,7 @@ const MOST_LEVELS = 5;
 const DIGIT_WIDTH = 9;
 
 /** The least of 1, 2, 5, 10, 20 and so on, and of their tenths, that is no less than `rough`. */
-function roundStep(rough: number): number {
+export function roundStep(rough: number): number {
   const power = 10 ** Math.floor(Math.log10(rough));
   return [1, 2, 5, 10].find((factor) => factor * power >= rough * (1 - 1e-9))! * power;
 }

@@ -67,6 +67,7 @@ export class Series {
 /** Beyond this many values, the tails that nobody will ever roll are left out of a chart. */
 const FEW = 30;
 const TAIL = 0.0001;
+const DENSE = 0.75;
 
 export interface Span {
   /** Numbers in order, then words. */
@@ -74,7 +75,7 @@ export interface Span {
   trimmed: boolean;
 }
 
-/** The values at which to compare some series. A short run of numbers has its gaps filled in. */
+/** The values at which to compare some series. A short or nearly whole run of numbers has its gaps filled in. */
 export function spanOf(all: readonly Series[]): Span {
   const distinct = [...new Set(all.flatMap(({ table }) => table.outcomes.map(({ value }) => value)))];
   const words = distinct.filter((value) => typeof value === 'string');
@@ -87,7 +88,7 @@ export function spanOf(all: readonly Series[]): Span {
   }
   const trimmed = numbers.length < whole;
   const [first = 0, last = Infinity] = [numbers[0], numbers.at(-1)];
-  if (last - first < FEW && numbers.every(Number.isInteger))
+  if ((last - first < FEW || numbers.length > DENSE * (last - first)) && numbers.every(Number.isInteger))
     numbers = Array.from({ length: last - first + 1 }, (_, index) => first + index);
   return { values: [...numbers, ...words], trimmed };
 }
