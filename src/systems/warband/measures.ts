@@ -3,7 +3,7 @@ import { fieldOf } from '../../content/table.ts';
 import type { Measures } from '../../contract/system.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { CENTIMETRE } from '../../field/length.ts';
-import { costOf, personalityLimit, priceOf } from './bands.ts';
+import { costOf, personalityLimit, priceOf, specialRulesOf } from './bands.ts';
 import { musterOf } from './muster.ts';
 import type { Army, BandEntry, WarbandPack } from './pack.ts';
 import type { Settings } from './settings/index.ts';
@@ -16,23 +16,33 @@ const HORDES = 4;
 /** The share of its points that a band keeps for summoning. */
 const POOL_SHARE = 10;
 
+/** Whether a figure has a special rule that only a large band can use. */
+function servesHordes(pack: WarbandPack, id: string): boolean {
+  return specialRulesOf(pack, pack.figures[id]!).some(({ effects }) =>
+    effects.some(({ when }) => when.includes('inLargeBand')),
+  );
+}
+
 function drawBand(pack: WarbandPack, army: Army, random: Random): BandEntry {
   const settings = pack.settings as Settings;
+  const everyone = Object.keys(pack.figures);
+  const horde = random.below(HORDES) === 0;
   const band: BandEntry = {
     name: army.name,
     figures: [],
-    pool: Math.floor(settings.bandPoints / POOL_SHARE),
+    pool: horde ? 0 : Math.floor(settings.bandPoints / POOL_SHARE),
   };
-  const everyone = Object.keys(pack.figures);
-  const cheap = everyone.filter(
-    (id) => costOf(pack, settings, pack.figures[id]!) * (settings.squadsOver + 1) < settings.bandPoints,
-  );
-  const horde = cheap.length > 0 && random.below(HORDES) === 0;
-  for (let draw = 0; draw < DRAWS; draw++) {
-    band.figures.push({ figure: pickOne(random, horde && draw > 0 ? cheap : everyone), count: 1 });
+  const enlist = (suited: readonly string[]): void => {
+    band.figures.push({ figure: pickOne(random, suited.length > 0 ? suited : everyone), count: 1 });
     const { cost, personalities } = priceOf(pack, settings, band);
     if (cost > settings.bandPoints || personalities > personalityLimit(settings)) band.figures.pop();
-  }
+  };
+  if (horde) enlist(everyone.filter((id) => servesHordes(pack, id)));
+  const each = (settings.bandPoints - priceOf(pack, settings, band).cost) / settings.squadsOver;
+  const suited = horde
+    ? everyone.filter((id) => costOf(pack, settings, pack.figures[id]!) <= each)
+    : everyone;
+  for (let draw = 0; draw < DRAWS; draw++) enlist(suited);
   return band;
 }
 

@@ -83,6 +83,10 @@ export const flaw = textsFrom({
     en: '“{first}” and “{second}” are not cast on the same targets, so they make two spells (W16).',
     fr: '« {first} » et « {second} » ne visent pas les mêmes cibles : ce sont deux sorts (W16).',
   },
+  badDuration: {
+    en: '{found} is not how long a spell lasts. Write a number of turns from 1 to {most}, or “battle”.',
+    fr: '{found} n’est pas une durée de sort. Écrivez un nombre de tours de 1 à {most}, ou « battle ».',
+  },
   needsKey: { en: '“{effect}” needs “{key}”.', fr: '« {effect} » demande « {key} ».' },
   idleKey: { en: '“{effect}” has no use for “{key}”.', fr: '« {effect} » n’a que faire de « {key} ».' },
 });

@@ -16,7 +16,9 @@ export function rulesOf(content: Content, figure: Figure): string[] {
 }
 
 export function modifiersIn(content: Content, rules: readonly string[]): Modifiers {
-  return rules.length === 0 ? NONE : rules.flatMap((rule) => content.rules.get(rule)!);
+  let modifiers = NONE;
+  for (const rule of rules) modifiers = modifiers.concat(content.rules.get(rule)!);
+  return modifiers;
 }
 
 export function modifiersOf(content: Content, figure: Figure): Modifiers {

@@ -1,6 +1,8 @@
 import { z } from 'zod';
-import { idSchema, textSchema, whole, word } from '../../../content/values.ts';
+import { mention } from '../../../content/validate.ts';
+import { idSchema, objectTo, textSchema, whole, word } from '../../../content/values.ts';
 import type { Text } from '../../../text/language.ts';
+import { flaw } from '../pack-messages.ts';
 
 export const SPELL_TYPES = ['attack', 'debuff', 'buff', 'control'] as const;
 export type SpellType = (typeof SPELL_TYPES)[number];
@@ -104,6 +106,16 @@ const effect = z.strictObject({
   terrain: word(CONJURED_KINDS).optional(),
 });
 
+const LONGEST = 20;
+const duration = z.union([word(['battle']), whole(1, LONGEST)]);
+const lasts = z
+  .unknown()
+  .transform(
+    (value, context) =>
+      duration.safeParse(value).data ??
+      objectTo(context, flaw('badDuration', { found: mention(value), most: LONGEST })),
+  );
+
 export const spellSchema: z.ZodType<SpellEntry> = z.strictObject({
   name: textSchema,
   summary: textSchema.optional(),
@@ -111,7 +123,7 @@ export const spellSchema: z.ZodType<SpellEntry> = z.strictObject({
   effects: z.array(effect).min(1).max(8),
   only: word(KINDS).optional(),
   targets: whole(1, MOST_POWER).default(MOST_POWER),
-  lasts: z.union([word(['battle']), whole(1, 20)]).default(1),
+  lasts: lasts.default(1),
   once: z.boolean().default(false),
   oneStick: z.boolean().default(false),
 });
