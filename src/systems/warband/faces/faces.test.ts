@@ -1,10 +1,13 @@
 import { expect, test } from 'vitest';
+import { defaultSettings } from '../../../content/settings.ts';
 import { LANGUAGES } from '../../../text/language.ts';
 import { prepare } from '../content.ts';
+import { settings } from '../settings/index.ts';
 import { shipped } from '../testing/stage.ts';
 import { cardFace, cardOf } from './index.ts';
 
-const content = prepare({ pack: shipped, scenario: 'mirror', houseRules: [] });
+const pack = { ...shipped, settings: defaultSettings(settings) };
+const content = prepare({ pack, scenario: 'mirror', houseRules: [] });
 const cards = [
   ...Object.keys(shipped.figures).map((id) => cardOf('figure', id)),
   ...Object.keys(shipped.spells).map((id) => cardOf('spell', id)),

@@ -13,6 +13,8 @@ export class Phrases {
   readonly content: Content;
   readonly words: Words;
   private readonly cardWords: CardWords;
+  /** Descriptions are slow to write, and every scene asks for them. */
+  private readonly written = new Map<string, string>();
 
   constructor(content: Content, words: Words) {
     this.content = content;
@@ -42,9 +44,11 @@ export class Phrases {
 
   /** What a spell does: at any power, or at the one given. */
   spellText(id: string, power?: number): string {
-    const spell = spellOf(this.content, id);
-    const effects = describeEffects(this.content.pack, spell, this.cardWords, power);
-    return [...effects, ...describeLimits(spell, this.cardWords)].join(' ');
+    return this.once(`spell ${id} ${power}`, () => {
+      const spell = spellOf(this.content, id);
+      const effects = describeEffects(this.content.pack, spell, this.cardWords, power);
+      return [...effects, ...describeLimits(spell, this.cardWords)].join(' ');
+    });
   }
 
   rule(id: string): string {
@@ -52,7 +56,7 @@ export class Phrases {
   }
 
   ruleText(id: string): string {
-    return describeRule(this.content.pack, id, this.cardWords);
+    return this.once(`rule ${id}`, () => describeRule(this.content.pack, id, this.cardWords));
   }
 
   weather(id: string): string {
@@ -95,5 +99,10 @@ export class Phrases {
     return changes
       .flatMap((change) => (change ? [describeEffect(this.content.pack, change, this.cardWords)] : []))
       .join(', ');
+  }
+
+  private once(key: string, write: () => string): string {
+    if (!this.written.has(key)) this.written.set(key, write());
+    return this.written.get(key)!;
   }
 }
