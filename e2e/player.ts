@@ -49,7 +49,7 @@ export class Player {
 
   async startLesson(): Promise<void> {
     await this.page.goto('./');
-    await this.tap(this.page.locator('.exhibit .primary'));
+    await this.tap(this.page.locator('.exhibit .primary').first());
     await this.asked();
   }
 
