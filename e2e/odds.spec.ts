@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
 import { expect, test, type Locator, type Page } from '@playwright/test';
 import { expectAccessible } from './accessible.ts';
-import { knightsToMove, resign } from './player.ts';
+import { resign, setUp } from './player.ts';
 
 async function open(page: Page, text: string): Promise<Locator> {
   await page.goto(`./#/odds?text=${encodeURIComponent(text)}`);
@@ -93,7 +93,9 @@ test('exports hold the odds, and a name stays text', async ({ page }) => {
 });
 
 test('aiming shows the odds beside every modifier, and the end shows each side’s luck', async ({ page }) => {
-  const player = await knightsToMove(page);
+  const player = await setUp(page, { scenario: 'attrition/first-blood' });
+  await player.playUntil(async () => (await player.piece('knights').getAttribute('data-halo')) === 'glowing');
+  await player.tap(player.piece('knights'));
   await page.locator('.piece[data-halo="target"]').first().click();
   const odds = page.getByRole('group', { name: 'Odds' });
   await expect(odds).toContainText(/They rout.*%.*They fall back.*%.*Tie.*%.*You fall back.*%.*You rout.*%/);

@@ -17,9 +17,6 @@ export function fixed(value: number, language: Language): string {
   return format(value, language, { minimumFractionDigits: 2, maximumFractionDigits: 2 });
 }
 
-/** Sums of chances that should make 1 miss it by about this much. */
-const ROUNDING = 1e-12;
-
 /** Only the impossible reads as 0%, and only the certain as 100%. */
 export function percent(chance: number, language: Language, digits = 2): string {
   const step = 10 ** -(digits + 2);
@@ -29,13 +26,16 @@ export function percent(chance: number, language: Language, digits = 2): string 
       minimumFractionDigits: places,
       maximumFractionDigits: places,
     });
-  if (chance === 0 || chance > 1 - ROUNDING) return write(chance, 0);
+  if (chance === 0 || chance >= 1) return write(chance, 0);
   if (chance < step / 2) return `<${write(step)}`;
   return chance >= 1 - step / 2 ? `>${write(1 - step)}` : write(chance);
 }
 
+/** Sums of chances that should make 1 miss it by about this much. */
+const ROUNDING = 1e-12;
+
 export function roughPercent(chance: number, language: Language): string {
-  return percent(chance, language, 0);
+  return percent(chance > 1 - ROUNDING ? 1 : chance, language, 0);
 }
 
 /** A round share, with as many decimals as it has. */

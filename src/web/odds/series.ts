@@ -33,8 +33,10 @@ export class Series {
       return outcomes.find((outcome) => outcome.value === value)?.chance ?? 0;
     const index = this.firstIndex((place) => (outcomes[place]!.value as number) >= value);
     const occurs = outcomes[index]?.value === value;
-    if (mode === 'exactly') return occurs ? outcomes[index]!.chance : 0;
-    return mode === 'atLeast' ? this.onward[index]! : this.before[occurs ? index + 1 : index]!;
+    const end = occurs ? index + 1 : index;
+    if (mode === 'exactly') return this.faithful(outcomes[index]?.chance ?? 0, end - index);
+    if (mode === 'atLeast') return this.faithful(this.onward[index]!, outcomes.length - index);
+    return this.faithful(this.before[end]!, end);
   }
 
   /** The index of the first outcome at which the chances so far reach a share of the whole. */
@@ -51,6 +53,12 @@ export class Series {
     let variance = 0;
     for (const { value, chance } of this.table.outcomes) variance += chance * (Number(value) - mean) ** 2;
     return Math.sqrt(variance);
+  }
+
+  /** The chance of so many outcomes is 0 only if they are none and 1 only if they are all, however floats round it. */
+  private faithful(chance: number, count: number): number {
+    if (count === 0 || count === this.table.outcomes.length) return Math.sign(count);
+    return Math.min(1 - Number.EPSILON, Math.max(Number.MIN_VALUE, chance));
   }
 
   private firstIndex(reached: (index: number) => boolean): number {
