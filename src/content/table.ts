@@ -66,9 +66,16 @@ export interface TableEntry {
   terrain: TerrainEntry[];
 }
 
+export interface ObjectiveEntry {
+  name: Text;
+  at: Spot;
+  look: 'banner' | 'well' | 'camp' | 'shrine';
+}
+
 const LONGEST_TABLE: Length = 100_000;
 const MOST_CORNERS = 200;
 const MOST_TERRAIN = 200;
+const MOST_OBJECTIVES = 20;
 
 export function spotSchema(unit: Length): z.ZodType<Spot> {
   const furthest = Math.floor(LONGEST_TABLE / unit);
@@ -112,6 +119,15 @@ export function tableSchema(unit: Length): z.ZodType<TableEntry> {
     ground: word(GROUNDS).default('grass'),
     terrain: z.array(terrain).max(MOST_TERRAIN).default([]),
   });
+}
+
+export function objectivesSchema(unit: Length): z.ZodType<ObjectiveEntry[]> {
+  const objective = z.strictObject({
+    name: textSchema,
+    at: spotSchema(unit),
+    look: word(['banner', 'well', 'camp', 'shrine']).default('banner'),
+  });
+  return z.array(objective).max(MOST_OBJECTIVES).default([]);
 }
 
 export function pointOf([x, y]: Spot, unit: Length): Point {

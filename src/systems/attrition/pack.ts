@@ -12,9 +12,11 @@ import {
 import { isData } from '../../content/source.ts';
 import {
   facingSchema,
+  objectivesSchema,
   outlineSchema,
   spotSchema,
   tableSchema,
+  type ObjectiveEntry,
   type Spot,
   type TableEntry,
 } from '../../content/table.ts';
@@ -78,12 +80,6 @@ export interface Army extends Side {
   units: UnitEntry[];
   /** Where its player may rearrange it. */
   zone?: Spot[] | undefined;
-}
-
-export interface ObjectiveEntry {
-  name: Text;
-  at: Spot;
-  look: 'banner' | 'well' | 'camp' | 'shrine';
 }
 
 export interface AttritionScenario extends Scenario {
@@ -176,16 +172,10 @@ const army = z.strictObject({
   zone: outlineSchema(INCH, 3).optional(),
 });
 
-const objective = z.strictObject({
-  name: textSchema,
-  at: spotSchema(INCH),
-  look: word(['banner', 'well', 'camp', 'shrine']).default('banner'),
-});
-
 const scenario = z.strictObject({
   ...scenarioShape(settings),
   table: tableSchema(INCH),
-  objectives: z.array(objective).max(20).default([]),
+  objectives: objectivesSchema(INCH),
   sides: z.array(army).min(2).max(2),
 });
 

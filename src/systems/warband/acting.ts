@@ -3,6 +3,7 @@ import { touching } from '../../field/body.ts';
 import { distance, type Pose } from '../../field/point.ts';
 import { actionCost, actionRefusal, actionsOf } from './actions.ts';
 import { nameOf, profileOf, spellOf } from './content.ts';
+import type { Order } from './events.ts';
 import { fieldNow, groundFacts, hinders, isBroken } from './ground.ts';
 import { cure, inPlay, standUp } from './losses.ts';
 import { cast } from './magic/casting.ts';
@@ -13,7 +14,7 @@ import { movedTo, movesLeft, poseOf, reachOf } from './movement.ts';
 import { parseCast, type Action } from './questions.ts';
 import { shoot } from './shooting.ts';
 import { has, noteRules } from './special-rules.ts';
-import { findFigure, helpless, type Activation, type Figure, type Order, type Umpire } from './state.ts';
+import { findFigure, helpless, type Activation, type Figure, type Umpire } from './state.ts';
 import { FACT } from './vocabulary.ts';
 
 /** W3: two actions break Transfix, and one stands up. There is nothing else to do with them, so nobody is asked. */

@@ -1,11 +1,15 @@
 import type { Length } from '../../field/length.ts';
 import type { Point, Pose } from '../../field/point.ts';
-import type { ConjuredKind } from './magic/spell.ts';
-import type { Enchantment, Order, Removal } from './state.ts';
+import type { ConjuredKind, Enchantment } from './magic/spell.ts';
 import type { AbilityPoint } from './vocabulary.ts';
 
 /** What a lost roll does to the loser. */
 export type Fate = 'none' | 'recoils' | 'falls' | 'drained' | 'killed' | 'gruesome';
+
+/** `gruesome` and `killed` leave a body, until it is `raised`. */
+export type Removal = 'killed' | 'gruesome' | 'fled' | 'raised';
+
+export type Order = 'group' | 'regroup' | 'volley';
 
 export type AttackKind = 'melee' | 'hack' | 'shot' | 'spell';
 

@@ -3,7 +3,7 @@ import { complaint } from '../../content/messages.ts';
 import type { PackFormat } from '../../content/pack.ts';
 import { defaultSettings } from '../../content/settings.ts';
 import type { Path } from '../../content/source.ts';
-import { checkDeployment, checkOnTable, fieldOf, pointOf, type Deployed } from '../../content/table.ts';
+import { checkDeployment, checkOnTable, fieldOf, type Deployed } from '../../content/table.ts';
 import type { Report } from '../../content/validate.ts';
 import { CENTIMETRE } from '../../field/length.ts';
 import { contains } from '../../field/polygon.ts';

@@ -2,10 +2,10 @@ import { within } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { WORST_QUALITY } from './bands.ts';
 import { LONG, profileOf, seatOf, type Content } from './content.ts';
-import type { MoraleCause } from './events.ts';
+import type { MoraleCause, Removal } from './events.ts';
 import { inspiration, qualityOf } from './quality.ts';
 import { has, noteRules } from './special-rules.ts';
-import { idsOf, type Board, type Figure, type Removal, type Umpire } from './state.ts';
+import { idsOf, type Board, type Figure, type Umpire } from './state.ts';
 import { bandSize, defeatOf, figuresLost } from './victory.ts';
 
 type Loss = Exclude<Removal, 'raised'>;

@@ -5,12 +5,13 @@ import { CENTIMETRE } from '../../field/length.ts';
 import { bearing } from '../../field/point.ts';
 import { activationOf, diceOptions, rollForActions } from './activation.ts';
 import { profileOf, type Content } from './content.ts';
+import type { Order } from './events.ts';
 import { engaged, furthestToward, legReach, movesLeft, shift } from './movement.ts';
 import { heeds, needOf } from './quality.ts';
 import { refuse } from './questions.ts';
 import { bowOf, shoot, shotRefusal, shotSides } from './shooting.ts';
 import { noteRules } from './special-rules.ts';
-import { findFigure, helpless, idsOf, type Board, type Figure, type Order, type Umpire } from './state.ts';
+import { findFigure, helpless, idsOf, type Board, type Figure, type Umpire } from './state.ts';
 import { bandSize } from './victory.ts';
 import { FACT } from './vocabulary.ts';
 

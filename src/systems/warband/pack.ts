@@ -10,9 +10,11 @@ import {
 } from '../../content/pack.ts';
 import {
   facingSchema,
+  objectivesSchema,
   outlineSchema,
   spotSchema,
   tableSchema,
+  type ObjectiveEntry,
   type Spot,
   type TableEntry,
 } from '../../content/table.ts';
@@ -80,12 +82,6 @@ export interface Army extends Side {
   facing: number;
   /** Where its figures stand, in the band's order. Any others form up in the middle of the zone. */
   at: Spot[];
-}
-
-export interface ObjectiveEntry {
-  name: Text;
-  at: Spot;
-  look: 'banner' | 'well' | 'camp' | 'shrine';
 }
 
 /** W20: its effects are on every figure. */
@@ -172,16 +168,10 @@ const army = z.strictObject({
   at: z.array(spotSchema(CENTIMETRE)).default([]),
 });
 
-const objective = z.strictObject({
-  name: textSchema,
-  at: spotSchema(CENTIMETRE),
-  look: word(['banner', 'well', 'camp', 'shrine']).default('banner'),
-});
-
 const scenario = z.strictObject({
   ...scenarioShape(settings),
   table: tableSchema(CENTIMETRE),
-  objectives: z.array(objective).max(20).default([]),
+  objectives: objectivesSchema(CENTIMETRE),
   weather: idSchema.optional(),
   sides: z.array(army).min(2).max(2),
 });

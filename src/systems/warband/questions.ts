@@ -1,7 +1,7 @@
 import type { Move, PickNumber, PickOne, PickPoint, PickSeveral, Place } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Text } from '../../text/language.ts';
-import type { Order } from './state.ts';
+import type { Order } from './events.ts';
 
 /**
  * What a figure does after the legs of a `move` answer. Each leg costs an action. Standing up and

@@ -4,30 +4,9 @@ import type { Body } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
 import type { Terrain } from '../../field/terrain.ts';
 import type { Content } from './content.ts';
-import type { Event, MoraleCause } from './events.ts';
+import type { Event, MoraleCause, Order, Removal } from './events.ts';
+import type { Enchantment, Lasting } from './magic/spell.ts';
 import type { WarbandPack } from './pack.ts';
-
-/** A spell that is still running. */
-export interface Lasting {
-  spell: string;
-  /** The caster's. */
-  side: string;
-  /** It ends when that side has started this many more turns; `null` is never. */
-  turns: number | null;
-}
-
-/** A spell on a figure. Positive numbers are better. */
-export interface Enchantment extends Lasting {
-  quality: number;
-  combat: number;
-  /** In sticks. */
-  move: number;
-  /** Special rules. */
-  given: string[];
-  removed: string[];
-  /** The figure fights for the caster. */
-  charmed: boolean;
-}
 
 export interface Conjured extends Lasting {
   terrain: Terrain;
@@ -56,9 +35,6 @@ export interface Figure extends Body {
   spells: string[];
   enchantments: Enchantment[];
 }
-
-/** `gruesome` and `killed` leave a body, until it is `raised`. */
-export type Removal = 'killed' | 'gruesome' | 'fled' | 'raised';
 
 export interface Casualty extends Point {
   id: string;
@@ -117,8 +93,6 @@ export interface View {
   side: string | null;
   board: Board;
 }
-
-export type Order = 'group' | 'regroup' | 'volley';
 
 export type Step =
   | { name: 'initiative' | 'choose' | 'act' | 'endTurn' }

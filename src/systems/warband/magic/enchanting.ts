@@ -1,8 +1,8 @@
 import { cure, inPlay, knockDown, poison } from '../losses.ts';
-import type { Enchantment, Figure, Umpire } from '../state.ts';
+import type { Figure, Umpire } from '../state.ts';
 import { aboutSpell, type Invocation } from './invocation.ts';
 import { blankEnchantment, lay, lift } from './lasting.ts';
-import type { SpellEffect, Verb } from './spell.ts';
+import type { Enchantment, SpellEffect, Verb } from './spell.ts';
 import { effectsAt } from './targets.ts';
 
 /** W11: it cannot act, strike back or engage, and dies if beaten or made to flee. */

@@ -1,6 +1,7 @@
 import { dieIfSpent } from '../losses.ts';
-import type { Enchantment, Figure, Lasting, Umpire } from '../state.ts';
+import type { Figure, Umpire } from '../state.ts';
 import type { Invocation } from './invocation.ts';
+import type { Enchantment, Lasting } from './spell.ts';
 
 export function lastingOf({ caster, spell }: Invocation): Lasting {
   return { spell: spell.id, side: caster.side, turns: spell.lasts === 'battle' ? null : spell.lasts };

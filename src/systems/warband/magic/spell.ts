@@ -84,6 +84,28 @@ export interface ListEntry {
   spells: string[];
 }
 
+/** A spell that is still running. */
+export interface Lasting {
+  spell: string;
+  /** The caster's. */
+  side: string;
+  /** It ends when that side has started this many more turns; `null` is never. */
+  turns: number | null;
+}
+
+/** A spell on a figure. Positive numbers are better. */
+export interface Enchantment extends Lasting {
+  quality: number;
+  combat: number;
+  /** In sticks. */
+  move: number;
+  /** Special rules. */
+  given: string[];
+  removed: string[];
+  /** The figure fights for the caster. */
+  charmed: boolean;
+}
+
 /** One value may stand for a list of one. */
 function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
   return z.preprocess(

@@ -1,5 +1,6 @@
 import type { SceneNotice } from '../../../contract/scene.ts';
-import type { Board, Lasting } from '../state.ts';
+import type { Lasting } from '../magic/spell.ts';
+import type { Board } from '../state.ts';
 import type { Phrases } from './phrases.ts';
 
 function timeLeft({ words }: Phrases, { turns }: Lasting): string {

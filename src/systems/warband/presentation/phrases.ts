@@ -5,7 +5,7 @@ import type { Term } from '../events.ts';
 import { describeEffect, describeEffects, describeLimits, describeRule } from '../faces/describe.ts';
 import { WORDS, type CardWords } from '../faces/messages.ts';
 import type { Words } from '../messages/index.ts';
-import type { Enchantment } from '../state.ts';
+import type { Enchantment } from '../magic/spell.ts';
 import { vocabulary } from '../vocabulary.ts';
 
 /** The names and turns of phrase that the log, the scene and the plans share. */
