@@ -79,11 +79,7 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
               style={{ transform: `translate(${piece.body.x}px, ${piece.body.y}px)` }}
             >
               {'single' in piece.figures ? (
-                <Tokens
-                  piece={piece}
-                  scale={camera.scale}
-                  named={piece.id === inspected || haloOf(piece.id) === 'chosen'}
-                />
+                <Tokens piece={piece} scale={camera.scale} named={piece.id === inspected} />
               ) : (
                 <g transform={`scale(${1 / camera.scale}) translate(${offset.x} ${offset.y}) scale(${zoom})`}>
                   <PieceTag piece={piece} colour={sides.get(piece.side)!.colour} compact={compact} />

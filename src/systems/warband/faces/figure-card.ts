@@ -32,7 +32,12 @@ function roundel(x: number, y: number, name: string, value: string): Part[] {
   ];
 }
 
-export function figureCard(pack: WarbandPack, profile: Profile, words: CardWords): FittedFace {
+export function figureCard(
+  pack: WarbandPack,
+  profile: Profile,
+  livery: string,
+  words: CardWords,
+): FittedFace {
   const { entry, quality, combat, cost, personality } = profile;
   const name = words.read(profile.name);
   const rules = entry.rules.map((id) => ({
@@ -64,7 +69,7 @@ export function figureCard(pack: WarbandPack, profile: Profile, words: CardWords
       `translate(220 ${Math.round(foot - 20 * scale)}) scale(${scale.toFixed(2)})`,
       inked('M-46 0v5a46 11 0 0 0 92 0v-5Z', '#3a2616', 1.5),
       fill('M-46 0a46 11 0 0 0 92 0a46 11 0 0 0 -92 0Z', '#7f9648'),
-      standingFigure(entry.look, DYES.red),
+      standingFigure(entry.look, livery),
     ),
     ...roundel(72, foot - 44, words.say('quality'), `${quality}+`),
     ...roundel(368, foot - 44, words.say('combat'), String(combat)),

@@ -1,4 +1,5 @@
 import type { FittedFace } from '../../../contract/art/face.ts';
+import { DYES } from '../../../contract/art/pigments.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Language } from '../../../text/language.ts';
 import { profileNamed, spellOf, type Content } from '../content.ts';
@@ -6,15 +7,20 @@ import { figureCard } from './figure-card.ts';
 import { WORDS } from './messages.ts';
 import { spellCard } from './spell-card.ts';
 
-/** A figure and a spell may share an id, so a card's name says which it is. */
-export function cardOf(kind: 'figure' | 'spell', id: string): { face: string } {
-  return { face: `${kind}:${id}` };
+/** A figure and a spell may share an id, so a card's name says which it is. A figure may be painted for a side. */
+export function cardOf(kind: 'figure' | 'spell', id: string, side?: string): { face: string } {
+  return { face: side === undefined ? `${kind}:${id}` : `${kind}:${id}:${side}` };
 }
 
 /** Nothing in Warband is hidden, so a card is the same on both sides. */
 export function cardFace(content: Content, card: SceneCard, language: Language): FittedFace {
-  const [kind, id] = String('face' in card ? card.face : card.back).split(':') as [string, string];
+  const [kind, id, side] = String('face' in card ? card.face : card.back).split(':') as [
+    string,
+    string,
+    string?,
+  ];
+  const livery = content.scenario.sides.find((army) => army.id === side)?.colour ?? DYES.red;
   return kind === 'spell'
     ? spellCard(content.pack, spellOf(content, id), WORDS[language])
-    : figureCard(content.pack, profileNamed(content, id), WORDS[language]);
+    : figureCard(content.pack, profileNamed(content, id), livery, WORDS[language]);
 }

@@ -87,7 +87,10 @@ export function pieceOf(phrases: Phrases, board: Board, figure: Figure): ScenePi
     pips: [],
     status: statusOf(board, figure),
     summary: summaryOf(phrases, board, figure),
-    cards: [cardOf('figure', profile.id), ...figure.spells.map((spell) => cardOf('spell', spell))],
+    cards: [
+      cardOf('figure', profile.id, figure.side),
+      ...figure.spells.map((spell) => cardOf('spell', spell)),
+    ],
     facts: factsOf(phrases, board, figure),
     ...(range > 0 && { range }),
   };
