@@ -11,8 +11,9 @@ import { addHealing, addMelees, addShots } from './attacks.ts';
 import { groundWorth, objectiveFor, standOff } from './ground.ts';
 import { addSpells, bankingLost } from './magic.ts';
 import { bestCommand } from './orders.ts';
+import type { Piece } from './piece.ts';
 import type { Options, Plan } from './plan.ts';
-import { nearestTo, type Piece, type Survey } from './survey.ts';
+import { nearestTo, type Survey } from './survey.ts';
 
 /** To either flank, and straight back. */
 const TURNS = [55, -55, 180];

@@ -13,8 +13,9 @@ import { FACT } from '../vocabulary.ts';
 import { gainOf, PLAIN, STRONG } from './estimates.ts';
 import { groundWorth } from './ground.ts';
 import { TOLL } from './odds.ts';
+import type { Piece } from './piece.ts';
 import { addOnTheSpot, type Options } from './plan.ts';
-import { inContact, type Piece, type Survey } from './survey.ts';
+import { inContact, type Survey } from './survey.ts';
 
 const POWER_BLOW = actionCost('powerBlow');
 /** A second attack is worth less than the first, which may leave it no target. */

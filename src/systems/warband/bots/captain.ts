@@ -11,7 +11,8 @@ import { PLAIN } from './estimates.ts';
 import { standOff } from './ground.ts';
 import { bargain, declareSpell, pickSpell, pickSpot, pickTargets, swapSpell } from './magic.ts';
 import { chooseMembers } from './orders.ts';
-import { nearestTo, Survey, type Piece } from './survey.ts';
+import type { Piece } from './piece.ts';
+import { nearestTo, Survey } from './survey.ts';
 import { chooseDice, chooseFigure, chooseGroupDice } from './turn.ts';
 
 type Asked = { [Key in keyof Questions]: Questions[Key] & { key: Key } }[keyof Questions];

@@ -8,7 +8,7 @@ import { bowOf, shotSides } from '../shooting.ts';
 import { has } from '../special-rules.ts';
 import type { Board, Figure } from '../state.ts';
 import type { Odds } from './odds.ts';
-import type { Piece } from './survey.ts';
+import type { Piece } from './piece.ts';
 
 export const PLAIN = 0;
 export const STRONG = 1;
@@ -16,10 +16,6 @@ export const CHARGING = 2;
 const SHOT = 4;
 
 const MEMO_BITS = 14;
-
-export function sketchKey({ profile, fallen, transfixed, summoned }: Figure, combat: number): number {
-  return (profile * 16 + combat) * 8 + (fallen ? 1 : 0) + (transfixed ? 2 : 0) + (summoned ? 4 : 0);
-}
 
 type AtStake = Pick<Piece, 'figure' | 'worth'>;
 

@@ -4,7 +4,8 @@ import { standsOn } from '../../../field/terrain.ts';
 import { LONG, MEDIUM, SHORT } from '../content.ts';
 import { gapFrom } from '../routes.ts';
 import { CHARGING, PLAIN, STRONG } from './estimates.ts';
-import { gapToNearest, type Piece, type Survey } from './survey.ts';
+import type { Piece } from './piece.ts';
+import { gapToNearest, type Survey } from './survey.ts';
 
 /** What a Medium nearer to the fight is worth at first, and how much more in each turn, so that no stand-off lasts. */
 const EAGERNESS = 1.5;

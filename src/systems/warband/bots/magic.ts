@@ -13,9 +13,10 @@ import { gapFrom } from '../routes.ts';
 import { has } from '../special-rules.ts';
 import type { Figure } from '../state.ts';
 import { TOLL } from './odds.ts';
+import type { Piece } from './piece.ts';
 import { addOnTheSpot, type Options, type Plan } from './plan.ts';
 import { inTrouble, spellWorth } from './spell-worth.ts';
-import { nearestTo, type Piece, type Survey } from './survey.ts';
+import { nearestTo, type Survey } from './survey.ts';
 
 /** What a die in the reserve is worth. */
 export const BANKED = 0.9;

@@ -6,7 +6,8 @@ import type { Questions } from '../questions.ts';
 import { gapFrom } from '../routes.ts';
 import { shotSides } from '../shooting.ts';
 import { gainOf } from './estimates.ts';
-import type { Piece, Survey } from './survey.ts';
+import type { Piece } from './piece.ts';
+import type { Survey } from './survey.ts';
 import { betsLeft, groupingOf, pickMembers } from './turn.ts';
 
 /** An order, and what it gains over leaving each figure to itself. */

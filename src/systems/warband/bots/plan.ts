@@ -1,7 +1,8 @@
 import type { Point } from '../../../field/point.ts';
 import type { Action } from '../questions.ts';
 import type { Figure } from '../state.ts';
-import type { Piece, Survey } from './survey.ts';
+import type { Piece } from './piece.ts';
+import type { Survey } from './survey.ts';
 
 /** A way to spend actions. Its route is found only if it turns out to be the best. */
 export interface Plan {

@@ -9,7 +9,8 @@ import { rescueWorth, supportWorth } from './attacks.ts';
 import { CHARGING, PLAIN, STRONG } from './estimates.ts';
 import { eagerness, objectiveFor, standOff } from './ground.ts';
 import { BANKED, POWER } from './magic.ts';
-import { gapToNearest, inContact, type Piece, type Survey } from './survey.ts';
+import type { Piece } from './piece.ts';
+import { gapToNearest, inContact, type Survey } from './survey.ts';
 
 const POWER_BLOW = actionCost('powerBlow');
 /** Any action can at least better a figure's position. */

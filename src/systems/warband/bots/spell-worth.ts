@@ -9,7 +9,8 @@ import { ownFacts, weatherModifiers } from '../special-rules.ts';
 import { rescueWorth } from './attacks.ts';
 import { gainOf } from './estimates.ts';
 import { TOLL } from './odds.ts';
-import { gapToNearest, inContact, type Piece, type Survey } from './survey.ts';
+import type { Piece } from './piece.ts';
+import { gapToNearest, inContact, type Survey } from './survey.ts';
 
 /** The share of a change's price that one turn of it brings, and that the rest of a battle does. */
 const A_TURN = 0.3;

@@ -1,21 +1,12 @@
-import { CONTACT, type Length } from '../../../field/length.ts';
+import { CONTACT } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
-import { profileOf, type Content, type Profile } from '../content.ts';
-import { reachOf } from '../movement.ts';
-import { combatOf } from '../quality.ts';
+import type { Content } from '../content.ts';
 import { gapFrom } from '../routes.ts';
-import { bowOf } from '../shooting.ts';
-import { helpless, type Board, type Figure } from '../state.ts';
-import { isVital } from '../victory.ts';
-import { Estimates, sketchKey } from './estimates.ts';
+import type { Board, Figure } from '../state.ts';
+import { Estimates } from './estimates.ts';
 import { Odds } from './odds.ts';
+import { Piece } from './piece.ts';
 import { Prices } from './prices.ts';
-
-/** Every figure counts toward the losses that break its band, however cheap it is. */
-const HEAD = 12;
-const SUMMONED = 0.6;
-const LEADER = 1.3;
-const VITAL = 1.6;
 
 /** What the captain has worked out from the rules, which holds for every battle with the same content. */
 interface Tables {
@@ -34,48 +25,6 @@ function tablesFor(content: Content): Tables {
     TABLES.set(content, tables);
   }
   return tables;
-}
-
-function worthOf(content: Content, figure: Figure, profile: Profile): number {
-  if (figure.summoned) return profile.cost * SUMMONED;
-  return (profile.cost + HEAD) * (profile.leader ? LEADER : 1) * (isVital(content, profile) ? VITAL : 1);
-}
-
-/** A figure as the captain sees it. All gains and losses are in points of `worth`. */
-export class Piece {
-  readonly figure: Figure;
-  readonly profile: Profile;
-  readonly worth: number;
-  readonly combat: number;
-  readonly down: boolean;
-  /** Equal for pieces that estimates need not tell apart. */
-  readonly sketch: number;
-  /** Standing enemies in contact. */
-  foes = 0;
-  private readonly survey: Survey;
-  private knownReach = -1;
-  private knownBow = -1;
-
-  constructor(survey: Survey, figure: Figure) {
-    this.survey = survey;
-    this.figure = figure;
-    this.profile = profileOf(survey.content, figure);
-    this.worth = worthOf(survey.content, figure, this.profile);
-    this.combat = figure.enchantments.length > 0 ? combatOf(survey.content, figure) : this.profile.combat;
-    this.down = helpless(figure);
-    this.sketch = sketchKey(figure, this.combat);
-  }
-
-  get reach(): Length {
-    if (this.knownReach < 0) this.knownReach = reachOf(this.survey.content, this.survey.board, this.figure);
-    return this.knownReach;
-  }
-
-  /** The length of the stick that it shoots with, or 0. */
-  get bow(): Length {
-    if (this.knownBow < 0) this.knownBow = bowOf(this.survey.content, this.survey.board, this.figure);
-    return this.knownBow;
-  }
 }
 
 /** The board from one side, for one decision. */
@@ -98,7 +47,7 @@ export class Survey {
     this.estimates = estimates;
     this.prices = prices;
     for (const figure of board.figures)
-      (figure.side === side ? this.friends : this.enemies).push(new Piece(this, figure));
+      (figure.side === side ? this.friends : this.enemies).push(new Piece(content, board, figure));
     for (const friend of this.friends) {
       for (const enemy of this.enemies) {
         if (!inContact(friend.figure, enemy.figure)) continue;

@@ -3,8 +3,9 @@ import { mayMoveFreely } from '../movement.ts';
 import { membersFor, mostMembers } from '../orders.ts';
 import { needOf } from '../quality.ts';
 import type { Figure } from '../state.ts';
+import type { Piece } from './piece.ts';
 import { prospectsOf } from './prospects.ts';
-import type { Piece, Survey } from './survey.ts';
+import type { Survey } from './survey.ts';
 
 /** An activation that is still to come. Its stakes are one die, two dice and so on. */
 export interface Bet extends Gamble {
