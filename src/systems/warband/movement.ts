@@ -45,12 +45,6 @@ export function engages(enemy: Figure, figure: Figure): boolean {
   return enemy.side !== figure.side && touching(enemy, figure) && !helpless(enemy);
 }
 
-export function enemiesEngaging(board: Board, figure: Figure): number {
-  let count = 0;
-  for (const other of board.figures) if (engages(other, figure)) count++;
-  return count;
-}
-
 export function engaged(board: Board, figure: Figure): boolean {
   for (const other of board.figures) if (engages(other, figure)) return true;
   return false;
