@@ -70,15 +70,21 @@ export function bonusAt({ hand, facts }: Party, point: AbilityPoint): number {
   return totalAt(hand.modifiers, point, facts);
 }
 
-/** Tells which abilities change a number, and returns the change. */
-export function useAbilities(umpire: Umpire, party: Party, point: AbilityPoint, only?: string): number {
+/** Tells which abilities change a number, and returns the change. One that is not on the gold card is a secret until then. */
+export function useAbilities(umpire: Umpire, party: Party, point: AbilityPoint): number {
   if (umpire.heard) {
-    for (const modifier of party.hand.modifiers) {
-      if (!applies(modifier, point, party.facts)) continue;
-      umpire.tell(
-        { type: 'ability', unit: party.unit.id, ability: modifier.ability, point, add: modifier.add },
-        only,
-      );
+    const { unit, hand, facts } = party;
+    for (const modifier of hand.modifiers) {
+      if (!applies(modifier, point, facts)) continue;
+      const event = {
+        type: 'ability',
+        unit: unit.id,
+        ability: modifier.ability,
+        point,
+        add: modifier.add,
+      } as const;
+      if (profileOf(umpire.content, unit).modifiers.includes(modifier)) umpire.tell(event);
+      else umpire.reveal(event);
     }
   }
   return bonusAt(party, point);

@@ -37,6 +37,15 @@ describe('A12 moves', () => {
   });
 });
 
+test('A12 an extra move is declared on activating, which discloses its card and so cannot be freely undone', () => {
+  const activated = (hand) =>
+    alone(
+      { hand },
+      { settings: { ownHands: 'visible' }, franks: { friend: { at: [5, 30] } } },
+    ).battle.canUndo('franks');
+  expect([activated([9, 11, 12]), activated([9, 11, 12, 90])]).toEqual(['free', 'pastChance']);
+});
+
 describe('A13 making a move', () => {
   test('rough ground counts double', () => {
     const game = alone({}, { terrain: [square('marsh', 24, 25)] });
