@@ -117,7 +117,7 @@ export function Table({ scene, telling, inspected, onInspect }: Props): ReactNod
             />
             <g className="marks" aria-hidden="true">
               {handling.over}
-              {handling.handle && <TurnHandle {...handling.handle} />}
+              {handling.handle && <TurnHandle {...handling.handle} pieces={pieces} />}
               {telling?.cue && (
                 <CueMarks key={JSON.stringify(telling.cue)} cue={telling.cue} pieces={pieces} />
               )}

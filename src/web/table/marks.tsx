@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import type { ScenePiece, SceneTable } from '../../contract/scene.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Footprint } from '../../field/body.ts';
+import { gapToPoint, offsetFrom, type Footprint } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { distance, type Point, type Pose } from '../../field/point.ts';
 import { useWords } from '../frame/words.ts';
@@ -9,6 +9,7 @@ import { ScaleContext } from './handling.ts';
 import { lengthText, pointsText } from './measure.ts';
 
 const HANDLE_PIXELS = 30;
+const GRIP_PIXELS = 17;
 /** On a move shorter than this, a caption would hide the ghost. */
 const SHORT_PIXELS = 36;
 
@@ -113,13 +114,26 @@ export function RefusalMarks({ refusal, table, pieces }: RefusalProps): ReactNod
   );
 }
 
-export function TurnHandle({ pose, depth }: { pose: Pose; depth: Length }): ReactNode {
+interface HandleProps {
+  pose: Pose;
+  depth: Length;
+  pieces: readonly ScenePiece[];
+}
+
+/** Its stalk grows past any piece ahead, whose taps the handle would otherwise swallow. */
+export function TurnHandle({ pose, depth, pieces }: HandleProps): ReactNode {
   const scale = use(ScaleContext);
+  const covers = (pixels: number): boolean =>
+    pieces.some(
+      ({ body }) => gapToPoint(body, offsetFrom(pose, 0, depth / 2 + pixels / scale)) * scale < GRIP_PIXELS,
+    );
+  let stalk = HANDLE_PIXELS;
+  while (covers(stalk)) stalk += GRIP_PIXELS;
   return (
     <g className="handle" transform={`${posed(pose)} translate(0 ${-depth / 2}) scale(${1 / scale})`}>
-      <line y2={-HANDLE_PIXELS} />
-      <g data-grab="handle" transform={`translate(0 ${-HANDLE_PIXELS})`}>
-        <circle className="handle-reach" r={17} />
+      <line y2={-stalk} />
+      <g data-grab="handle" transform={`translate(0 ${-stalk})`}>
+        <circle className="handle-reach" r={GRIP_PIXELS} />
         <circle r={11} />
         <path d="M-6 2a7 7 0 0 1 12 0M-6.5-2.5V2H-2M6.5-2.5V2H2" />
       </g>
