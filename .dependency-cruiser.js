@@ -6,7 +6,7 @@ const LAYERS = [
   ['battery'],
   ['match'],
   ['lab', 'print'],
-  ['systems'],
+  ['systems', 'paint'],
   ['contract'],
   ['bots'],
   ['content'],
@@ -68,7 +68,7 @@ const rules = [
     comment:
       'Working out dice loads no system, schema or message formatter. Import those when they are needed.',
     from: {
-      path: '^src/(dice/notation/|cli/(main|program|help|terminal|dice-line|odds-table|commands/odds)\\.ts$)',
+      path: '^src/(dice/notation/|cli/(main|program|declare/.*|help|terminal|dice-line|odds-table|commands/odds)\\.ts$)',
       pathNot: TESTS,
     },
     to: {

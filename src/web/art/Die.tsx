@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
-import { GOLD, INK, IVORY } from './paint.ts';
-import { PIPS } from './pips.ts';
+import { GOLD, INK, IVORY } from '../../paint/colours.ts';
+import { PIPS } from '../../paint/pips.ts';
 
 const CUBE = 'M-8 -13H8Q13 -13 13 -8V8Q13 13 8 13H-8Q-13 13 -13 8V-8Q-13 -13 -8 -13Z';
 const KITE = 'M0 -15L14 2L0 14L-14 2Z';

@@ -1,7 +1,7 @@
 import { useMemo, type ReactElement } from 'react';
 import type { SceneObjective } from '../../contract/scene.ts';
 import { DrawingView } from './DrawingView.tsx';
-import { paintObjective } from './objectives.ts';
+import { paintObjective } from '../../paint/objectives.ts';
 
 interface Props {
   objective: SceneObjective;

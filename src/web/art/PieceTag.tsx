@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import type { ScenePiece } from '../../contract/scene.ts';
-import { INK, IVORY } from './paint.ts';
-import { PIPS } from './pips.ts';
+import { INK, IVORY } from '../../paint/colours.ts';
+import { PIPS } from '../../paint/pips.ts';
 
 /** A pennant, a solid arrowhead, a tick and an hourglass. */
 const MARKS: Readonly<Record<ScenePiece['status'], { shape: string; solid: boolean }>> = {

@@ -1,6 +1,6 @@
 import type { ReactElement } from 'react';
 import type { ScenePiece, SceneToken } from '../../contract/scene.ts';
-import { INK, IVORY } from './paint.ts';
+import { INK, IVORY } from '../../paint/colours.ts';
 
 /** Each has its own shape, about twelve pixels across, so that colour is never the only signal. */
 const LOOKS: Readonly<Record<SceneToken['look'], { shape: string; colour: string }>> = {

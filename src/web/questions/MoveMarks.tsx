@@ -3,7 +3,8 @@ import type { Plan, Planner } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import { gap } from '../../field/body.ts';
 import type { Pose } from '../../field/point.ts';
-import { PieceArt, turnOf } from '../art/PieceArt.tsx';
+import { turnOf } from '../../paint/scene.ts';
+import { PieceArt } from '../art/PieceArt.tsx';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
 import { pointsText, tapeBetween } from '../table/measure.ts';
 

@@ -1,7 +1,8 @@
 import { memo, use, useState, type ReactNode } from 'react';
 import type { ScenePiece } from '../../contract/scene.ts';
 import { compass, type Degrees } from '../../field/angle.ts';
-import { PieceArt, turnOf } from '../art/PieceArt.tsx';
+import { turnOf } from '../../paint/scene.ts';
+import { PieceArt } from '../art/PieceArt.tsx';
 import { ScaleContext } from './handling.ts';
 import { Outline } from './marks.tsx';
 

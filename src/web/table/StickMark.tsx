@@ -1,7 +1,7 @@
 import { use, type ReactNode } from 'react';
 import type { Stick } from '../../contract/presenter.ts';
-import { INK, IVORY } from '../art/paint.ts';
-import { angleOf } from '../art/shapes.ts';
+import { INK, IVORY } from '../../paint/colours.ts';
+import { angleOf } from '../../paint/shapes.ts';
 import { ScaleContext } from './handling.ts';
 
 const BREADTH = 13;

@@ -3,7 +3,7 @@ import { zoom, zoomIdentity, type D3ZoomEvent } from 'd3-zoom';
 import { useLayoutEffect, useMemo, useState } from 'react';
 import type { SceneTable } from '../../contract/scene.ts';
 import type { Point } from '../../field/point.ts';
-import { RAIL } from '../art/terrain/table.ts';
+import { RAIL } from '../../paint/terrain/table.ts';
 
 /** A point of the table is at `x + scale * point.x`, `y + scale * point.y` in a window of `width` by `height`. */
 export interface Camera {

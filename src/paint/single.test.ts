@@ -1,5 +1,5 @@
 import { expect, test } from 'vitest';
-import { toSvg } from '../../contract/drawing.ts';
+import { toSvg } from '../contract/drawing.ts';
 import {
   BODIES,
   FANTASY_HEADS,
@@ -7,8 +7,8 @@ import {
   FANTASY_WEAPONS,
   SHIELDS,
   type FantasyLook,
-} from '../../contract/look.ts';
-import type { ScenePiece } from '../../contract/scene.ts';
+} from '../contract/look.ts';
+import type { ScenePiece } from '../contract/scene.ts';
 import { paintSingle } from './figures/single.ts';
 
 const PLAIN: FantasyLook = { body: 'human', mount: 'none', weapon: 'sword', shield: 'none', head: 'bare' };

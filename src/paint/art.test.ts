@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { TERRAIN_KINDS } from '../../content/table.ts';
-import { toSvg } from '../../contract/drawing.ts';
-import type { SceneTable, SceneTerrain } from '../../contract/scene.ts';
+import { TERRAIN_KINDS } from '../content/table.ts';
+import { toSvg } from '../contract/drawing.ts';
+import type { SceneTable, SceneTerrain } from '../contract/scene.ts';
 import { polygon } from './shapes.ts';
 import { paintTable } from './terrain/table.ts';
 

@@ -1,7 +1,7 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Look } from '../../../contract/look.ts';
-import type { Point } from '../../../field/point.ts';
-import { dashed, fill, GOLD, INK, inked, IVORY, rod, SHADOW, stroke, transformed } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Look } from '../../contract/look.ts';
+import type { Point } from '../../field/point.ts';
+import { dashed, fill, GOLD, INK, inked, IVORY, rod, SHADOW, stroke, transformed } from '../colours.ts';
 import { line, ORIGIN, oval, pair } from '../shapes.ts';
 import { IRON, LEATHER, STEEL, type Kit } from './kit.ts';
 import { WEAPONS } from './weapons.ts';

@@ -1,8 +1,8 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Look } from '../../../contract/look.ts';
-import type { Ranks } from '../../../contract/scene.ts';
-import type { Footprint } from '../../../field/body.ts';
-import { picture, transformed } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Look } from '../../contract/look.ts';
+import type { Ranks } from '../../contract/scene.ts';
+import type { Footprint } from '../../field/body.ts';
+import { picture, transformed } from '../colours.ts';
 import { pair } from '../shapes.ts';
 import { times, whimOf } from '../whim.ts';
 import { base, rimOf } from './base.ts';

@@ -1,4 +1,4 @@
-import { draw, type Drawing } from '../../contract/drawing.ts';
+import { draw, type Drawing } from '../contract/drawing.ts';
 
 export const INK = '#261c12';
 export const IVORY = '#f7efd9';

@@ -1,6 +1,6 @@
-import type { Point } from '../../../field/point.ts';
-import { contains, type Polygon } from '../../../field/polygon.ts';
-import { distanceToSegment } from '../../../field/segment.ts';
+import type { Point } from '../../field/point.ts';
+import { contains, type Polygon } from '../../field/polygon.ts';
+import { distanceToSegment } from '../../field/segment.ts';
 import { angleOf, partWay, polar } from '../shapes.ts';
 import { times } from '../whim.ts';
 

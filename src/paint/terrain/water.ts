@@ -1,6 +1,6 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Point } from '../../../field/point.ts';
-import { dashed, fill, inked, shifted, stroke } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Point } from '../../field/point.ts';
+import { dashed, fill, inked, shifted, stroke } from '../colours.ts';
 import { curve, line, lump, nudged, oval, pair, polar, tuft } from '../shapes.ts';
 import { times } from '../whim.ts';
 import { banksOf, edgesOf, flowAt, inset, stationsAlong, type Edge } from './outline.ts';

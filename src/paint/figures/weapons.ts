@@ -1,7 +1,7 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Look } from '../../../contract/look.ts';
-import type { Point } from '../../../field/point.ts';
-import { fill, GOLD, INK, inked, IVORY, rod, stroke, transformed } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Look } from '../../contract/look.ts';
+import type { Point } from '../../field/point.ts';
+import { fill, GOLD, INK, inked, IVORY, rod, stroke, transformed } from '../colours.ts';
 import { oval } from '../shapes.ts';
 import { IRON, LEATHER, STEEL, WOOD, type Kit } from './kit.ts';
 

@@ -1,5 +1,5 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Look } from '../../../contract/look.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Look } from '../../contract/look.ts';
 import {
   dashed,
   fill,
@@ -12,7 +12,7 @@ import {
   shifted,
   stroke,
   transformed,
-} from '../paint.ts';
+} from '../colours.ts';
 import { oval } from '../shapes.ts';
 import { LEATHER, STEEL, type Kit } from './kit.ts';
 

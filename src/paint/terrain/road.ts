@@ -1,5 +1,5 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import { dashed, fill, shifted, stroke } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import { dashed, fill, shifted, stroke } from '../colours.ts';
 import { line, oval, tuft } from '../shapes.ts';
 import { PALETTES } from './ground.ts';
 import { banksOf, inset } from './outline.ts';

@@ -1,8 +1,8 @@
-import type { Ground } from '../../../content/table.ts';
-import { draw, type Drawing } from '../../../contract/drawing.ts';
-import type { SceneTable } from '../../../contract/scene.ts';
-import type { Point } from '../../../field/point.ts';
-import { fill, shifted, stroke } from '../paint.ts';
+import type { Ground } from '../../content/table.ts';
+import { draw, type Drawing } from '../../contract/drawing.ts';
+import type { SceneTable } from '../../contract/scene.ts';
+import type { Point } from '../../field/point.ts';
+import { fill, shifted, stroke } from '../colours.ts';
 import { line, nudged, oval, pair, polar, rectangle, tuft } from '../shapes.ts';
 import { times, whimOf, type Whim } from '../whim.ts';
 

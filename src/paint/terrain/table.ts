@@ -1,7 +1,7 @@
-import type { TerrainKind } from '../../../content/table.ts';
-import { draw, type Drawing } from '../../../contract/drawing.ts';
-import type { SceneTable, SceneTerrain } from '../../../contract/scene.ts';
-import { dashed, picture, SHADOW, stroke } from '../paint.ts';
+import type { TerrainKind } from '../../content/table.ts';
+import { draw, type Drawing } from '../../contract/drawing.ts';
+import type { SceneTable, SceneTerrain } from '../../contract/scene.ts';
+import { dashed, picture, SHADOW, stroke } from '../colours.ts';
 import { polygon, rectangle } from '../shapes.ts';
 import { whimOf } from '../whim.ts';
 import { grainOf, paintGround } from './ground.ts';

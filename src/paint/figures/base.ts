@@ -1,7 +1,7 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Footprint } from '../../../field/body.ts';
-import type { Point } from '../../../field/point.ts';
-import { fill, inked, IVORY, SHADOW, shifted, stroke } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Footprint } from '../../field/body.ts';
+import type { Point } from '../../field/point.ts';
+import { fill, inked, IVORY, SHADOW, shifted, stroke } from '../colours.ts';
 import { curve, FULL_TURN, lump, ORIGIN, oval, pair, polar, rectangle, tuft } from '../shapes.ts';
 import { times, type Whim } from '../whim.ts';
 

@@ -1,4 +1,4 @@
-import type { PipColour } from '../../contract/scene.ts';
+import type { PipColour } from '../contract/scene.ts';
 
 /** Each colour has its own shape, about ten units across, so that colour is never the only signal. */
 export const PIPS: Readonly<Record<PipColour, { shape: string; colour: string }>> = {

@@ -1,7 +1,7 @@
-import type { Ground } from '../../../content/table.ts';
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Point } from '../../../field/point.ts';
-import { boundsOf, type Polygon } from '../../../field/polygon.ts';
+import type { Ground } from '../../content/table.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Point } from '../../field/point.ts';
+import { boundsOf, type Polygon } from '../../field/polygon.ts';
 import type { Whim } from '../whim.ts';
 import { depthIn, type Edge } from './outline.ts';
 

@@ -1,5 +1,5 @@
-import type { Drawing } from '../../contract/drawing.ts';
-import type { SceneObjective } from '../../contract/scene.ts';
+import type { Drawing } from '../contract/drawing.ts';
+import type { SceneObjective } from '../contract/scene.ts';
 import {
   dashed,
   fill,
@@ -13,7 +13,7 @@ import {
   shifted,
   stroke,
   transformed,
-} from './paint.ts';
+} from './colours.ts';
 import { FULL_TURN, ORIGIN, oval, polar, rectangle } from './shapes.ts';
 import { boulders } from './terrain/stone.ts';
 import { times, whimOf } from './whim.ts';

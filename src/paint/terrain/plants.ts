@@ -1,7 +1,7 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import { distance, type Point } from '../../../field/point.ts';
-import { boundsOf } from '../../../field/polygon.ts';
-import { dashed, fill, inked, SHADOW, shifted, stroke } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import { distance, type Point } from '../../field/point.ts';
+import { boundsOf } from '../../field/polygon.ts';
+import { dashed, fill, inked, SHADOW, shifted, stroke } from '../colours.ts';
 import { angleOf, foliage, FULL_TURN, line, nudged, oval, pair, partWay, polar, tuft } from '../shapes.ts';
 import { times, type Whim } from '../whim.ts';
 import { inset, longestOf, stationsAlong } from './outline.ts';

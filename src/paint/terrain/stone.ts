@@ -1,6 +1,6 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Point } from '../../../field/point.ts';
-import { fill, inked, SHADOW, shifted, stroke } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Point } from '../../field/point.ts';
+import { fill, inked, SHADOW, shifted, stroke } from '../colours.ts';
 import { block, line, lump, nudged, oval, partWay, polygon, tuft } from '../shapes.ts';
 import type { Whim } from '../whim.ts';
 import { inset, stationsAlong, type Station } from './outline.ts';

@@ -1,4 +1,4 @@
-import { pickOne, seededRandom } from '../../dice/random.ts';
+import { pickOne, seededRandom } from '../dice/random.ts';
 
 /** The painter's small choices. The same seed always paints the same picture. */
 export interface Whim {

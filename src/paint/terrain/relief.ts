@@ -1,6 +1,6 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Point } from '../../../field/point.ts';
-import { dashed, fill, INK, SHADOW, shifted, stroke } from '../paint.ts';
+import type { Drawing } from '../../contract/drawing.ts';
+import type { Point } from '../../field/point.ts';
+import { dashed, fill, INK, SHADOW, shifted, stroke } from '../colours.ts';
 import { angleOf, curve, line, nudged, partWay, polar, polygon } from '../shapes.ts';
 import { times } from '../whim.ts';
 import { PALETTES } from './ground.ts';

@@ -1,8 +1,8 @@
-import { isLowSlung, standingFigure } from '../../../contract/art/miniatures/index.ts';
-import { draw, type Drawing } from '../../../contract/drawing.ts';
-import type { FantasyLook } from '../../../contract/look.ts';
-import type { ScenePiece } from '../../../contract/scene.ts';
-import { fill, inked, IVORY, picture, rod, SHADOW, stroke, transformed } from '../paint.ts';
+import { isLowSlung, standingFigure } from '../../contract/art/miniatures/index.ts';
+import { draw, type Drawing } from '../../contract/drawing.ts';
+import type { FantasyLook } from '../../contract/look.ts';
+import type { ScenePiece } from '../../contract/scene.ts';
+import { fill, inked, IVORY, picture, rod, SHADOW, stroke, transformed } from '../colours.ts';
 import { ORIGIN, oval, tuft } from '../shapes.ts';
 import { whimOf, type Whim } from '../whim.ts';
 

@@ -1,4 +1,4 @@
-import type { Point } from '../../field/point.ts';
+import type { Point } from '../field/point.ts';
 import { times, type Whim } from './whim.ts';
 
 export const FULL_TURN = Math.PI * 2;
