@@ -41,8 +41,4 @@ export type { Save } from './engine/record.ts';
 export { openSave } from './match/saves.ts';
 
 // Playtesting
-export { resultsAsCsv } from './lab/csv.ts';
-export { planPlaytest, type PlanChoices, type PlaytestPlan } from './lab/plan.ts';
-export { playtest, thisThread, type PlaytestOptions, type Runner } from './lab/playtest.ts';
-export { recordBattle } from './lab/record.ts';
-export type { PlaytestResults } from './lab/results.ts';
+export * from './lab/public.ts';
