@@ -63,7 +63,7 @@ function fight(system: System, plan: PlaytestPlan, content: unknown, battle: num
   const { rules, measures } = system;
   const abilities: string[] = [];
   const listen = (event: { type: string }): void => {
-    const ability = measures.abilityUsed(event);
+    const ability = measures.abilityUsed?.(event);
     if (ability !== undefined && !abilities.includes(ability)) abilities.push(ability);
   };
   const { dice, players } = streamsFor(system, plan, battle);

@@ -66,7 +66,9 @@ export function botIndex(plan: PlaytestPlan, battle: number, side: number): numb
 
 export function setupFor(system: System, plan: PlaytestPlan, battle: number): Setup {
   if (!plan.drawArmies) return plan.setup;
-  return system.measures.drawArmies(plan.setup, seededRandom(plan.seed, battle, STREAM.armies));
+  return (
+    system.measures.drawArmies?.(plan.setup, seededRandom(plan.seed, battle, STREAM.armies)) ?? plan.setup
+  );
 }
 
 /** The dice and each side have a stream of their own, so that one bot's doubts never change a roll. */

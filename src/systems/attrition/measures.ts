@@ -1,9 +1,9 @@
 import { scenarioOf } from '../../content/pack.ts';
-import type { Measures } from '../../contract/system.ts';
+import type { Measures } from '../../contract/measures.ts';
 import { pickOne } from '../../dice/random.ts';
 import { colouredCards, type Attrition } from './state.ts';
 
-export const measures: Measures<Attrition> = {
+export const measures = {
   count: (_, { board }) => ({
     unitsLost: board.lost.length,
     cardsLeft: board.units.reduce((cards, unit) => cards + colouredCards(unit) + 1, 0),
@@ -35,4 +35,4 @@ export const measures: Measures<Attrition> = {
     }));
     return { ...setup, pack: { ...pack, scenarios: { [setup.scenario]: { ...scenario, sides } } } };
   },
-};
+} satisfies Measures<Attrition>;

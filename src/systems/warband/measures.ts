@@ -1,6 +1,6 @@
 import { scenarioOf } from '../../content/pack.ts';
 import { fieldOf } from '../../content/table.ts';
-import type { Measures } from '../../contract/system.ts';
+import type { Measures } from '../../contract/measures.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { CENTIMETRE } from '../../field/length.ts';
 import { costOf, personalityLimit, priceOf, specialRulesOf } from './bands.ts';
@@ -46,7 +46,7 @@ function drawBand(pack: WarbandPack, army: Army, random: Random): BandEntry {
   return band;
 }
 
-export const measures: Measures<Warband> = {
+export const measures = {
   count: (_, { board }) => ({
     unitsLost: board.lost.filter(({ summoned }) => !summoned).length,
     gruesomeKills: board.lost.filter(({ fate }) => fate === 'gruesome').length,
@@ -74,4 +74,4 @@ export const measures: Measures<Warband> = {
     }
     return { ...setup, pack: drawn };
   },
-};
+} satisfies Measures<Warband>;
