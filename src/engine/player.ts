@@ -11,6 +11,8 @@ export interface Desk<G extends Game> {
   readonly random: Random;
   /** Built on first use, so that a question that needs no view pays for none. */
   view(): G['view'];
+  /** The steps that were waiting when the current one started, and then that one. They are public. */
+  agenda?(): readonly G['step'][];
   /** The checker that a person's answer passes. */
   check(answer: Answer): Refusal | null;
 }
@@ -35,18 +37,26 @@ export class BotDesk<G extends Game> implements Desk<G> {
   readonly content: G['content'];
   readonly random: Random;
   readonly view: () => G['view'];
+  readonly agenda: () => readonly G['step'][];
   private readonly rules: Rules<G>;
   private readonly bot: Bot<G>;
   private question!: RuleQuestion;
   private seen: G['view'] | undefined;
   private accepted: Answer | typeof UNCHECKED = UNCHECKED;
 
-  constructor(rules: Rules<G>, content: G['content'], player: Player<G>, look: () => G['view']) {
+  constructor(
+    rules: Rules<G>,
+    content: G['content'],
+    player: Player<G>,
+    look: () => G['view'],
+    agenda: () => readonly G['step'][] = () => [],
+  ) {
     this.rules = rules;
     this.bot = player.bot;
     this.content = content;
     this.random = player.random;
     this.view = () => (this.seen ??= look());
+    this.agenda = agenda;
   }
 
   check(answer: Answer): Refusal | null {
