@@ -6,11 +6,12 @@ interface Props {
   offered: readonly HouseRule[];
   chosen: readonly string[];
   onChange: (chosen: string[]) => void;
-  children: ReactNode;
+  children?: ReactNode;
 }
 
 export function HouseRules({ offered, chosen, onChange, children }: Props): ReactNode {
   const words = useWords();
+  if (offered.length === 0 && !children) return null;
   return (
     <fieldset>
       <legend>{words.say('houseRules')}</legend>

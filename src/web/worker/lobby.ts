@@ -1,10 +1,13 @@
 import { scenarioOf, type Pack, type Scenario, type Setup } from '../../content/pack.ts';
 import type { SettingList, Settings } from '../../content/settings.ts';
+import { readYaml } from '../../content/source.ts';
+import { textSchema } from '../../content/values.ts';
 import type { Scene } from '../../contract/scene.ts';
 import { Voice } from '../../contract/voice.ts';
 import { Battle } from '../../engine/battle.ts';
 import type { HouseRule, SetupRequest } from '../../systems/catalogue.ts';
 import type { Language, Text } from '../../text/language.ts';
+import { InputError } from '../../text/problem.ts';
 import { catalogueWith, shipped, type OwnFile } from './catalogue.ts';
 
 /** A scenario as it would start. */
@@ -93,5 +96,64 @@ export async function library(id: string): Promise<Library> {
 /** Checks a user's house rule against a scenario, and names it. */
 export async function ownHouseRule(scenario: string, file: string, files: OwnFile[]): Promise<HouseRule> {
   const { setup } = await catalogueWith(files).loadSetup({ scenario, houseRules: [file] });
-  return { id: file, name: setup.houseRules.at(-1) ?? setup.pack.name, summary: undefined };
+  return {
+    id: file,
+    name: setup.houseRules.at(-1) ?? setup.pack.name,
+    summary: summaryIn(files.find(({ name }) => name === file)!),
+  };
+}
+
+/** A pack, with the scenarios that can be played from it. */
+export interface PackMenu {
+  /** A system's id, or a project's. */
+  id: string;
+  name: Text;
+  scenarios: { id: string; name: Text; lesson: boolean }[];
+}
+
+/** What can be chosen in one system, the user's projects included. */
+export interface Menu {
+  systems: { id: string; name: Text }[];
+  /** The shipped pack, then each project that has no problems. */
+  packs: PackMenu[];
+  houseRules: HouseRule[];
+  /** The ids of the projects that have problems. */
+  unfit: string[];
+}
+
+function packMenu(id: string, { name, scenarios }: Pack): PackMenu {
+  const listed = Object.entries(scenarios).map(([key, { name, lesson }]) => ({
+    id: `${id}/${key}`,
+    name,
+    lesson,
+  }));
+  return { id, name, scenarios: listed };
+}
+
+export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
+  const { pack, houseRules } = await shipped.loadPack(system);
+  const systems = await Promise.all(shipped.systemIds().map((id) => shipped.system(id)));
+  const found: Menu = {
+    systems: systems.map(({ id, name }) => ({ id, name })),
+    packs: [packMenu(system, pack)],
+    houseRules: [...houseRules],
+    unfit: [],
+  };
+  const catalogue = catalogueWith(projects);
+  for (const file of projects) {
+    const id = file.id!;
+    try {
+      const own = (await catalogue.loadPack(id)).pack;
+      found.packs.push(packMenu(id, own));
+      found.houseRules.push({ id, name: own.name, summary: summaryIn(file) });
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      found.unfit.push(id);
+    }
+  }
+  return found;
+}
+
+function summaryIn({ name, bytes }: OwnFile): Text | undefined {
+  return textSchema.safeParse(readYaml(name, bytes).data.summary).data;
 }

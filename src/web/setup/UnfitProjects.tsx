@@ -1,0 +1,14 @@
+import type { ReactNode } from 'react';
+import type { FullMenu } from './menu.ts';
+import { useSetupWords } from './messages.ts';
+
+export function UnfitProjects({ menu }: { menu: FullMenu }): ReactNode {
+  const words = useSetupWords();
+  return menu.projects
+    .filter(({ id }) => menu.unfit.includes(id))
+    .map(({ id, name }) => (
+      <a key={id} href={`#/workshop/${id}`}>
+        {words.say('unfit', { name })}
+      </a>
+    ));
+}

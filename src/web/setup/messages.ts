@@ -1,0 +1,17 @@
+import { wordsFor, type Messages, type Words } from '../../text/words.ts';
+import { useWords } from '../frame/words.ts';
+
+const messages = {
+  game: { en: 'Game', fr: 'Jeu' },
+  ownPack: { en: 'Your project: {name}', fr: 'Votre projet : {name}' },
+  unfit: {
+    en: '“{name}” has problems to mend in the Workshop.',
+    fr: '« {name} » a des problèmes à corriger dans l’Atelier.',
+  },
+} satisfies Messages;
+
+const WORDS = { en: wordsFor(messages, 'en'), fr: wordsFor(messages, 'fr') };
+
+export function useSetupWords(): Words<keyof typeof messages> {
+  return WORDS[useWords().language];
+}
