@@ -7,7 +7,7 @@ export const STATIC_CHECKS = {
   format: () => runTool('prettier', 'prettier', ['--check', '--log-level', 'warn', '.']),
   layers: () => runTool('dependency-cruiser', 'depcruise', ['src', 'examples', 'bench', 'qualify']),
   types() {
-    for (const project of TYPESCRIPT_PROJECTS) runTool('typescript', 'tsc', ['-p', project, '--noEmit']);
+    for (const project of TYPESCRIPT_PROJECTS) runTool('typescript-native', 'tsc', ['-p', project, '--noEmit']);
   },
   eslint: () => runTool('eslint', 'eslint', ['--max-warnings', '0', '.']),
 };

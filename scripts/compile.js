@@ -5,7 +5,7 @@ import { announce, ROOT, runTool } from './run.js';
 
 /** Types are checked by `npm run lint`, so that a player does not wait for them. */
 export function compile(project) {
-  runTool('typescript', 'tsc', ['--project', project, '--noCheck']);
+  runTool('typescript-native', 'tsc', ['--project', project, '--noCheck']);
 }
 
 const isTest = (path) => /\.test\.|[/\\]testing[/\\]/.test(path);
