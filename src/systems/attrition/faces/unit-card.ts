@@ -6,7 +6,7 @@ import { faceOf, type FittedFace, type Part } from '../../../contract/art/face.t
 import { icon } from './icons.ts';
 import { heightOf, letter, widthOf } from '../../../contract/art/lettering.ts';
 import type { CardWords } from './messages.ts';
-import { miniature } from './miniature.ts';
+import { miniature } from '../../../contract/cards/miniature.ts';
 import { divider, panel, shape } from '../../../contract/art/ornament.ts';
 import { DYES, INK, inked, OCHRE, VELLUM } from '../../../contract/art/pigments.ts';
 

@@ -1,6 +1,6 @@
-import { draw, type Drawing } from '../../../contract/drawing.ts';
-import type { Look } from '../../../contract/look.ts';
-import { diaper } from '../../../contract/art/ornament.ts';
+import { draw, type Drawing } from '../drawing.ts';
+import type { Look } from '../look.ts';
+import { diaper } from './ornament.ts';
 import {
   disc,
   DYES,
@@ -15,7 +15,7 @@ import {
   transformed,
   VELLUM,
   type Box,
-} from '../../../contract/art/pigments.ts';
+} from '../art/pigments.ts';
 import { warrior } from './warrior.ts';
 
 const HORSE =

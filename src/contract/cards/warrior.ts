@@ -1,17 +1,6 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import type { Look } from '../../../contract/look.ts';
-import {
-  disc,
-  DYES,
-  fill,
-  GILT,
-  INK,
-  inked,
-  rod,
-  stroke,
-  transformed,
-  VELLUM,
-} from '../../../contract/art/pigments.ts';
+import type { Drawing } from '../drawing.ts';
+import type { Look } from '../look.ts';
+import { disc, DYES, fill, GILT, INK, inked, rod, stroke, transformed, VELLUM } from '../art/pigments.ts';
 
 const SKIN = '#efc9a0';
 const STEEL = '#e3e9ec';
