@@ -14,7 +14,7 @@ const HOT_SEAT = { red: person(), blue: person() };
 
 /** A host, and what each seat's screen has made of its deliveries. */
 function sitDown(seats: Seats, system = raid, battle = startRaid({}, system)) {
-  const host = new Host(system, battle, seats, seededRandom(3));
+  const host = new Host(system, battle, seats, { random: seededRandom(3) });
   const updates = new Map<string | null, Update<Raid>>();
   const logs = new Map<string | null, Happening<Raid>[]>();
   function deliver(deliveries: Delivery<Raid>[]) {

@@ -1,22 +1,35 @@
 import type { System, SystemGame } from '../contract/system.ts';
 import { secureRandom, type Random } from '../dice/random.ts';
 import type { Battle } from '../engine/battle.ts';
-import { plainAnswer, type Answer, type Question, type RuleQuestion } from '../engine/questions.ts';
-import type { Happening } from '../engine/record.ts';
+import type { Answer, Question } from '../engine/questions.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import { requestSchema, type Delivery, type Request, type Update } from './protocol.ts';
+import type { Undo } from '../engine/undo.ts';
+import { botAnswer, type BotTurn } from './bot-answer.ts';
+import { requestSchema, type Delivery, type Request, type UndoAsked, type Update } from './protocol.ts';
+import { Reader } from './reader.ts';
 import type { MatchSave } from './saves.ts';
 import { peopleIn, type Seats } from './seats.ts';
 
 /** Bots' answers in a row after which a battle is taken to have no end. */
 const LONGEST_BOT_RUN = 5000;
+const MOST_DELEGATED = 100;
 
-interface Reader {
-  /** The log as last sent, entry by entry. */
-  sent: string[];
-  /** The question as last sent, and its number. */
-  asked: string;
-  number: number;
+/** What a host knows beside the save. With it, another host takes over and no client can tell. */
+export interface HostMemory {
+  /** The number of each seat's last question. */
+  numbers: Record<string, number>;
+  undosAsked: number;
+  undoAsked: UndoAsked | null;
+}
+
+export interface HostOptions {
+  /** The bots' stream. */
+  random?: Random;
+  /** Bots' seats wait for `playBot`, so that the owner can choose when and where they think. */
+  paced?: boolean;
+  /** Players sit apart: there are spectators, an undo past a roll needs consent, and the end is final. */
+  online?: boolean;
+  memory?: HostMemory;
 }
 
 /**
@@ -27,68 +40,152 @@ export class Host<G extends SystemGame = SystemGame> {
   private readonly system: System<G>;
   private readonly battle: Battle<G>;
   private readonly seats: Seats;
+  private readonly options: HostOptions;
   private readonly random: Random;
   private readonly readers = new Map<string | null, Reader>();
+  private undosAsked: number;
+  private undoAsked: UndoAsked | null;
+  private botRun = 0;
   /** Why the bots cannot go on, if they cannot. */
   private stall: string | null = null;
 
-  /** The battle must have been opened with `realDiceIn(seats)`. `random` is the bots' stream. */
-  constructor(system: System<G>, battle: Battle<G>, seats: Seats, random: Random = secureRandom()) {
+  /** The battle must have been opened with `realDiceIn(seats)`. */
+  constructor(system: System<G>, battle: Battle<G>, seats: Seats, options: HostOptions = {}) {
+    const { random = secureRandom(), online, memory } = options;
     this.system = system;
     this.battle = battle;
     this.seats = structuredClone(seats);
+    this.options = options;
     this.random = random;
-    const people = peopleIn(seats);
-    for (const side of people.length > 0 ? people : [null])
-      this.readers.set(side, { sent: [], asked: '', number: 0 });
+    this.undosAsked = memory?.undosAsked ?? 0;
+    this.undoAsked = memory?.undoAsked ?? null;
+    for (const side of peopleIn(seats)) {
+      this.readers.set(
+        side,
+        memory ? new Reader(memory.numbers[side], this.questionFor(side)) : new Reader(),
+      );
+    }
+    if (online || this.readers.size === 0) this.readers.set(null, new Reader());
+  }
+
+  get fault(): string | null {
+    return this.battle.fault ?? this.stall;
+  }
+
+  /** What a paced host is waiting for a bot to answer. */
+  get botTurn(): BotTurn | undefined {
+    return this.botTurns()[0];
   }
 
   /** Tells every seat where the battle stands, and lets the bots play if it is their move. */
   open(): Delivery<G>[] {
-    for (const reader of this.readers.values()) reader.sent = [];
+    for (const reader of this.readers.values()) reader.forgetLog();
     return [...this.updates(), ...this.playBots()];
+  }
+
+  /** Where the battle stands, with the whole log, for a screen that joins late. It changes nothing. */
+  catchUp(side: string | null): Update<G> {
+    return this.update(side, { from: 0, entries: this.battle.log(side) });
   }
 
   receive(side: string, request: Request): Delivery<G>[] {
     const refusal = this.carryOut(side, request);
     if (refusal) return [{ to: side, notice: { type: 'refused', refusal } }];
     this.stall = null;
-    if (request.type !== 'delegate') this.readers.get(side)!.asked = '';
+    this.botRun = 0;
     return [...this.updates(), ...this.playBots()];
+  }
+
+  /** Plays `botTurn`, with the answer that the bot gave elsewhere or else by asking it here. */
+  playBot(answer?: Answer): Delivery<G>[] {
+    const turn = this.botTurn;
+    return turn ? [...this.answerForBot(turn, answer), ...this.playBots()] : [];
   }
 
   save(): MatchSave<G> {
     return { ...this.battle.save(), seats: structuredClone(this.seats) };
   }
 
+  memory(): HostMemory {
+    const numbers = peopleIn(this.seats).map((side) => [side, this.readers.get(side)!.number] as const);
+    return { numbers: Object.fromEntries(numbers), undosAsked: this.undosAsked, undoAsked: this.undoAsked };
+  }
+
   private carryOut(side: string, request: Request): Refusal | null {
-    const { battle } = this;
     const seat = this.seats[side];
     if (seat?.kind !== 'person') return { reason: 'notAsked' };
     if (!requestSchema.safeParse(request).success) return { reason: 'malformed' };
+    if (this.final) return { reason: 'battleOver' };
+    const stale = 'number' in request && request.number !== this.readers.get(side)!.number;
     switch (request.type) {
       case 'answer':
       case 'decide': {
-        const question = battle.question(side);
-        if (question && request.number !== this.readers.get(side)!.number) return { reason: 'stale' };
+        const question = this.questionFor(side);
+        if (!question) return { reason: this.battle.result ? 'battleOver' : 'notAsked' };
+        if (stale) return { reason: 'stale' };
         const value =
-          request.type === 'answer' ? request.value : question && this.botAnswer(question, 'captain');
-        return battle.answer(side, value);
+          request.type === 'answer'
+            ? request.value
+            : botAnswer(this.system, this.battle, { question, bot: 'captain' }, this.random);
+        return this.battle.answer(side, value) ?? this.movedOn([side]);
       }
-      case 'delegate':
-        seat.delegated = seat.delegated
-          .filter((key) => key !== request.key)
-          .concat(request.on ? request.key : []);
+      case 'delegate': {
+        const others = seat.delegated.filter((key) => key !== request.key);
+        seat.delegated = others.concat(request.on ? request.key : []).slice(-MOST_DELEGATED);
         return null;
+      }
       case 'undo':
-        return battle.undo(side, { pastChance: this.solo });
+        return stale && request.number !== undefined ? { reason: 'stale' } : this.undo(side);
+      case 'consent':
+        return this.consent(side, request);
       case 'resign':
-        return battle.resign(side);
+        return this.battle.resign(side) ?? this.movedOn([side]);
     }
+  }
+
+  private movedOn(sides: readonly string[]): null {
+    for (const side of sides) this.readers.get(side)?.closeQuestion();
+    this.undoAsked = null;
+    return null;
+  }
+
+  private undo(side: string): Refusal | null {
+    if (this.solo || this.undoFor(side) !== 'pastChance')
+      return this.battle.undo(side, { pastChance: this.solo }) ?? this.movedOn([side]);
+    this.undoAsked = { side, number: ++this.undosAsked, declined: false };
+    return null;
+  }
+
+  private consent(side: string, { number, agree }: { number: number; agree: boolean }): Refusal | null {
+    const asked = this.undoAsked;
+    if (asked?.number !== number || asked.declined) return { reason: 'stale' };
+    if (!agree) {
+      this.undoAsked = side === asked.side ? null : { ...asked, declined: true };
+      return null;
+    }
+    if (side === asked.side) return { reason: 'notAsked' };
+    return this.battle.undo(asked.side, { pastChance: true }) ?? this.movedOn(this.battle.sides);
+  }
+
+  private undoFor(side: string): Undo {
+    const undo = this.final ? 'none' : this.battle.canUndo(side);
+    if (undo !== 'pastChance' || this.solo) return undo;
+    const asking = this.undoAsked && (this.undoAsked.side === side || !this.undoAsked.declined);
+    return this.options.online && !asking ? undo : 'none';
   }
 
   private get solo(): boolean {
     return peopleIn(this.seats).length === 1;
+  }
+
+  /** Once an online battle has stopped, its players may have its save, and with it every secret. */
+  private get final(): boolean {
+    return this.options.online === true && (this.battle.result ?? this.fault) !== null;
+  }
+
+  private questionFor(side: string): Question | null {
+    const question = this.battle.question(side);
+    return question && this.botFor(question) === undefined ? question : null;
   }
 
   /** The bot that answers a question, if no person does. */
@@ -98,72 +195,59 @@ export class Host<G extends SystemGame = SystemGame> {
     return question.routine && seat.delegated.includes(question.key) ? 'captain' : undefined;
   }
 
-  /** A bot that fails must not stop a person's game: it gives the plain answer. */
-  private botAnswer(question: Question, name: string): Answer {
-    if (question.kind === 'dice') return null;
-    const bot = Object.hasOwn(this.system.bots, name) ? this.system.bots[name]! : this.system.bots.captain;
-    try {
-      return this.battle.consult(question satisfies RuleQuestion, { bot, random: this.random });
-    } catch {
-      return plainAnswer(question);
-    }
-  }
-
   /**
    * While a person has a sealed question too, the bot waits for them. It sees no more by waiting, and
    * the person's undo and resignation find the battle as they left it.
    */
+  private botTurns(): BotTurn[] {
+    const turns = this.battle.questions.map((question) => ({ question, bot: this.botFor(question) }));
+    return this.stall === null && turns.every((turn): turn is BotTurn => turn.bot !== undefined) ? turns : [];
+  }
+
   private playBots(): Delivery<G>[] {
+    const due = ({ question }: BotTurn): boolean => !this.options.paced || this.readers.has(question.side);
     const deliveries: Delivery<G>[] = [];
-    for (let run = 1; this.stall === null; run++) {
-      const { questions } = this.battle;
-      const question = questions[0];
-      if (!question || questions.some((open) => this.botFor(open) === undefined)) break;
-      const delegated = this.seats[question.side]!.kind === 'person';
-      const answer = this.botAnswer(question, this.botFor(question)!);
-      const refusal = this.battle.answer(question.side, answer, { delegated });
-      if (refusal) this.stall = `The rules refuse the plain answer to "${question.key}": ${refusal.reason}.`;
-      else if (run === LONGEST_BOT_RUN) this.stall = `The battle had not ended after ${run} answers by bots.`;
-      deliveries.push(...this.updates());
-    }
+    for (let turn = this.botTurns().find(due); turn; turn = this.botTurns().find(due))
+      deliveries.push(...this.answerForBot(turn));
     return deliveries;
   }
 
-  private updates(): Delivery<G>[] {
-    return [...this.readers].map(([to, reader]) => ({ to, notice: this.update(to, reader) }));
+  private answerForBot(
+    turn: BotTurn,
+    answer = botAnswer(this.system, this.battle, turn, this.random),
+  ): Delivery<G>[] {
+    const { side, key } = turn.question;
+    const refusal = this.battle.answer(side, answer, { delegated: this.readers.has(side) });
+    if (refusal) this.stall = `The rules refuse the plain answer to "${key}": ${refusal.reason}.`;
+    else if (++this.botRun === LONGEST_BOT_RUN)
+      this.stall = `The battle had not ended after ${this.botRun} answers by bots.`;
+    this.undoAsked = null;
+    return this.updates();
   }
 
-  private update(side: string | null, reader: Reader): Update<G> {
+  private updates(): Delivery<G>[] {
+    return [...this.readers].map(([to, reader]) => {
+      if (to !== null) reader.put(this.questionFor(to));
+      return { to, notice: this.update(to, reader.news(this.battle.log(to))) };
+    });
+  }
+
+  private update(side: string | null, log: Update<G>['log']): Update<G> {
     const { battle } = this;
     const seat = side === null ? undefined : this.seats[side];
-    const open = side === null ? undefined : battle.question(side);
-    const question = open && this.botFor(open) === undefined ? open : null;
-    const asked = JSON.stringify(question);
-    if (question && asked !== reader.asked) reader.number++;
-    reader.asked = asked;
-    const undo = side === null ? 'none' : battle.canUndo(side);
     return {
       type: 'update',
       turn: battle.turn,
       view: battle.view(side),
-      question,
-      number: reader.number,
+      question: side === null ? null : this.questionFor(side),
+      number: this.readers.get(side)!.number,
       waitingFor: battle.questions.map((waiting) => waiting.side),
-      log: newEntries(battle.log(side), reader),
-      undo: undo === 'pastChance' && !this.solo ? 'none' : undo,
+      log,
+      undo: side === null ? 'none' : this.undoFor(side),
+      undoAsked: this.undoAsked,
       delegated: seat?.kind === 'person' ? [...seat.delegated] : [],
       result: battle.result,
-      fault: battle.fault ?? this.stall,
+      fault: this.fault,
     };
   }
-}
-
-/** The part of a log that a reader lacks. An undo changes only its tail, so the search goes backward. */
-function newEntries<G extends SystemGame>(log: readonly Happening<G>[], reader: Reader): Update<G>['log'] {
-  let from = Math.min(log.length, reader.sent.length);
-  while (from > 0 && reader.sent[from - 1] !== JSON.stringify(log[from - 1])) from--;
-  const entries = log.slice(from);
-  reader.sent.length = from;
-  for (const entry of entries) reader.sent.push(JSON.stringify(entry));
-  return { from, entries };
 }

@@ -5,6 +5,8 @@ import type { Refusal } from '../engine/refusal.ts';
 import type { Game, Result } from '../engine/rules.ts';
 import type { Undo } from '../engine/undo.ts';
 
+const LONGEST_KEY = 100;
+
 /** From a seat to the host. `number` is the question's, so that a repeated or stale answer changes nothing. */
 export type Request =
   | { type: 'answer'; number: number; value: unknown }
@@ -12,16 +14,27 @@ export type Request =
   | { type: 'decide'; number: number }
   /** Starts or stops leaving a routine question to the captain. */
   | { type: 'delegate'; key: string; on: boolean }
-  | { type: 'undo' }
+  /** Online, an undo past a roll asks the other player. */
+  | { type: 'undo'; number?: number | undefined }
+  /** Allows or declines the undo of that number. Whoever asked for it can only withdraw it. */
+  | { type: 'consent'; number: number; agree: boolean }
   | { type: 'resign' };
 
 export const requestSchema: z.ZodType<Request> = z.discriminatedUnion('type', [
   z.object({ type: z.literal('answer'), number: z.number(), value: z.unknown() }),
   z.object({ type: z.literal('decide'), number: z.number() }),
-  z.object({ type: z.literal('delegate'), key: z.string(), on: z.boolean() }),
-  z.object({ type: z.literal('undo') }),
+  z.object({ type: z.literal('delegate'), key: z.string().max(LONGEST_KEY), on: z.boolean() }),
+  z.object({ type: z.literal('undo'), number: z.number().optional() }),
+  z.object({ type: z.literal('consent'), number: z.number(), agree: z.boolean() }),
   z.object({ type: z.literal('resign') }),
 ]);
+
+/** A wish to undo past a roll. It lapses when the battle moves on. */
+export interface UndoAsked {
+  side: string;
+  number: number;
+  declined: boolean;
+}
 
 /** All that one seat may know, after each answer. */
 export interface Update<G extends Game = Game> {
@@ -35,6 +48,7 @@ export interface Update<G extends Game = Game> {
   /** The reader keeps its first `from` entries, drops the rest and adds these. */
   log: { from: number; entries: Happening<G>[] };
   undo: Undo;
+  undoAsked: UndoAsked | null;
   delegated: string[];
   result: Result | null;
   fault: string | null;
@@ -44,7 +58,7 @@ export interface Update<G extends Game = Game> {
 export type Notice<G extends Game = Game> = Update<G> | { type: 'refused'; refusal: Refusal };
 
 export interface Delivery<G extends Game = Game> {
-  /** `null` is a spectator: nobody else watches a battle between bots. */
+  /** `null` is a spectator. */
   to: string | null;
   notice: Notice<G>;
 }

@@ -3,28 +3,46 @@ import { scenarioOf } from '../../content/pack.ts';
 import { Waiting } from '../frame/Page.tsx';
 import { preferences } from '../frame/preferences.ts';
 import { useLoaded } from '../frame/work.ts';
+import type { Report } from '../worker/battles.ts';
 import { desk } from '../worker/connect.ts';
+import type { Opening } from '../worker/saved.ts';
 import { BattleScreen } from './BattleScreen.tsx';
 import { fixturesOf, kitFor, type Fixtures } from './kit.ts';
-import { Session, type Send } from './session.ts';
+import { Session, type Line } from './session.ts';
 import { TipJar } from './tips.ts';
 import { WithKit } from './WithKit.tsx';
 
-async function join(id: string): Promise<{ fixtures: Fixtures; session: Session }> {
-  const { opening, report } = await desk.open(id);
+export interface Sitting {
+  id: string;
+  fixtures: Fixtures;
+  session: Session;
+}
+
+/** Takes a place at a battle, wherever its host runs. */
+export async function sitDown(id: string, opening: Opening, report: Report, line: Line): Promise<Sitting> {
   const fixtures = await fixturesOf(opening);
-  const send: Send = (side, request) => desk.send(id, side, request);
   const { lineOf } = kitFor(fixtures, preferences.get().language);
   const jar = new TipJar(scenarioOf(opening.setup).tips, id);
-  return { fixtures, session: new Session(report, send, lineOf, jar) };
+  return { id, fixtures, session: new Session(report, line, lineOf, jar) };
+}
+
+export function Seated({ id, fixtures, session }: Sitting): ReactNode {
+  return (
+    <WithKit fixtures={fixtures}>
+      <BattleScreen id={id} session={session} />
+    </WithKit>
+  );
+}
+
+async function join(id: string): Promise<Sitting> {
+  const { opening, report, visit } = await desk.open(id);
+  return sitDown(id, opening, report, {
+    send: (side, request) => desk.send(id, side, request),
+    playBots: () => desk.playBots(id, visit),
+  });
 }
 
 export function BattlePage({ id }: { id: string }): ReactNode {
   const { value, problems } = useLoaded(useCallback(() => join(id), [id]));
-  if (!value) return <Waiting problems={problems} />;
-  return (
-    <WithKit fixtures={value.fixtures}>
-      <BattleScreen id={id} session={value.session} />
-    </WithKit>
-  );
+  return value ? <Seated {...value} /> : <Waiting problems={problems} />;
 }

@@ -13,7 +13,11 @@ import { scriptOf, type Telling } from './pace.ts';
 import type { TipJar } from './tips.ts';
 
 /** The way to a host, wherever it runs. */
-export type Send = (side: string, request: Request) => Promise<Report>;
+export interface Line {
+  send(side: string, request: Request): Promise<Report>;
+  /** For a host whose reports can say `thinking`. */
+  playBots?(): Promise<Report>;
+}
 
 type Reader = string | null;
 
@@ -36,20 +40,32 @@ export interface Showing extends Known {
   problems: readonly Problem[] | undefined;
 }
 
+/** Reports waiting to be acted out, past which the screen goes straight to the last. */
+const LONGEST_BACKLOG = 40;
+
+function isShared({ deliveries }: Report): boolean {
+  return new Set(deliveries.map(({ to }) => to)).size > 1;
+}
+
 /** One screen's part in a battle: it sends the players' requests, and paces what comes back. */
 export class Session {
   readonly showing: Store<Showing>;
   private readonly known = new Map<Reader, Known>();
-  private readonly send: Send;
+  private readonly line: Line;
   private readonly lineOf: Kit['lineOf'];
   private readonly jar: TipJar;
+  /** Reports are shown one after another, in the order that they came. */
+  private shown = Promise.resolve();
+  /** How many requests and reports are still to be shown. */
+  private outstanding = 0;
+  private unseated = false;
   private seatedAt = 0;
   private skipping = false;
   private wake: (() => void) | undefined;
   private lastPick: { number: number; options: readonly unknown[] } | undefined;
 
-  constructor(opening: Report, send: Send, lineOf: Kit['lineOf'], jar: TipJar) {
-    this.send = send;
+  constructor(opening: Report, line: Line, lineOf: Kit['lineOf'], jar: TipJar) {
+    this.line = line;
     this.lineOf = lineOf;
     this.jar = jar;
     const { to: viewer, notice } = opening.deliveries[0]!;
@@ -58,7 +74,8 @@ export class Session {
     const log = update.log.entries;
     this.showing = new Store<Showing>({ ...calm, viewer, update, log, busy: true, saving: opening.saving });
     this.seatedAt = log.length;
-    void this.receive(opening, true);
+    this.unseated = isShared(opening);
+    this.hear(opening);
   }
 
   answer(value: Answer): void {
@@ -81,15 +98,22 @@ export class Session {
   }
 
   async request(request: Request): Promise<void> {
-    const { viewer, busy } = this.showing.get();
+    const { viewer, busy, update, tips, saving } = this.showing.get();
     if (busy || viewer === null) return;
     if (request.type !== 'answer') this.lastPick = undefined;
-    this.show({ busy: true, refusal: null, problems: undefined });
-    try {
-      await this.receive(await this.send(viewer, request), false);
-    } catch (error) {
-      this.show({ busy: false, telling: null, problems: problemsIn(error) });
-    }
+    this.show({ refusal: null, problems: undefined, saving: saving === 'overtaken' ? 'saved' : saving });
+    const numbered = request.type === 'undo' ? { ...request, number: update.number } : request;
+    await this.whileBusy(async () => {
+      const report = await this.line.send(viewer, numbered);
+      if (!report.deliveries.some(({ notice }) => notice.type === 'refused')) this.dismiss(tips);
+      await this.follow(report);
+    });
+  }
+
+  /** Shows what a host reports unasked: another player's move, or all that a lost connection missed. */
+  hear(report: Report): void {
+    this.skipping ||= this.outstanding > LONGEST_BACKLOG;
+    void this.whileBusy(() => this.follow(report));
   }
 
   /** Goes straight to the end of what is being acted out. */
@@ -114,13 +138,36 @@ export class Session {
     this.showing.set({ ...this.showing.get(), ...changes });
   }
 
-  private async receive({ deliveries, saving }: Report, opening: boolean): Promise<void> {
-    this.skipping = saving === 'overtaken';
-    this.show({ saving });
-    if (deliveries.some(({ notice }) => notice.type === 'update')) this.show({ tips: [] });
+  private dismiss(read: readonly Tip[]): void {
+    this.show({ tips: this.showing.get().tips.filter((tip) => !read.includes(tip)) });
+  }
+
+  private async whileBusy(work: () => Promise<void>): Promise<void> {
+    this.outstanding++;
+    this.show({ busy: true });
+    await work().catch((error: unknown) => this.show({ telling: null, problems: problemsIn(error) }));
+    if (--this.outstanding > 0) return;
+    const { update, tips } = this.showing.get();
+    const curtain = this.curtainAfter(this.unseated);
+    this.skipping = this.unseated = false;
+    this.show({ busy: false, curtain, tips: curtain ? [] : [...tips, ...this.tipsAsked(update)] });
+  }
+
+  /** The bots think about their next move while the last is being acted out. */
+  private async follow(report: Report): Promise<void> {
+    const shown = this.shown.then(() => this.receive(report));
+    this.shown = shown.catch(() => undefined);
+    const next = report.thinking ? this.line.playBots?.() : undefined;
+    await Promise.all([shown, next?.then((more) => this.follow(more))]);
+  }
+
+  private async receive(report: Report): Promise<void> {
+    const { deliveries, saving } = report;
+    // Word that another tab took over stays up while the bots play on, until the next request.
+    if (this.showing.get().saving !== 'overtaken') this.show({ saving });
     // Until somebody has taken a shared screen, nothing may be shown on it.
-    const unseated = (opening || this.skipping) && new Set(deliveries.map(({ to }) => to)).size > 1;
-    this.skipping ||= unseated;
+    this.unseated ||= saving === 'overtaken' && isShared(report);
+    this.skipping ||= saving === 'overtaken' || this.unseated;
     for (const { to, notice } of deliveries) {
       if (notice.type === 'refused') {
         this.show({ refusal: notice.refusal });
@@ -135,9 +182,6 @@ export class Session {
       const tips = news.flatMap(({ event }) => this.jar.take(event.type, notice.turn));
       this.show({ update: notice, log, telling: null, tips: [...this.showing.get().tips, ...tips] });
     }
-    const { update, tips } = this.showing.get();
-    const curtain = this.curtainAfter(unseated);
-    this.show({ busy: false, curtain, tips: curtain ? [] : [...tips, ...this.tipsAsked(update)] });
   }
 
   private async actOut(log: Entry[], from: number): Promise<void> {

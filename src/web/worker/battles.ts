@@ -13,6 +13,8 @@ import { shelve, type Saving } from './shelf.ts';
 export interface Report {
   deliveries: Delivery<SystemGame>[];
   saving: Saving;
+  /** A bot is to answer next: `playBots` goes on. */
+  thinking?: boolean;
 }
 
 interface Hosted extends Match {
@@ -21,8 +23,12 @@ interface Hosted extends Match {
   stored: string | undefined;
 }
 
+const THINKING_MILLISECONDS = 150;
+
 /** A page shows one battle at a time. */
 let hosted: Hosted | undefined;
+/** Counts the openings, so that a screen that has been left cannot take the next one's deliveries. */
+let visits = 0;
 let queue: Promise<unknown> = Promise.resolve();
 
 /** One call ends, its writing included, before the next begins. */
@@ -34,22 +40,23 @@ function inTurn<Value>(work: () => Promise<Value>): Promise<Value> {
 
 async function storeThenReport(match: Hosted, deliveries: Report['deliveries']): Promise<Report> {
   const text = JSON.stringify(match.host.save());
-  if (text === match.stored) return { deliveries, saving: 'saved' };
+  const thinking = match.host.botTurn !== undefined;
+  if (text === match.stored) return { deliveries, saving: 'saved', thinking };
   const saving = await shelve(summarise(match.id, match), { text, stored: match.stored });
   if (saving === 'saved') match.stored = text;
-  return saving === 'overtaken' ? { ...(await host(match.id)), saving } : { deliveries, saving };
+  return saving === 'overtaken' ? { ...(await host(match.id)), saving } : { deliveries, saving, thinking };
 }
 
 async function host(id: string): Promise<Report> {
   const match = await reopen(id);
-  hosted = { ...match, id, host: new Host(match.system, match.battle, match.seats) };
+  hosted = { ...match, id, host: new Host(match.system, match.battle, match.seats, { paced: true }) };
   return storeThenReport(hosted, hosted.host.open());
 }
 
-export function open(id: string): Promise<{ opening: Opening; report: Report }> {
+export function open(id: string): Promise<{ opening: Opening; report: Report; visit: number }> {
   return inTurn(async () => {
     const report = await host(id);
-    return { opening: openingOf(hosted!), report };
+    return { opening: openingOf(hosted!), report, visit: ++visits };
   });
 }
 
@@ -57,6 +64,17 @@ export function send(id: string, side: string, request: Request): Promise<Report
   return inTurn(async () => {
     if (hosted?.id !== id) return { ...(await host(id)), saving: 'overtaken' };
     return storeThenReport(hosted, hosted.host.receive(side, request));
+  });
+}
+
+/** Bots play for a moment, so that a slow one's moves are shown as they come and a quick one's are stored together. */
+export function playBots(id: string, visit: number): Promise<Report> {
+  return inTurn(async () => {
+    if (hosted?.id !== id || visit !== visits) return { deliveries: [], saving: 'saved' };
+    const until = performance.now() + THINKING_MILLISECONDS;
+    const deliveries: Report['deliveries'] = [];
+    while (hosted.host.botTurn && performance.now() < until) deliveries.push(...hosted.host.playBot());
+    return storeThenReport(hosted, deliveries);
   });
 }
 
