@@ -1,17 +1,8 @@
-import { existsSync } from 'node:fs';
-import { delimiter, join } from 'node:path';
 import { defineConfig } from '@playwright/test';
+import { findBrowser } from './scripts/browser.js';
 
 const PORT = Number(process.env.SANDTABLE_TEST_PORT ?? 5200);
 const baseURL = `http://127.0.0.1:${PORT}/`;
-
-/** `undefined` leaves Playwright to use its own browser. */
-const executablePath =
-  process.env.SANDTABLE_BROWSER ||
-  (process.env.PATH ?? '')
-    .split(delimiter)
-    .map((folder) => join(folder, 'chromium'))
-    .find((path) => existsSync(path));
 
 export default defineConfig({
   testDir: 'e2e',
@@ -28,7 +19,7 @@ export default defineConfig({
     actionTimeout: 20_000,
     serviceWorkers: 'block',
     screenshot: 'only-on-failure',
-    launchOptions: { executablePath, args: ['--disable-gpu'] },
+    launchOptions: { executablePath: findBrowser(), args: ['--disable-gpu'] },
     storageState: {
       cookies: [],
       origins: [

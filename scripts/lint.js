@@ -2,4 +2,4 @@ import { runChecks, STATIC_CHECKS } from './checks.js';
 import { installIfStale } from './install.js';
 
 installIfStale();
-runChecks(STATIC_CHECKS);
+await runChecks(STATIC_CHECKS);

@@ -1,4 +1,4 @@
-import { spawnSync } from 'node:child_process';
+import { spawn, spawnSync } from 'node:child_process';
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
@@ -21,11 +21,23 @@ export function run(program, args, options = {}) {
   process.exit(status ?? 1);
 }
 
-/** Runs an installed package's command with Node itself, which needs no shell on any platform. */
-export function runTool(packageName, command, args, options) {
+/** An installed package's command, to run with Node itself, which needs no shell on any platform. */
+export function tool(packageName, command) {
   const { bin } = readJson('node_modules', packageName, 'package.json');
-  const script = join(ROOT, 'node_modules', packageName, typeof bin === 'string' ? bin : bin[command]);
-  run(process.execPath, [script, ...args], options);
+  return join(ROOT, 'node_modules', packageName, typeof bin === 'string' ? bin : bin[command]);
+}
+
+export function runTool(packageName, command, args, options) {
+  run(process.execPath, [tool(packageName, command), ...args], options);
+}
+
+/** Runs a script beside other work, and tells whether it succeeded. */
+export function succeeds(script, args, options = {}) {
+  return new Promise((resolve, reject) => {
+    spawn(process.execPath, [script, ...args], { cwd: ROOT, stdio: 'inherit', ...options })
+      .on('error', reject)
+      .on('close', (status) => resolve(status === 0));
+  });
 }
 
 export function runNpm(args, options) {

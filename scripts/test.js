@@ -1,16 +1,16 @@
-import { findOrInstallBrowser } from './browser.js';
+import { join } from 'node:path';
 import { runChecks, STATIC_CHECKS } from './checks.js';
 import { build } from './compile.js';
 import { installIfStale } from './install.js';
-import { runTool } from './run.js';
+import { ROOT, succeeds, tool } from './run.js';
 
 installIfStale();
 build();
-runChecks({
-  ...STATIC_CHECKS,
-  unit: () => runTool('vitest', 'vitest', ['run']),
-  browser() {
-    const env = { ...process.env, SANDTABLE_BROWSER: findOrInstallBrowser() };
-    runTool('@playwright/test', 'playwright', ['test'], { env });
+await runChecks(
+  { ...STATIC_CHECKS, unit: () => succeeds(tool('vitest', 'vitest'), ['run']) },
+  {
+    browser: async () =>
+      (await succeeds(join(ROOT, 'scripts', 'install-browser.js'), [])) &&
+      succeeds(tool('@playwright/test', 'playwright'), ['test']),
   },
-});
+);
