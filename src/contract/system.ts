@@ -6,6 +6,7 @@ import type { Bot } from '../engine/player.ts';
 import type { Game, Rules } from '../engine/rules.ts';
 import type { Text } from '../text/language.ts';
 import type { Messages, Words } from '../text/words.ts';
+import type { Measures } from './measures.ts';
 import type { Presenter } from './presenter.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -20,16 +21,6 @@ export interface Stored<G extends Game> {
   step: z.ZodType<G['step']>;
   /** Each brings a position from the state version that is its key to the next. */
   migrations: Readonly<Record<number, (position: unknown) => unknown>>;
-}
-
-/** What playtests read from a system. */
-export interface Measures<G extends SystemGame> {
-  /** Whole numbers about a finished battle, which a playtest adds up. `unitsLost` is in every system's. */
-  count(content: G['content'], state: G['state']): { unitsLost: number } & Record<string, number>;
-  /** The ability that an event shows changing a number, if any. */
-  abilityUsed(event: G['event']): string | undefined;
-  /** The same scenario with armies drawn at random from the whole pack. */
-  drawArmies(setup: G['setup'], random: Random): G['setup'];
 }
 
 /** One rule system, whole. */
