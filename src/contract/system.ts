@@ -1,4 +1,5 @@
 import type { z } from 'zod';
+import type { Foresight } from '../bots/foresight.ts';
 import type { PackFormat, Setup } from '../content/pack.ts';
 import type { Procedure } from '../dice/procedure.ts';
 import type { Random } from '../dice/random.ts';
@@ -37,6 +38,8 @@ export interface System<G extends SystemGame = SystemGame> {
   procedures: Readonly<Record<string, Procedure>>;
   /** By name, the weakest first. `randomBot` makes the first. */
   bots: { readonly random: Bot<G>; readonly captain: Bot<G> } & Readonly<Record<string, Bot<G>>>;
+  /** Helps the general, the search bot that every system gets. */
+  foresight?: Foresight<G>;
   /** A whole state that could lie behind a view. */
   imagine(content: G['content'], view: G['view'], random: Random): G['state'];
   /** What is wrong with a state between steps; nothing, unless the rules are at fault or a save is broken. */

@@ -85,6 +85,11 @@ export class Battle<G extends Game = Game> {
     return this.position.state;
   }
 
+  /** The steps that were waiting when the current one started, and then that one. They are public. */
+  get agenda(): G['step'][] {
+    return copy(this.record.current.position.agenda);
+  }
+
   /** The questions that await an answer: at most one a side. */
   get questions(): readonly Question[] {
     return this.pending;
@@ -124,7 +129,13 @@ export class Battle<G extends Game = Game> {
 
   /** What a bot would answer, from the view of the side that is asked. */
   consult(question: RuleQuestion, player: Player<G>): Answer {
-    return new BotDesk(this.rules, this.content, player, () => this.view(question.side)).answer(question);
+    return new BotDesk(
+      this.rules,
+      this.content,
+      player,
+      () => this.view(question.side),
+      () => this.agenda,
+    ).answer(question);
   }
 
   resign(side: string): Refusal | null {

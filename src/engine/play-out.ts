@@ -31,6 +31,9 @@ class QuickUmpire<G extends Game> implements Umpire<G> {
   readonly heard: boolean;
   decisions = 0;
   private work = 0;
+  /** The step that is running, and how many were waiting behind it when it started. */
+  private step!: G['step'];
+  private waiting = 0;
   private readonly position: Position<G>;
   private readonly sides: readonly string[];
   private readonly desks: BotDesk<G>[];
@@ -48,8 +51,20 @@ class QuickUmpire<G extends Game> implements Umpire<G> {
     this.sides = rules.sides(content);
     this.desks = this.sides.map(
       (side, index) =>
-        new BotDesk(rules, content, options.players[index]!, () => rules.view(content, state, side)),
+        new BotDesk(
+          rules,
+          content,
+          options.players[index]!,
+          () => rules.view(content, state, side),
+          () => [...position.agenda.slice(0, this.waiting), this.step],
+        ),
     );
+  }
+
+  noteNextStep(): void {
+    const { agenda } = this.position;
+    this.waiting = agenda.length - 1;
+    this.step = agenda[this.waiting]!;
   }
 
   ask<const Q extends RuleQuestion>(question: Q): AnswerTo<Q> {
@@ -105,7 +120,10 @@ export function playOut<G extends Game>(
 ): PlayedOut<G> {
   const position = options.from ?? startPosition(rules, content);
   const umpire = new QuickUmpire(rules, content, position, options);
-  while (!position.result) runNextStep(rules, umpire, position);
+  while (!position.result) {
+    umpire.noteNextStep();
+    runNextStep(rules, umpire, position);
+  }
   const { result, state } = position;
   return { result, state, turns: rules.turn(state), decisions: umpire.decisions };
 }

@@ -1,3 +1,4 @@
+import { botNames, findBot } from '../bots/roster.ts';
 import type { Setup } from '../content/pack.ts';
 import type { System, SystemGame } from '../contract/system.ts';
 import { seededRandom, type Random } from '../dice/random.ts';
@@ -51,9 +52,9 @@ export function planPlaytest(system: System, setup: Setup, choices: PlanChoices 
   if (bots.length !== 1 && bots.length !== sides) {
     throw InputError.of(complaint('botCount', { sides, found: bots.length }));
   }
-  const name = bots.find((bot) => !Object.hasOwn(system.bots, bot));
+  const name = bots.find((bot) => !findBot(system, bot));
   if (name !== undefined) {
-    throw InputError.of(withSuggestion(complaint('unknownBot', { name }), name, Object.keys(system.bots)));
+    throw InputError.of(withSuggestion(complaint('unknownBot', { name }), name, botNames(system)));
   }
   const bySide = Array.from({ length: sides }, (_, side) => bots[side] ?? bots[0]!);
   return { setup, seed, bots: bySide, swap, drawArmies, countAbilities };
@@ -78,7 +79,7 @@ export function streamsFor(
   battle: number,
 ): { dice: Random; players: Player<SystemGame>[] } {
   const players = plan.bots.map((_, side) => ({
-    bot: system.bots[plan.bots[botIndex(plan, battle, side)]!]!,
+    bot: findBot(system, plan.bots[botIndex(plan, battle, side)]!)!,
     random: seededRandom(plan.seed, battle, STREAM.firstSide + side),
   }));
   return { dice: seededRandom(plan.seed, battle, STREAM.dice), players };

@@ -1,3 +1,4 @@
+import { liveBot } from '../bots/roster.ts';
 import type { System, SystemGame } from '../contract/system.ts';
 import type { Random } from '../dice/random.ts';
 import type { Battle } from '../engine/battle.ts';
@@ -11,14 +12,14 @@ export interface BotTurn {
 
 /** A bot that fails must not stop a person's game: it gives the plain answer. */
 export function botAnswer<G extends SystemGame>(
-  { bots }: System<G>,
+  system: System<G>,
   battle: Battle<G>,
   { question, bot }: BotTurn,
   random: Random,
 ): Answer {
   if (question.kind === 'dice') return null;
   try {
-    return battle.consult(question, { bot: Object.hasOwn(bots, bot) ? bots[bot]! : bots.captain, random });
+    return battle.consult(question, { bot: liveBot(system, bot), random });
   } catch {
     return plainAnswer(question);
   }

@@ -241,6 +241,7 @@ export class Host<G extends SystemGame = SystemGame> {
       view: battle.view(side),
       question: side === null ? null : this.questionFor(side),
       number: this.readers.get(side)!.number,
+      agenda: battle.agenda,
       waitingFor: battle.questions.map((waiting) => waiting.side),
       log,
       undo: side === null ? 'none' : this.undoFor(side),

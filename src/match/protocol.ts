@@ -43,6 +43,8 @@ export interface Update<G extends Game = Game> {
   view: G['view'];
   question: Question | null;
   number: number;
+  /** The steps that are waiting, the current one last. With the view, it is all that a hint needs. */
+  agenda: G['step'][];
   /** The sides that have a question to answer. */
   waitingFor: string[];
   /** The reader keeps its first `from` entries, drops the rest and adds these. */

@@ -1,3 +1,4 @@
+import { botNames } from '../../bots/roster.ts';
 import type { Setting } from '../../content/settings.ts';
 import { openCatalogue } from '../../node/plugins.ts';
 import type { LoadedPack } from '../../systems/catalogue.ts';
@@ -35,7 +36,7 @@ function asData({ system, pack, houseRules }: LoadedPack, language: Language): o
     name: system.name[language],
     scenarios: Object.keys(pack.scenarios).map((id) => `${system.id}/${id}`),
     houseRules: houseRules.map(({ id }) => id),
-    bots: Object.keys(system.bots),
+    bots: botNames(system),
     settings: Object.fromEntries(settings),
     procedures: Object.keys(system.procedures).map((name) => `${system.id}.${name}`),
   };
@@ -65,7 +66,7 @@ function asLines({ system, pack, houseRules }: LoadedPack, language: Language): 
     words.say('title', { id: system.id, name: system.name, summary: system.summary }),
     ...section('scenarios', scenarios),
     ...section('houseRules', houses),
-    ...section('bots', [Object.keys(system.bots)]),
+    ...section('bots', [botNames(system)]),
     ...section('settings', settings),
     ...section('procedures', procedures),
   ];

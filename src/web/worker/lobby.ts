@@ -1,3 +1,4 @@
+import { botNames } from '../../bots/roster.ts';
 import { scenarioOf, type Pack, type Scenario, type Setup } from '../../content/pack.ts';
 import type { SettingList, Settings } from '../../content/settings.ts';
 import { readYaml } from '../../content/source.ts';
@@ -81,8 +82,8 @@ export async function offer(id: string, language: Language): Promise<Offer> {
   const scenarios = await Promise.all(
     Object.keys(pack.scenarios).map((scenario) => preview({ scenario: `${id}/${scenario}` }, [], language)),
   );
-  const { name, format, bots } = system;
-  return { name, scenarios, houseRules, settings: format.settings, bots: Object.keys(bots) };
+  const { name, format } = system;
+  return { name, scenarios, houseRules, settings: format.settings, bots: botNames(system) };
 }
 
 export async function library(id: string): Promise<Library> {
