@@ -8,6 +8,7 @@ import type { Game, Rules } from '../engine/rules.ts';
 import type { Text } from '../text/language.ts';
 import type { Messages, Words } from '../text/words.ts';
 import type { Measures } from './measures.ts';
+import type { Editing } from './editing.ts';
 import type { Presenter } from './presenter.ts';
 import type { Rulebook } from './rulebook.ts';
 
@@ -49,6 +50,8 @@ export interface System<G extends SystemGame = SystemGame> {
   messages: Messages;
   present(content: G['content'], words: Words): Presenter<G>;
   rulebook: Rulebook;
+  /** Without it, the Workshop edits this system's armies and tables only as YAML. */
+  editing?: Editing<G['setup']['pack']>;
 }
 
 /** Forgets a system's own types, for code that serves every system and only hands its data back to it. */

@@ -2,6 +2,7 @@ import { randomBot } from '../../bots/random.ts';
 import type { System } from '../../contract/system.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
+import { editing } from './editing.ts';
 import { format } from './format.ts';
 import { imagine } from './imagine.ts';
 import { invariants } from './invariants.ts';
@@ -33,4 +34,5 @@ export const attrition: System<Attrition> = {
   messages,
   present,
   rulebook,
+  editing,
 };
