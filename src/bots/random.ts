@@ -54,6 +54,8 @@ function guess<G extends Game>(
       const value = question.least + random.below(question.most - question.least + (question.pass ? 2 : 1));
       return value > question.most ? null : value;
     }
+    case 'form':
+      return question.plain;
     case 'assign':
       return anyAssignment(random, question);
     case 'point': {

@@ -82,6 +82,18 @@ export interface Move extends Asked {
   actions: readonly string[];
 }
 
+/** What is entered on a form. Its other keys are the system's own. */
+export interface Entry {
+  type: string;
+}
+
+/** For a system with screens of its own. The answer is any entry that the rules' `check` lets through. */
+export interface Form extends Asked {
+  kind: 'form';
+  /** The entry that is always legal. */
+  plain: Entry;
+}
+
 /** Asked by the engine of a player who rolls real dice. The prompt is the message `roll.<key>`. */
 export interface TypeDice extends Asked {
   kind: 'dice';
@@ -104,10 +116,10 @@ export interface MoveAnswer {
 }
 
 /** What a rule may ask. */
-export type RuleQuestion = PickOne | PickSeveral | PickNumber | Assign | PickPoint | Place | Move;
+export type RuleQuestion = PickOne | PickSeveral | PickNumber | Assign | PickPoint | Place | Move | Form;
 export type Question = RuleQuestion | TypeDice;
 
-export type Answer = Option | Option[] | Assignment[] | Point | Placement[] | MoveAnswer | null;
+export type Answer = Option | Option[] | Assignment[] | Point | Placement[] | MoveAnswer | Entry | null;
 
 type OrPass<Q, Value> = Q extends { pass: true } ? Value | null : Value;
 
@@ -126,7 +138,9 @@ export type AnswerTo<Q extends Question> =
               ? Placement[]
               : Q extends Move
                 ? MoveAnswer
-                : number[] | null;
+                : Q extends Form
+                  ? Entry
+                  : number[] | null;
 
 /** The answer to a question that leaves no choice, or `undefined`. */
 export function forcedAnswer(question: RuleQuestion): Answer | undefined {
@@ -157,6 +171,8 @@ export function plainAnswer(question: Question): Answer {
       return [];
     case 'move':
       return { legs: [], action: question.actions[0]!, target: null };
+    case 'form':
+      return question.plain;
     case 'dice':
       return null;
   }

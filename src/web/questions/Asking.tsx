@@ -33,6 +33,9 @@ function ByKind({ question, ...rest }: Asked<Question>): ReactNode {
       return <AskMove question={question} {...rest} />;
     case 'dice':
       return <AskDice question={question} {...rest} />;
+    case 'form':
+      // Only a system's own screen can show it.
+      return null;
   }
 }
 
