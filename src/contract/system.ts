@@ -10,6 +10,7 @@ import type { Messages, Words } from '../text/words.ts';
 import type { Measures } from './measures.ts';
 import type { Editing } from './editing.ts';
 import type { Presenter } from './presenter.ts';
+import type { Printing } from './printing.ts';
 import type { Rulebook } from './rulebook.ts';
 
 /** A game whose set-up comes from a pack. */
@@ -52,6 +53,8 @@ export interface System<G extends SystemGame = SystemGame> {
   rulebook: Rulebook;
   /** Without it, the Workshop edits this system's armies and tables only as YAML. */
   editing?: Editing<G['setup']['pack']>;
+  /** Its cards, rosters and reference on paper. Whatever it leaves out is made from its table and settings. */
+  printing?: Printing<G['setup']['pack'], G['content']>;
 }
 
 /** Forgets a system's own types, for code that serves every system and only hands its data back to it. */
