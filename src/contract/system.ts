@@ -44,6 +44,11 @@ export interface System<G extends SystemGame = SystemGame> {
   foresight?: Foresight<G>;
   /** A whole state that could lie behind a view. */
   imagine(content: G['content'], view: G['view'], random: Random): G['state'];
+  /**
+   * The set-up as one side may know it, for a game whose scenarios hold secrets such as a hidden deployment.
+   * It is all that an online player's screen is built from; `null` is a spectator.
+   */
+  conceal?(setup: G['setup'], side: string | null): G['setup'];
   /** What is wrong with a state between steps; nothing, unless the rules are at fault or a save is broken. */
   invariants(content: G['content'], state: G['state']): string[];
   measures: Measures<G>;
