@@ -1,15 +1,12 @@
 import { useState, type ReactNode } from 'react';
 import { LanguageChoice, SpeedChoice, ThemeChoice } from '../frame/Choices.tsx';
 import { Dialog } from '../frame/Dialog.tsx';
-import { exportBattle } from '../frame/download.ts';
 import { IconButton } from '../frame/Icon.tsx';
-import { Problems } from '../frame/Problems.tsx';
-import { address } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
-import { useTask } from '../frame/work.ts';
 import { useLookup } from '../rules/lookup.ts';
 import { useKit } from './kit.ts';
 import type { Session, Showing } from './session.ts';
+import { ExportButton, ReplayLink } from './venue.tsx';
 
 const KEYS = ['tab', 'arrows', 'turn', 'enter', 'escape', 'zoom'] as const;
 
@@ -23,21 +20,18 @@ function MenuItems({ id, session, showing, onClose }: Props & { onClose: () => v
   const words = useWords();
   const { voice, setup } = useKit();
   const lookUp = useLookup();
-  const task = useTask();
   const [resigning, setResigning] = useState(false);
   const { update, busy, curtain } = showing;
   // A key stays listed once it is unticked, so that a slip can be put right.
   const [routines] = useState(update.delegated);
-  const seated = !busy && !curtain;
+  const seated = !busy && !curtain && showing.viewer !== null;
   return (
     <div className="menu">
       <div className="menu-actions">
         <button onClick={() => lookUp({ kind: 'book' })}>{words.say('gallery.rules')}</button>
-        <a className="button" href={address('replay', id)}>
-          {words.say('replay.watch')}
-        </a>
-        <button onClick={() => task.run(() => exportBattle(id))}>{words.say('export')}</button>
-        <button disabled={!seated || !update.question} onClick={() => setResigning(true)}>
+        <ReplayLink id={id} />
+        <ExportButton id={id} />
+        <button disabled={!seated || update.waitingFor.length === 0} onClick={() => setResigning(true)}>
           {words.say('menu.resign')}
         </button>
       </div>
@@ -58,7 +52,6 @@ function MenuItems({ id, session, showing, onClose }: Props & { onClose: () => v
           </button>
         </p>
       )}
-      <Problems title={words.say('failed.action')} problems={task.problems} />
       <SpeedChoice />
       <LanguageChoice />
       <ThemeChoice />

@@ -2,15 +2,13 @@ import { useState, type ReactNode } from 'react';
 import type { Scene } from '../../contract/scene.ts';
 import type { Result } from '../../engine/rules.ts';
 import { Dialog } from '../frame/Dialog.tsx';
-import { Problems } from '../frame/Problems.tsx';
-import { address, go } from '../frame/route.ts';
+import { address } from '../frame/route.ts';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
-import { useTask } from '../frame/work.ts';
 import { NoteText } from '../rules/NoteText.tsx';
-import { desk } from '../worker/connect.ts';
 import { useKit, type Entry } from './kit.ts';
 import { SideLuck } from './SideLuck.tsx';
+import { RematchButton, ReplayLink, useVenue } from './venue.tsx';
 
 interface Props {
   id: string;
@@ -23,10 +21,11 @@ interface Props {
 export function Ending({ id, result, scene, viewer, log }: Props): ReactNode {
   const words = useWords();
   const { voice, seats, system } = useKit();
-  const task = useTask();
   const [open, setOpen] = useState(true);
   const { winner } = result;
-  const alone = Object.values(seats).filter(({ kind }) => kind === 'person').length === 1;
+  const venue = useVenue();
+  const people = Object.values(seats).filter(({ kind }) => kind === 'person');
+  const alone = viewer !== null && (venue !== null || people.length === 1);
   const verdict =
     winner === null ? words.say('end.draw') : words.say('end.won', { side: voice.side(winner) });
   const title =
@@ -35,19 +34,12 @@ export function Ending({ id, result, scene, viewer, log }: Props): ReactNode {
       : words.say('end.title');
   const onward = (
     <>
-      <button
-        className="primary"
-        onClick={() => task.run(async () => go(address('battle', await desk.rematch(id))))}
-      >
-        {words.say('end.rematch')}
-      </button>
-      <a className="button" href={address('replay', id)}>
-        {words.say('replay.watch')}
-      </a>
+      <RematchButton id={id} />
+      <ReplayLink id={id} />
+      {venue?.export}
       <a className="button" href={address('new', system.id)}>
         {words.say('end.another')}
       </a>
-      <Problems title={words.say('failed.start')} problems={task.problems} />
     </>
   );
   return (

@@ -1,13 +1,13 @@
 import './prompt.css';
 import type { ReactNode } from 'react';
 import type { Scene } from '../../contract/scene.ts';
-import { address } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
 import { Rolls } from '../panel/Rolls.tsx';
 import { Asking } from '../questions/Asking.tsx';
 import { Ending } from './Ending.tsx';
 import { useKit } from './kit.ts';
 import type { Session, Showing } from './session.ts';
+import { ReplayLink, useVenue } from './venue.tsx';
 
 interface Props {
   id: string;
@@ -19,6 +19,7 @@ interface Props {
 function Contents({ id, session, showing, scene }: Props): ReactNode {
   const words = useWords();
   const { lineOf } = useKit();
+  const venue = useVenue();
   const { update, telling, viewer } = showing;
   const { question, number, result, fault } = update;
   if (telling) {
@@ -45,15 +46,15 @@ function Contents({ id, session, showing, scene }: Props): ReactNode {
         scene={scene}
       />
     );
+  if (venue) return venue.waiting;
+  if (showing.busy) return <p className="sentence">{words.say('battle.thinking')}</p>;
   return (
     <>
       <p className="sentence" role="alert">
         {fault === null ? words.say('battle.waiting') : words.say('battle.fault', { fault })}
       </p>
       <div className="answers">
-        <a className="button" href={address('replay', id)}>
-          {words.say('replay.watch')}
-        </a>
+        <ReplayLink id={id} />
       </div>
     </>
   );

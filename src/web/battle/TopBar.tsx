@@ -5,6 +5,7 @@ import { Icon } from '../frame/Icon.tsx';
 import { HOME } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
 import { useKit } from './kit.ts';
+import { useVenue } from './venue.tsx';
 
 interface Props {
   /** The turn, who is to act, the score. */
@@ -14,6 +15,7 @@ interface Props {
 
 export function TopBar({ standing, children }: Props): ReactNode {
   const words = useWords();
+  const venue = useVenue();
   const name = words.read(scenarioOf(useKit().setup).name);
   return (
     <header className="top-bar">
@@ -32,6 +34,7 @@ export function TopBar({ standing, children }: Props): ReactNode {
           ))}
         </p>
       </div>
+      {venue?.tools}
       {children}
     </header>
   );

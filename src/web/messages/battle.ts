@@ -10,6 +10,7 @@ export const battleMessages = {
     fr: 'Cela revient sur un jet ou un coup adverse, et le journal le dira.',
   },
   'battle.skip': { en: 'Skip', fr: 'Accélérer' },
+  'battle.thinking': { en: 'The computer is thinking…', fr: 'L’ordinateur réfléchit…' },
   'battle.waiting': {
     en: 'The battle has not reached a result, and nothing is asked of you.',
     fr: 'La bataille n’a pas d’issue pour l’instant, et rien ne vous est demandé.',
