@@ -1,5 +1,5 @@
-import { createElement, type ReactElement, type ReactNode, type SVGProps } from 'react';
-import type { Drawing } from '../../contract/drawing.ts';
+import { createElement, useMemo, type ReactElement, type SVGProps } from 'react';
+import { toSvg, type Drawing } from '../../contract/drawing.ts';
 
 function reactName(attribute: string): string {
   if (attribute === 'class') return 'className';
@@ -7,18 +7,14 @@ function reactName(attribute: string): string {
   return attribute.replace(/[-:](.)/g, (_, letter: string) => letter.toUpperCase());
 }
 
-function elementOf({ tag, attributes, children }: Drawing, extra?: object): ReactElement {
-  const props = Object.fromEntries(
-    Object.entries(attributes).map(([name, value]) => [reactName(name), value]),
-  );
-  const nodes = children.map((child): ReactNode => (typeof child === 'string' ? child : elementOf(child)));
-  return createElement(tag, { ...props, ...extra }, ...nodes);
-}
-
 /** Any other props go to the outermost element, and override the drawing's own. */
 export function DrawingView({
-  drawing,
+  drawing: { tag, attributes, children },
   ...svgProps
 }: { drawing: Drawing } & SVGProps<SVGSVGElement>): ReactElement {
-  return elementOf(drawing, svgProps);
+  // A drawing has hundreds of shapes, which the browser parses far quicker than React builds them.
+  // `toSvg` escapes every text and value.
+  const inside = useMemo(() => ({ __html: children.map(toSvg).join('') }), [children]);
+  const props = Object.entries(attributes).map(([name, value]) => [reactName(name), value]);
+  return createElement(tag, { ...Object.fromEntries(props), ...svgProps, dangerouslySetInnerHTML: inside });
 }
