@@ -1,6 +1,7 @@
 import type { Pack } from '../content/pack.ts';
 import type { Settings } from '../content/settings.ts';
-import type { Path } from '../content/source.ts';
+import type { Column } from '../content/sheets/sheet.ts';
+import type { Data, Path } from '../content/source.ts';
 import type { Spot } from '../content/table.ts';
 import type { Text } from '../text/language.ts';
 import type { ScenePiece, SceneTable } from './scene.ts';
@@ -60,6 +61,26 @@ export interface ArmySheet {
   decisions?: Decision[];
 }
 
+/** Any number of some fixed values. With none written, all of them hold. */
+export type Ticks = Pick<Column, 'field' | 'name' | 'only'> & { kind: 'ticks'; values: readonly number[] };
+
+/** The form for each item of a `nested` column, such as a spell's effects. */
+export interface ItemForm<P extends Pack = Pack> {
+  /** For its button: "Add an effect". */
+  add: Text;
+  fields: readonly (Column | Ticks)[];
+  blank(pack: P): Data;
+}
+
+/** A way to begin an entry so that it is playable at once, such as a gold card with its two companions. */
+export interface Template<P extends Pack = Pack> {
+  table: string;
+  /** "New unit". */
+  name: Text;
+  /** The entries to add to the table, by key, the main one first. */
+  make(pack: P, name: string): [string, Data][];
+}
+
 /** What the Workshop needs to build a system's armies. It edits a scenario's `table`, `objectives` and `zone`s by itself. */
 export interface Editing<P extends Pack = Pack> {
   /** The unit of a scenario's lengths. A system with no table has none. */
@@ -67,4 +88,8 @@ export interface Editing<P extends Pack = Pack> {
   army(draft: Draft<P>, seat: number): ArmySheet;
   /** About the whole scenario, such as its weather. */
   decisions?(draft: Draft<P>): Decision[];
+  /** By table and field: `spells.effects`. Effects written in the system's vocabulary need none. */
+  items?: Readonly<Record<string, ItemForm<P>>>;
+  /** A table with none gets entries that hold its required columns. */
+  templates?: readonly Template<P>[];
 }

@@ -22,15 +22,15 @@ export interface Listing<Entry extends Listed> {
   mostPoints?: number;
 }
 
-/** A choice among the named entries of one of a pack's tables, written at a path. */
+/** A choice among the named entries of one of a pack's tables, written at a path. An empty key stands for none. */
 export function choiceOf(
   name: Text,
   path: Path,
   value: string,
   entries: Readonly<Record<string, { name: Text }>>,
-): Decision {
+): Decision & { value: string } {
   const options = Object.entries(entries).map(([id, entry]) => ({ value: id, name: entry.name }));
-  return { name, value, options, set: (chosen: string) => [{ path, value: chosen }] };
+  return { name, value, options, set: (chosen: string) => [{ path, value: chosen || undefined }] };
 }
 
 /** The usual army: a side's `units`, each with its own `id`, `at` and `facing`. */

@@ -1,4 +1,4 @@
-import type { Editing } from '../../contract/editing.ts';
+import type { Editing, Template } from '../../contract/editing.ts';
 import { choiceOf, listedArmy } from '../../contract/listed-army.ts';
 import { INCH } from '../../field/length.ts';
 import { deployedBody } from './content.ts';
@@ -12,8 +12,37 @@ function usualQuality({ qualities }: AttritionPack): string | undefined {
   return ranked[Math.floor(ranked.length / 2)];
 }
 
+function freeNumbers({ cards }: AttritionPack, from: number, count: number): number[] {
+  const numbers = [];
+  for (let number = from; numbers.length < count; number++) if (!cards[number]) numbers.push(number);
+  return numbers;
+}
+
+/** A3, A4: gold cards are numbered from 101, companions from 200, and command cards under 100. */
+const templates: Template<AttritionPack>[] = [
+  {
+    table: 'cards',
+    name: { en: 'New unit', fr: 'Nouvelle unité' },
+    make(pack, name) {
+      const [gold] = freeNumbers(pack, 101, 1);
+      const companions = freeNumbers(pack, Math.max(200, gold! + 1), 2);
+      return [
+        [String(gold), { name, colour: 'gold', moves: '2x4', companions, cost: 15 }],
+        [String(companions[0]), { name: { en: 'Resolve', fr: 'Résolution' }, colour: 'green', melee: 2, morale: 3 }],
+        [String(companions[1]), { name: { en: 'Arms', fr: 'Armes' }, colour: 'blue', melee: 3, morale: 2 }],
+      ];
+    },
+  },
+  {
+    table: 'cards',
+    name: { en: 'New command card', fr: 'Nouvelle carte de commandement' },
+    make: (pack, name) => [[String(freeNumbers(pack, 50, 1)[0]), { name, colour: 'green', shoot: 1, melee: 1, morale: 2 }]],
+  },
+];
+
 export const editing: Editing<AttritionPack> = {
   unit: { length: INCH, symbol: '″' },
+  templates,
   army(draft, seat) {
     const { cards, qualities, scenarios } = draft.pack;
     const quality = usualQuality(draft.pack);
