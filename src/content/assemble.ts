@@ -1,51 +1,34 @@
-import { InputError } from '../text/problem.ts';
+import { InputError, type Problem } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
+import { limitProblem } from './entry-limits.ts';
+import { examinePack } from './examine.ts';
 import type { Layer } from './layers.ts';
+import { mergeData } from './merge.ts';
 import { complaint } from './messages.ts';
 import type { Pack, PackFormat, Setup } from './pack.ts';
 import { defaultSettings, settingsSchema, type Settings } from './settings.ts';
-import { isData, pathName, placeIn, type Data, type Source } from './source.ts';
+import { pathName, placeIn, type Data, type Source } from './source.ts';
 import { checked, validate } from './validate.ts';
 
-/** Marks where an entry was, so that two house rules may both remove it. */
-const REMOVED = Symbol('removed');
-
-function isWording(value: Data): boolean {
-  const parts = Object.entries(value);
-  return parts.length > 0 && parts.every(([key, part]) => (key === 'en' || key === 'fr') && !isData(part));
+/** The tables that hold more entries than their system allows. */
+export function limitProblems(
+  { sheets = {} }: PackFormat,
+  sources: readonly Source[],
+  data: Data,
+): Problem[] {
+  return Object.entries(sheets).flatMap(([table, sheet]) => {
+    const message = limitProblem(sheet, data[table]);
+    return message ? [{ place: placeIn(sources, [table]), message }] : [];
+  });
 }
 
-/** Maps merge key by key, and anything else replaces. `null` removes what is under it; a name replaces whole. */
-function overlay(under: unknown, over: unknown): unknown {
-  if (over === null && under !== undefined) return REMOVED;
-  if (!isData(under) || !isData(over) || (isWording(under) && isWording(over))) return over;
-  const merged = new Map(Object.entries(under));
-  for (const [key, value] of Object.entries(over)) merged.set(key, overlay(merged.get(key), value));
-  return Object.fromEntries(merged);
-}
-
-function withoutRemoved(value: unknown): unknown {
-  if (!isData(value)) return value;
-  const kept = Object.entries(value).filter(([, part]) => part !== REMOVED);
-  return Object.fromEntries(kept.map(([key, part]) => [key, withoutRemoved(part)]));
-}
-
-/** Merges sources in order and checks the whole, or throws every problem with its file and line. */
+/** Merges sources in order and checks the whole, or throws every problem with its place. */
 export function readPack<P extends Pack>(format: PackFormat<P>, sources: readonly Source[]): P {
-  const data = sources.reduce<unknown>((merged, source) => overlay(merged, source.data), {});
-  const pack = validate(format.schema, withoutRemoved(data), (path) => placeIn(sources, path));
-  checked(
-    (path) => placeIn(sources, path),
-    (report) => {
-      for (const [key, { sides }] of Object.entries(pack.scenarios)) {
-        for (const [index, { id }] of sides.entries()) {
-          const repeated = sides.findIndex((side) => side.id === id) < index;
-          if (repeated) report(['scenarios', key, 'sides', index, 'id'], complaint('idTwice', { id }));
-        }
-      }
-      format.check(pack, report);
-    },
-  );
+  const data = mergeData(sources.map((source) => source.data));
+  const excess = limitProblems(format, sources, data);
+  if (excess.length > 0) throw new InputError(excess);
+  const { pack, problems } = examinePack(format, sources, data);
+  if (!pack || problems.length > 0) throw new InputError(problems);
   return pack;
 }
 

@@ -3,12 +3,16 @@ import type { Text } from '../text/language.ts';
 import { InputError } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import type { Files } from './files.ts';
+import { PACK_FORMAT } from './limits.ts';
+import { mergeData } from './merge.ts';
 import { complaint } from './messages.ts';
-import { isData, placeIn, readYaml, type Path, type Source } from './source.ts';
-import { checked, validate } from './validate.ts';
+import { withRepeatsNoted } from './repeats.ts';
+import type * as SheetReader from './sheets/read.ts';
+import type { Grid, Sheets } from './sheets/sheet.ts';
+import { placeIn, readYaml, type Path, type Source } from './source.ts';
+import { allOrProblems, validate } from './validate.ts';
 import { idSchema, textSchema, whole } from './values.ts';
 
-export const PACK_FORMAT = 1;
 const MOST_FILES = 100;
 
 /** One pack's own files. A pack that extends others is a stack of layers, the base first. */
@@ -21,9 +25,11 @@ export interface Layer {
   sources: Source[];
   /** The paths of the house rules that it offers. */
   houseRules: string[];
+  /** It is only a spreadsheet of entries, taken to extend its system's own pack. */
+  isBare?: boolean;
 }
 
-const headSchema = z.object({
+export const headSchema = z.object({
   format: whole(1, Number.MAX_SAFE_INTEGER).default(PACK_FORMAT),
   system: idSchema.optional(),
   extends: z.string().optional(),
@@ -36,16 +42,54 @@ const headSchema = z.object({
 /** The keys of a pack's first file that never reach its system's schema. */
 export const HEAD_KEYS: readonly string[] = ['format', 'extends', 'include', 'houseRules', 'summary'];
 
+/** The tables of the systems that a spreadsheet may be for. */
+export interface SheetFinder {
+  systems: readonly string[];
+  sheetsOf(system: string): Promise<Sheets>;
+}
+
+interface Shelf extends SheetFinder {
+  files: Files;
+}
+
+/** A pack's first file: what it says of itself, and its worksheets if it is a spreadsheet. */
+interface Opened {
+  source: Source;
+  grids?: Grid[];
+  isBare?: boolean;
+}
+
+const NO_SHEETS: SheetFinder = { systems: [], sheetsOf: () => Promise.resolve({}) };
+
+/** Loaded on demand, since most packs have no spreadsheet. */
+const sheetReader = (): Promise<typeof SheetReader> => import('./sheets/read.ts');
+
+export function isSpreadsheet(path: string): boolean {
+  return /\.(csv|tsv|tab|txt|xls[xm]?|ods|numbers)$/i.test(path);
+}
+
 /** Reads a file that another names, so that a missing one is reported where it is named. */
-async function readNamed(files: Files, path: string, from: Source, at: Path): Promise<Source> {
-  const contents = await files.read(path).catch((error: unknown) => {
+function readNamed(files: Files, path: string, from: Source, at: Path): Promise<Uint8Array | string> {
+  return files.read(path).catch((error: unknown) => {
     if (!(error instanceof InputError)) throw error;
     const { message } = error.problems[0]!;
     const typed = from.data[String(at[0])];
     const shipped = typeof typed === 'string' && !/[./]/.test(typed) ? [...files.shipped.keys()] : [];
     throw InputError.of(withSuggestion(message, String(typed), shipped), placeIn([from], at));
   });
-  return readYaml(path, contents);
+}
+
+/** A spreadsheet that does not say what it is extends the system whose columns it has most of. */
+async function open(shelf: Shelf, file: string, contents: Uint8Array | string): Promise<Opened> {
+  if (!isSpreadsheet(file)) return { source: readYaml(file, contents) };
+  const { readGrids, packSheetOf, fitOf } = await sheetReader();
+  const candidates = (): Promise<Sheets[]> => Promise.all(shelf.systems.map((id) => shelf.sheetsOf(id)));
+  const grids = await readGrids(file, contents, candidates);
+  const source = packSheetOf(file, grids);
+  if (source) return { source, grids };
+  const fits = (await candidates()).map((sheets) => fitOf(sheets, grids));
+  const data = { extends: shelf.systems[fits.indexOf(Math.max(...fits))] };
+  return { source: { file, data, locate: () => ({ place: { file }, depth: 0 }) }, grids, isBare: true };
 }
 
 /** A heading whose entries are all commented out changes nothing; as a `null` it would remove the whole table. */
@@ -56,31 +100,40 @@ function withoutEmptyHeadings(source: Source): Source {
   };
 }
 
-/** Within one pack, an entry in two files is a slip and not an override. */
-function refuseRepeats(sources: readonly Source[]): void {
-  const owners = new Map<string, Source>();
-  for (const source of sources) {
-    checked(
-      (path) => placeIn([source], path),
-      (report) => {
-        for (const [table, entries] of Object.entries(source.data)) {
-          for (const path of isData(entries) ? Object.keys(entries).map((key) => [table, key]) : [[table]]) {
-            const owner = owners.get(path.join('.'));
-            const first = owner && placeIn([owner], path);
-            if (first)
-              report(
-                path,
-                complaint('keyTwice', { key: path.at(-1)!, first: `${first.file}:${first.line}` }),
-              );
-            else owners.set(path.join('.'), source);
-          }
-        }
-      },
-    );
-  }
+/** A pack's own sources: its YAML, then its spreadsheets, which may name what the YAML and the packs below hold. */
+async function sourcesOf(
+  shelf: Shelf,
+  { source, grids }: Opened,
+  include: readonly string[],
+  system: string,
+  below: readonly Layer[],
+): Promise<Source[]> {
+  const data = Object.fromEntries(Object.entries(source.data).filter(([key]) => !HEAD_KEYS.includes(key)));
+  const included = await allOrProblems(
+    include.map(async (name, index): Promise<Source | [string, Grid[]]> => {
+      const path = shelf.files.resolve(name, source.file);
+      const contents = await readNamed(shelf.files, path, source, ['include', index]);
+      if (!isSpreadsheet(path)) return readYaml(path, contents);
+      const { readGrids } = await sheetReader();
+      return [path, await readGrids(path, contents, async () => [await shelf.sheetsOf(system)])];
+    }),
+  );
+  const written = [{ ...source, data }, ...included.flatMap((one) => (Array.isArray(one) ? [] : [one]))].map(
+    withoutEmptyHeadings,
+  );
+  const spreadsheets = new Map([
+    ...(grids ? [[source.file, grids] as const] : []),
+    ...included.filter((one) => Array.isArray(one)),
+  ]);
+  if (spreadsheets.size === 0) return withRepeatsNoted(written);
+  const known = mergeData([...below.flatMap((layer) => layer.sources), ...written].map((one) => one.data));
+  const { sheetSources } = await sheetReader();
+  return withRepeatsNoted([...written, ...sheetSources(await shelf.sheetsOf(system), known, spreadsheets)]);
 }
 
-async function layersFrom(files: Files, source: Source, above: readonly string[]): Promise<Layer[]> {
+async function layersFrom(shelf: Shelf, opened: Opened, above: readonly string[]): Promise<Layer[]> {
+  const { files } = shelf;
+  const { source, isBare = false } = opened;
   const { file } = source;
   const refuse = (key: string, message: Text): InputError => InputError.of(message, placeIn([source], [key]));
   const head = validate(headSchema, source.data, (path) => placeIn([source], path));
@@ -92,7 +145,8 @@ async function layersFrom(files: Files, source: Source, above: readonly string[]
   if (head.extends !== undefined) {
     const base = files.shipped.get(head.extends) ?? files.resolve(head.extends, file);
     if (base === file || above.includes(base)) throw refuse('extends', complaint('circular', { file: base }));
-    below = await layersFrom(files, await readNamed(files, base, source, ['extends']), [...above, file]);
+    const contents = await readNamed(files, base, source, ['extends']);
+    below = await layersFrom(shelf, await open(shelf, base, contents), [...above, file]);
   }
   const system = below[0]?.system ?? head.system;
   if (system === undefined) throw refuse('extends', complaint('noSystem'));
@@ -100,22 +154,16 @@ async function layersFrom(files: Files, source: Source, above: readonly string[]
     throw refuse('system', complaint('otherSystem', { found: head.system, expected: system }));
   }
 
-  const included = await Promise.all(
-    head.include.map((name, index) =>
-      readNamed(files, files.resolve(name, file), source, ['include', index]),
-    ),
-  );
-  const data = Object.fromEntries(Object.entries(source.data).filter(([key]) => !HEAD_KEYS.includes(key)));
-  const sources = [{ ...source, data }, ...included].map(withoutEmptyHeadings);
-  refuseRepeats(sources);
+  const sources = await sourcesOf(shelf, opened, head.include, system, below);
   const fileName = file.split(/[/\\]/).at(-1)!;
   const name = head.name ?? { en: fileName, fr: fileName };
   const houseRules = head.houseRules.map((name) => files.resolve(name, file));
-  return [...below, { file, system, name, summary: head.summary, sources, houseRules }];
+  return [...below, { file, system, name, summary: head.summary, sources, houseRules, isBare }];
 }
 
 /** Reads a pack (a shipped id, a folder or a file) with all that it extends and includes. */
-export async function readLayers(files: Files, reference: string): Promise<Layer[]> {
+export async function readLayers(files: Files, reference: string, finder = NO_SHEETS): Promise<Layer[]> {
+  const shelf = { ...finder, files };
   const path = files.shipped.get(reference) ?? files.resolve(reference);
-  return layersFrom(files, readYaml(path, await files.read(path)), []);
+  return layersFrom(shelf, await open(shelf, path, await files.read(path)), []);
 }

@@ -31,6 +31,14 @@ export const complaint = textsFrom({
     en: 'Aliases (*name) repeat values more than {most} times. Write the values out.',
     fr: 'Des alias (*nom) répètent des valeurs plus de {most} fois. Écrivez-les en entier.',
   },
+  tooManyEntries: {
+    en: 'There are more than {most, number} {table}, the most that a pack may hold.',
+    fr: 'Il y a plus de {most, number} {table}, le maximum pour un paquet.',
+  },
+  tooManyCopies: {
+    en: 'There are more than {most, number} {table}, copies included, the most that a pack may hold.',
+    fr: 'Il y a plus de {most, number} {table}, exemplaires compris, le maximum pour un paquet.',
+  },
   keyTwice: {
     en: '“{key}” is given twice; it is first given at {first}. Remove or rename one.',
     fr: '« {key} » figure deux fois, la première à {first}. Supprimez ou renommez l’une des deux.',

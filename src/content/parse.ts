@@ -20,12 +20,12 @@ function explainSlip({ code, message }: YAMLError): Text {
 }
 
 /** Feeds the parser word by word, so that a file past the limits is refused there and not after it is all in memory. */
-export function parseYaml(file: string, text: string): Parsed {
+export function parseYaml(text: string, placeOf: (line: number, column: number) => Place): Parsed {
   const lines = new LineCounter();
   const parser = new Parser(lines.addNewLine);
   const placeAt = (offset: number): Place => {
     const { line, col } = lines.linePos(offset);
-    return { file, line, column: col };
+    return placeOf(line, col);
   };
 
   function* tokens(): Generator<CST.Token> {

@@ -1,5 +1,6 @@
 import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
-import { InputError, type Place, type Problem } from '../text/problem.ts';
+import { inEveryLanguage } from '../text/language.ts';
+import { describePlace, InputError, type Place, type Problem } from '../text/problem.ts';
 import { decodeText } from './decode.ts';
 import { LIMITS, megabytes, MOST_PROBLEMS } from './limits.ts';
 import { complaint } from './messages.ts';
@@ -12,6 +13,10 @@ export type Data = Record<string, unknown>;
 export interface Source {
   file: string;
   data: Data;
+  /** What was wrong with it, but did not stop the rest from being read. */
+  problems?: Problem[];
+  /** What was left unread on purpose. */
+  warnings?: Problem[];
   /** The place of the deepest part of the path that the file holds, and how deep that is. */
   locate(path: Path): { place: Place; depth: number };
 }
@@ -69,11 +74,8 @@ function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
       // Schemas skip this key in silence.
       if (name === '__proto__') throw InputError.of(complaint('unknownKey', { key: name }), placeOf(key));
       if (seen.has(name) && problems.length < MOST_PROBLEMS) {
-        const { file, line } = placeOf(seen.get(name));
-        problems.push({
-          place: placeOf(key),
-          message: complaint('keyTwice', { key: name, first: `${file}:${line}` }),
-        });
+        const first = inEveryLanguage((language) => describePlace(placeOf(seen.get(name)), language));
+        problems.push({ place: placeOf(key), message: complaint('keyTwice', { key: name, first }) });
       } else seen.set(name, key);
       visit(value, depth + 1);
     }
@@ -89,15 +91,24 @@ function withPlainSpaces(text: string): string {
   );
 }
 
-export function readYaml(file: string, contents: Uint8Array | string): Source {
+export function refuseIfTooLarge(file: string, contents: Uint8Array | string): void {
   if (contents.length > LIMITS.packBytes) {
     throw InputError.of(complaint('tooLarge', { megabytes: megabytes(LIMITS.packBytes) }), { file });
   }
-  const { document, placeAt } = parseYaml(file, withPlainSpaces(decodeText(contents)));
+}
+
+/** `relocate` is for lines that are not a file's own, such as a worksheet's. */
+export function readYaml(
+  file: string,
+  contents: Uint8Array | string,
+  relocate = (place: Place): Place => place,
+): Source {
+  refuseIfTooLarge(file, contents);
+  const text = withPlainSpaces(decodeText(contents));
+  const { document, placeAt } = parseYaml(text, (line, column) => relocate({ file, line, column }));
   const placeOf = (node: unknown): Place => placeAt((isNode(node) && node.range?.[0]) || 0);
 
   const problems = inspect(document.contents, placeOf);
-  if (problems.length > 0) throw new InputError(problems);
 
   let data: unknown;
   try {
@@ -115,6 +126,7 @@ export function readYaml(file: string, contents: Uint8Array | string): Source {
   return {
     file,
     data,
+    problems,
     locate(path) {
       const nodes = trail(document.contents, path);
       return { place: placeOf(nodes.at(-1)), depth: nodes.length };

@@ -1,6 +1,6 @@
 import type { z } from 'zod';
 import type { Text } from '../text/language.ts';
-import { InputError, type Place, type Problem } from '../text/problem.ts';
+import { InputError, type Place } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { MOST_PROBLEMS } from './limits.ts';
 import { complaint } from './messages.ts';
@@ -65,29 +65,50 @@ function explain(issue: z.core.$ZodIssue): Text {
   }
 }
 
-/** Gathers every problem that a check reports, and throws them together. */
-export function checked(placeOf: (path: Path) => Place, check: (report: Report) => void): void {
-  const problems: Problem[] = [];
-  check((path, message) => {
-    if (problems.push({ place: placeOf(path), message }) === MOST_PROBLEMS) throw new InputError(problems);
-  });
-  if (problems.length > 0) throw new InputError(problems);
+/** Something wrong with the value at a path, before its place is looked up. */
+export interface Finding {
+  path: Path;
+  message: Text;
 }
 
-/** Reads data by a schema, or throws every problem with its place, in both languages. */
-export function validate<Value>(
+class Enough extends Error {}
+
+/** Runs a check until it ends, or has reported as many problems as anyone would read. */
+export function findingsOf(check: (report: Report) => void): Finding[] {
+  const findings: Finding[] = [];
+  try {
+    check((path, message) => {
+      if (findings.push({ path, message }) === MOST_PROBLEMS) throw new Enough();
+    });
+  } catch (error) {
+    if (!(error instanceof Enough)) throw error;
+  }
+  return findings;
+}
+
+function refusal(findings: readonly Finding[], placeOf: (path: Path) => Place): InputError {
+  return new InputError(findings.map(({ path, message }) => ({ place: placeOf(path), message })));
+}
+
+/** Gathers every problem that a check reports, and throws them together. */
+export function checked(placeOf: (path: Path) => Place, check: (report: Report) => void): void {
+  const findings = findingsOf(check);
+  if (findings.length > 0) throw refusal(findings, placeOf);
+}
+
+export function parsedBy<Value>(
   schema: z.ZodType<Value>,
   data: unknown,
-  placeOf: (path: Path) => Place,
-): Value {
+): { value: Value } | { findings: Finding[] } {
   const parsed = schema.safeParse(data, {
     reportInput: true,
     // Only here can the schema that found an unknown key be asked for the known ones.
     error: ({ code, inst }) =>
       code === 'unrecognized_keys' ? Object.keys((inst as Partial<z.ZodObject>).shape ?? {}).join() : '',
   });
-  checked(placeOf, (report) => {
-    for (const issue of parsed.error?.issues ?? []) {
+  if (parsed.success) return { value: parsed.data };
+  const findings = findingsOf((report) => {
+    for (const issue of parsed.error.issues) {
       if (issue.code !== 'unrecognized_keys') report(issue.path, explain(issue));
       else {
         const known = issue.message.split(',').filter(Boolean);
@@ -97,5 +118,28 @@ export function validate<Value>(
       }
     }
   });
-  return parsed.data as Value;
+  return { findings };
+}
+
+/** Reads data by a schema, or throws every problem with its place, in both languages. */
+export function validate<Value>(
+  schema: z.ZodType<Value>,
+  data: unknown,
+  placeOf: (path: Path) => Place,
+): Value {
+  const parsed = parsedBy(schema, data);
+  if ('value' in parsed) return parsed.value;
+  throw refusal(parsed.findings, placeOf);
+}
+
+/** Waits for every reading, and throws the problems of all that failed. */
+export async function allOrProblems<Value>(readings: readonly Promise<Value>[]): Promise<Value[]> {
+  const settled = await Promise.allSettled(readings);
+  const problems = settled.flatMap((one) => {
+    if (one.status === 'fulfilled') return [];
+    if (one.reason instanceof InputError) return one.reason.problems;
+    throw one.reason;
+  });
+  if (problems.length > 0) throw new InputError(problems.slice(0, MOST_PROBLEMS));
+  return Promise.all(readings);
 }

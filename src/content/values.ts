@@ -17,7 +17,9 @@ export function matching(pattern: RegExp, explain: (found: Text) => Text): z.Zod
   });
 }
 
-export const idSchema = matching(/^[a-z][a-z0-9-]{0,59}$/i, (found) => complaint('badId', { found }));
+export const ID_PATTERN = /^[a-zA-Z][a-zA-Z0-9-]{0,59}$/;
+
+export const idSchema = matching(ID_PATTERN, (found) => complaint('badId', { found }));
 
 export const colourSchema = matching(/^#[0-9a-f]{6}$/i, (found) => complaint('badColour', { found }));
 

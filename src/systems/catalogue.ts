@@ -3,9 +3,10 @@ import type { Files } from '../content/files.ts';
 import { readLayers, type Layer } from '../content/layers.ts';
 import { complaint } from '../content/messages.ts';
 import type { Pack, Setup } from '../content/pack.ts';
+import type { Sheets } from '../content/sheets/sheet.ts';
 import { isData, placeIn } from '../content/source.ts';
 import type { System } from '../contract/system.ts';
-import type { Text } from '../text/language.ts';
+import type { Language, Text } from '../text/language.ts';
 import { InputError, type Place } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { SYSTEMS } from './index.ts';
@@ -21,6 +22,11 @@ export interface LoadedPack {
   system: System;
   pack: Pack;
   houseRules: HouseRule[];
+}
+
+export interface OpenedPack {
+  system: System;
+  layers: Layer[];
 }
 
 export interface SetupRequest {
@@ -65,14 +71,22 @@ export class Catalogue {
     throw InputError.of(withSuggestion(complaint('unknownSystem', { name }), name, this.systemIds()), place);
   }
 
-  /** A system's id, a folder or a file. */
-  async loadPack(reference: string): Promise<LoadedPack> {
-    const layers = await this.layers(reference);
+  /** A pack's files, read but not yet checked. `expected` is the system that it must be for. */
+  async openPack(reference: string, expected?: string): Promise<OpenedPack> {
+    const layers = await this.layers(reference, expected);
     const system = await this.systemOf(layers);
+    if (expected !== undefined && expected !== system.id)
+      throw InputError.of(complaint('otherSystem', { found: system.id, expected }), { file: reference });
+    return { system, layers };
+  }
+
+  /** A system's id, a folder, a YAML file or a spreadsheet. */
+  async loadPack(reference: string): Promise<LoadedPack> {
+    const { system, layers } = await this.openPack(reference);
     const offered = layers.flatMap((layer) => layer.houseRules);
     const houseRules = await Promise.all(
       offered.map(async (path) => {
-        const { name, summary } = (await this.layers(path)).at(-1)!;
+        const { name, summary } = (await this.layers(path, system.id)).at(-1)!;
         return { id: this.files.shipped.has(reference) ? `${system.id}/${stem(path)}` : path, name, summary };
       }),
     );
@@ -89,6 +103,19 @@ export class Catalogue {
     return { system, setup: setupOf(system.format, layers, { scenario, houseRules: houses, settings }) };
   }
 
+  /** The YAML of a small, commented, playable pack that extends a system's own. */
+  async starter(id: string, language: Language): Promise<string> {
+    const system = await this.system(id);
+    const { STARTER_FILE, starterFrom, usualStarter } = await import('../content/starter.ts');
+    try {
+      const path = this.files.resolve(STARTER_FILE, this.files.shipped.get(id));
+      return starterFrom(await this.files.read(path), language);
+    } catch (error) {
+      if (!(error instanceof InputError)) throw error;
+      return usualStarter(system.format, await this.layers(id), system.firstBattle, language);
+    }
+  }
+
   private async scenarioIds(): Promise<string[]> {
     const packs = await Promise.all([...this.files.shipped.keys()].map((id) => this.loadPack(id)));
     return packs.flatMap(({ pack }) => Object.keys(pack.scenarios).map((id) => `${pack.system}/${id}`));
@@ -100,13 +127,21 @@ export class Catalogue {
         houseRules.map((path) => [`${system}/${stem(path)}`, path] as const),
       ),
     );
-    return this.layersOr(offered.get(reference) ?? reference, () => Promise.resolve([...offered.keys()]));
+    return this.layersOr(
+      offered.get(reference) ?? reference,
+      () => Promise.resolve([...offered.keys()]),
+      base[0]!.system,
+    );
   }
 
   /** When a name is no file either, the error offers the names that it might have been. */
-  private async layersOr(reference: string, names: () => Promise<string[]>): Promise<Layer[]> {
+  private async layersOr(
+    reference: string,
+    names: () => Promise<string[]>,
+    system?: string,
+  ): Promise<Layer[]> {
     try {
-      return await this.layers(reference);
+      return await this.layers(reference, system);
     } catch (error) {
       const [problem] = error instanceof InputError ? error.problems : [];
       if (!problem || problem.place.file !== undefined || /\.\w+$/.test(reference)) throw error;
@@ -114,11 +149,15 @@ export class Catalogue {
     }
   }
 
-  private layers(reference: string): Promise<Layer[]> {
-    if (!this.files.shipped.has(reference)) return readLayers(this.files, reference);
+  private layers(reference: string, system?: string): Promise<Layer[]> {
+    const finder = {
+      systems: system === undefined ? this.systemIds() : [system],
+      sheetsOf: async (id: string): Promise<Sheets> => (await this.system(id)).format.sheets ?? {},
+    };
+    if (!this.files.shipped.has(reference)) return readLayers(this.files, reference, finder);
     const layers =
       this.shipped.get(reference) ??
-      readLayers(this.files, reference).catch((error: unknown) => {
+      readLayers(this.files, reference, finder).catch((error: unknown) => {
         // In a browser a file may fail to arrive once and come the next time.
         this.shipped.delete(reference);
         throw error;

@@ -12,13 +12,14 @@ export type CellKind =
   /** As a number of `unit`s. */
   | { kind: 'length'; unit: Length; least: number; most: number }
   | { kind: 'switch' }
-  | { kind: 'choice'; choices: Readonly<Record<string, Text>> }
+  /** `spellings` are other words that people write, each with the choice that it means. */
+  | { kind: 'choice'; choices: Readonly<Record<string, Text>>; spellings?: Readonly<Record<string, string>> }
   /** An entry of the pack's table `to`, by its name or its key. */
   | { kind: 'reference'; to: string }
   | { kind: 'references'; to: string; most: number }
   /** A short notation that the schema reads, such as `2 × 4`. A value with `parts` is written as their product. */
   | { kind: 'notation'; example: string; parts?: readonly string[] }
-  /** A list of `key: value` sets, such as effects, as one line of YAML. A grid gives it a form of its own. */
+  /** Anything else, such as a list of effects, as one line of YAML. A grid gives it a form of its own. */
   | { kind: 'nested' };
 
 export type Column = CellKind & {
@@ -30,6 +31,8 @@ export type Column = CellKind & {
   also?: readonly string[];
   /** A spreadsheet must have this column. */
   required?: boolean;
+  /** A spreadsheet without this column reads as if it were there and empty. Otherwise entries keep what they had. */
+  implied?: boolean;
   /** What an empty cell means. */
   default?: number | string | boolean;
   /** It is only for entries whose `field` is one of these. */
@@ -57,4 +60,15 @@ export interface CellsRead {
   /** By table: each entry that was touched, whole. */
   tables: Record<string, Entries>;
   problems: Problem[];
+}
+
+/** A cell's text, or why it has none that can be trusted. */
+export type Cell = string | { flaw: Text };
+
+/** A worksheet or a CSV file, as it lies. */
+export interface Grid {
+  file?: string;
+  /** The worksheet's name. */
+  sheet?: string;
+  rows: Cell[][];
 }

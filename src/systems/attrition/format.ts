@@ -1,5 +1,4 @@
 import { checkAbilityIds } from '../../content/abilities.ts';
-import { LIMITS } from '../../content/limits.ts';
 import { complaint } from '../../content/messages.ts';
 import type { PackFormat } from '../../content/pack.ts';
 import type { Path } from '../../content/source.ts';
@@ -12,6 +11,7 @@ import { deployedBody } from './content.ts';
 import { flaw } from './pack-messages.ts';
 import { packSchema, roleOf, type AttritionPack, type AttritionScenario, type UnitCard } from './pack.ts';
 import { settings } from './settings/index.ts';
+import { sheets } from './sheets.ts';
 import { vocabulary } from './vocabulary.ts';
 
 const QUALITY_CARDS = 4;
@@ -38,10 +38,8 @@ function checkUnitCard(pack: AttritionPack, card: UnitCard, path: Path, report: 
 
 function checkCards(pack: AttritionPack, report: Report): void {
   const inQuality = new Map<string, number>();
-  let count = 0;
   for (const [key, card] of Object.entries(pack.cards)) {
     const path = ['cards', key];
-    count += Math.max(1, card.copies);
     checkAbilityIds(card.abilities, pack.abilities, [...path, 'abilities'], report);
     if (card.colour === 'gold') checkUnitCard(pack, card, path, report);
     else if (card.quality !== undefined) {
@@ -51,7 +49,6 @@ function checkCards(pack: AttritionPack, report: Report): void {
       report([...path, 'colour'], flaw('commandColour'));
     }
   }
-  if (count > LIMITS.cards) report(['cards'], flaw('tooManyCards', { count, most: LIMITS.cards }));
   for (const quality of Object.keys(pack.qualities)) {
     const held = inQuality.get(quality) ?? 0;
     if (held !== QUALITY_CARDS)
@@ -82,6 +79,7 @@ export const format: PackFormat<AttritionPack> = {
   settings,
   vocabulary,
   schema: packSchema,
+  sheets,
   check(pack, report) {
     checkCards(pack, report);
     for (const [id, scenario] of Object.entries(pack.scenarios))

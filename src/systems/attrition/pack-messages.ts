@@ -36,8 +36,4 @@ export const flaw = textsFrom({
     en: 'A quality has {needed} cards, and this one has {count} (A2).',
     fr: 'Une qualité compte {needed} cartes, et celle-ci en a {count} (A2).',
   },
-  tooManyCards: {
-    en: 'The pack holds {count} cards, copies included; the most is {most}.',
-    fr: 'Le paquet contient {count} cartes, exemplaires compris ; le maximum est {most}.',
-  },
 });

@@ -97,8 +97,9 @@ export interface AttritionPack extends Pack {
 }
 
 const FIRST_UNIT_NUMBER = 100;
-const LAST_NUMBER = 99_999;
-const MOST_ICONS = 4;
+export const LAST_NUMBER = 99_999;
+export const MOST_ICONS = 4;
+export const MOST_ABILITIES = 4;
 
 export function roleOf(number: number, card: ColourCard): 'quality' | 'command' | 'companion' {
   if (card.quality !== undefined) return 'quality';
@@ -109,7 +110,7 @@ const cardNumber = whole(1, LAST_NUMBER);
 const icons = whole(0, MOST_ICONS).default(0);
 const everyCard = {
   name: textSchema,
-  abilities: z.array(idSchema).max(4).default([]),
+  abilities: z.array(idSchema).max(MOST_ABILITIES).default([]),
   copies: whole(0, LIMITS.cards).default(1),
 };
 

@@ -9,6 +9,7 @@ export function specialRulesOf(pack: WarbandPack, figure: FigureEntry): SpecialR
 
 /** W1: (5 × Combat + the rules' costs) × (7 − Quality) / 2, rounded half up, and at least 1. */
 export function costOf(pack: WarbandPack, settings: Settings, figure: FigureEntry): number {
+  if (figure.cost !== undefined) return figure.cost;
   const rules = specialRulesOf(pack, figure).reduce((total, { cost }) => total + cost, 0);
   const worth = settings.combatCost * figure.combat + rules;
   return Math.max(1, Math.round((worth * (WORST_QUALITY + 1 - figure.quality)) / 2));

@@ -16,6 +16,7 @@ import { musterOf } from './muster.ts';
 import { flaw } from './pack-messages.ts';
 import { packSchema, type Army, type BandMember, type WarbandPack, type WarbandScenario } from './pack.ts';
 import { settings, type Settings } from './settings/index.ts';
+import { sheets } from './sheets.ts';
 import { vocabulary } from './vocabulary.ts';
 import { ROLLED } from './weather.ts';
 
@@ -147,6 +148,7 @@ export const format: PackFormat<WarbandPack> = {
   settings,
   vocabulary,
   schema: packSchema,
+  sheets,
   check(pack, report) {
     let unknown = 0;
     checkNames(pack, (path, message) => {

@@ -52,6 +52,8 @@ export interface FigureEntry {
   quality: number;
   combat: number;
   rules: string[];
+  /** In points, in place of what the formula gives. */
+  cost?: number | undefined;
   /** The width of its round base, in centimetres. */
   base: number;
   /** W20: a spell may summon it. */
@@ -133,6 +135,7 @@ const figure = z.strictObject({
   quality,
   combat: whole(0, 6),
   rules: z.array(idSchema).max(8).default([]),
+  cost: whole(1, 1000).optional(),
   base: lengthSchema(CENTIMETRE, 1.5, 8).default(2.5),
   summoned: z.boolean().default(false),
   look: z

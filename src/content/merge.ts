@@ -1,0 +1,39 @@
+import { isData, type Data } from './source.ts';
+
+/** Marks where an entry was, so that two house rules may both remove it. */
+const REMOVED = Symbol('removed');
+
+export function isWording(value: unknown): boolean {
+  const parts = isData(value) ? Object.entries(value) : [];
+  return parts.length > 0 && parts.every(([key, part]) => (key === 'en' || key === 'fr') && !isData(part));
+}
+
+/** Maps merge key by key, and anything else replaces. `null` removes what is under it; a name replaces whole. */
+function overlay(under: unknown, over: unknown): unknown {
+  if (over === null && under !== undefined) return REMOVED;
+  if (!isData(under) || !isData(over) || (isWording(under) && isWording(over))) return over;
+  const both = new Map(Object.entries(under));
+  for (const [key, value] of Object.entries(over)) both.set(key, overlay(both.get(key), value));
+  return Object.fromEntries(both);
+}
+
+/** An empty cell is `undefined`. A map of nothing but empty cells, such as a look, goes with them. */
+function withoutRemoved(value: unknown): unknown {
+  if (!isData(value)) return value;
+  const parts = Object.entries(value);
+  const kept = parts.flatMap(([key, part]) => {
+    const isBlank = part === undefined || (isData(part) && isAllBlank(part));
+    return part === REMOVED || isBlank ? [] : [[key, withoutRemoved(part)] as const];
+  });
+  return Object.fromEntries(kept);
+}
+
+function isAllBlank(data: Data): boolean {
+  const parts = Object.values(data);
+  return parts.length > 0 && parts.every((part) => part === undefined);
+}
+
+/** Each laid over those before it. The maps in the result are all new. */
+export function mergeData(layers: readonly Data[]): Data {
+  return withoutRemoved(layers.reduce<unknown>(overlay, {})) as Data;
+}

@@ -1,0 +1,32 @@
+import { inEveryLanguage, type Language, type Text } from '../../text/language.ts';
+import { nearestName, withSuggestion } from '../../text/suggest.ts';
+import { isData } from '../source.ts';
+
+/** What is left of a word once letter case, accents, spaces and punctuation no longer count. */
+export function folded(text: string): string {
+  const letters = text.toLowerCase().replaceAll('œ', 'oe').replaceAll('æ', 'ae').normalize('NFKD');
+  return letters.replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** A cell's text without its padding, or the invisible marks that come with text copied from a page. */
+export function tidied(text: string): string {
+  return text
+    .replace(/[\u200b\ufeff]/g, '')
+    .trim()
+    .normalize();
+}
+
+/** A name as a pack holds it, plain or in either language, in one language. */
+export function wording(value: unknown, language: Language): string {
+  const said = isData(value) ? (value[language] ?? value.en ?? value.fr) : value;
+  return typeof said === 'string' || typeof said === 'number' ? String(said) : '';
+}
+
+/** Follows a complaint with the nearest name, or else the choices, each in the reader's language. */
+export function withNames(complaint: Text, typed: string, names: readonly Text[]): Text {
+  return inEveryLanguage((language) => {
+    const own = names.map((name) => name[language]);
+    const nearest = nearestName(typed, [...own, ...names.flatMap((name) => Object.values(name))]);
+    return withSuggestion(complaint, typed, nearest === undefined ? own : [nearest])[language];
+  });
+}
