@@ -5,7 +5,7 @@ import type { Answer, Question } from '../engine/questions.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { Undo } from '../engine/undo.ts';
 import { botAnswer, type BotTurn } from './bot-answer.ts';
-import { requestSchema, type Delivery, type Request, type UndoAsked, type Update } from './protocol.ts';
+import { isRequest, type Delivery, type Request, type UndoAsked, type Update } from './protocol.ts';
 import { Reader } from './reader.ts';
 import type { MatchSave } from './saves.ts';
 import { peopleIn, type Seats } from './seats.ts';
@@ -114,7 +114,7 @@ export class Host<G extends SystemGame = SystemGame> {
   private carryOut(side: string, request: Request): Refusal | null {
     const seat = this.seats[side];
     if (seat?.kind !== 'person') return { reason: 'notAsked' };
-    if (!requestSchema.safeParse(request).success) return { reason: 'malformed' };
+    if (!isRequest(request)) return { reason: 'malformed' };
     if (this.final) return { reason: 'battleOver' };
     const stale = 'number' in request && request.number !== this.readers.get(side)!.number;
     switch (request.type) {

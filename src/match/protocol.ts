@@ -20,14 +20,24 @@ export type Request =
   | { type: 'consent'; number: number; agree: boolean }
   | { type: 'resign' };
 
-export const requestSchema: z.ZodType<Request> = z.discriminatedUnion('type', [
-  z.object({ type: z.literal('answer'), number: z.number(), value: z.unknown() }),
-  z.object({ type: z.literal('decide'), number: z.number() }),
-  z.object({ type: z.literal('delegate'), key: z.string().max(LONGEST_KEY), on: z.boolean() }),
-  z.object({ type: z.literal('undo'), number: z.number().optional() }),
-  z.object({ type: z.literal('consent'), number: z.number(), agree: z.boolean() }),
-  z.object({ type: z.literal('resign') }),
-]);
+/** What each type of request holds. */
+export const requestSchemas = {
+  answer: z.object({ number: z.number(), value: z.unknown() }),
+  decide: z.object({ number: z.number() }),
+  delegate: z.object({ key: z.string().max(LONGEST_KEY), on: z.boolean() }),
+  undo: z.object({ number: z.number().optional() }),
+  consent: z.object({ number: z.number(), agree: z.boolean() }),
+  resign: z.object({}),
+} satisfies Record<Request['type'], z.ZodType>;
+
+export function isRequest(data: unknown): data is Request {
+  const type = (data as Partial<Request> | null | undefined)?.type;
+  return (
+    typeof type === 'string' &&
+    Object.hasOwn(requestSchemas, type) &&
+    requestSchemas[type].safeParse(data).success
+  );
+}
 
 /** A wish to undo past a roll. It lapses when the battle moves on. */
 export interface UndoAsked {

@@ -20,6 +20,7 @@ import { reopen } from '../engine/reopen.ts';
 import type { Text } from '../text/language.ts';
 import { InputError, type Place } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
+import { nestsDeeper } from './nesting.ts';
 import { positionSchema, saveBodySchema, saveHeadSchema } from './save-schema.ts';
 import { person, realDiceIn, type Seats } from './seats.ts';
 
@@ -60,11 +61,6 @@ const broken = textsFrom({
   impossible: { en: 'This position is impossible: {cause}', fr: 'Cette position est impossible : {cause}' },
   noSeat: { en: 'Nobody sits for “{side}”.', fr: 'Personne ne joue « {side} ».' },
 });
-
-function nestsDeeper(value: unknown, levels: number): boolean {
-  if (typeof value !== 'object' || value === null) return false;
-  return levels === 0 || Object.values(value).some((part) => nestsDeeper(part, levels - 1));
-}
 
 function parse(contents: Uint8Array | string, file: string): Data {
   if (contents.length > LIMITS.saveBytes) {

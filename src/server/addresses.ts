@@ -10,11 +10,14 @@ export interface Addresses {
 
 const EVERY_INTERFACE = ['0.0.0.0', '::'];
 
+export function isLoopback(host: string): boolean {
+  return /^(localhost|\[?::1]?|(::ffff:)?127(\.\d+){3})$/.test(host);
+}
+
 export function addressesOf({ address, port }: AddressInfo, interfaces = networkInterfaces): Addresses {
   const urlOf = (host: string): string => `http://${host.includes(':') ? `[${host}]` : host}:${port}/`;
   if (!EVERY_INTERFACE.includes(address)) {
-    const loopback = address === '::1' || address.startsWith('127.');
-    return { url: urlOf(address), networkUrls: loopback ? [] : [urlOf(address)] };
+    return { url: urlOf(address), networkUrls: isLoopback(address) ? [] : [urlOf(address)] };
   }
   const outward = Object.values(interfaces())
     .flatMap((found) => found ?? [])

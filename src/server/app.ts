@@ -2,10 +2,20 @@ import { join, sep } from 'node:path';
 import helmet from '@fastify/helmet';
 import serveFiles from '@fastify/static';
 import { fastify, type FastifyInstance } from 'fastify';
+import type { Hall } from './hall.ts';
+import { addOnlinePlay } from './routes.ts';
+
+/** Long enough for a whole pack on a poor connection. */
+const REQUEST_MILLISECONDS = 180_000;
 
 /** Every route, for the app that is built in a folder. */
-export async function createApp(root: string): Promise<FastifyInstance> {
-  const app = fastify({ forceCloseConnections: true });
+export async function createApp(root: string, hall: Hall): Promise<FastifyInstance> {
+  // Only a proxy on this machine is believed about who is calling.
+  const app = fastify({
+    forceCloseConnections: true,
+    trustProxy: 'loopback',
+    requestTimeout: REQUEST_MILLISECONDS,
+  });
 
   // A club's network has no HTTPS, so nothing here may ask for it or depend on it.
   await app.register(helmet, {
@@ -34,5 +44,6 @@ export async function createApp(root: string): Promise<FastifyInstance> {
   });
 
   app.get('/health', () => ({ status: 'ok' }));
+  await addOnlinePlay(app, hall);
   return app;
 }

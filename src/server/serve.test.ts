@@ -6,6 +6,7 @@ import { join } from 'node:path';
 import { afterAll, expect, onTestFinished, test } from 'vitest';
 import { addressesOf } from './addresses.ts';
 import { serveOn } from './serve.ts';
+import { testHall } from './testing/hall.ts';
 
 const root = mkdtempSync(join(tmpdir(), 'sandtable-'));
 mkdirSync(join(root, 'assets'));
@@ -14,7 +15,7 @@ writeFileSync(join(root, 'assets', 'a1b2.js'), '');
 afterAll(() => rmSync(root, { recursive: true }));
 
 async function urlOn(ports: number[]): Promise<string> {
-  const server = await serveOn(root, '127.0.0.1', ports);
+  const server = await serveOn(root, '127.0.0.1', ports, testHall());
   onTestFinished(() => server.close());
   return server.url;
 }
@@ -41,7 +42,7 @@ test('a busy port is named, unless there is another to try', async () => {
 });
 
 test('an app that is not built is reported', async () => {
-  await expect(serveOn(join(root, 'assets'), '127.0.0.1', [0])).rejects.toThrow('npm run build');
+  await expect(serveOn(join(root, 'assets'), '127.0.0.1', [0], testHall())).rejects.toThrow('npm run build');
 });
 
 test('addresses for other devices are given only when they can reach the server', () => {

@@ -1,18 +1,13 @@
-import { scenarioOf, type Setup } from '../../content/pack.ts';
+import { scenarioOf } from '../../content/pack.ts';
+import type { Opening } from '../../match/online.ts';
 import { openSave, type MatchSave, type OpenedSave } from '../../match/saves.ts';
-import type { Seats } from '../../match/seats.ts';
 import { InputError } from '../../text/problem.ts';
 import { shipped } from './catalogue.ts';
 import { shelve, take, type Shelved, type Summary } from './shelf.ts';
 
 export type Match = Omit<OpenedSave, 'misfit'>;
 
-/** What the page needs, beside views, to show a battle. */
-export interface Opening {
-  system: string;
-  setup: Setup;
-  seats: Seats;
-}
+export type { Opening };
 
 const NO_BATTLE = {
   en: 'This browser holds no such battle. Battles stay on the device where they were played: export one there, and import it here.',
