@@ -31,7 +31,4 @@ export function runNextStep<G extends Game>(rules: Rules<G>, umpire: Umpire<G>, 
   rules.steps[name](umpire, step);
 }
 
-/** A deep copy that holds only what a save would. */
-export function copy<Value>(value: Value): Value {
-  return JSON.parse(JSON.stringify(value)) as Value;
-}
+export { copy } from './json.ts';
