@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { formattersFor, LOCALES } from './formatters.ts';
 import { inEveryLanguage, type Language, type Text } from './language.ts';
 
 /** ICU messages by key. Write `l’{unit}`: a straight apostrophe before a brace escapes it. */
@@ -19,14 +20,17 @@ export interface Words<Key extends string = string> {
 
 export function wordsFor<Key extends string>(messages: Messages<Key>, language: Language): Words<Key> {
   const formats = new Map<Key, IntlMessageFormat>();
-  const locale = language === 'en' ? 'en-GB' : language;
+  const formatters = formattersFor(language);
   const has = (key: string): key is Key => Object.hasOwn(messages, key);
 
   function formatOf(key: Key): IntlMessageFormat {
     let format = formats.get(key);
     if (!format) {
       if (!has(key)) throw new Error(`No message has the key "${String(key)}".`);
-      format = new IntlMessageFormat(messages[key][language], locale, undefined, { ignoreTag: true });
+      format = new IntlMessageFormat(messages[key][language], LOCALES[language], undefined, {
+        ignoreTag: true,
+        formatters,
+      });
       formats.set(key, format);
     }
     return format;
@@ -36,15 +40,15 @@ export function wordsFor<Key extends string>(messages: Messages<Key>, language: 
     language,
     has,
     say(key, params = {}) {
-      const values = Object.entries(params).map(([name, value]): [string, string | number] => [
-        name,
-        typeof value === 'object' ? value[language] : value,
-      ]);
-      return String(formatOf(key).format(Object.fromEntries(values)));
+      const values: Record<string, string | number> = {};
+      for (const name in params) {
+        const value = params[name]!;
+        values[name] = typeof value === 'object' ? value[language] : value;
+      }
+      return String(formatOf(key).format(values));
     },
     read: (text) => text[language],
-    list: (items, joiner = 'and') =>
-      new Intl.ListFormat(locale, { type: joiner === 'and' ? 'conjunction' : 'disjunction' }).format(items),
+    list: (items, joiner = 'and') => formatters.getListFormat(joiner).format(items),
   };
 }
 
