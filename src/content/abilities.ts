@@ -3,6 +3,7 @@ import { intern } from '../text/intern.ts';
 import { inEveryLanguage, type Text } from '../text/language.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { textsFrom } from '../text/words.ts';
+import { annotated } from './annotations.ts';
 import { complaint } from './messages.ts';
 import type { Path } from './source.ts';
 import type { Report } from './validate.ts';
@@ -37,10 +38,16 @@ export function effectsSchema<Point extends string, Condition extends string>(
   { points, conditions }: Vocabulary<Point, Condition>,
   usually?: number,
 ): z.ZodArray<z.ZodType<Effect<Point, Condition>>> {
+  const changes = (): Record<string, Text> =>
+    Object.fromEntries(
+      Object.keys(points).map((point) => [point, describeChange({ points, conditions }, point, 1)]),
+    );
   const add = whole(-MOST_ADDED, MOST_ADDED);
   const effect: z.ZodType<Effect<Point, Condition>> = z.strictObject({
-    at: word(Object.keys(points) as Point[]),
-    when: z.array(word(Object.keys(conditions) as Condition[])).default([]),
+    at: annotated(word(Object.keys(points) as Point[]), { choices: changes }),
+    when: z
+      .array(annotated(word(Object.keys(conditions) as Condition[]), { choices: () => conditions }))
+      .default([]),
     add: usually === undefined ? add : add.default(usually),
   });
   return z.array(effect).max(MOST_EFFECTS);

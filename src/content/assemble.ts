@@ -2,7 +2,7 @@ import { InputError, type Problem } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { limitProblem } from './entry-limits.ts';
 import { examinePack } from './examine.ts';
-import type { Layer } from './layers.ts';
+import { sourcesIn, type Layer } from './layers.ts';
 import { mergeData } from './merge.ts';
 import { complaint } from './messages.ts';
 import type { Pack, PackFormat, Setup } from './pack.ts';
@@ -33,8 +33,7 @@ export function readPack<P extends Pack>(format: PackFormat<P>, sources: readonl
 }
 
 export function packOf<P extends Pack>(format: PackFormat<P>, layers: readonly Layer[]): P {
-  const sources = layers.flatMap((layer) => layer.sources);
-  return readPack(format, sources);
+  return readPack(format, sourcesIn(layers));
 }
 
 /** Settings given one by one, as on a command line or in a form. */
@@ -97,7 +96,7 @@ export function setupOf<P extends Pack>(
   const played = { ...pack, name, settings: decided, scenarios: { [id]: { ...scenario, settings: {} } } };
   const narrowed = format.narrow?.(played);
   if (narrowed) {
-    const sources = [...base, ...added].flatMap((layer) => layer.sources);
+    const sources = sourcesIn([...base, ...added]);
     checked(
       (path) => placeIn(sources, path),
       (report) => format.check(narrowed, report),

@@ -9,7 +9,7 @@ import { complaint } from './messages.ts';
 import { withRepeatsNoted } from './repeats.ts';
 import type * as SheetReader from './sheets/read.ts';
 import type { Grid, Sheets } from './sheets/sheet.ts';
-import { placeIn, readYaml, type Path, type Source } from './source.ts';
+import { placeIn, readYaml, type Data, type Path, type Source } from './source.ts';
 import { allOrProblems, validate } from './validate.ts';
 import { idSchema, textSchema, whole } from './values.ts';
 
@@ -27,6 +27,17 @@ export interface Layer {
   houseRules: string[];
   /** It is only a spreadsheet of entries, taken to extend its system's own pack. */
   isBare?: boolean;
+  /** It is a system's own pack. */
+  isShipped?: boolean;
+}
+
+export function sourcesIn(layers: readonly Layer[]): Source[] {
+  return layers.flatMap((layer) => layer.sources);
+}
+
+/** All that some layers say, merged but not checked. */
+export function dataOf(layers: readonly Layer[]): Data {
+  return mergeData(sourcesIn(layers).map((source) => source.data));
 }
 
 export const headSchema = z.object({
@@ -126,7 +137,7 @@ async function sourcesOf(
     ...included.filter((one) => Array.isArray(one)),
   ]);
   if (spreadsheets.size === 0) return withRepeatsNoted(written);
-  const known = mergeData([...below.flatMap((layer) => layer.sources), ...written].map((one) => one.data));
+  const known = mergeData([...sourcesIn(below), ...written].map((one) => one.data));
   const { sheetSources } = await sheetReader();
   return withRepeatsNoted([...written, ...sheetSources(await shelf.sheetsOf(system), known, spreadsheets)]);
 }
@@ -157,8 +168,9 @@ async function layersFrom(shelf: Shelf, opened: Opened, above: readonly string[]
   const sources = await sourcesOf(shelf, opened, head.include, system, below);
   const fileName = file.split(/[/\\]/).at(-1)!;
   const name = head.name ?? { en: fileName, fr: fileName };
+  const isShipped = files.shipped.get(system) === file;
   const houseRules = head.houseRules.map((name) => files.resolve(name, file));
-  return [...below, { file, system, name, summary: head.summary, sources, houseRules, isBare }];
+  return [...below, { file, system, name, summary: head.summary, sources, houseRules, isBare, isShipped }];
 }
 
 /** Reads a pack (a shipped id, a folder or a file) with all that it extends and includes. */

@@ -37,3 +37,15 @@ function isAllBlank(data: Data): boolean {
 export function mergeData(layers: readonly Data[]): Data {
   return withoutRemoved(layers.reduce<unknown>(overlay, {})) as Data;
 }
+
+/** The least that, laid over `before`, gives `after`. */
+export function changesBetween(before: Data, after: Data): Data {
+  const changes: Data = {};
+  for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
+    const [old, now] = [before, after].map((data) => (Object.hasOwn(data, key) ? data[key] : undefined));
+    if (JSON.stringify(old) === JSON.stringify(now)) continue;
+    const change = isData(old) && isData(now) && !isWording(now) ? changesBetween(old, now) : (now ?? null);
+    if (!isData(change) || !isData(old) || Object.keys(change).length > 0) changes[key] = change;
+  }
+  return changes;
+}

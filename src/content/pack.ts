@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import type { Text } from '../text/language.ts';
 import { abilitySchema, type Ability, type Vocabulary } from './abilities.ts';
+import { annotated } from './annotations.ts';
 import { settingsSchema, type SettingList, type Settings } from './settings.ts';
 import type { Sheets } from './sheets/sheet.ts';
 import type { Report } from './validate.ts';
@@ -105,9 +106,9 @@ export function packShape<Point extends string, Condition extends string>(
   return {
     system: idSchema,
     name: textSchema,
-    version: z.preprocess(
-      (value) => (typeof value === 'number' ? String(value) : value),
-      z.string().default('1'),
+    version: annotated(
+      z.preprocess((value) => (typeof value === 'number' ? String(value) : value), z.string().default('1')),
+      { writtenAs: () => z.union([z.string(), z.number()]) },
     ),
     settings: settingsSchema(settings),
     abilities: z.record(idSchema, abilitySchema(vocabulary)).default({}),

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Text } from '../text/language.ts';
+import { annotated } from './annotations.ts';
 import { whole, word } from './values.ts';
 
 export type SettingValue = number | string | boolean;
@@ -46,10 +47,15 @@ function valueSchema(setting: Setting): z.ZodType<SettingValue> {
   return whole(setting.least, setting.most);
 }
 
+function describedSchema(setting: Setting): z.ZodType<SettingValue> {
+  const choices = setting.kind === 'choice' ? () => setting.choices : undefined;
+  return annotated(valueSchema(setting), { meaning: setting.meaning, usual: setting.default, choices });
+}
+
 /** Any of the settings, each within its range. */
 export function settingsSchema(list: SettingList): z.ZodType<Settings> {
   const shape = Object.entries(list).map(
-    ([name, setting]) => [name, valueSchema(setting).optional()] as const,
+    ([name, setting]) => [name, describedSchema(setting).optional()] as const,
   );
   return z.strictObject(Object.fromEntries(shape)).prefault({}) as z.ZodType<Settings>;
 }

@@ -1,7 +1,7 @@
 import type { Language } from '../text/language.ts';
 import { wordsFor } from '../text/words.ts';
 import { decodeText } from './decode.ts';
-import type { Layer } from './layers.ts';
+import { dataOf, type Layer } from './layers.ts';
 import { mergeData } from './merge.ts';
 import type { PackFormat } from './pack.ts';
 import type { Data } from './source.ts';
@@ -46,8 +46,7 @@ export function usualStarter(
 ): string {
   const words = wordsFor(MESSAGES, language);
   const { system } = layers[0]!;
-  const data = mergeData(layers.flatMap(({ sources }) => sources.map((source) => source.data)));
-  const first = (data.scenarios as Record<string, Data>)[firstBattle]!;
+  const first = (dataOf(layers).scenarios as Record<string, Data>)[firstBattle]!;
   const scenario = mergeData([
     first,
     { name: words.say('battle'), summary: undefined, lesson: undefined, tips: undefined },

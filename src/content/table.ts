@@ -11,6 +11,7 @@ import {
   type TerrainTraits,
 } from '../field/terrain.ts';
 import type { Text } from '../text/language.ts';
+import { annotated } from './annotations.ts';
 import { complaint } from './messages.ts';
 import type { Path } from './source.ts';
 import type { Report } from './validate.ts';
@@ -89,9 +90,12 @@ export function outlineSchema(unit: Length, least: number): z.ZodType<Spot[]> {
 const WINDS = new Map(Object.entries({ north: 0, east: 90, south: 180, west: 270 }));
 
 /** A bearing in degrees, or north, east, south or west. */
-export const facingSchema: z.ZodType<number> = z.preprocess(
-  (value) => (typeof value === 'string' ? (WINDS.get(value.toLowerCase()) ?? value) : value),
-  whole(0, 359),
+export const facingSchema: z.ZodType<number> = annotated(
+  z.preprocess(
+    (value) => (typeof value === 'string' ? (WINDS.get(value.toLowerCase()) ?? value) : value),
+    whole(0, 359),
+  ),
+  { writtenAs: () => z.union([z.enum([...WINDS.keys()]), whole(0, 359)]) },
 );
 
 export function tableSchema(unit: Length): z.ZodType<TableEntry> {

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { CENTIMETRE, INCH, MILLIMETRE, type Length } from '../field/length.ts';
 import type { Text } from '../text/language.ts';
+import { annotated } from './annotations.ts';
 import { complaint } from './messages.ts';
 import { isData } from './source.ts';
 import { mention } from './validate.ts';
@@ -12,16 +13,17 @@ export function objectTo(context: z.core.ParsePayload, text: Text): never {
 }
 
 export function matching(pattern: RegExp, explain: (found: Text) => Text): z.ZodString {
-  return z.string().check((context) => {
+  const schema = z.string().check((context) => {
     if (!pattern.test(context.value)) objectTo(context, explain(mention(context.value)));
   });
+  return annotated(schema, { writtenAs: () => z.string().regex(pattern) });
 }
 
 export const ID_PATTERN = /^[a-zA-Z][a-zA-Z0-9-]{0,59}$/;
 
 export const idSchema = matching(ID_PATTERN, (found) => complaint('badId', { found }));
 
-export const colourSchema = matching(/^#[0-9a-f]{6}$/i, (found) => complaint('badColour', { found }));
+export const colourSchema = matching(/^#[0-9a-fA-F]{6}$/, (found) => complaint('badColour', { found }));
 
 /** A whole number, in quotes or not. */
 export function whole(least: number, most: number): z.ZodType<number> {
@@ -46,8 +48,7 @@ const sentence = z.preprocess(
   z.string().trim().normalize().min(1).max(2000),
 );
 
-/** Plain text, or `{ en, fr }`. A language that is left out reads as the other. */
-export const textSchema: z.ZodType<Text> = z.preprocess(
+const wordingSchema: z.ZodType<Text> = z.preprocess(
   (value, context) => {
     if (isData(value)) return value;
     if (typeof value === 'string' || typeof value === 'number') return { en: value };
@@ -64,6 +65,12 @@ export const textSchema: z.ZodType<Text> = z.preprocess(
   }),
 );
 
+/** Plain text, or `{ en, fr }`. A language that is left out reads as the other. */
+export const textSchema = annotated(wordingSchema, {
+  writtenAs: () =>
+    z.union([z.string(), z.number(), z.strictObject({ en: z.string(), fr: z.string() }).partial()]),
+});
+
 const UNITS: readonly [RegExp, Length][] = [
   [/^("|''|″|”|in|inch|inches|po|pouces?)$/i, INCH],
   [/^cm$/i, CENTIMETRE],
@@ -79,8 +86,10 @@ export function parseLength(written: string, unit: Length): number | undefined {
 }
 
 export function lengthSchema(unit: Length, least: number, most: number): z.ZodType<number> {
-  return z.preprocess((value, context) => {
+  const number = z.number().min(least).max(most);
+  const schema = z.preprocess((value, context) => {
     if (typeof value !== 'string') return value;
     return parseLength(value, unit) ?? objectTo(context, complaint('badLength', { found: mention(value) }));
-  }, z.number().min(least).max(most));
+  }, number);
+  return annotated(schema, { writtenAs: () => z.union([number, z.string().regex(/^-?\d/)]) });
 }

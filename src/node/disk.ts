@@ -69,11 +69,13 @@ export async function makeFolder(folder: string): Promise<void> {
 }
 
 /** Whole or not at all: a failure leaves any earlier file as it was. */
-export async function writeFile(file: string, text: string): Promise<void> {
+export async function writeFile(file: string, contents: string | Uint8Array): Promise<void> {
   await makeFolder(dirname(file));
-  await writeFileAtomic(file, text).catch((error: unknown) => {
-    throw InputError.of(trouble('unwritable', { file, cause: causeOf(error) }));
-  });
+  await writeFileAtomic(file, typeof contents === 'string' ? contents : Buffer.from(contents)).catch(
+    (error: unknown) => {
+      throw InputError.of(trouble('unwritable', { file, cause: causeOf(error) }));
+    },
+  );
 }
 
 /** `morePacks` are plugins' packs, by their systems' ids. */

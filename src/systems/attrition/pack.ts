@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import type { Ability } from '../../content/abilities.ts';
+import { annotated } from '../../content/annotations.ts';
 import { LIMITS } from '../../content/limits.ts';
 import {
   packShape,
@@ -114,17 +115,16 @@ const everyCard = {
   copies: whole(0, LIMITS.cards).default(1),
 };
 
+const movesInFull = z.strictObject({ count: whole(1, 8), length: lengthSchema(INCH, 1, 24) });
+
 /** `2x4`, `2 × 4"` or `{ count: 2, length: 4 }`. */
-const movesSchema = z.preprocess(
-  (value, context) => {
-    if (value === undefined || isData(value)) return value;
-    const [, count, length] = (typeof value === 'string' && /^\s*(\d+)\s*[x×*]\s*(.+)$/i.exec(value)) || [];
-    return count
-      ? { count: Number(count), length }
-      : objectTo(context, flaw('badMoves', { found: mention(value) }));
-  },
-  z.strictObject({ count: whole(1, 8), length: lengthSchema(INCH, 1, 24) }),
-);
+const movesSchema = z.preprocess((value, context) => {
+  if (value === undefined || isData(value)) return value;
+  const [, count, length] = (typeof value === 'string' && /^\s*(\d+)\s*[x×*]\s*(.+)$/i.exec(value)) || [];
+  return count
+    ? { count: Number(count), length }
+    : objectTo(context, flaw('badMoves', { found: mention(value) }));
+}, movesInFull);
 
 const colourCard = z.strictObject({
   ...everyCard,
@@ -138,7 +138,7 @@ const colourCard = z.strictObject({
 const unitCard = z.strictObject({
   ...everyCard,
   colour: z.literal('gold'),
-  moves: movesSchema,
+  moves: annotated(movesSchema, { writtenAs: () => z.union([z.string(), movesInFull]) }),
   weapon: textSchema.optional(),
   range: lengthSchema(INCH, 1, 96).optional(),
   companions: z.tuple([cardNumber, cardNumber]),
@@ -157,6 +157,10 @@ const unitCard = z.strictObject({
 const card = z
   .looseObject({ colour: word([...COLOURS, 'gold']) })
   .pipe(z.discriminatedUnion('colour', [colourCard, unitCard]));
+
+/** Every key of either kind, since a pack may change a card without repeating its colour. */
+const cardAsWritten = (): z.ZodType =>
+  z.strictObject({ ...colourCard.shape, ...unitCard.shape, colour: z.enum([...COLOURS, 'gold']) });
 
 const unit = z.strictObject({
   id: idSchema,
@@ -187,8 +191,11 @@ export const packSchema: z.ZodType<AttritionPack> = z.strictObject({
     z.strictObject({ name: textSchema, rank: whole(0, 100), cost: whole(0, 1000) }),
   ),
   cards: z.record(
-    matching(/^[1-9]\d{0,4}$/, (found) => flaw('badNumber', { found, most: LAST_NUMBER })),
-    card,
+    annotated(
+      matching(/^[1-9]\d{0,4}$/, (found) => flaw('badNumber', { found, most: LAST_NUMBER })),
+      { writtenAs: () => z.string().regex(/^\d{1,5}$/) },
+    ),
+    annotated(card, { writtenAs: cardAsWritten }),
   ),
   scenarios: z.record(idSchema, scenario).default({}),
 });

@@ -1,5 +1,6 @@
 import { z } from 'zod';
 import { effectsSchema, type Ability } from '../../content/abilities.ts';
+import { annotated } from '../../content/annotations.ts';
 import {
   packShape,
   scenarioShape,
@@ -132,7 +133,7 @@ const quality = z.preprocess(
 
 const figure = z.strictObject({
   name: textSchema,
-  quality,
+  quality: annotated(quality, { writtenAs: () => z.union([whole(2, 6), z.string().regex(/^[2-6]\+$/)]) }),
   combat: whole(0, 6),
   rules: z.array(idSchema).max(8).default([]),
   cost: whole(1, 1000).optional(),

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import { annotated } from '../../../content/annotations.ts';
 import { mention } from '../../../content/validate.ts';
 import { idSchema, objectTo, textSchema, whole, word } from '../../../content/values.ts';
 import type { Text } from '../../../text/language.ts';
@@ -108,10 +109,9 @@ export interface Enchantment extends Lasting {
 
 /** One value may stand for a list of one. */
 function listOf<Item>(item: z.ZodType<Item>): z.ZodType<Item[]> {
-  return z.preprocess(
-    (value) => (Array.isArray(value) ? (value as unknown[]) : [value]),
-    z.array(item).max(8),
-  );
+  const list = z.array(item).max(8);
+  const schema = z.preprocess((value) => (Array.isArray(value) ? (value as unknown[]) : [value]), list);
+  return annotated(schema, { writtenAs: () => z.union([item, list]) });
 }
 
 const verb = idSchema.transform(
@@ -119,7 +119,7 @@ const verb = idSchema.transform(
 );
 
 const effect = z.strictObject({
-  do: verb,
+  do: annotated(verb, { writtenAs: () => z.enum(VERBS) }),
   at: listOf(whole(1, MOST_POWER)).default([1, 2, 3]),
   by: whole(-5, 5).default(0),
   rules: listOf(idSchema).default([]),
@@ -145,7 +145,7 @@ export const spellSchema: z.ZodType<SpellEntry> = z.strictObject({
   effects: z.array(effect).min(1).max(8),
   only: word(KINDS).optional(),
   targets: whole(1, MOST_POWER).default(MOST_POWER),
-  lasts: lasts.default(1),
+  lasts: annotated(lasts, { writtenAs: () => duration }).default(1),
   once: z.boolean().default(false),
   oneStick: z.boolean().default(false),
 });
