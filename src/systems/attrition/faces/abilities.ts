@@ -1,7 +1,7 @@
 import { describeAbility } from '../../../content/abilities.ts';
 import type { AttritionPack } from '../pack.ts';
 import { abilityEdge, vocabulary, type Edge } from '../vocabulary.ts';
-import type { Paragraph } from '../../../contract/art/lettering.ts';
+import type { Paragraph } from '../../../contract/cards/lettering.ts';
 import type { CardWords } from './messages.ts';
 import { DYES } from '../../../contract/art/pigments.ts';
 

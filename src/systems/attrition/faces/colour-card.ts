@@ -1,13 +1,3 @@
-import type { Drawing } from '../../../contract/drawing.ts';
-import { roleOf, type AttritionPack, type Colour, type ColourCard } from '../pack.ts';
-import type { Edge } from '../vocabulary.ts';
-import { inSentences, rubricated, writeAbilities } from './abilities.ts';
-import { inscribe, type Border } from '../../../contract/art/borders.ts';
-import { faceOf, type FittedFace } from '../../../contract/art/face.ts';
-import { icon } from './icons.ts';
-import { letter } from '../../../contract/art/lettering.ts';
-import type { CardWords } from './messages.ts';
-import { CARD, diaper, divider, initial, panel, shape } from '../../../contract/art/ornament.ts';
 import {
   disc,
   DYES,
@@ -15,66 +5,90 @@ import {
   GILT,
   INK,
   OCHRE,
-  placed,
-  rectangle,
-  shrunk,
   stroke,
-  VELLUM,
+  transformed,
   type Box,
 } from '../../../contract/art/pigments.ts';
+import { Blank, type Border } from '../../../contract/cards/blank.ts';
+import { divider, initial, shape } from '../../../contract/cards/ornament.ts';
+import { bordered, latticed } from '../../../contract/cards/titled-back.ts';
+import type { Drawing } from '../../../contract/drawing.ts';
+import type { CardStock, FittedFace } from '../../../contract/printing.ts';
+import { roleOf, type AttritionPack, type Colour, type ColourCard } from '../pack.ts';
+import { settings } from '../settings/index.ts';
+import type { Edge } from '../vocabulary.ts';
+import { inSentences, rubricated, writeAbilities } from './abilities.ts';
+import { icon } from './icons.ts';
+import { numeral, type CardWords } from './messages.ts';
 
 const EDGES: readonly Edge[] = ['shoot', 'melee', 'morale'];
+const PLACES = [0, 1, 2, 3];
+const STEP = 68;
 
-/** A4: where each kind of icon and ability goes. Places fill from the card's corner. */
-const LAYOUT: Readonly<Record<Edge, { corner: Box; places: [number, number][]; border: Border }>> = {
-  shoot: {
-    corner: { x: 18, y: 18, width: 152, height: 152 },
-    places: [
-      [60, 60],
-      [128, 60],
-      [60, 128],
-      [128, 128],
-    ],
-    border: { x: 36, y: 354, turn: -90, length: 344, breadth: 44 },
-  },
-  melee: {
-    corner: { x: 270, y: 18, width: 152, height: 152 },
-    places: [
-      [380, 60],
-      [312, 60],
-      [380, 128],
-      [312, 128],
-    ],
-    border: { x: 404, y: 354, turn: 90, length: 344, breadth: 44 },
-  },
-  morale: {
-    corner: { x: 18, y: 538, width: 290, height: 82 },
-    places: [
-      [61, 579],
-      [129, 579],
-      [197, 579],
-      [265, 579],
-    ],
-    border: { x: 220, y: 645, turn: 0, length: 400, breadth: 44 },
-  },
-};
-
-function corner(edge: Edge, count: number): Drawing[] {
-  const { corner, places } = LAYOUT[edge];
-  const marks = places.map(([x, y], index) =>
-    index < count ? icon(edge, x, y) : fill(disc(x, y, 3), '#d9c79a'),
-  );
-  return [panel(corner), ...marks];
+interface Corner {
+  box: Box;
+  /** Its four places fill from the card's corner. */
+  place: (index: number) => [number, number];
+  border: Border;
 }
 
-function badge(colour: Colour, x: number, y: number, size: number): Drawing[] {
-  const rings = [
-    [1, INK],
-    [0.96, GILT],
-    [0.84, INK],
-    [0.81, VELLUM],
-  ] as const;
-  return rings.map(([share, paint]) => shape(colour, x, y, size * share, paint));
+/** A4: where each kind of icon and ability goes. */
+function layoutOf({ width, height, middle }: Blank): Record<Edge, Corner> {
+  const side = { y: height / 2 + 14, length: height - 336, breadth: 44 };
+  const down = (index: number): number => 60 + Math.floor(index / 2) * STEP;
+  return {
+    shoot: {
+      box: { x: 18, y: 18, width: 152, height: 152 },
+      place: (index) => [60 + (index % 2) * STEP, down(index)],
+      border: { ...side, x: 37, turn: -90 },
+    },
+    melee: {
+      box: { x: width - 170, y: 18, width: 152, height: 152 },
+      place: (index) => [width - 60 - (index % 2) * STEP, down(index)],
+      border: { ...side, x: width - 37, turn: 90 },
+    },
+    morale: {
+      box: { x: 18, y: height - 142, width: 290, height: 82 },
+      place: (index) => [61 + index * STEP, height - 101],
+      border: { x: middle, y: height - 36, turn: 0, length: width - 40, breadth: 44 },
+    },
+  };
+}
+
+function badge(blank: Blank, y: number, size: number): Drawing[] {
+  const rings: [number, string][] = blank.stock.inkSaving
+    ? [
+        [1, DYES[blank.dye]],
+        [0.86, blank.vellum],
+      ]
+    : [
+        [1, INK],
+        [0.96, GILT],
+        [0.86, INK],
+        [0.83, blank.vellum],
+      ];
+  return rings.map(([share, paint]) => shape(blank.dye, blank.middle, y, size * share, paint));
+}
+
+/** The name, what the abilities do, and the card's part in a hand. */
+function centre(blank: Blank, name: string, text: ReturnType<typeof rubricated>, role: string): Drawing[] {
+  const { width, height, middle, dye } = blank;
+  const column = { x: 72, width: width - 144 };
+  const foot = height - 190;
+  const room = { ...column, y: 288, height: foot - 292 };
+  const scale = Math.min(1.5, (room.height - 50) / 130, room.width / 240).toFixed(2);
+  const capital = transformed(
+    `translate(${middle} ${room.y + room.height / 2}) scale(${scale})`,
+    initial(name, dye),
+  );
+  return [
+    blank.panel({ x: 62, y: 178, width: width - 124, height: height - 328 }),
+    blank.letter({ text: name, bold: true }, { ...column, y: 188, height: 78 }, 44),
+    divider(middle, 276, dye),
+    ...(text.length > 0 ? [blank.letter(text, room, 31)] : blank.adorned(capital)),
+    stroke(`M90 ${foot}H${width - 90}`, OCHRE, 1),
+    blank.letter({ text: role, colour: '#4a3512' }, { ...column, y: foot + 2, height: 30 }, 26),
+  ];
 }
 
 export function colourFront(
@@ -82,60 +96,68 @@ export function colourFront(
   number: number,
   card: ColourCard,
   words: CardWords,
+  stock: CardStock,
 ): FittedFace {
   const { colour, shoot, melee, morale } = card;
+  const blank = new Blank(stock, colour);
+  const layout = layoutOf(blank);
   const name = words.read(card.name);
   const quality = card.quality === undefined ? '' : pack.qualities[card.quality]!.name;
   const role = words.say(roleOf(number, card), { quality });
-  const numeral = String(number).padStart(3, '0');
   const abilities = writeAbilities(pack, card.abilities, words);
-  const namesOn = (edge: Edge): string =>
-    abilities.flatMap((ability) => (ability.edge === edge ? [ability.name] : [])).join(' · ');
+  // A15: what its icons need is the one number that a player looks up with every roll.
+  const need = Number(pack.settings[`${colour}Need`] ?? settings[`${colour}Need`].default);
+  const numberBox = {
+    x: 312,
+    y: blank.height - 144,
+    width: blank.width - 328,
+    height: stock.stamp ? 58 : 84,
+  };
   const sentences = [
-    words.say('title', { name, colour: words.say(colour), number: numeral }),
+    words.say('title', { name, colour: words.say(colour), number: numeral(number) }),
     `${role}.`,
     words.say('icons', { shoot, melee, morale }),
+    words.say('need', { need }),
     ...inSentences(abilities, words),
   ];
-  return faceOf(colour, name, sentences, [
-    ...EDGES.flatMap((edge) => [
-      ...corner(edge, card[edge]),
-      inscribe(LAYOUT[edge].border, namesOn(edge), VELLUM, GILT),
-    ]),
-    ...badge(colour, 220, 94, 88),
-    panel({ x: 62, y: 178, width: 316, height: 352 }),
-    letter([{ text: name, bold: true }], { x: 74, y: 193, width: 292, height: 80 }, 44),
-    divider(220, 284, colour),
-    abilities.length > 0
-      ? letter(rubricated(abilities), { x: 74, y: 302, width: 292, height: 180 }, 29)
-      : placed(220, 394, initial(name, colour)),
-    stroke('M90 492H350', OCHRE, 1),
-    letter([{ text: role, colour: '#4a3512' }], { x: 74, y: 494, width: 292, height: 28 }, 24),
-    letter([{ text: numeral, bold: true, colour: VELLUM }], { x: 314, y: 546, width: 108, height: 60 }, 50),
+  return blank.face(name, sentences, [
+    ...EDGES.flatMap((edge) => {
+      const { box, place, border } = layout[edge];
+      const names = abilities.flatMap((ability) => (ability.edge === edge ? [ability.name] : []));
+      return [
+        blank.panel(box),
+        ...PLACES.map((index) =>
+          index < card[edge] ? icon(edge, ...place(index)) : fill(disc(...place(index), 3), '#d9c79a'),
+        ),
+        blank.inscribe(border, names.join(' · ')),
+      ];
+    }),
+    ...badge(blank, 94, 98),
+    blank.letter(
+      { text: `${need}+`, bold: true },
+      { x: blank.middle - 30, y: 70, width: 60, height: 46 },
+      40,
+    ),
+    ...centre(blank, name, rubricated(abilities), role),
+    blank.letter({ text: numeral(number), bold: true, colour: blank.onGround }, numberBox, 50),
+    ...blank.stamp({ ...numberBox, y: blank.height - 92, height: 32 }, blank.onGround),
   ]);
 }
 
-export function colourBack(colour: Colour, words: CardWords): FittedFace {
-  const field = shrunk(CARD, 58);
-  const borders: Border[] = [
-    { x: 33, y: 340, turn: -90, length: 570, breadth: 44 },
-    { x: 407, y: 340, turn: 90, length: 570, breadth: 44 },
-    { x: 220, y: 33, turn: 0, length: 330, breadth: 44 },
-    { x: 220, y: 647, turn: 180, length: 330, breadth: 44 },
-  ];
+/** A6: it says nothing but its colour. */
+export function colourBack(colour: Colour, words: CardWords, stock: CardStock): FittedFace {
+  const blank = new Blank(stock, colour);
+  const { middle, height } = blank;
   const name = words.say(colour);
-  return faceOf(
-    colour,
+  return blank.face(
     name,
     [words.say('faceDown', { colour: name })],
     [
-      ...borders.map((border) => inscribe(border, '', VELLUM, GILT)),
-      ...[35, 405].flatMap((x) => [35, 645].map((y) => shape(colour, x, y, 30, VELLUM))),
-      diaper(field, '#c49a3c', 46),
-      stroke(rectangle(field), GILT, 4),
-      shape(colour, 220, 340, 290, DYES[colour]),
-      ...badge(colour, 220, 340, 262),
-      shape(colour, 220, 340, 132, DYES[colour]),
+      ...bordered(blank, 33, 44),
+      ...latticed(blank),
+      ...blank.adorned(shape(colour, middle, height / 2, 290, DYES[colour])),
+      ...badge(blank, height / 2, stock.inkSaving ? 200 : 262),
+      shape(colour, middle, height / 2, stock.inkSaving ? 80 : 132, DYES[colour]),
     ],
   );
 }

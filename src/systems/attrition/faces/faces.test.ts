@@ -81,7 +81,7 @@ describe('A4: a coloured card', () => {
 
   test('is described whole', () => {
     expect(cardFront(withCard({ melee: 2, abilities: ['nerve'] }), TRIAL, 'en').description).toBe(
-      'Trial. Blue card 999. Companion. Shooting 0, melee 2, morale 0. Nerve: +2 morale.',
+      'Trial. Blue card 999. Companion. Shooting 0, melee 2, morale 0. Its icons hit on 4+. Nerve: +2 morale.',
     );
   });
 

@@ -14,6 +14,7 @@ const messages = {
     en: 'Shooting {shoot}, melee {melee}, morale {morale}.',
     fr: 'Tir {shoot}, mêlée {melee}, moral {morale}.',
   },
+  need: { en: 'Its icons hit on {need}+.', fr: 'Ses icônes touchent sur {need}+.' },
   ability: { en: '{name}: {effect}', fr: '{name}\u00a0: {effect}' },
   moves: { en: '{count} × {length, number}″', fr: '{count} × {length, number}″' },
   movesInWords: {
@@ -23,20 +24,44 @@ const messages = {
   missiles: { en: 'Missiles', fr: 'Projectiles' },
   weapon: { en: '{weapon} {range, number}″', fr: '{weapon} {range, number}″' },
   weaponInWords: { en: '{weapon}, range {range, number}″.', fr: '{weapon}, portée {range, number}″.' },
-  ready: { en: 'Ready', fr: 'Prête' },
+  ready: { en: 'Ready', fr: 'Disponible' },
   activated: { en: 'Activated', fr: 'Activée' },
   reserved: { en: 'Attack reserved', fr: 'Attaque réservée' },
   arrow: {
     en: 'Its arrow is turned to show ready, activated or attack reserved.',
-    fr: 'Sa flèche se tourne pour indiquer prête, activée ou attaque réservée.',
+    fr: 'Sa flèche se tourne pour indiquer disponible, activée ou attaque réservée.',
   },
   companions: { en: 'Companions', fr: 'Cartes associées' },
   companionsInWords: {
     en: 'Companions: {first} and {second}.',
     fr: 'Cartes associées\u00a0: {first} et {second}.',
   },
+
+  'group.quality': { en: 'Quality cards', fr: 'Cartes de qualité' },
+  'group.command': { en: 'Command cards', fr: 'Cartes de commandement' },
+  'group.gold': { en: 'Gold cards', fr: 'Cartes dorées' },
+  'group.companion': { en: 'Companions', fr: 'Cartes associées' },
+  'group.unit': { en: '{side}: {unit}', fr: '{side}\u00a0: {unit}' },
+  'group.deck': { en: '{side}: command deck', fr: '{side}\u00a0: paquet de commandement' },
+  'roster.unit': { en: 'Unit', fr: 'Unité' },
+  'roster.quality': { en: 'Quality', fr: 'Qualité' },
+  'roster.moves': { en: 'Moves', fr: 'Dépl.' },
+  'roster.weapon': { en: 'Weapon', fr: 'Arme de tir' },
+  'roster.abilities': { en: 'Abilities', fr: 'Capacités' },
+  'roster.cards': { en: 'Cards', fr: 'Cartes' },
+  'roster.points': { en: 'Points', fr: 'Points' },
+  'roster.total': {
+    en: '{units, plural, one {# unit} other {# units}}, {points} points, and a command deck of {deck, plural, one {# card} other {# cards}}. The army breaks when it has lost {breaks, plural, one {# unit} other {# units}}.',
+    fr: '{units, plural, one {# unité} other {# unités}}, {points} points et un paquet de commandement de {deck, plural, one {# carte} other {# cartes}}. L’armée est brisée quand elle a perdu {breaks, plural, one {# unité} other {# unités}}.',
+  },
+  'roster.glossary': { en: 'Abilities of these units', fr: 'Capacités de ces unités' },
 } satisfies Messages;
 
 export type CardWords = Words<keyof typeof messages>;
 
 export const WORDS = { en: wordsFor(messages, 'en'), fr: wordsFor(messages, 'fr') };
+
+/** A2: 7 is written 007. */
+export function numeral(number: number): string {
+  return String(number).padStart(3, '0');
+}

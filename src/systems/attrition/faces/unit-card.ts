@@ -1,66 +1,56 @@
+import { DYES, INK } from '../../../contract/art/pigments.ts';
+import { Blank } from '../../../contract/cards/blank.ts';
+import { heightOf, widthOf } from '../../../contract/cards/lettering.ts';
+import { miniature } from '../../../contract/cards/miniature.ts';
+import { divider, shape } from '../../../contract/cards/ornament.ts';
+import { bordered } from '../../../contract/cards/titled-back.ts';
 import type { Drawing } from '../../../contract/drawing.ts';
+import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import type { AttritionPack, UnitCard } from '../pack.ts';
 import { inSentences, rubricated, writeAbilities } from './abilities.ts';
-import { inscribe, type Border } from '../../../contract/art/borders.ts';
-import { faceOf, type FittedFace, type Part } from '../../../contract/art/face.ts';
+import { arrow, type Bearing } from './arrow.ts';
 import { icon } from './icons.ts';
-import { heightOf, letter, widthOf } from '../../../contract/art/lettering.ts';
-import type { CardWords } from './messages.ts';
-import { miniature } from '../../../contract/cards/miniature.ts';
-import { divider, panel, shape } from '../../../contract/art/ornament.ts';
-import { DYES, INK, inked, OCHRE, VELLUM } from '../../../contract/art/pigments.ts';
+import { numeral, type CardWords } from './messages.ts';
 
-const LEFT: Border = { x: 29, y: 360, turn: -90, length: 530, breadth: 38 };
-const RIGHT: Border = { ...LEFT, x: 411, turn: 90 };
-const FOOT: Border = { x: 220, y: 651, turn: 180, length: 340, breadth: 38 };
+const LEAST_PICTURE = 120;
+const TEXT_SIZE = 26;
+const MARGIN = 62;
 
-const LEAST_PICTURE = 150;
-const TEXT_SIZE = 25;
-const COLUMN = { x: 62, width: 316 };
-
-function stars(...heights: number[]): Drawing[] {
-  return [34, 406].flatMap((x) => heights.map((y) => shape('gold', x, y, 34, INK)));
-}
-
-/** A3: whichever word is turned toward the enemy is the unit's state. */
-function arrow(words: CardWords): Part[] {
-  return [
-    inked('M220 14L350 66H296V92H144V66H90Z', DYES.red, 2.5),
-    letter(
-      [{ text: words.say('ready'), bold: true, colour: VELLUM }],
-      { x: 150, y: 42, width: 140, height: 44 },
-      36,
-    ),
-    inscribe(LEFT, words.say('reserved'), INK, OCHRE),
-    inscribe(RIGHT, words.say('reserved'), INK, OCHRE),
-    inscribe(FOOT, words.say('activated'), INK, OCHRE),
-  ];
-}
-
-function statistic(kind: 'move' | 'shoot', text: string, y: number, height: number): Part[] {
+function statistic(blank: Blank, kind: 'move' | 'shoot', text: string, y: number, height: number): Drawing[] {
   const size = Math.round(height * 0.82);
-  const width = Math.min(COLUMN.width - 46, Math.ceil(widthOf(text, size)));
-  const left = 220 - (width + 46) / 2;
+  const width = Math.min(blank.width - 2 * MARGIN - 46, Math.ceil(widthOf(text, size, true)));
+  const left = Math.round(blank.middle - (width + 46) / 2);
   return [
     icon(kind, left + 18, y + height / 2, 0.58),
-    letter([{ text, bold: true }], { x: left + 46, y, width, height }, size),
+    blank.letter({ text, bold: true }, { x: left + 46, y, width, height }, size),
   ];
 }
 
 function title(number: number, card: UnitCard, words: CardWords): string {
-  return words.say('title', { name: card.name, colour: words.say('gold'), number: String(number) });
+  return words.say('title', { name: card.name, colour: words.say('gold'), number: numeral(number) });
 }
 
-export function unitFront(pack: AttritionPack, number: number, card: UnitCard, words: CardWords): FittedFace {
+export function unitFront(
+  pack: AttritionPack,
+  number: number,
+  card: UnitCard,
+  words: CardWords,
+  stock: CardStock,
+  bearing?: Bearing,
+): FittedFace {
+  const blank = new Blank(stock, 'gold');
+  const { width, height } = blank;
+  const column = { x: MARGIN, width: width - 2 * MARGIN };
   const name = words.read(card.name);
   const abilities = writeAbilities(pack, card.abilities, words);
   const missile =
     card.range === undefined ? [] : [{ weapon: card.weapon ?? words.say('missiles'), range: card.range }];
   const text = rubricated(abilities);
   const headings = 112 + missile.length * 40;
+  const foot = height - 62;
   // The picture takes whatever room the words leave.
-  const height = Math.max(LEAST_PICTURE, 516 - headings - heightOf(text, COLUMN.width, TEXT_SIZE));
-  const nameTop = 98 + height;
+  const picture = Math.max(LEAST_PICTURE, foot - 102 - headings - heightOf(text, column.width, TEXT_SIZE));
+  const nameTop = 98 + picture;
   const movesTop = nameTop + 60;
   const textTop = nameTop + headings;
   const sentences = [
@@ -68,44 +58,57 @@ export function unitFront(pack: AttritionPack, number: number, card: UnitCard, w
     words.say('movesInWords', card.moves),
     ...missile.map((params) => words.say('weaponInWords', params)),
     ...inSentences(abilities, words),
-    words.say('arrow'),
+    bearing ? `${words.say(bearing)}.` : words.say('arrow'),
   ];
-  return faceOf('gold', name, sentences, [
-    ...arrow(words),
-    ...stars(36, 646),
-    panel({ x: 50, y: 92, width: 340, height: 538 }),
-    miniature(card.look, { x: 55, y: 97, width: 330, height }, number),
-    letter([{ text: name, bold: true }], { ...COLUMN, y: nameTop + 4, height: 58 }, 44),
-    ...statistic('move', words.say('moves', card.moves), movesTop, 46),
-    ...missile.flatMap((params) => statistic('shoot', words.say('weapon', params), movesTop + 46, 38)),
-    letter(text, { ...COLUMN, y: textTop, height: 616 - textTop }, TEXT_SIZE),
+  return blank.face(name, sentences, [
+    ...arrow(blank, bearing ?? 'ready', words),
+    ...[34, width - 34].flatMap((x) => [36, height - 34].map((y) => shape('gold', x, y, 34, INK))),
+    blank.panel({ x: 50, y: 92, width: width - 100, height: height - 142 }),
+    blank.painted(miniature(card.look, { x: 55, y: 97, width: width - 110, height: picture }, number)),
+    blank.letter({ text: name, bold: true }, { ...column, y: nameTop + 4, height: 58 }, 44),
+    ...statistic(blank, 'move', words.say('moves', card.moves), movesTop, 46),
+    ...missile.flatMap((params) => statistic(blank, 'shoot', words.say('weapon', params), movesTop + 46, 38)),
+    blank.letter(text, { ...column, y: textTop, height: foot - textTop }, TEXT_SIZE),
   ]);
 }
 
-export function unitBack(pack: AttritionPack, number: number, card: UnitCard, words: CardWords): FittedFace {
+export function unitBack(
+  pack: AttritionPack,
+  number: number,
+  card: UnitCard,
+  words: CardWords,
+  stock: CardStock,
+): FittedFace {
+  const blank = new Blank(stock, 'gold');
+  const { width, height, middle } = blank;
+  const column = { x: MARGIN, width: width - 2 * MARGIN };
+  const centre = height / 2;
   const name = words.read(card.name);
   const [first, second] = card.companions;
   const companions = card.companions.flatMap((companion, index) => {
     const { colour } = pack.cards[companion]!;
-    const x = index === 0 ? 144 : 296;
+    const x = middle + (index === 0 ? -76 : 76);
+    const box = { x: x - 70, y: centre + 186, width: 140, height: 60 };
     return [
-      shape(colour, x, 520, 56, DYES[colour]),
-      letter([{ text: String(companion), bold: true }], { x: x - 70, y: 548, width: 140, height: 60 }, 52),
+      shape(colour, x, centre + 158, 56, DYES[colour]),
+      blank.letter({ text: numeral(companion), bold: true }, box, 52),
     ];
   });
   const sentences = [title(number, card, words), words.say('companionsInWords', { first, second })];
-  return faceOf('gold', name, sentences, [
-    ...[{ ...LEFT, y: 340 }, { ...RIGHT, y: 340 }, FOOT, { ...FOOT, y: 29 }].map((border) =>
-      inscribe(border, '', INK, OCHRE),
+  return blank.face(name, sentences, [
+    ...bordered(blank, 29, 38),
+    blank.panel(blank.within(50)),
+    shape('gold', middle, centre - 162, 216, INK),
+    blank.painted(shape('gold', middle, centre - 162, 206, DYES.gold)),
+    blank.letter(
+      { text: numeral(number), bold: true },
+      { x: middle - 52, y: centre - 194, width: 104, height: 64 },
+      58,
     ),
-    ...stars(34, 646),
-    panel({ x: 50, y: 50, width: 340, height: 580 }),
-    shape('gold', 220, 184, 216, INK),
-    shape('gold', 220, 184, 206, DYES.gold),
-    letter([{ text: String(number), bold: true }], { x: 168, y: 152, width: 104, height: 64 }, 58),
-    letter([{ text: name, bold: true }], { ...COLUMN, y: 300, height: 112 }, 48),
-    divider(220, 426, 'gold'),
-    letter([{ text: words.say('companions') }], { ...COLUMN, y: 446, height: 38 }, 30),
+    blank.letter({ text: name, bold: true }, { ...column, y: centre - 50, height: 108 }, 48),
+    divider(middle, centre + 70, 'gold'),
+    blank.letter({ text: words.say('companions') }, { ...column, y: centre + 86, height: 38 }, 30),
     ...companions,
+    ...blank.stamp({ ...column, y: height - 92, height: 32 }),
   ]);
 }

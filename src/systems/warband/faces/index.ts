@@ -1,8 +1,8 @@
-import type { FittedFace } from '../../../contract/art/face.ts';
 import { DYES } from '../../../contract/art/pigments.ts';
+import { USUAL_STOCK, type FittedFace } from '../../../contract/printing.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Language } from '../../../text/language.ts';
-import { profileNamed, spellOf, type Content } from '../content.ts';
+import type { Content } from '../content.ts';
 import { figureCard } from './figure-card.ts';
 import { WORDS } from './messages.ts';
 import { spellCard } from './spell-card.ts';
@@ -20,7 +20,8 @@ export function cardFace(content: Content, card: SceneCard, language: Language):
     string?,
   ];
   const livery = content.scenario.sides.find((army) => army.id === side)?.colour ?? DYES.red;
+  const { pack } = content;
   return kind === 'spell'
-    ? spellCard(content.pack, spellOf(content, id), WORDS[language])
-    : figureCard(content.pack, profileNamed(content, id), livery, WORDS[language]);
+    ? spellCard(pack, pack.spells[id]!, WORDS[language], USUAL_STOCK)
+    : figureCard(pack, pack.figures[id]!, livery, WORDS[language], USUAL_STOCK);
 }

@@ -3,15 +3,8 @@ import { wordsFor, type Messages, type Words } from '../../../text/words.ts';
 const messages = {
   quality: { en: 'Quality', fr: 'Qualité' },
   combat: { en: 'Combat', fr: 'Combat' },
-  cost: {
-    en: '{cost} points{personality, select, true { · personality} other {}}',
-    fr: '{cost} points{personality, select, true { · personnalité} other {}}',
-  },
-  figure: {
-    en: '{name}. Quality {quality}+, Combat {combat}, {cost} points.',
-    fr: '{name}. Qualité {quality}+, Combat {combat}, {cost} points.',
-  },
-  named: { en: '{name}: {text}', fr: '{name} : {text}' },
+  points: { en: 'Points', fr: 'Points' },
+  personality: { en: 'Personality', fr: 'Personnalité' },
   level: { en: 'A caster of level {level}.', fr: 'Lanceur de niveau {level}.' },
   casts: { en: 'Casts {spells}.', fr: 'Lance {spells}.' },
 
@@ -87,6 +80,43 @@ const messages = {
   terrain: {
     en: '{kind, select, wood {a wood} scrub {a thicket} rocks {a field of rocks} marsh {a marsh} other {a flood}}',
     fr: '{kind, select, wood {un bois} scrub {un fourré} rocks {un éboulis} marsh {un marais} other {une crue}}',
+  },
+
+  spell: { en: 'Spell', fr: 'Sort' },
+  'group.figures': { en: 'Figures', fr: 'Figurines' },
+  'group.spells': { en: 'Spells', fr: 'Sorts' },
+  'group.caster': { en: '{side}: {figure}', fr: '{side}\u00a0: {figure}' },
+  'group.summoned': { en: '{side}: summoned figures', fr: '{side}\u00a0: figurines invoquées' },
+  'roster.figure': { en: 'Figure', fr: 'Figurine' },
+  'roster.rules': { en: 'Special rules', fr: 'Règles spéciales' },
+  'roster.lost': { en: 'Lost', fr: 'Pertes' },
+  'roster.total': {
+    en: '{band}: {figures, plural, one {# figure} other {# figures}} and {cost} points{pool, plural, =0 {} other {, of which # are for summoning}}.',
+    fr: '{band}\u00a0: {figures, plural, one {# figurine} other {# figurines}} et {cost} points{pool, plural, =0 {} other {, dont # pour les invocations}}.',
+  },
+  'roster.lists': { en: 'Lists of spells', fr: 'Listes de sorts' },
+  'roster.list': { en: 'List', fr: 'Liste' },
+  'roster.knows': { en: 'Knows {spells}.', fr: 'Connaît {spells}.' },
+  'sheet.title': { en: 'Measuring sticks and weather', fr: 'Réglettes et météo' },
+  'sheet.sticks': {
+    en: 'Print at actual size, glue to card and cut out. There is a set for each player.',
+    fr: 'Imprimez en taille réelle, collez sur du carton et découpez. Il y a un jeu par joueur.',
+  },
+  'sheet.stick': {
+    en: '{stick, select, short {Short} medium {Medium} other {Long}} · {length} mm',
+    fr: '{stick, select, short {Courte} medium {Moyenne} other {Longue}} · {length} mm',
+  },
+  'sheet.piece': { en: '{stick} ({piece} of {pieces})', fr: '{stick} ({piece} sur {pieces})' },
+  'sheet.die': { en: 'Die', fr: 'Dé' },
+  'sheet.weather': { en: 'Weather', fr: 'Météo' },
+  'sheet.effect': { en: 'Effect on every figure', fr: 'Effet sur toutes les figurines' },
+  'sheet.rolled': {
+    en: 'Roll for the weather before the battle.',
+    fr: 'Tirez la météo au dé avant la bataille.',
+  },
+  'sheet.set': {
+    en: 'The weather at the start: {weather}.',
+    fr: 'Météo au début de la bataille\u00a0: {weather}.',
   },
 } satisfies Messages;
 
