@@ -1,3 +1,4 @@
+import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
 import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
@@ -24,6 +25,18 @@ const TARGETS = {
     sources: ['src', 'packs', 'vite.config.ts', 'package-lock.json'],
     output: 'dist/web',
     build: () => runTool('vite', 'vite', ['build', '--logLevel', 'warn']),
+  },
+  schemas: {
+    title: 'the schemas and the reference',
+    sources: ['src', 'package-lock.json'],
+    reads: (path) => !path.startsWith(join('src', 'web')),
+    output: 'dist/schemas',
+    build() {
+      build(['command']);
+      execFileSync(process.execPath, ['dist/cli/main.js', 'reference', '--out', 'dist/schemas'], {
+        cwd: ROOT,
+      });
+    },
   },
   example: {
     title: 'the example',

@@ -12,6 +12,9 @@ export { z } from 'zod';
 export { randomBot } from './bots/random.ts';
 export { packShape, scenarioOf, scenarioShape, sideShape } from './content/pack.ts';
 export type { Pack, PackFormat, Scenario, Setup, Side } from './content/pack.ts';
+export { ABILITIES_SHEET, ID_COLUMN, NAME_COLUMN } from './content/sheets/columns.ts';
+export type { CellsRead, Column, Sheet, Sheets } from './content/sheets/sheet.ts';
+export { idSchema, textSchema, whole, word } from './content/values.ts';
 export type { SettingList, SettingsOf } from './content/settings.ts';
 export type { Line, Presenter } from './contract/presenter.ts';
 export type { Rulebook } from './contract/rulebook.ts';
@@ -25,6 +28,15 @@ export { batteryChecks } from './battery/index.ts';
 export { heldFiles, type Files } from './content/files.ts';
 export { Catalogue, type LoadedPack, type LoadedSetup } from './systems/catalogue.ts';
 export { describeProblem, InputError, type Problem } from './text/problem.ts';
+export { checkPack, type CheckedPack } from './systems/check-pack.ts';
+
+// Spreadsheets, schemas and the reference
+export { jsonSchemaOf } from './content/json-schema.ts';
+export { referenceOf } from './content/reference.ts';
+export { pasteCells } from './content/sheets/paste.ts';
+export { readSpreadsheet } from './content/sheets/read.ts';
+export { writeCsv, writeWorkbook } from './content/sheets/write.ts';
+export { writeYaml } from './content/write-yaml.ts';
 
 // Odds and rolls
 export { diceOdds, rollDice } from './dice/notation/index.ts';
