@@ -7,7 +7,7 @@ export interface Route {
   detail: string | undefined;
 }
 
-type PageName = 'new' | 'battle' | 'replay' | 'rules' | 'odds';
+type PageName = 'new' | 'online' | 'invite' | 'battle' | 'replay' | 'rules' | 'odds';
 
 export const HOME = '#/';
 
