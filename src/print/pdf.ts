@@ -12,6 +12,16 @@ import type { Plan } from './plan.ts';
 import { fontsFrom, type Progress, type Supplies } from './supplies.ts';
 import { POINT } from './typeset/pages.ts';
 
+/** A dash of no length is a dot in SVG, and an error to PDFKit. */
+function withDots(drawing: Drawing): Drawing {
+  const dashes = drawing.attributes['stroke-dasharray'];
+  const dots = dashes !== undefined && {
+    'stroke-dasharray': String(dashes).replace(/(?<![\d.])0(?![\d.])/g, '0.01'),
+  };
+  const children = drawing.children.map((child) => (typeof child === 'string' ? child : withDots(child)));
+  return { ...drawing, attributes: { ...drawing.attributes, ...dots }, children };
+}
+
 /** Draws pages in their own unit, and each face of a card only once. */
 class Press {
   readonly complaints = new Set<string>();
@@ -48,7 +58,7 @@ class Press {
   }
 
   private draw(drawing: Drawing, { width, height }: Size): void {
-    drawSvg(this.document, toSvg(drawing), 0, 0, {
+    drawSvg(this.document, toSvg(withDots(drawing)), 0, 0, {
       width,
       height,
       assumePt: true,
