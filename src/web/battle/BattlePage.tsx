@@ -5,7 +5,6 @@ import { preferences } from '../frame/preferences.ts';
 import { useLoaded } from '../frame/work.ts';
 import type { Report } from '../worker/battles.ts';
 import { desk } from '../worker/connect.ts';
-import type { Opening } from '../worker/saved.ts';
 import { BattleScreen } from './BattleScreen.tsx';
 import { fixturesOf, kitFor, type Fixtures } from './kit.ts';
 import { Session, type Line } from './session.ts';
@@ -19,10 +18,9 @@ export interface Sitting {
 }
 
 /** Takes a place at a battle, wherever its host runs. */
-export async function sitDown(id: string, opening: Opening, report: Report, line: Line): Promise<Sitting> {
-  const fixtures = await fixturesOf(opening);
+export function sitDown(id: string, fixtures: Fixtures, report: Report, line: Line): Sitting {
   const { lineOf } = kitFor(fixtures, preferences.get().language);
-  const jar = new TipJar(scenarioOf(opening.setup).tips, id);
+  const jar = new TipJar(scenarioOf(fixtures.setup).tips, id);
   return { id, fixtures, session: new Session(report, line, lineOf, jar) };
 }
 
@@ -36,7 +34,7 @@ export function Seated({ id, fixtures, session }: Sitting): ReactNode {
 
 async function join(id: string): Promise<Sitting> {
   const { opening, report, visit } = await desk.open(id);
-  return sitDown(id, opening, report, {
+  return sitDown(id, await fixturesOf(opening), report, {
     send: (side, request) => desk.send(id, side, request),
     playBots: () => desk.playBots(id, visit),
   });

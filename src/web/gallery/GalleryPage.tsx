@@ -6,6 +6,7 @@ import { Problems } from '../frame/Problems.tsx';
 import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
 import { useLoaded, useTask } from '../frame/work.ts';
+import { OnlineBattles } from '../online/OnlineBattles.tsx';
 import { desk } from '../worker/connect.ts';
 import type { Exhibit } from '../worker/lobby.ts';
 import { SavedBattles } from './SavedBattles.tsx';
@@ -54,6 +55,7 @@ export function GalleryPage(): ReactNode {
       <h1>{words.say('gallery.title')}</h1>
       <p className="lead">{words.say('gallery.lead')}</p>
       <Problems title={words.say('failed.page')} problems={problems} />
+      <OnlineBattles />
       <div className="exhibits" aria-busy={!value && !problems}>
         {value?.map((exhibit) => (
           <SystemCard key={exhibit.id} exhibit={exhibit} />

@@ -5,16 +5,11 @@ import { IconButton } from '../frame/Icon.tsx';
 import { Problems } from '../frame/Problems.tsx';
 import { address, go } from '../frame/route.ts';
 import { Swatch } from '../frame/Swatch.tsx';
-import { useWords, type AppWords } from '../frame/words.ts';
+import { useWords } from '../frame/words.ts';
 import { useLoaded, useTask } from '../frame/work.ts';
 import { desk } from '../worker/connect.ts';
 import type { Summary } from '../worker/shelf.ts';
-
-function standing({ result, sides, turn }: Summary, words: AppWords): string {
-  if (!result) return words.say('saved.turn', { turn });
-  const winner = sides.find(({ id }) => id === result.winner);
-  return winner ? words.say('end.won', { side: winner.name }) : words.say('end.draw');
-}
+import { standingOf, Sure } from './listing.tsx';
 
 interface RowProps {
   summary: Summary;
@@ -39,18 +34,15 @@ function BattleRow({ summary, onExport, onDelete }: RowProps): ReactNode {
             </span>
           ))}
         </p>
-        <p className="quiet">{[words.read(system), standing(summary, words), when].join(' · ')}</p>
+        <p className="quiet">{[words.read(system), standingOf(summary, words), when].join(' · ')}</p>
       </div>
       {deleting ? (
-        <div className="row" key="deleting">
-          <span role="alert">{words.say('saved.sure')}</span>
-          <button autoFocus onClick={() => setDeleting(false)}>
-            {words.say('saved.keep')}
-          </button>
-          <button className="primary" onClick={onDelete}>
-            {words.say('saved.delete')}
-          </button>
-        </div>
+        <Sure
+          question={words.say('saved.sure')}
+          yes={words.say('saved.delete')}
+          onYes={onDelete}
+          onNo={() => setDeleting(false)}
+        />
       ) : (
         <div className="row">
           <a className="button" href={address(result ? 'replay' : 'battle', id)}>

@@ -3,22 +3,30 @@ import type { Side } from '../../content/pack.ts';
 import type { Seat, Seats } from '../../match/seats.ts';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
+import { useLoaded } from '../frame/work.ts';
+import { findServer } from '../online/api.ts';
+import { useOnlineWords } from '../online/words.ts';
 
 export interface SeatingChoice {
-  /** In the order of the sides: `me`, `friend`, or a bot's name. */
+  /** In the order of the sides: `me`, `friend`, `online`, or a bot's name. */
   sitters: string[];
   realDice: boolean;
 }
 
 const PEOPLE = ['me', 'friend'] as const;
+export const ONLINE = 'online';
 const STRENGTHS = ['easy', 'middling', 'strong'] as const;
 const USUAL_BOT = 'captain';
 
 export const FIRST_SEATING: SeatingChoice = { sitters: ['me'], realDice: false };
 
+export function sitsHere(sitter: string | undefined): boolean {
+  return PEOPLE.some((person) => person === sitter);
+}
+
 export function seatsFor(sides: readonly Side[], { sitters, realDice }: SeatingChoice): Seats {
   const seatOf = (sitter = USUAL_BOT): Seat =>
-    PEOPLE.some((person) => person === sitter)
+    sitter === ONLINE || sitsHere(sitter)
       ? { kind: 'person', realDice, delegated: [] }
       : { kind: 'bot', bot: sitter };
   return Object.fromEntries(sides.map(({ id }, index) => [id, seatOf(sitters[index])]));
@@ -33,6 +41,8 @@ interface Props {
 
 export function Seating({ sides, bots, seating, onChange }: Props): ReactNode {
   const words = useWords();
+  const onlineWords = useOnlineWords();
+  const server = useLoaded(findServer).value;
   const sitters = sides.map((_, index) => seating.sitters[index] ?? USUAL_BOT);
   const offered = bots.slice(-STRENGTHS.length);
   return (
@@ -52,6 +62,7 @@ export function Seating({ sides, bots, seating, onChange }: Props): ReactNode {
                 {words.say(`seat.${person}`)}
               </option>
             ))}
+            {server && <option value={ONLINE}>{onlineWords.say('seat.online')}</option>}
             {offered.map((bot, rank) => (
               <option key={bot} value={bot}>
                 {words.say(`seat.${STRENGTHS.at(rank - offered.length)!}`)}
@@ -60,6 +71,7 @@ export function Seating({ sides, bots, seating, onChange }: Props): ReactNode {
           </select>
         </label>
       ))}
+      {sitters.includes(ONLINE) && <small>{onlineWords.say('seat.onlineMeaning')}</small>}
       <label className="check">
         <input
           type="checkbox"

@@ -101,9 +101,10 @@ export async function rematch(id: string): Promise<string> {
   return begin(match, match.seats);
 }
 
-export async function importBattle(file: File): Promise<string> {
+/** With an id, it is imported once however often it is asked for. */
+export async function importBattle(file: File, id?: string): Promise<string> {
   const bytes = new Uint8Array(await file.arrayBuffer());
-  return keep(await openSave(bytes, { file: file.name, systems: shipped }));
+  return keep(await openSave(bytes, { file: file.name, systems: shipped }), id);
 }
 
 /** It checks nothing, so that even a battle that no longer opens can be rescued. */

@@ -43,10 +43,13 @@ export function summarise(id: string, { system, setup, battle, seats }: Match): 
   };
 }
 
-/** Stores a battle under a new id, so that it replaces nothing. */
-export async function keep(match: Match): Promise<string> {
+function newId(): string {
   // `crypto.randomUUID` is missing over plain HTTP.
-  const id = Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+  return Array.from(crypto.getRandomValues(new Uint32Array(2)), (part) => part.toString(36)).join('');
+}
+
+/** Stores a battle, and replaces nothing. */
+export async function keep(match: Match, id = newId()): Promise<string> {
   const save: MatchSave = { ...match.battle.save(), seats: match.seats };
   await shelve(summarise(id, match), { text: JSON.stringify(save), stored: undefined });
   return id;

@@ -1,0 +1,27 @@
+import type { BattleSummary } from '../../match/online.ts';
+import { wordsFor, type Words } from '../../text/words.ts';
+import { useWords } from '../frame/words.ts';
+import { onlineMessages } from './messages.ts';
+
+const WORDS = { en: wordsFor(onlineMessages, 'en'), fr: wordsFor(onlineMessages, 'fr') };
+
+export type OnlineWords = Words<keyof typeof onlineMessages>;
+
+export function useOnlineWords(): OnlineWords {
+  return WORDS[useWords().language];
+}
+
+/** Who plays what, as one reader sees it. */
+export type Roster = Pick<BattleSummary, 'side' | 'sides' | 'names'>;
+
+export function nameOf({ names }: Pick<Roster, 'names'>, side: string): string | undefined {
+  return Object.hasOwn(names, side) ? names[side] : undefined;
+}
+
+/** "Franks (you)", "Saracens (Alix)". */
+export function playerOf(words: OnlineWords, roster: Roster, id: string): string {
+  const side = roster.sides.find((candidate) => candidate.id === id);
+  const name = nameOf(roster, id);
+  const who = id === roster.side ? 'you' : side?.bot ? 'bot' : name === undefined ? 'unnamed' : 'named';
+  return words.say('player', { side: side?.name ?? '', who, name: name ?? '' });
+}
