@@ -54,3 +54,6 @@ export { openSave } from './match/saves.ts';
 
 // Playtesting
 export * from './lab/public.ts';
+
+// Printing
+export * from './print/public.ts';

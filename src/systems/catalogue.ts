@@ -32,6 +32,8 @@ export interface OpenedPack {
 export interface SetupRequest {
   /** A shipped id (`attrition/ford`), or a file that holds one scenario. */
   scenario: string;
+  /** Which of its scenarios, if `scenario` names a pack. */
+  id?: string;
   /** Shipped ids or files, applied in order. */
   houseRules?: readonly string[];
   settings?: Readonly<Record<string, unknown>>;
@@ -93,12 +95,17 @@ export class Catalogue {
     return { system, pack: packOf(system.format, layers), houseRules };
   }
 
-  async loadSetup({ scenario: reference, houseRules = [], settings }: SetupRequest): Promise<LoadedSetup> {
+  async loadSetup({
+    scenario: reference,
+    id: chosen,
+    houseRules = [],
+    settings,
+  }: SetupRequest): Promise<LoadedSetup> {
     const [, pack = '', id] = SHIPPED_ID.exec(reference) ?? [];
     const isShipped = this.files.shipped.has(pack);
     const layers = await (isShipped ? this.layers(pack) : this.layersOr(reference, () => this.scenarioIds()));
     const system = await this.systemOf(layers);
-    const scenario = isShipped ? id! : ownScenario(layers.at(-1)!);
+    const scenario = isShipped ? id! : (chosen ?? ownScenario(layers.at(-1)!));
     const houses = await Promise.all(houseRules.map((house) => this.houseRule(house, layers)));
     return { system, setup: setupOf(system.format, layers, { scenario, houseRules: houses, settings }) };
   }

@@ -3,6 +3,7 @@ import type { System } from '../../contract/system.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
 import { editing } from './editing.ts';
+import { printing } from './faces/printing.ts';
 import { format } from './format.ts';
 import { imagine } from './imagine.ts';
 import { invariants } from './invariants.ts';
@@ -34,5 +35,6 @@ export const attrition: System<Attrition> = {
   messages,
   present,
   rulebook,
+  printing,
   editing,
 };

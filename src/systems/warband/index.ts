@@ -3,6 +3,7 @@ import type { System } from '../../contract/system.ts';
 import { copy } from '../../engine/position.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
+import { printing } from './faces/printing.ts';
 import { format } from './format.ts';
 import { invariants } from './invariants.ts';
 import { measures } from './measures.ts';
@@ -34,4 +35,5 @@ export const warband: System<Warband> = {
   messages,
   present,
   rulebook,
+  printing,
 };

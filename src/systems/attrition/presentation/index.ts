@@ -2,7 +2,7 @@ import type { Presenter } from '../../../contract/presenter.ts';
 import { sceneTable } from '../../../contract/scene-table.ts';
 import { INCH } from '../../../field/length.ts';
 import type { Content } from '../content.ts';
-import { cardBack, cardFront } from '../faces/index.ts';
+import { cardFace } from '../faces/index.ts';
 import type { Words } from '../messages/index.ts';
 import type { Colour } from '../pack.ts';
 import type { Attrition } from '../state.ts';
@@ -21,10 +21,7 @@ export function present(content: Content, words: Words): Presenter<Attrition> {
       if (typeof option === 'number') return phrases.card(option);
       return 'of' in question && question.of === 'word' ? words.say(option as Colour) : phrases.unit(option);
     },
-    card: (card) =>
-      'face' in card
-        ? cardFront(pack, Number(card.face), words.language)
-        : cardBack(pack, card.back as Colour, words.language),
+    card: (card) => cardFace(pack, card, words.language),
     table: {
       scene: (view) => sceneOf(phrases, table, view),
       planner: (view) => new ActivationPlanner(phrases, view),

@@ -12,6 +12,7 @@ import { inches, toInches } from '../../../field/length.ts';
 import { rangeOf } from '../attacks.ts';
 import { partyOf } from '../conditions.ts';
 import { profileOf, SHADES } from '../content.ts';
+import { goldCardOf } from '../faces/index.ts';
 import { cardsOfShade, handOf } from '../hands.ts';
 import { moverOf, movesOf } from '../movement.ts';
 import { COLOURS } from '../pack.ts';
@@ -28,7 +29,7 @@ function cardsOf({ content }: Phrases, view: View, unit: Unit): SceneCard[] {
       ...Array<SceneCard>(unit.counts[shade] - known.length).fill({ back: COLOURS[shade] }),
     ];
   });
-  return [{ face: profileOf(content, unit).number }, ...coloured];
+  return [goldCardOf(profileOf(content, unit).number, unit.status), ...coloured];
 }
 
 /** What the reader can work out from the cards that it knows. */
