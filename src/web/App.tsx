@@ -9,6 +9,8 @@ import { breakdown } from './worker/connect.ts';
 
 const SetupPage = lazy(async () => ({ default: (await import('./setup/SetupPage.tsx')).SetupPage }));
 const BattlePage = lazy(async () => ({ default: (await import('./battle/BattlePage.tsx')).BattlePage }));
+const OnlinePage = lazy(async () => ({ default: (await import('./online/OnlinePage.tsx')).OnlinePage }));
+const InvitePage = lazy(async () => ({ default: (await import('./online/InvitePage.tsx')).InvitePage }));
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/ReplayPage.tsx')).ReplayPage }));
 const RulesPage = lazy(async () => ({ default: (await import('./rules/RulesPage.tsx')).RulesPage }));
 const OddsPage = lazy(async () => ({ default: (await import('./odds/OddsPage.tsx')).OddsPage }));
@@ -19,6 +21,8 @@ function pageFor({ page, subject, detail }: Route): ReactNode {
   if (subject === undefined) return <GalleryPage />;
   if (page === 'new') return <SetupPage system={subject} scenario={detail} />;
   if (page === 'battle') return <BattlePage id={subject} />;
+  if (page === 'online') return <OnlinePage id={subject} token={detail ?? ''} />;
+  if (page === 'invite') return <InvitePage id={subject} token={detail ?? ''} />;
   if (page === 'replay') return <ReplayPage id={subject} stop={Number(detail) || 0} />;
   return <GalleryPage />;
 }

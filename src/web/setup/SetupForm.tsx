@@ -10,8 +10,9 @@ import { desk } from '../worker/connect.ts';
 import type { Offer, Preview } from '../worker/lobby.ts';
 import { HouseRules } from './HouseRules.tsx';
 import { ScenarioCard } from './ScenarioCard.tsx';
-import { FIRST_SEATING, Seating, seatsFor } from './Seating.tsx';
+import { FIRST_SEATING, Seating } from './Seating.tsx';
 import { SettingFields } from './SettingFields.tsx';
+import { startBattle } from './start.ts';
 
 const YAML = '.yaml,.yml';
 
@@ -63,8 +64,7 @@ export function SetupForm({ offer, shipped }: Props): ReactNode {
     if (own) setOwn({ ...own, chosen: scenario === own.scenario });
     if (scenario !== own?.scenario) amend(address('new', scenario.id));
   };
-  const start = async (): Promise<void> =>
-    go(address('battle', await desk.start(request, files, seatsFor(chosen.sides, seating))));
+  const start = async (): Promise<void> => go(await startBattle(request, files, chosen.sides, seating));
 
   return (
     <form
