@@ -1,0 +1,48 @@
+import { signed } from '../../../content/abilities.ts';
+import type { Content } from '../content.ts';
+import type { Handful } from '../dice.ts';
+import type { Sum, Term, Tested, Thrown } from '../events.ts';
+import type { HeroesWords } from '../messages/index.ts';
+
+/** "d20", "2d6", "5k3". */
+export function notation({ dice, sides, keep }: Handful): string {
+  if (keep < dice) return `${dice}k${keep}`;
+  return `${dice === 1 ? '' : dice}d${sides}`;
+}
+
+export function figure(value: number): string {
+  return value < 0 ? signed(value) : String(value);
+}
+
+export function thrownText(words: HeroesWords, { rolled, called }: Thrown): string {
+  return words.say('thrown', { rolled, called: String(called) });
+}
+
+/** "+4 Battle Sense −2 tired". */
+export function termsText(words: HeroesWords, terms: readonly Term[]): string {
+  return terms.map(({ why, add }) => `${signed(add)}\u00a0${words.say(`term.${why}`)}`).join(' ');
+}
+
+export function sumText(words: HeroesWords, sum: Sum): string {
+  const thrown = thrownText(words, sum);
+  return sum.terms.length === 0 ? thrown : `${thrown} ${termsText(words, sum.terms)} = ${figure(sum.total)}`;
+}
+
+export function testText(words: HeroesWords, tested: Tested): string {
+  return words.say('against', { sum: sumText(words, tested), difficulty: tested.difficulty });
+}
+
+/** H4: "1 melee +1 charge −1 armour = 1d6". */
+export function perilText(
+  words: HeroesWords,
+  { settings }: Content,
+  terms: readonly Term[],
+  dice: number,
+): string {
+  const handful = dice === 0 ? words.say('noDice') : `${dice}d${settings.damageSides}`;
+  return `${termsText(words, terms).replace(/^\+/, '')} = ${handful}`;
+}
+
+export function amountText(words: HeroesWords, { settings }: Content, count: number): string {
+  return words.say(`amount.${settings.health}`, { count });
+}

@@ -1,0 +1,22 @@
+import type { Presenter } from '../../../contract/presenter.ts';
+import type { Words } from '../../../text/words.ts';
+import type { Content } from '../content.ts';
+import { opportunityCard } from '../faces/opportunity-card.ts';
+import type { Heroes } from '../state.ts';
+import { COMMANDS, type Command } from '../terms.ts';
+import { narrate } from './narrate.ts';
+
+export function present(content: Content, words: Words): Presenter<Heroes> {
+  const faces = Object.keys(content.opportunities);
+  return {
+    narrate: (event) => narrate(content, words, event),
+    label: (_, option) => words.read(COMMANDS[option as Command]),
+    faces,
+    card: (card) =>
+      opportunityCard(
+        content.opportunities['face' in card ? card.face : card.back]!,
+        content.settings,
+        words,
+      ),
+  };
+}

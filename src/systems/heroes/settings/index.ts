@@ -1,0 +1,8 @@
+import type { SettingsOf } from '../../../content/settings.ts';
+import { armySettings } from './armies.ts';
+import { diceSettings } from './dice.ts';
+import { opportunitySettings } from './opportunities.ts';
+import { woundSettings } from './wounds.ts';
+
+export const SETTINGS = { ...diceSettings, ...armySettings, ...woundSettings, ...opportunitySettings };
+export type Settings = SettingsOf<typeof SETTINGS>;
