@@ -4,4 +4,5 @@ import { anySystem, type System } from '../contract/system.ts';
 export const SYSTEMS: Readonly<Record<string, () => Promise<System>>> = {
   attrition: async () => anySystem((await import('./attrition/index.ts')).attrition),
   warband: async () => anySystem((await import('./warband/index.ts')).warband),
+  heroes: async () => anySystem((await import('./heroes/index.ts')).heroes),
 };
