@@ -50,3 +50,7 @@ export function cardsOf(subject: Subject, language: Language): PrintedCard[] {
 export function plainBack(system: System, stock: CardStock, language: Language): FittedFace {
   return titledBack(system.name[language], 'blue', stock);
 }
+
+export function versionStamp({ version }: Pack): string {
+  return /^\d/.test(version) ? `v${version}` : version;
+}

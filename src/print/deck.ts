@@ -1,7 +1,7 @@
 import type { CardStock, FittedFace, PrintedCard } from '../contract/printing.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
-import { cardsOf, plainBack } from './card-list.ts';
+import { cardsOf, plainBack, versionStamp } from './card-list.ts';
 import { proofed } from './legible.ts';
 import { trouble } from './messages.ts';
 import type { Choices } from './options.ts';
@@ -46,8 +46,7 @@ function chosen(cards: readonly PrintedCard[], only: readonly string[]): readonl
 }
 
 export function deckOf(subject: Subject, { size, inkSaving, language, only }: Choices): Deck {
-  const { version } = packIn(subject);
-  const stock = { ...size, inkSaving, stamp: /^\d/.test(version) ? `v${version}` : version };
+  const stock = { ...size, inkSaving, stamp: versionStamp(packIn(subject)) };
   const usualBack = plainBack(subject.system, stock, language);
   const faces = new Map<string, FittedFace>();
   const warnings = new Map<string, Problem>();

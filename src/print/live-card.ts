@@ -2,7 +2,7 @@ import type { Pack } from '../content/pack.ts';
 import { USUAL_STOCK, type FittedFace } from '../contract/printing.ts';
 import type { System } from '../contract/system.ts';
 import type { Language, Text } from '../text/language.ts';
-import { cardsOf, plainBack } from './card-list.ts';
+import { cardsOf, plainBack, versionStamp } from './card-list.ts';
 import { proofed } from './legible.ts';
 
 export interface LiveCard {
@@ -22,8 +22,6 @@ export function liveCard(
 ): LiveCard | undefined {
   if (!system.printing?.cards) return undefined;
   const card = cardsOf({ system, pack }, language).find((each) => each.table === table && each.id === id);
-  return (
-    card &&
-    proofed(card.front(USUAL_STOCK), card.back?.(USUAL_STOCK) ?? plainBack(system, USUAL_STOCK, language))
-  );
+  const stock = { ...USUAL_STOCK, stamp: versionStamp(pack) };
+  return card && proofed(card.front(stock), card.back?.(stock) ?? plainBack(system, stock, language));
 }

@@ -1,5 +1,5 @@
 import { standingFigure } from '../art/miniatures/index.ts';
-import { fill, inked, rectangle, transformed, type Box } from '../art/pigments.ts';
+import { fill, INK, inked, rectangle, stroke, transformed, type Box } from '../art/pigments.ts';
 import { draw, type Drawing } from '../drawing.ts';
 import type { FantasyLook } from '../look.ts';
 import { diaper } from './ornament.ts';
@@ -14,8 +14,9 @@ export function portrait(look: FantasyLook, livery: string, box: Box): Drawing {
   return draw(
     'g',
     {},
-    inked(rectangle(box), '#c5d6d9', 1.2),
+    fill(rectangle(box), '#c5d6d9'),
     diaper(box, '#a6bcc2', 32),
+    stroke(rectangle(box), INK, 1.2),
     transformed(
       `translate(${box.x + box.width / 2} ${foot}) scale(${scale.toFixed(2)})`,
       inked('M-46 0v5a46 11 0 0 0 92 0v-5Z', '#3a2616', 1.5),

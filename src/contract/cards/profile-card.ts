@@ -13,7 +13,7 @@ import type { Drawing } from '../drawing.ts';
 import type { FantasyLook, Look } from '../look.ts';
 import { USUAL_STOCK, type CardStock, type FittedFace } from '../printing.ts';
 import { Blank } from './blank.ts';
-import { heightOf, type Paragraph } from './lettering.ts';
+import { heightOf, widthOf, type Paragraph } from './lettering.ts';
 import { miniature } from './miniature.ts';
 import { divider, initial, shape } from './ornament.ts';
 import { portrait } from './portrait.ts';
@@ -101,6 +101,8 @@ export function profileCard(card: ProfileCard, stock: CardStock = USUAL_STOCK): 
   const height = wanted >= LEAST_PICTURE ? wanted : numbers.length > 0 ? 0 : DIVIDER_HEIGHT;
   const textTop = top + height + numbersHeight + 6;
   const stampWidth = stock.stamp ? 92 : 0;
+  // A footer stays in the middle if the stamp leaves it room to.
+  const indent = widthOf(footer, TEXT_SIZE, true) <= blank.width - 92 - 2 * stampWidth ? stampWidth : 0;
   const sentences = [
     name,
     subtitle,
@@ -131,7 +133,7 @@ export function profileCard(card: ProfileCard, stock: CardStock = USUAL_STOCK): 
     ...(footer ? [stroke(`M60 ${foot}H${blank.width - 60}`, OCHRE, 1)] : []),
     blank.letter(
       { text: footer, bold: true },
-      { x: 46, y: foot + 1, width: blank.width - 92 - stampWidth, height: 34 },
+      { x: 46 + indent, y: foot + 1, width: blank.width - 92 - stampWidth - indent, height: 34 },
       27,
     ),
     ...blank.stamp({ x: blank.width - 46 - stampWidth, y: foot + 3, width: stampWidth, height: 32 }, BROWN),

@@ -64,7 +64,7 @@ function reference(opening: Opening, choices: Choices): Typeset {
   const passages = system.printing?.reference?.(content, opening.words) ?? plainReference(opening, words);
   const title = words.say('reference', { system: system.name });
   const { pages, warnings } = onOnePage(
-    { part: 'reference', title, passages, columns: 2, points: 13 },
+    { part: 'reference', title, passages, columns: 2, points: 14 },
     LEAST_REFERENCE,
     choices,
   );

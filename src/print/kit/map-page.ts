@@ -1,16 +1,17 @@
 import { scenarioOf, type Side } from '../../content/pack.ts';
 import type { Spot } from '../../content/table.ts';
-import type { Block } from '../../contract/printing.ts';
+
 import type { Scene } from '../../contract/scene.ts';
 import type { Point } from '../../field/point.ts';
 import { WORDS, type PageWords } from '../messages.ts';
 import type { Choices } from '../options.ts';
 import type { Opening } from '../subject.ts';
+import type { KeyItem, Passage } from '../typeset/blocks.ts';
 import { MARGIN, type Article } from '../typeset/pages.ts';
 import { letterOf, mapPicture, squareOf, type Zone } from './map.ts';
 
 /** The share of the page's height that the map may take. */
-const MAP_SHARE = 0.54;
+const MAP_SHARE = 0.5;
 
 function zonesOf(sides: readonly (Side & { zone?: unknown })[], unit: number): Zone[] {
   return sides.flatMap(({ colour, zone }) =>
@@ -21,34 +22,41 @@ function zonesOf(sides: readonly (Side & { zone?: unknown })[], unit: number): Z
 }
 
 /** The key to the map's tags. Terrain that has one name and one effect is listed once. */
-function keyOf({ table, objectives, pieces, sides }: Scene, words: PageWords): Block[] {
+function keyOf({ table, objectives, pieces, sides }: Scene, words: PageWords): Passage[] {
   const inUnits = (length: number): number => Math.round((length / table.unit.length) * 10) / 10;
   const at = ({ x, y }: Point): string =>
     `(${words.say('place', { across: inUnits(x), down: inUnits(y) }).replaceAll(' ', '\u00a0')})`;
-  const kinds = new Map<string, string[]>();
+  const kinds = new Map<string, KeyItem>();
   for (const [index, { name, effect }] of table.terrain.entries()) {
-    const kind = `${name} (${effect.toLocaleLowerCase(words.language)})`;
-    kinds.set(kind, [...(kinds.get(kind) ?? []), letterOf(index)]);
+    const tag = [kinds.get(name + effect)?.tag, letterOf(index)].filter(Boolean).join(', ');
+    kinds.set(name + effect, { tag, text: name, aside: `(${effect.toLocaleLowerCase(words.language)})` });
   }
-  const ordered = sides.flatMap(({ id }) => pieces.filter(({ side }) => side === id));
-  const lists: [string, string[]][] = [
-    [words.say('terrain'), [...kinds].map(([kind, letters]) => `${letters.join(',\u00a0')}\u00a0${kind}`)],
-    [
-      words.say('objectives'),
-      objectives.map(
-        (each, index) => `${letterOf(table.terrain.length + index)}\u00a0${each.name} ${at(each)}`,
+  const goals = objectives.map((each, index) => ({
+    tag: letterOf(table.terrain.length + index),
+    text: each.name,
+    aside: at(each),
+  }));
+  const numbered = sides
+    .flatMap(({ id }) => pieces.filter(({ side }) => side === id))
+    .map(({ side, name, body }, index) => ({ side, tag: String(index + 1), text: name, aside: at(body) }));
+  const listed = (text: string, items: KeyItem[], across: number): Passage[] =>
+    items.length > 0
+      ? [
+          { kind: 'subheading', label: '', text },
+          { kind: 'key', items, across },
+        ]
+      : [];
+  return [
+    ...listed(words.say('terrain'), [...kinds.values()], 2),
+    ...listed(words.say('objectives'), goals, 3),
+    ...sides.flatMap(({ id, name }) =>
+      listed(
+        name,
+        numbered.filter(({ side }) => side === id),
+        3,
       ),
-    ],
-    ...sides.map(({ id, name }): [string, string[]] => [
-      name,
-      ordered.flatMap((piece, index) =>
-        piece.side === id ? [`${index + 1}\u00a0${piece.name} ${at(piece.body)}`] : [],
-      ),
-    ]),
+    ),
   ];
-  return lists.flatMap(([lead, items]): Block[] =>
-    items.length > 0 ? [{ kind: 'paragraph', lead, text: items.join('\u00a0· ') }] : [],
-  );
 }
 
 export function mapArticle(
@@ -67,7 +75,7 @@ export function mapArticle(
     depth: length(depth / unit.length),
     square: length(squareOf(scene.table)),
   };
-  const passages: Block[] = [
+  const passages: Passage[] = [
     {
       kind: 'paragraph',
       text: [summary?.[language], words.say('minutes', { minutes })].filter(Boolean).join(' '),

@@ -6,8 +6,17 @@ import { wrapped, written, type Run } from './lines.ts';
 import { LEADING, type Slab } from './slab.ts';
 import { tableSlabs } from './table.ts';
 
-/** The kit's own pages also have a lesser heading. */
-export type Passage = Block | { kind: 'subheading'; label: string; text: string };
+export interface KeyItem {
+  tag: string;
+  text: string;
+  aside: string;
+}
+
+/** The kit's own pages also have a lesser heading, and the key to a map. */
+export type Passage =
+  | Block
+  | { kind: 'subheading'; label: string; text: string }
+  | { kind: 'key'; items: readonly KeyItem[]; across: number };
 
 export interface Measure {
   /** Of the text. */
@@ -57,6 +66,23 @@ function step(text: string, number: number, { size, width }: Measure): Slab[] {
   );
 }
 
+/** Items side by side, each after its tag. */
+function keyRow(items: readonly KeyItem[], size: number, width: number): Slab[] {
+  const cells = items.map(({ tag, text, aside }) =>
+    wrapped(
+      [{ text: tag, bold: true, colour: RUBRIC }, { text }, { text: aside, colour: QUIET }],
+      size,
+      width - 1.5 * size,
+    ),
+  );
+  return Array.from({ length: Math.max(...cells.map((lines) => lines.length)) }, (_, line) => ({
+    drawings: cells.flatMap((lines, index) =>
+      lines[line] ? [written(lines[line], index * width + (line > 0 ? size : 0), size * 0.92, size)] : [],
+    ),
+    height: LEADING * size,
+  }));
+}
+
 /** 1 if it fits at its true size. */
 export function scaleOf(picture: Block & { kind: 'picture' }, { width, height }: Measure): number {
   return Math.min(1, width / picture.width, height / picture.height);
@@ -84,6 +110,12 @@ export function slabsOf(passage: Passage, measure: Measure): Slab[] {
         { text: rule ? `(${rule.replaceAll(' ', '\u00a0')})` : '', italic: true, colour: QUIET },
       ];
       return spaced(size * 0.35, prose(runs, size, width));
+    }
+    case 'key': {
+      const { items, across } = passage;
+      return Array.from({ length: Math.ceil(items.length / across) }, (_, row) =>
+        keyRow(items.slice(row * across, (row + 1) * across), size * 0.95, width / across),
+      ).flat();
     }
     case 'steps':
       return passage.items.flatMap((text, index) => step(text, index + 1, measure));

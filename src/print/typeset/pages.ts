@@ -5,7 +5,7 @@ import { trouble, WORDS } from '../messages.ts';
 import type { Choices, Part } from '../options.ts';
 import type { Page } from '../page.ts';
 import { prose, scaleOf, slabsOf, type Measure, type Passage } from './blocks.ts';
-import { flow, heightOfSlabs, stacked, type Slab } from './slab.ts';
+import { balanced, flow, heightOfSlabs, stacked, type Slab } from './slab.ts';
 
 /** In tenths of a millimetre. */
 export const POINT = 254 / 72;
@@ -49,9 +49,10 @@ export function typeset(
     words: WORDS[language],
   };
   const slabs = passages.flatMap((passage) => slabsOf(passage, measure));
-  const filled = flow(slabs, (column) => (column < columns ? measure.height : fullHeight)).filter(
-    (column, index) => index === 0 || heightOfSlabs(column) > 0,
-  );
+  const flowed =
+    balanced(slabs, columns, measure.height) ??
+    flow(slabs, (column) => (column < columns ? measure.height : fullHeight));
+  const filled = flowed.filter((column, index) => index === 0 || heightOfSlabs(column) > 0);
 
   const lacking = new Set<string>();
   const pages = Array.from({ length: Math.ceil(filled.length / columns) }, (_, index): Page => {

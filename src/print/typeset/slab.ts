@@ -45,6 +45,17 @@ export function flow(slabs: readonly Slab[], roomIn: (column: number) => number)
   return columns;
 }
 
+const BALANCING_STEP = 40;
+
+/** The same slabs in columns of about one height, if they fit so on one page. */
+export function balanced(slabs: readonly Slab[], count: number, room: number): Slab[][] | undefined {
+  for (let height = heightOfSlabs(slabs) / count; height <= room; height += BALANCING_STEP) {
+    const columns = flow(slabs, () => height);
+    if (columns.length <= count) return columns;
+  }
+  return undefined;
+}
+
 export function stacked(slabs: readonly Slab[], x: number, top: number): Drawing[] {
   let y = top;
   return slabs.map(({ drawings, height, gap = 0 }, index) => {

@@ -85,7 +85,7 @@ const messages = {
   spell: { en: 'Spell', fr: 'Sort' },
   'group.figures': { en: 'Figures', fr: 'Figurines' },
   'group.spells': { en: 'Spells', fr: 'Sorts' },
-  'group.caster': { en: '{side}: {figure}', fr: '{side}\u00a0: {figure}' },
+
   'group.summoned': { en: '{side}: summoned figures', fr: '{side}\u00a0: figurines invoquées' },
   'roster.figure': { en: 'Figure', fr: 'Figurine' },
   'roster.rules': { en: 'Special rules', fr: 'Règles spéciales' },

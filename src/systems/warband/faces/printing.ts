@@ -56,9 +56,9 @@ function summonedBy(content: Content, spells: readonly string[], pool: number): 
 function bandCards(content: Content, { band, colour, name: side }: Army, words: CardWords): PrintedCard[] {
   const { pack } = content;
   const { figures: members, pool } = pack.bands[band]!;
+  const group = words.read(side);
   const ids = [...new Set(members.map((member) => member.figure))];
   const fielded = ids.flatMap((id) => {
-    const group = words.say('group.caster', { side, figure: pack.figures[id]!.name });
     const known = members.flatMap((member) => (member.figure === id ? spellsOf(content, member) : []));
     return [
       figure(pack, id, colour, words, group),
