@@ -17,6 +17,8 @@ export interface Judgement<G extends Game> {
   telling: number;
   /** How far the battle has gone, counted in rounds: in one, each side has its chance to act. The default is the turn. */
   clock?(content: G['content'], state: G['state']): number;
+  /** How far the clock runs before an imagined battle is judged. The default is half a round. */
+  horizon?: number;
 }
 
 /** What a system may tell the general, to make it stronger for the same work. */

@@ -26,6 +26,12 @@ function hashed(text: string, start: number): number {
   return hash;
 }
 
+/** Worlds come in pairs, and the second's dice are the first's upside down, so that luck evens out sooner. */
+function diceIn(world: number, name: number): Random {
+  const random = seededRandom(world >> 1, name, STREAM.rolls);
+  return world % 2 === 0 ? random : { below: (count) => count - 1 - random.below(count) };
+}
+
 /**
  * One imagined battle, in which a decision gets a given answer and captains do the rest. Its `world` fixes the
  * hidden cards and all the luck to come, so that two answers in one world differ by their merit alone.
@@ -59,13 +65,18 @@ export class Supposition<G extends Game> implements Umpire<G> {
 
   /**
    * Runs the current step from its start, and says whether it came to the decision. It does not if the step had
-   * already changed the battle. With `verify`, the whole question and view must be the same, which takes longer.
+   * already changed the battle. The views are compared too, if `verify` says so or a roll or an answer came first.
    */
   open(answer: Answer, verify: boolean): boolean {
     this.pending = copy(answer);
     this.verifying = verify;
-    this.step();
-    return (this.pending as Answer | undefined) === undefined;
+    try {
+      this.step();
+    } catch (error) {
+      // The rules were never meant to start a step again half way through it.
+      if (this.answered) throw error;
+    }
+    return this.answered;
   }
 
   step(): void {
@@ -93,7 +104,7 @@ export class Supposition<G extends Game> implements Umpire<G> {
     const turn = this.decision.system.rules.turn(this.state);
     const name = hashed(this.actor, hashed(key, hashed(side, turn)));
     let stream = this.streams.get(name);
-    if (!stream) this.streams.set(name, (stream = new Sampler(seededRandom(this.world, name, STREAM.rolls))));
+    if (!stream) this.streams.set(name, (stream = new Sampler(diceIn(this.world, name))));
     return stream;
   }
 
@@ -110,11 +121,16 @@ export class Supposition<G extends Game> implements Umpire<G> {
     this.position.result ??= result;
   }
 
+  private get answered(): boolean {
+    return this.pending === undefined;
+  }
+
   private isTheDecision(asked: RuleQuestion): boolean {
     const { system, question, view } = this.decision;
     if (asked.key !== question.key || asked.side !== question.side) return false;
     if (difference(asked, question)) return false;
-    return !this.verifying || !difference(system.rules.view(this.content, this.state, asked.side), view);
+    const sure = !this.verifying && this.streams.size + this.desks.size === 0;
+    return sure || !difference(system.rules.view(this.content, this.state, asked.side), view);
   }
 
   private deskOf(side: string): BotDesk<G> {

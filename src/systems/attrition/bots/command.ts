@@ -19,29 +19,30 @@ export function best<Item>(items: readonly Item[], score: (item: Item) => number
   return chosen;
 }
 
-function unitsNamed(survey: Survey, { options }: PickOne): Unit[] {
+export function unitsNamed(survey: Survey, { options }: PickOne): Unit[] {
   return options.map((id) => findUnit(survey.view.board, id as string)!);
 }
 
-/** The unit with the most to gain. With nothing at stake the hindmost, so as to see what the enemy does. */
+/** What a unit has to gain. With nothing at stake the hindmost goes first, so as to see what the enemy does. */
+export function urgencyOf(survey: Survey, unit: Unit): number {
+  let nearest = Infinity;
+  for (const enemy of survey.view.board.units)
+    if (enemy.side !== unit.side) nearest = Math.min(nearest, distance(unit, enemy));
+  return bestGain(survey, unit) + (TACTICS.hindmost * nearest) / survey.content.field.width;
+}
+
 export function chooseUnit(survey: Survey, question: PickOne): string {
-  const { units } = survey.view.board;
-  return best(unitsNamed(survey, question), (unit) => {
-    let nearest = Infinity;
-    for (const enemy of units)
-      if (enemy.side !== unit.side) nearest = Math.min(nearest, distance(unit, enemy));
-    return bestGain(survey, unit) + (TACTICS.hindmost * nearest) / survey.content.field.width;
-  }).id;
+  return best(unitsNamed(survey, question), (unit) => urgencyOf(survey, unit)).id;
 }
 
 /** What paying for the momentum would cost a unit, a card at a time. */
-function priceOfCard(survey: Survey, unit: Unit): number {
+export function priceOfCard(survey: Survey, unit: Unit): number {
   if (survey.content.settings.momentumPaidBy === 'commander') return TACTICS.commandCard;
   return survey.sketch(unit).rating.cheapest + TACTICS.sparingCards;
 }
 
 /** What a unit gains by going next and not later. */
-function worthOfMomentum(survey: Survey, unit: Unit): number {
+export function worthOfMomentum(survey: Survey, unit: Unit): number {
   const plain = bestGain(survey, unit);
   const boosted = survey.content.settings.momentumHits > 0 ? bestGain(survey, unit, plain, true) : plain;
   return boosted - plain + TACTICS.tempo * plain;

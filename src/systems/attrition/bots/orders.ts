@@ -1,3 +1,4 @@
+import type { Candidate } from '../../../bots/foresight.ts';
 import type { Desk } from '../../../engine/player.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { bodyAt } from '../../../field/body.ts';
@@ -176,4 +177,26 @@ export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
     ]) ??
     FINISH
   );
+}
+
+/** The best few orders that have a route, for the general to try. */
+export function likelyOrders(survey: Survey, count: number): Candidate[] {
+  const { holder, mover } = activeIn(survey.content, survey.view);
+  const { attacked, movesMade } = survey.view.board.active!;
+  const ground = new Ground(survey, mover.unit);
+  const stands = ground.stands(mover.moves * mover.reach);
+  const orders = [
+    ...(attacked ? [] : attackOrders(survey, mover, ground, () => stands[0]!)),
+    ...standOrders(mover, stands, survey.force(mover.unit).rating),
+  ];
+  const candidates: Candidate[] = [];
+  const places: Point[] = [];
+  for (const { score, attack, stand } of orders.sort((a, b) => b.score - a.score)) {
+    if (!attack && places.some((place) => distance(place, stand.at) < mover.unit.width)) continue;
+    const answer = attack ? attackAnswer(mover, holder, movesMade, attack) : standAnswer(mover, stand);
+    if (!answer) continue;
+    if (!attack) places.push(stand.at);
+    if (candidates.push({ answer, score }) === count) break;
+  }
+  return candidates;
 }
