@@ -56,6 +56,16 @@ const previewing = (chance: () => number): System<Raid> =>
     },
   }));
 
+/** Its general wants to bid high or low by the enemy's true hand, which a rule has noted down. */
+function peeping(): System<Raid> {
+  let sign = 1;
+  const system = beforeBid((umpire) => umpire.heard && (sign = blueCard(umpire) % 2 ? 1 : -1));
+  const candidates = ({ key, options }) =>
+    key === 'bid' ? [[], options.slice(0, 2)].map((answer) => ({ answer, score: 0 })) : [];
+  const lead = (_, { cards }) => sign * (cards.red.shown.length + cards.red.spent.length);
+  return { ...system, foresight: { candidates, judgement: { lead, telling: 1, horizon: 0 } } };
+}
+
 let calls = 0;
 
 const BROKEN: Record<string, [string, System<Raid>, RegExp][]> = {
@@ -104,6 +114,7 @@ const BROKEN: Record<string, [string, System<Raid>, RegExp][]> = {
     ['state that a save drops', beforeBid(({ state }) => Object.assign(state, { wind: 1 })), /replay|wind/],
   ],
   secrets: [
+    ['a general that peeps', peeping(), /reaches \w+.*botAnswer/],
     ['odds that are not a view’s alone', previewing(() => (calls++ % 7) / 7), /stray die.*chance/],
     [
       'an event',

@@ -1,3 +1,4 @@
+import { findBot } from '../bots/roster.ts';
 import { anySystem, type System, type SystemGame } from '../contract/system.ts';
 import { checkEnding } from './endings.ts';
 import { checkImagination } from './imagination.ts';
@@ -44,7 +45,7 @@ export function batteryChecks<G extends SystemGame>(
 ): BatteryCheck[] {
   const system = anySystem(typed);
   const scenario = `${system.id}/${setup.scenario}`;
-  const stranger = bots.find((bot) => !Object.hasOwn(system.bots, bot));
+  const stranger = bots.find((bot) => !findBot(system, bot));
   if (stranger !== undefined) throw new RangeError(`${system.id} has no bot called "${stranger}".`);
   if (!(seeds >= 1) || bots.length === 0)
     throw new RangeError('The battery needs a seed and a bot at least.');

@@ -1,3 +1,4 @@
+import { findBot } from '../bots/roster.ts';
 import type { SystemGame } from '../contract/system.ts';
 import type { Chance } from '../dice/chance.ts';
 import { seededRandom } from '../dice/random.ts';
@@ -24,11 +25,13 @@ class Onlooker implements Umpire<SystemGame> {
   private readonly trial: Trial;
   private readonly position: Position<SystemGame>;
   private readonly side: string;
+  private readonly agenda: readonly SystemGame['step'][];
 
   constructor(trial: Trial, position: Position<SystemGame>, side: string) {
     this.trial = trial;
     this.position = position;
     this.side = side;
+    this.agenda = copy(position.agenda);
     this.content = trial.content;
     this.state = position.state;
   }
@@ -76,10 +79,16 @@ class Onlooker implements Umpire<SystemGame> {
 
   private answer(question: RuleQuestion): unknown {
     const { system, seed, bots } = this.trial;
-    const bot = system.bots[bots[system.rules.sides(this.content).indexOf(this.side)]!]!;
+    const bot = findBot(system, bots[system.rules.sides(this.content).indexOf(this.side)]!)!;
     const player = { bot, random: seededRandom(seed, 2, this.noted.length) };
     this.note({ question });
-    const answer = new BotDesk(system.rules, this.content, player, () => this.view()).answer(question);
+    const answer = new BotDesk(
+      system.rules,
+      this.content,
+      player,
+      () => this.view(),
+      () => this.agenda,
+    ).answer(question);
     this.note({ botAnswer: answer });
     return answer;
   }

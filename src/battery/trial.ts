@@ -1,3 +1,4 @@
+import { findBot } from '../bots/roster.ts';
 import type { System, SystemGame } from '../contract/system.ts';
 import { seededRandom, type Random } from '../dice/random.ts';
 import type { Battle } from '../engine/battle.ts';
@@ -23,7 +24,10 @@ export function diceOf({ seed }: Trial): Random {
 }
 
 export function playersOf({ system, seed, bots }: Trial): Player<SystemGame>[] {
-  return bots.map((name, index) => ({ bot: system.bots[name]!, random: seededRandom(seed, 0, index + 1) }));
+  return bots.map((name, index) => ({
+    bot: findBot(system, name)!,
+    random: seededRandom(seed, 0, index + 1),
+  }));
 }
 
 /** A stream for a check's own use, which leaves the battle as it would have been. */

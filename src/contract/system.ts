@@ -9,6 +9,7 @@ import type { Text } from '../text/language.ts';
 import type { Messages, Words } from '../text/words.ts';
 import type { Measures } from './measures.ts';
 import type { Editing } from './editing.ts';
+import type { Chronicle } from './chronicle.ts';
 import type { Presenter } from './presenter.ts';
 import type { Printing } from './printing.ts';
 import type { Rulebook } from './rulebook.ts';
@@ -55,6 +56,8 @@ export interface System<G extends SystemGame = SystemGame> {
   /** `ask.*`, `pass.*`, `routine.*`, `roll.*`, `refuse.*` and `result.*`, and whatever its presenter says. */
   messages: Messages;
   present(content: G['content'], words: Words): Presenter<G>;
+  /** Gives battle reports more to go on than the cues of its log. */
+  chronicle?: Chronicle<G>;
   rulebook: Rulebook;
   /** Without it, the Workshop edits this system's armies and tables only as YAML. */
   editing?: Editing<G['setup']['pack']>;

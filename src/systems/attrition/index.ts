@@ -2,6 +2,7 @@ import { randomBot } from '../../bots/random.ts';
 import type { System } from '../../contract/system.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
+import { foresight } from './bots/foresight.ts';
 import { editing } from './editing.ts';
 import { printing } from './faces/printing.ts';
 import { format } from './format.ts';
@@ -9,6 +10,7 @@ import { imagine } from './imagine.ts';
 import { invariants } from './invariants.ts';
 import { measures } from './measures.ts';
 import { messages } from './messages/index.ts';
+import { chronicle } from './presentation/chronicle.ts';
 import { present } from './presentation/index.ts';
 import { procedures } from './procedures.ts';
 import { rulebook } from './rulebook/index.ts';
@@ -29,11 +31,13 @@ export const attrition: System<Attrition> = {
   stored,
   procedures,
   bots: { random: randomBot<Attrition>((view) => view.board.units), brute, captain },
+  foresight,
   imagine,
   invariants,
   measures,
   messages,
   present,
+  chronicle,
   rulebook,
   printing,
   editing,

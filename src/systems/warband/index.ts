@@ -3,11 +3,16 @@ import type { System } from '../../contract/system.ts';
 import { copy } from '../../engine/position.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
+<<<<<<< Updated upstream
 import { printing } from './faces/printing.ts';
+=======
+import { foresight } from './bots/foresight.ts';
+>>>>>>> Stashed changes
 import { format } from './format.ts';
 import { invariants } from './invariants.ts';
 import { measures } from './measures.ts';
 import { messages } from './messages/index.ts';
+import { chronicle } from './presentation/chronicle.ts';
 import { present } from './presentation/index.ts';
 import { procedures } from './procedures.ts';
 import { rulebook } from './rulebook/index.ts';
@@ -30,10 +35,12 @@ export const warband: System<Warband> = {
   bots: { random: randomBot<Warband>((view) => view.board.figures), brute, captain },
   // Nothing is hidden, so there is only one state behind a view.
   imagine: (_, { board }) => ({ board: copy(board) }),
+  foresight,
   invariants,
   measures,
   messages,
   present,
+  chronicle,
   rulebook,
   printing,
 };

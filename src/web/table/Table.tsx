@@ -25,9 +25,11 @@ interface Props {
   telling: Telling | null;
   inspected: string | undefined;
   onInspect: (piece: string) => void;
+  /** More marks to draw above the pieces, in table coordinates. */
+  children?: ReactNode;
 }
 
-export function Table({ scene, telling, inspected, onInspect }: Props): ReactNode {
+export function Table({ scene, telling, inspected, onInspect, children }: Props): ReactNode {
   const words = useWords();
   const { table } = scene;
   const [svg, setSvg] = useState<SVGSVGElement | null>(null);
@@ -116,6 +118,7 @@ export function Table({ scene, telling, inspected, onInspect }: Props): ReactNod
               cue={telling?.cue}
             />
             <g className="marks" aria-hidden="true">
+              {children}
               {handling.over}
               {handling.handle && <TurnHandle {...handling.handle} pieces={pieces} />}
               {telling?.cue && (
