@@ -64,11 +64,13 @@ async function attrition(): Promise<Figure[]> {
     const results = await playtest(thread, { ...plan, seed: ++seed }, { battles: BATTLES_BESIDE_PEER });
     return results.battles - results.faults;
   };
-  const rates = await race({ ours, peer: stretchOf(onBoardgameIo()) }).finally(() => thread.close());
+  const [peer, client] = [stretchOf(onBoardgameIo()), stretchOf(onBoardgameIoClient())];
+  const rates = await race({ ours, peer, client }).finally(() => thread.close());
   return [
     { name: `${MIRROR}, captains, battles a second`, value: number(rates.ours) },
     { name: 'boardgame.io, Yardstick games a second', value: number(rates.peer) },
     atLeast('battles in one game of the peer’s (aim: 12)', rates.ours / rates.peer, 5),
+    { name: 'battles in one game through its client', value: number(rates.ours / rates.client) },
   ];
 }
 

@@ -1,19 +1,23 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from './test.ts';
 import { knightsToMove, Player, setUp } from './player.ts';
 
-test('the lesson starts in one click and ends within 80 taps', async ({ page }) => {
-  const player = new Player(page);
-  player.advances = true;
-  await player.startLesson();
-  await expect(page.getByRole('region', { name: 'Tip' })).toBeVisible();
-  await player.playToTheEnd();
-  await expect(page.locator('.log .line').last()).toBeInViewport();
-  console.log(`The lesson took ${player.taps} taps.`);
-  expect(player.taps).toBeLessThanOrEqual(80);
+test.describe(() => {
+  test.use({ scenery: true });
 
-  await expect(page.locator('.verdict')).toHaveText(/win\.|A draw/);
-  await page.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
-  await expect(page.locator('.prompt[data-question]')).toBeVisible();
+  test('the lesson starts in one click and ends within 80 taps', async ({ page }) => {
+    const player = new Player(page);
+    player.advances = true;
+    await player.startLesson();
+    await expect(page.getByRole('region', { name: 'Tip' })).toBeVisible();
+    await player.playToTheEnd();
+    await expect(page.locator('.log .line').last()).toBeInViewport();
+    console.log(`The lesson took ${player.taps} taps.`);
+    expect(player.taps).toBeLessThanOrEqual(80);
+
+    await expect(page.locator('.verdict')).toHaveText(/win\.|A draw/);
+    await page.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
+    await expect(page.locator('.prompt[data-question]')).toBeVisible();
+  });
 });
 
 test('the ford plays to a result, within 35 taps a turn', async ({ page }) => {

@@ -106,10 +106,11 @@ export class Player {
       '.piece[data-halo="glowing"]',
       '.prompt .option',
     ];
-    for (const selector of choices) {
-      const choice = this.page.locator(selector).first();
-      if ((await choice.count()) > 0) return this.tap(choice);
-    }
+    const shown = await this.page.evaluate(
+      (selectors) => selectors.find((selector) => document.querySelector(selector)),
+      choices,
+    );
+    if (shown) return this.tap(this.page.locator(shown).first());
     throw new Error(`Nothing on screen answers a question of the kind "${kind}".`);
   }
 

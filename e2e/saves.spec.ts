@@ -1,5 +1,6 @@
 import { readFile } from 'node:fs/promises';
-import { expect, test, type Page } from '@playwright/test';
+import { type Page } from '@playwright/test';
+import { expect, test } from './test.ts';
 import { knightsToMove, Player, resign } from './player.ts';
 
 async function afterAFight(page: Page): Promise<Player> {

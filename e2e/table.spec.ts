@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from './test.ts';
 import { INCH } from '../src/field/length.ts';
 import type { Point } from '../src/field/point.ts';
 import { centreOf, drag, knightsToMove, setUp } from './player.ts';

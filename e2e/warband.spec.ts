@@ -1,4 +1,4 @@
-import { expect, test } from '@playwright/test';
+import { expect, test } from './test.ts';
 import { setUp, type Player } from './player.ts';
 
 const LESSON = { scenario: 'warband/first-steps' };
