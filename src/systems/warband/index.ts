@@ -3,11 +3,8 @@ import type { System } from '../../contract/system.ts';
 import { copy } from '../../engine/position.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
-<<<<<<< Updated upstream
 import { printing } from './faces/printing.ts';
-=======
 import { foresight } from './bots/foresight.ts';
->>>>>>> Stashed changes
 import { format } from './format.ts';
 import { invariants } from './invariants.ts';
 import { measures } from './measures.ts';
