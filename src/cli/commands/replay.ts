@@ -7,7 +7,7 @@ import { facesThatCount } from '../../dice/chance.ts';
 import type { Battle } from '../../engine/battle.ts';
 import type { Happening, LoggedRoll } from '../../engine/record.ts';
 import { openSave } from '../../match/saves.ts';
-import { readFile } from '../../node/disk.ts';
+import { readFile, writeFile } from '../../node/disk.ts';
 import { openCatalogue } from '../../node/plugins.ts';
 import type { Language } from '../../text/language.ts';
 import { wordsFor, type Words } from '../../text/words.ts';
@@ -18,6 +18,7 @@ interface ReplayOptions extends ContentOptions {
   save: string;
   side?: string;
   short?: boolean;
+  report?: string;
 }
 
 const MESSAGES = {
@@ -29,6 +30,7 @@ const MESSAGES = {
     fr: 'La bataille n’est pas finie : elle en est au tour {turn}.',
   },
   fault: { en: 'The battle stopped on a fault: {cause}', fr: 'Une anomalie a arrêté la bataille : {cause}' },
+  reported: { en: 'The report is in {file}.', fr: 'Le rapport est dans {file}.' },
   misfit: {
     en: '{file}: its inputs no longer fit the rules, which have changed, or the file has. The story is the log as it was saved. ({cause})',
     fr: '{file} : ses entrées ne cadrent plus avec les règles, qui ont changé, à moins que ce ne soit le fichier. Le récit est le journal tel qu’il a été sauvegardé. ({cause})',
@@ -71,17 +73,24 @@ export async function run(options: ReplayOptions, language: Language): Promise<E
   const { save: file, side = null, short = false } = options;
   const systems = await openCatalogue(options.plugin);
   const contents = await readFile(file, LIMITS.saveBytes);
-  const { system, setup, battle, misfit } = await openSave(contents, { file, systems });
+  const opened = await openSave(contents, { file, systems });
+  const { system, setup, battle, misfit } = opened;
   if (side !== null && !battle.sides.includes(side)) refuseChoice('--side', side, battle.sides);
 
   const words = wordsFor(MESSAGES, language);
   const voice = new Voice(system, setup, battle.content, language);
   const log = battle.log(side);
+  if (options.report !== undefined) {
+    const { battleReport } = await import('../../print/report/index.ts');
+    await writeFile(options.report, battleReport(opened, language));
+  }
   if (options.json) {
     const { turn, result, fault } = battle;
     const scenario = `${system.id}/${setup.scenario}`;
     const told = log.map((happening) => ({ text: voice.line(happening)?.text ?? null, ...happening }));
     printJson({ scenario, fits: misfit === null, turn, result, fault, log: told });
+  } else if (options.report !== undefined) {
+    print([ending(battle, voice, words), words.say('reported', { file: options.report })]);
   } else {
     const title = [scenarioOf(setup).name, ...setup.houseRules].map((name) => name[language]).join(' + ');
     const story = log.flatMap((happening) => tell(happening, voice, words, short));

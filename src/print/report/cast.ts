@@ -1,0 +1,47 @@
+import type { Side } from '../../content/pack.ts';
+import type { ScenePiece } from '../../contract/scene.ts';
+import type { Chapter } from './chapters.ts';
+
+/** A piece, through the whole battle. */
+export interface Actor {
+  /** As it first stood on the table. */
+  piece: ScenePiece;
+  side: Side;
+  /** On the maps and in the text: numbers for the first side and letters for the second, so that colour is not the only sign. */
+  key: string;
+  /** Troops in ranks are "they". */
+  plural: boolean;
+}
+
+export type Cast = ReadonlyMap<string, Actor>;
+
+/** No I or O, which would be read as numbers. */
+const LETTERS = 'ABCDEFGHJKLMNPQRSTUVWXYZ';
+
+function lettered(place: number): string {
+  const before = Math.floor(place / LETTERS.length);
+  return (before > 0 ? lettered(before - 1) : '') + LETTERS[place % LETTERS.length]!;
+}
+
+function keyOf(seat: number, place: number): string {
+  if (seat === 0) return String(place + 1);
+  return seat === 1 ? lettered(place) : `${lettered(seat - 2).toLowerCase()}${place + 1}`;
+}
+
+/** Every piece that stood on the table when a turn began or ended, in order of name. */
+export function castOf(chapters: readonly Chapter[], sides: readonly Side[]): Cast {
+  const cast = new Map<string, Actor>();
+  const counts = sides.map(() => 0);
+  const scenes = chapters.flatMap(({ turn, scenes }) =>
+    scenes ? [...(turn > 0 ? [scenes.before] : []), scenes.after] : [],
+  );
+  for (const piece of scenes.flatMap(({ pieces }) =>
+    pieces.toSorted((a, b) => a.name.localeCompare(b.name, 'en', { numeric: true })),
+  )) {
+    const seat = sides.findIndex(({ id }) => id === piece.side);
+    if (cast.has(piece.id) || seat < 0) continue;
+    const key = keyOf(seat, counts[seat]!++);
+    cast.set(piece.id, { piece, side: sides[seat]!, key, plural: !('single' in piece.figures) });
+  }
+  return cast;
+}

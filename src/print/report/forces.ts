@@ -1,0 +1,79 @@
+import type { Side } from '../../content/pack.ts';
+import { draw, type Drawing } from '../../contract/drawing.ts';
+import type { Scene } from '../../contract/scene.ts';
+import type { Atlas } from './atlas.ts';
+import type { Actor } from './cast.ts';
+import { element, type Markup } from './markup.ts';
+import type { Loss } from './outcome.ts';
+import { badge, type Pen } from './pen.ts';
+
+/** A standing figure rises so many base widths above its centre. */
+const STATURE = 1.3;
+
+function portrait(atlas: Atlas, { piece, side }: Actor): Drawing {
+  const { width, depth } = piece.body;
+  const single = 'single' in piece.figures;
+  const [across, up, down] = single
+    ? [1.9 * width, STATURE * width, 0.6 * width]
+    : [1.15 * width, 0.75 * depth, 0.6 * depth];
+  const viewBox = [-across / 2, -up, across, up + down].map(Math.round).join(' ');
+  const upright = { ...piece, posture: undefined, body: { ...piece.body, facing: 0 } };
+  return draw(
+    'svg',
+    { class: 'portrait', viewBox, 'aria-hidden': 'true' },
+    atlas.piece(upright, side.colour),
+  );
+}
+
+/** One of the columns that set the sides beside each other. */
+export function sideColumn(pen: Pen, side: Side, ...contents: Markup[]): Drawing {
+  return draw(
+    'div',
+    { class: 'side', style: `border-color:${side.colour}` },
+    element('h3', '', pen.words.read(side.name)),
+    ...contents,
+  );
+}
+
+function actorsOf(pen: Pen, side: Side): Actor[] {
+  return [...pen.cast.values()].filter((actor) => actor.side.id === side.id);
+}
+
+export function rosterOf(pen: Pen, atlas: Atlas, side: Side): Drawing {
+  const rows = actorsOf(pen, side).map((actor) =>
+    element(
+      'li',
+      '',
+      badge(actor),
+      portrait(atlas, actor),
+      element(
+        'span',
+        '',
+        element('strong', '', actor.piece.name),
+        element('small', '', actor.piece.subtitle),
+      ),
+    ),
+  );
+  return element('ul', 'roster', ...rows);
+}
+
+/** What a side has left, and when and to whom it lost the rest. */
+export function billOf(pen: Pen, side: Side, end: Scene, losses: readonly Loss[]): Drawing[] {
+  const left = end.pieces.filter((piece) => piece.side === side.id).length;
+  const own = losses.filter(({ piece }) => pen.actor(piece).side.id === side.id);
+  const rows = own.map(({ piece, turn, fate, by }) => {
+    const actor = pen.actor(piece);
+    const victor = by === undefined ? 'none' : pen.plain(pen.names([by]));
+    const how = pen.say('bill.fate', { turn, fate, victor, n: pen.number([piece]) });
+    return element(
+      'li',
+      '',
+      badge(actor),
+      element('span', '', element('strong', '', actor.piece.name), element('small', '', how)),
+    );
+  });
+  return [
+    element('p', '', pen.say('bill.count', { left, lost: own.length })),
+    ...(rows.length > 0 ? [element('ul', 'roster', ...rows)] : []),
+  ];
+}
