@@ -57,3 +57,8 @@ export * from './lab/public.ts';
 
 // Printing
 export * from './print/public.ts';
+export type { Candidate, Foresight, Judgement } from './bots/foresight.ts';
+export { general, type Budget } from './bots/general.ts';
+export { botNames, findBot } from './bots/roster.ts';
+export type { Chronicle, Deed } from './contract/chronicle.ts';
+export { battleReport, type ReportedBattle } from './print/report/index.ts';

@@ -3,9 +3,10 @@ import * as battles from './battles.ts';
 import { carryProblems } from './errors.ts';
 import * as lobby from './lobby.ts';
 import * as replays from './replays.ts';
+import { writeReport } from './reports.ts';
 import { discard, summaries } from './shelf.ts';
 
-const desk = { ...lobby, ...battles, ...replays, summaries, discard };
+const desk = { ...lobby, ...battles, ...replays, summaries, discard, writeReport };
 
 export type Desk = typeof desk;
 
