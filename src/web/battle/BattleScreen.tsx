@@ -1,4 +1,5 @@
 import { useMemo, useState, type ReactNode } from 'react';
+import { peopleIn } from '../../match/seats.ts';
 import { Icon } from '../frame/Icon.tsx';
 import { Store, useStore } from '../frame/store.ts';
 import { useWords } from '../frame/words.ts';
@@ -10,19 +11,34 @@ import { Table } from '../table/Table.tsx';
 import { Alerts } from './Alerts.tsx';
 import { BattleMenu } from './BattleMenu.tsx';
 import { Curtain } from './Curtain.tsx';
+import { useAdviser } from './hint/adviser.ts';
+import { HintButton, HintCard, HintMarks } from './hint/Hint.tsx';
+import { suggestionOf } from './hint/suggestion.ts';
 import { useKit } from './kit.ts';
 import { Prompt } from './Prompt.tsx';
 import type { Session } from './session.ts';
 import { TopBar } from './TopBar.tsx';
+import { useVenue } from './venue.tsx';
 
 export function BattleScreen({ id, session }: { id: string; session: Session }): ReactNode {
   const words = useWords();
-  const { table, voice } = useKit();
+  const { table, voice, seats } = useKit();
   const showing = useStore(session.showing);
   const { update, log, telling, curtain, busy, viewer, tips } = showing;
   const scene = useMemo(() => table.scene(update.view), [table, update.view]);
   const [handling] = useState(() => new Store<Handling>({}));
   const [looked, setLooked] = useState<{ piece: string; number: number }>();
+  const adviser = useAdviser(busy || curtain ? undefined : update);
+  const { hint } = adviser;
+  const suggestion = useMemo(
+    () =>
+      hint?.state === 'given'
+        ? suggestionOf(voice, scene, update.view, hint.question, hint.answer)
+        : undefined,
+    [hint, voice, scene, update.view],
+  );
+  // An opponent at another screen could not see that a hint was taken.
+  const distantRival = useVenue() !== null && peopleIn(seats).length > 1;
 
   const asked = update.question?.piece ?? scene.pieces.find(({ status }) => status === 'active')?.id;
   const inspected = looked?.number === update.number ? looked.piece : (asked ?? looked?.piece);
@@ -34,7 +50,7 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
       <TopBar standing={[scene.turn, toAct, scene.score]}>
         {viewer !== null && (
           <button
-            className="undo"
+            className="worded undo"
             disabled={busy || update.undo === 'none'}
             title={update.undo === 'pastChance' ? words.say('battle.undoPastChance') : undefined}
             onClick={() => void session.request({ type: 'undo' })}
@@ -43,6 +59,7 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
             <span>{words.say('battle.undo')}</span>
           </button>
         )}
+        {viewer !== null && !distantRival && <HintButton adviser={adviser} />}
         <BattleMenu id={id} session={session} showing={showing} />
       </TopBar>
       <Alerts id={id} showing={showing} />
@@ -57,7 +74,9 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
               telling={telling}
               inspected={inspected}
               onInspect={(piece) => setLooked({ piece, number: update.number })}
-            />
+            >
+              {suggestion && <HintMarks suggestion={suggestion} scene={scene} />}
+            </Table>
             <Prompt id={id} session={session} showing={showing} scene={scene} />
             <Panel
               scene={scene}
@@ -67,6 +86,7 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
             >
               <Tips tips={tips} onDismiss={() => session.dismissTips()} />
             </Panel>
+            <HintCard adviser={adviser} suggestion={suggestion} onTake={(answer) => session.answer(answer)} />
           </main>
         </HandlingContext>
       )}

@@ -7,6 +7,7 @@ import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
 import { NoteText } from '../rules/NoteText.tsx';
 import { useKit, type Entry } from './kit.ts';
+import { ReportButton } from './ReportButton.tsx';
 import { SideLuck } from './SideLuck.tsx';
 import { RematchButton, ReplayLink, useVenue } from './venue.tsx';
 
@@ -36,7 +37,7 @@ export function Ending({ id, result, scene, viewer, log }: Props): ReactNode {
     <>
       <RematchButton id={id} />
       <ReplayLink id={id} />
-      {venue?.export}
+      {venue ? venue.export : <ReportButton id={id} />}
       <a className="button" href={address('new', system.id)}>
         {words.say('end.another')}
       </a>

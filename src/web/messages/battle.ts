@@ -101,6 +101,7 @@ export const battleMessages = {
   },
   'end.rematch': { en: 'Rematch', fr: 'Revanche' },
   'end.another': { en: 'Another battle', fr: 'Une autre bataille' },
+  report: { en: 'Battle report', fr: 'Rapport de bataille' },
   replay: { en: 'Replay', fr: 'Relecture' },
   'replay.watch': { en: 'Watch the replay', fr: 'Revoir la bataille' },
   'replay.leave': { en: 'Back to the battle', fr: 'Retour à la bataille' },

@@ -2,6 +2,7 @@ import '../battle/prompt.css';
 import './replay.css';
 import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
 import { useKit } from '../battle/kit.ts';
+import { ReportButton } from '../battle/ReportButton.tsx';
 import { TopBar } from '../battle/TopBar.tsx';
 import { Waiting } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
@@ -84,6 +85,7 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
                 </select>
               </label>
             )}
+            <ReportButton id={id} />
             <button className="primary" disabled={!!result} onClick={() => task.run(playOn)}>
               {words.say('replay.playOn')}
             </button>
