@@ -1,4 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
+import { downloadReport } from '../frame/download-report.ts';
 import { exportBattle } from '../frame/download.ts';
 import { FileButton } from '../frame/FileButton.tsx';
 import { IconButton } from '../frame/Icon.tsx';
@@ -14,10 +15,11 @@ import { standingOf, Sure } from './listing.tsx';
 interface RowProps {
   summary: Summary;
   onExport: () => void;
+  onReport: () => void;
   onDelete: () => void;
 }
 
-function BattleRow({ summary, onExport, onDelete }: RowProps): ReactNode {
+function BattleRow({ summary, onExport, onReport, onDelete }: RowProps): ReactNode {
   const words = useWords();
   const [deleting, setDeleting] = useState(false);
   const { id, system, scenario, sides, seats, result, savedAt } = summary;
@@ -48,6 +50,7 @@ function BattleRow({ summary, onExport, onDelete }: RowProps): ReactNode {
           <a className="button" href={address(result ? 'replay' : 'battle', id)}>
             {words.say(result ? 'replay.watch' : 'saved.resume')}
           </a>
+          {result && <button onClick={onReport}>{words.say('report')}</button>}
           <IconButton icon="download" label={words.say('export')} onClick={onExport} />
           <IconButton icon="bin" label={words.say('saved.delete')} onClick={() => setDeleting(true)} />
         </div>
@@ -86,6 +89,7 @@ export function SavedBattles(): ReactNode {
             key={summary.id}
             summary={summary}
             onExport={() => tidying.run(() => exportBattle(summary.id))}
+            onReport={() => tidying.run(() => downloadReport(summary.id, words.language))}
             onDelete={() => tidying.run(() => remove(summary.id))}
           />
         ))}
