@@ -14,7 +14,6 @@ type Row = (string | number)[];
 
 const WIDEST_COLUMN = 60;
 const LONGEST_SHEET_NAME = 31;
-const AS_TEXT = '@';
 
 /** The headings, then a row for each entry. Text that differs in another language has a column for it. */
 export function rowsOf(sheets: Sheets, table: string, pack: object, language: Language): Row[] {
@@ -62,6 +61,11 @@ function hasColumnsFor(sheet: Sheet, value: unknown, field = ''): boolean {
   );
 }
 
+/** Formatted as text, so that it stays text when it is edited too. A workbook would read `_x0041_` as “A”. */
+function textCell(text: string): { value: string; format: string } {
+  return { value: text.replace(/_(?=x[0-9a-f]{4}_)/gi, '_x005F_'), format: '@' };
+}
+
 function worksheetOf(name: string, [headings, ...rows]: Row[]): Worksheet<Blob> {
   const widthOf = (index: number): number =>
     rows.reduce(
@@ -76,9 +80,7 @@ function worksheetOf(name: string, [headings, ...rows]: Row[]): Worksheet<Blob> 
     data: [
       headings!.map((value) => ({ value, fontWeight: 'bold', backgroundColor: '#efe6d2' })),
       ...rows.map((row) =>
-        row.map((value) =>
-          typeof value === 'number' ? value : value === '' ? null : { value, format: AS_TEXT },
-        ),
+        row.map((value) => (typeof value === 'number' ? value : value === '' ? null : textCell(value))),
       ),
     ],
   };
@@ -106,7 +108,7 @@ export async function writeWorkbook(
     {
       sheet: PACK_SHEET[language],
       columns: [{ width: 2 * WIDEST_COLUMN }],
-      data: lines.map((value) => [{ value, format: AS_TEXT, fontFamily: 'Consolas' }]),
+      data: lines.map((value) => [{ ...textCell(value), fontFamily: 'Consolas' }]),
     },
   ];
   const workbook = await writeXlsxFile(worksheets).toBlob();

@@ -1,0 +1,46 @@
+import { readFileSync } from 'node:fs';
+import { expect, test } from 'vitest';
+import { Workplace, YARDSTICK } from './testing/command.ts';
+
+test('new starts a pack for a system with no starter of its own, and never writes over one', async () => {
+  const place = new Workplace();
+  await place.run('new', 'yardstick', 'mine', ...YARDSTICK);
+  const started = readFileSync(place.path('mine/pack.yaml'), 'utf8');
+  const played = await place.run(
+    'playtest',
+    'mine',
+    '--battles',
+    '2',
+    '--threads',
+    '1',
+    '--json',
+    ...YARDSTICK,
+  );
+  expect(JSON.parse(played.out)).toMatchObject({ battles: 2, faults: 0 });
+
+  const again = await place.run('new', 'yardstick', 'mine', '--lang', 'fr', ...YARDSTICK);
+  expect([again.code, again.errors]).toEqual([2, expect.stringContaining('existe déjà')]);
+  expect(readFileSync(place.path('mine/pack.yaml'), 'utf8')).toBe(started);
+});
+
+test('check gives a sheet’s own cards as JSON, and export turns them into YAML', async () => {
+  const place = new Workplace({ 'cartes.csv': 'Nom;Numéro;Couleur;Tir;Mêlée;Moral\n=1+1;0201;Rouge;;3;2\n' });
+  expect(JSON.parse((await place.run('check', 'cartes.csv', '--system', 'attrition', '--json')).out)).toEqual(
+    {
+      cards: [
+        { number: 201, name: '=1+1', colour: 'red', shoot: 0, melee: 3, morale: 2, abilities: [], copies: 1 },
+      ],
+    },
+  );
+  await place.run('export', 'cartes.csv', '--system', 'attrition', '--changes', '--out', 'cards.yaml');
+  expect(readFileSync(place.path('cards.yaml'), 'utf8')).toMatch(
+    /^extends: attrition\ncards:\n {2}201: .*=1\+1.*melee: 3.*abilities: null/m,
+  );
+});
+
+test('export leaves a file that is there alone', async () => {
+  const place = new Workplace({ 'set.xlsx': 'my work' });
+  const { code, errors } = await place.run('export', 'yardstick', '--out', 'set.xlsx', ...YARDSTICK);
+  expect([code, errors]).toEqual([2, expect.stringContaining('--force')]);
+  expect(readFileSync(place.path('set.xlsx'), 'utf8')).toBe('my work');
+});
