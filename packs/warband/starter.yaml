@@ -63,7 +63,7 @@ bands:
     name: { en: The Villagers, fr: Les Villageois }
     figures:
       - { figure: villageElder }
-      - { figure: villageHunter, count: 5 }
+      - { figure: villageHunter, count: 6 }
   patrol:
     name: { en: The Patrol, fr: La Patrouille }
     figures:

@@ -29,7 +29,7 @@ const yardstick: System<Yardstick> = {
   id: 'yardstick',
   name: { en: 'Yardstick', fr: 'Étalon' },
   summary: { en: 'A whole wargame on one line.', fr: 'Tout un jeu de guerre sur une ligne.' },
-  firstBattle: 'yardstick/mirror',
+  firstBattle: 'mirror',
   rules,
   format,
   stored: { state: stateSchema, step: stepSchema, migrations: {} },
