@@ -5,13 +5,14 @@ import { Commands } from './declare/commands.ts';
 import { declareDice } from './declare/dice.ts';
 import { declareLab } from './declare/lab.ts';
 import { declarePacks } from './declare/packs.ts';
+import { declarePrint } from './declare/print.ts';
 import { declareReplay } from './declare/replay.ts';
 import { declareServe } from './declare/serve.ts';
 import { FRENCH_TITLES, HELP } from './help.ts';
 
 const { version } = createRequire(import.meta.url)('../../package.json') as { version: string };
 
-const FAMILIES = [declareServe, declarePacks, declareDice, declareLab, declareReplay];
+const FAMILIES = [declareServe, declarePacks, declareDice, declareLab, declareReplay, declarePrint];
 
 export function createProgram(language: Language): Command {
   const help = (key: keyof typeof HELP): string => HELP[key][language];
