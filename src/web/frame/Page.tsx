@@ -7,7 +7,14 @@ import { Problems } from './Problems.tsx';
 import { address, HOME } from './route.ts';
 import { useWords } from './words.ts';
 
-const SECTIONS = { play: HOME, odds: address('odds'), rules: address('rules') };
+const SECTIONS = {
+  play: HOME,
+  odds: address('odds'),
+  playtest: address('playtest'),
+  workshop: address('workshop'),
+  print: address('print'),
+  rules: address('rules'),
+};
 
 interface Props {
   section: keyof typeof SECTIONS;

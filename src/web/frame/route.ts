@@ -7,7 +7,8 @@ export interface Route {
   detail: string | undefined;
 }
 
-type PageName = 'new' | 'online' | 'invite' | 'battle' | 'replay' | 'rules' | 'odds';
+type PageName =
+  'new' | 'online' | 'invite' | 'battle' | 'replay' | 'rules' | 'odds' | 'playtest' | 'workshop' | 'print';
 
 export const HOME = '#/';
 
