@@ -57,7 +57,7 @@ function asChanges(node: unknown): void {
   if (typeof node.type === 'string') node.type = [node.type, 'null'];
   if (Array.isArray(node.enum)) node.enum.push(null);
   const parts = [
-    ...Object.values(node.properties ?? {}),
+    ...Object.values(isData(node.properties) ? node.properties : {}),
     ...[node.anyOf, node.oneOf].flat(),
     node.additionalProperties,
   ];

@@ -4,7 +4,7 @@ import type { Point, Pose } from '../field/point.ts';
 import { contains } from '../field/polygon.ts';
 import { distanceToSegment } from '../field/segment.ts';
 import type { Params } from '../text/words.ts';
-import type { Answer, Assign, Entry, Move, PickPoint, Place, Question } from './questions.ts';
+import type { Answer, Assign, Move, PickPoint, Place, Question } from './questions.ts';
 import type { Refusal } from './refusal.ts';
 import type { Game, Rules } from './rules.ts';
 
@@ -111,7 +111,7 @@ export function checkForm(question: Question, answer: unknown): Refusal | null {
     case 'move':
       return checkMove(question, answer);
     case 'form':
-      return typeof (answer as Partial<Entry> | undefined)?.type === 'string'
+      return typeof answer === 'object' && 'type' in answer && typeof answer.type === 'string'
         ? null
         : refuse(question, 'malformed');
     case 'dice': {

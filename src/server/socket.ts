@@ -1,4 +1,5 @@
-import type { RawData, WebSocket } from 'ws';
+import type { WebSocket } from '@fastify/websocket';
+import type { RawData } from 'ws';
 import { PROTOCOL, TURNED_AWAY, type FromScreen, type FromServer } from '../match/online.ts';
 import type { Hall } from './hall.ts';
 import { idIn, parseMessage, readMessage } from './messages.ts';
@@ -49,7 +50,10 @@ export class Connection {
   }
 
   private beat(): void {
-    if (!this.heard) return this.socket.terminate();
+    if (!this.heard) {
+      this.socket.terminate();
+      return;
+    }
     this.heard = false;
     this.socket.ping();
   }
@@ -58,10 +62,15 @@ export class Connection {
     const { messageBytes } = this.hall.premises.limits;
     const bytes = data as Buffer;
     if (this.socket.readyState !== this.socket.OPEN) return;
-    if (bytes.length > messageBytes)
-      return this.turnAway(new Rebuff('messageTooLarge', { kilobytes: messageBytes / 1000 }), TOO_LARGE);
+    if (bytes.length > messageBytes) {
+      this.turnAway(new Rebuff('messageTooLarge', { kilobytes: messageBytes / 1000 }), TOO_LARGE);
+      return;
+    }
     const hasty = this.isHasty();
-    if (this.refusals > MOST_REFUSALS) return this.turnAway(new Rebuff('tooFast'));
+    if (this.refusals > MOST_REFUSALS) {
+      this.turnAway(new Rebuff('tooFast'));
+      return;
+    }
     let id: string | undefined;
     this.unanswered++;
     try {
@@ -91,7 +100,10 @@ export class Connection {
   private async carryOut(message: FromScreen): Promise<void> {
     if (message.type === 'hello') return this.seat ? undefined : this.greet(message);
     if (!this.seat) throw new Rebuff('wrongToken');
-    if (message.type === 'ping') return this.tell({ type: 'pong' });
+    if (message.type === 'ping') {
+      this.tell({ type: 'pong' });
+      return;
+    }
     const { id, ...request } = message;
     this.tell({ type: 'done', id, refusal: await this.seat.room.receive(this.seat.screen, request, id) });
   }

@@ -53,12 +53,18 @@ export function addRow(block: Block, row: number, pack: object, fallback?: () =>
   const reading: Reading = heading
     ? readCell(sheet.key, cells[heading.index] ?? '', pack)
     : { value: undefined };
-  if ('problem' in reading) return refuse(reading.problem);
+  if ('problem' in reading) {
+    refuse(reading.problem);
+    return;
+  }
   const key =
     (reading.value as string | number | undefined)?.toString() ??
     fallback?.() ??
     keyByName(block, cells, pack);
-  if (key === undefined) return refuse(slip('noKey', { name: sheet.key.name }));
+  if (key === undefined) {
+    refuse(slip('noKey', { name: sheet.key.name }));
+    return;
+  }
   const first = rows.get(key);
   if (first === undefined) rows.set(key, row);
   else refuse(slip('keyTwice', { name: sheet.key.name, key, row: String(first + 1) }));

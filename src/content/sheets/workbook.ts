@@ -53,7 +53,7 @@ function spanOf(xml: string): number {
     rows = Math.max(rows, Number(digits));
     columns = Math.max(
       columns,
-      [...letters].reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
+      letters.split('').reduce((sum, letter) => sum * 26 + letter.charCodeAt(0) - 64, 0),
     );
   }
   return Math.max(rows * columns, emptyRows);
@@ -71,7 +71,9 @@ function withFailuresMarked(xml: string): string {
 function cellOf(value: unknown): Cell {
   if (value === NO_RESULT) return { flaw: slip('noResult') };
   if (value instanceof Date) return { flaw: slip('date') };
-  return value === null ? '' : String(value as string | number | boolean);
+  return typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean'
+    ? String(value)
+    : '';
 }
 
 export async function readWorkbook(file: string, bytes: Uint8Array): Promise<Grid[]> {

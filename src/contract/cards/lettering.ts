@@ -38,7 +38,7 @@ function wrap({ text, bold }: Paragraph, size: number, width: number): string[] 
   let used = Infinity;
   for (const word of wordsIn(text)) {
     used += widthOf(` ${word}`, size, bold);
-    if (used <= width) lines[lines.length - 1] += ` ${word}`;
+    if (used <= width) lines.push(`${lines.pop()!} ${word}`);
     else {
       lines.push(word);
       used = widthOf(word, size, bold);

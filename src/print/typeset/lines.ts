@@ -19,7 +19,7 @@ function pieces(word: string, bold: boolean | undefined, size: number, width: nu
   const parts = [''];
   for (const character of word.normalize()) {
     if (parts.at(-1) && widthOf(parts.at(-1)! + character, size, bold) > width) parts.push('');
-    parts[parts.length - 1] += character;
+    parts.push(parts.pop()! + character);
   }
   return parts;
 }

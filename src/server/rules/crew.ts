@@ -68,6 +68,8 @@ export function threadedCrew(idleMilliseconds: number, log: Log): Crew {
     clerks: pool('errands', Math.ceil(threads / 2), { seconds: SECONDS.errand }),
     uploads: pool('errands', 1, { seconds: SECONDS.errand, maxQueue: UPLOADS_WAITING }),
     bots: pool('errands', threads),
-    close: async () => void (await Promise.all(pools.map((threads) => threads.destroy()))),
+    async close() {
+      await Promise.all(pools.map((threads) => threads.destroy()));
+    },
   };
 }

@@ -28,7 +28,10 @@ const templates: Template<AttritionPack>[] = [
       const companions = freeNumbers(pack, Math.max(200, gold! + 1), 2);
       return [
         [String(gold), { name, colour: 'gold', moves: '2x4', companions, cost: 15 }],
-        [String(companions[0]), { name: { en: 'Resolve', fr: 'Résolution' }, colour: 'green', melee: 2, morale: 3 }],
+        [
+          String(companions[0]),
+          { name: { en: 'Resolve', fr: 'Résolution' }, colour: 'green', melee: 2, morale: 3 },
+        ],
         [String(companions[1]), { name: { en: 'Arms', fr: 'Armes' }, colour: 'blue', melee: 3, morale: 2 }],
       ];
     },
@@ -36,7 +39,9 @@ const templates: Template<AttritionPack>[] = [
   {
     table: 'cards',
     name: { en: 'New command card', fr: 'Nouvelle carte de commandement' },
-    make: (pack, name) => [[String(freeNumbers(pack, 50, 1)[0]), { name, colour: 'green', shoot: 1, melee: 1, morale: 2 }]],
+    make: (pack, name) => [
+      [String(freeNumbers(pack, 50, 1)[0]), { name, colour: 'green', shoot: 1, melee: 1, morale: 2 }],
+    ],
   },
 ];
 

@@ -66,7 +66,8 @@ export function opportunity(umpire: Umpire, step: Step & { name: 'opportunity' }
   const exploit = umpire.state.exploit!;
   if (entry.type === 'round') {
     exploit.round = entry.round;
-    return umpire.schedule(step);
+    umpire.schedule(step);
+    return;
   }
   umpire.state.exploit = null;
   settle(umpire, exploit, entry);

@@ -65,7 +65,8 @@ export function orders(umpire: Umpire, step: Step & { name: 'orders' }): void {
   if (commands.every((command) => command === 'rest')) {
     state.unrested = 0;
     umpire.tell({ type: 'rest' });
-    return umpire.schedule({ name: 'individual' });
+    umpire.schedule({ name: 'individual' });
+    return;
   }
 
   const [allies, enemy] = CAMPS.map((army) => {

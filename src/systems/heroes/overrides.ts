@@ -37,8 +37,10 @@ export function override(umpire: Umpire, step: Step, phase: Phase, entry: Overri
   const gameMaster = content.sides[ALLIES];
   if (entry.type !== 'skip') umpire.schedule(step);
   switch (entry.type) {
-    case 'hero':
-      return amendHero(umpire, entry);
+    case 'hero': {
+      amendHero(umpire, entry);
+      return;
+    }
     case 'army': {
       const army = state.armies[entry.army];
       if (army.walls === 0) army.battered = 0;
@@ -50,17 +52,28 @@ export function override(umpire: Umpire, step: Step, phase: Phase, entry: Overri
     case 'battle': {
       const { outcome, unrested } = entry.set;
       if (state.clash) amend(umpire, { of: 'battle', index: 0 }, state.clash, { outcome });
-      return amend(umpire, { of: 'battle', index: 0 }, state, { unrested });
+      amend(umpire, { of: 'battle', index: 0 }, state, { unrested });
+      return;
     }
-    case 'note':
-      return umpire.tell({ type: 'note', text: entry.text });
+    case 'note': {
+      umpire.tell({ type: 'note', text: entry.text });
+      return;
+    }
     case 'grant':
       umpire.tell({ type: 'granted', hero: entry.hero }, gameMaster);
-      return umpire.schedule({ name: 'offer', leader: entry.hero });
+      {
+        umpire.schedule({ name: 'offer', leader: entry.hero });
+        return;
+      }
     case 'skip':
       state.exploit = null;
-      return umpire.tell({ type: 'skipped', phase }, gameMaster);
-    case 'end':
-      return declareEnd(umpire, entry.winner);
+      {
+        umpire.tell({ type: 'skipped', phase }, gameMaster);
+        return;
+      }
+    case 'end': {
+      declareEnd(umpire, entry.winner);
+      return;
+    }
   }
 }

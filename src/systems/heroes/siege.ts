@@ -32,7 +32,10 @@ export function shiftSupplies(umpire: Umpire, camp: Camp, days: number): void {
 
 /** H3: at the end of a day an army eats, or goes hungry. */
 export function eat(umpire: Umpire, camp: Camp): void {
-  if (umpire.state.armies[camp].supplies !== 0) return shiftSupplies(umpire, camp, -1);
+  if (umpire.state.armies[camp].supplies !== 0) {
+    shiftSupplies(umpire, camp, -1);
+    return;
+  }
   const { hungerSize, hungerMorale } = umpire.content.settings;
   umpire.tell({ type: 'hunger', army: camp });
   loseSize(umpire, camp, hungerSize);

@@ -10,7 +10,10 @@ function downfallOf({ size, morale }: Army, fled: boolean): Downfall | null {
 
 function finish(umpire: Umpire, winner: Camp | null, reason: string): void {
   const { sides, armies } = umpire.content;
-  if (winner === null) return umpire.finish({ winner, reason, rule: 'H3' });
+  if (winner === null) {
+    umpire.finish({ winner, reason, rule: 'H3' });
+    return;
+  }
   umpire.finish({ winner: sides[winner], reason, about: { army: armies[other(winner)].name }, rule: 'H3' });
 }
 

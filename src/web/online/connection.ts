@@ -119,12 +119,18 @@ export class Connection {
         this.change({ status: 'live', problems: undefined, chat: message.chat });
         for (const pending of this.pending.values()) this.transmit(pending);
         return;
-      case 'update':
-        return this.passOn(message);
-      case 'company':
-        return this.change({ company: message });
-      case 'chat':
-        return this.change({ chat: [...this.state.get().chat, message.line] });
+      case 'update': {
+        this.passOn(message);
+        return;
+      }
+      case 'company': {
+        this.change({ company: message });
+        return;
+      }
+      case 'chat': {
+        this.change({ chat: [...this.state.get().chat, message.line] });
+        return;
+      }
       case 'done': {
         const pending = this.settle(message.id);
         const repeated = pending && pending.sends > 1 && ALREADY_DONE.includes(message.refusal?.reason ?? '');
@@ -135,7 +141,10 @@ export class Connection {
           return this.settle(message.id)?.reject(new InputError(message.problems));
         // The socket is about to close. A request that the server could not even read must not be sent again.
         if (message.error === 'messageTooLarge') this.rejectAll(message.problems);
-        return this.change({ problems: message.problems });
+        {
+          this.change({ problems: message.problems });
+          return;
+        }
       case 'pong':
         return;
     }
@@ -154,7 +163,10 @@ export class Connection {
   private beat(): void {
     if (!this.socket) return;
     // A long pack or a server that has just started may keep a hello waiting.
-    if (++this.silentBeats > (this.state.get().status === 'live' ? 2 : 6)) return this.lose();
+    if (++this.silentBeats > (this.state.get().status === 'live' ? 2 : 6)) {
+      this.lose();
+      return;
+    }
     if (this.state.get().status === 'live') this.tell({ type: 'ping' });
   }
 
