@@ -1,16 +1,7 @@
-const LONGEST_STEM = 40;
+import { idFor } from './sheets/names.ts';
 
-/** An id made from a name, unlike any that is taken: "Charge d’élite" gives `charge-d-elite`, then `charge-d-elite-2`. */
+/** An id made from a name, unlike any that is taken and any that every object has. */
 export function freshId(name: string, taken: readonly string[]): string {
-  const words = name
-    .normalize('NFD')
-    .replace(/\p{M}/gu, '')
-    .toLowerCase()
-    .replace(/[^a-z0-9]+/g, '-')
-    .replace(/^[^a-z]+/, '');
-  const stem = words.slice(0, LONGEST_STEM).replace(/-$/, '') || 'new';
-  const used = new Set(taken.map((id) => id.toLowerCase()));
-  let id = stem;
-  for (let number = 2; used.has(id) || id in Object.prototype; number++) id = `${stem}-${number}`;
-  return id;
+  const used = new Set(taken);
+  return idFor(name, (id) => used.has(id) || id in Object.prototype);
 }

@@ -3,6 +3,7 @@ import type { Settings } from '../content/settings.ts';
 import type { Column } from '../content/sheets/sheet.ts';
 import type { Data, Path } from '../content/source.ts';
 import type { Spot } from '../content/table.ts';
+import type { Length } from '../field/length.ts';
 import type { Text } from '../text/language.ts';
 import type { ScenePiece, SceneTable } from './scene.ts';
 
@@ -85,6 +86,8 @@ export interface Template<P extends Pack = Pack> {
 export interface Editing<P extends Pack = Pack> {
   /** The unit of a scenario's lengths. A system with no table has none. */
   unit?: SceneTable['unit'];
+  /** How near a piece must be to hold an objective, for the ring that is drawn round it. */
+  objectiveRadius?(draft: Draft<P>): Length;
   army(draft: Draft<P>, seat: number): ArmySheet;
   /** About the whole scenario, such as its weather. */
   decisions?(draft: Draft<P>): Decision[];

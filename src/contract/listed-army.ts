@@ -28,7 +28,7 @@ export function choiceOf(
   path: Path,
   value: string,
   entries: Readonly<Record<string, { name: Text }>>,
-): Decision & { value: string } {
+): Extract<Decision, { value: string }> {
   const options = Object.entries(entries).map(([id, entry]) => ({ value: id, name: entry.name }));
   return { name, value, options, set: (chosen: string) => [{ path, value: chosen || undefined }] };
 }

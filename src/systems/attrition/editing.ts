@@ -48,6 +48,7 @@ const templates: Template<AttritionPack>[] = [
 export const editing: Editing<AttritionPack> = {
   unit: { length: INCH, symbol: '″' },
   templates,
+  objectiveRadius: ({ settings }) => Number(settings.objectiveRadius) * INCH,
   army(draft, seat) {
     const { cards, qualities, scenarios } = draft.pack;
     const quality = usualQuality(draft.pack);

@@ -5,6 +5,7 @@ import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
 import { printing } from './faces/printing.ts';
 import { foresight } from './bots/foresight.ts';
+import { editing } from './editing/index.ts';
 import { format } from './format.ts';
 import { invariants } from './invariants.ts';
 import { measures } from './measures.ts';
@@ -39,5 +40,6 @@ export const warband: System<Warband> = {
   present,
   chronicle,
   rulebook,
+  editing,
   printing,
 };

@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Setting, SettingList, Settings, SettingValue } from '../../content/settings.ts';
 import { useWords } from '../frame/words.ts';
+import { NumberBox } from '../workshop/fields/TextBox.tsx';
 
 interface InputProps {
   setting: Setting;
@@ -8,7 +9,7 @@ interface InputProps {
   onChange: (value: SettingValue) => void;
 }
 
-function SettingInput({ setting, value, onChange }: InputProps): ReactNode {
+export function SettingInput({ setting, value, onChange }: InputProps): ReactNode {
   const words = useWords();
   switch (setting.kind) {
     case 'switch':
@@ -17,14 +18,7 @@ function SettingInput({ setting, value, onChange }: InputProps): ReactNode {
       );
     case 'number':
       return (
-        <input
-          type="number"
-          required
-          min={setting.least}
-          max={setting.most}
-          value={String(value)}
-          onChange={({ target }) => onChange(target.value)}
-        />
+        <NumberBox value={Number(value)} least={setting.least} most={setting.most} onChange={onChange} />
       );
     case 'choice':
       return (

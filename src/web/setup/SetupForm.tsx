@@ -8,44 +8,61 @@ import { useLoaded, useTask } from '../frame/work.ts';
 import type { OwnFile } from '../worker/catalogue.ts';
 import { desk } from '../worker/connect.ts';
 import type { Offer, Preview } from '../worker/lobby.ts';
+import { inAddress } from '../workshop/address.ts';
+import { packIn } from '../workshop/own-content.ts';
 import { HouseRules } from './HouseRules.tsx';
+import type { FullMenu } from './menu.ts';
 import { ScenarioCard } from './ScenarioCard.tsx';
 import { FIRST_SEATING, Seating } from './Seating.tsx';
 import { SettingFields } from './SettingFields.tsx';
 import { startBattle } from './start.ts';
+import { UnfitProjects } from './UnfitProjects.tsx';
 
 const YAML = '.yaml,.yml';
 
 interface Props {
+  /** The one in the address. */
+  pack: string;
+  menu: FullMenu;
   offer: Offer;
-  /** The scenario in the address. A user's own, once opened, takes its place. */
-  shipped: Preview;
+  /** The scenario in the address. One opened from a file takes its place. */
+  addressed: Preview;
 }
 
-export function SetupForm({ offer, shipped }: Props): ReactNode {
+export function SetupForm({ pack, menu, offer, addressed }: Props): ReactNode {
   const words = useWords();
   const { language } = words;
   const starting = useTask();
   const openingScenario = useTask();
   const openingRule = useTask();
-  const [files, setFiles] = useState<OwnFile[]>([]);
+  const [files, setFiles] = useState<OwnFile[]>(menu.files);
   const [own, setOwn] = useState<{ scenario: Preview; chosen: boolean }>();
-  const [offered, setOffered] = useState(offer.houseRules);
-  const [houseRules, setHouseRules] = useState<string[]>([]);
+  const [offered, setOffered] = useState(menu.houseRules);
+  const [houseRules, setHouseRules] = useState(() =>
+    offered.flatMap(({ id }) => (id === inAddress('house') ? id : [])),
+  );
   const [settings, setSettings] = useState<Settings>({});
   const [seating, setSeating] = useState(FIRST_SEATING);
 
-  const chosen = own?.chosen ? own.scenario : shipped;
+  const chosen = own?.chosen ? own.scenario : addressed;
   const request = useMemo(
     () => ({ scenario: chosen.id, houseRules, settings }),
     [chosen.id, houseRules, settings],
   );
+  // Online, these go to the server, which has no need of the user's other projects.
+  const needed = useMemo(
+    () =>
+      files.filter(
+        ({ id }) => id === undefined || [packIn(request.scenario), ...request.houseRules].includes(id),
+      ),
+    [files, request],
+  );
   const preview = useLoaded(
-    useCallback(() => desk.preview(request, files, language), [request, files, language]),
+    useCallback(() => desk.preview(request, needed, language), [request, needed, language]),
   );
 
   const filesWith = async (file: File): Promise<OwnFile[]> => [
-    ...files.filter(({ name }) => name !== file.name),
+    ...files.filter(({ id, name }) => id !== undefined || name !== file.name),
     { name: file.name, bytes: new Uint8Array(await file.arrayBuffer()) },
   ];
   const openScenario = async (file: File): Promise<void> => {
@@ -62,9 +79,14 @@ export function SetupForm({ offer, shipped }: Props): ReactNode {
   };
   const choose = (scenario: Preview): void => {
     if (own) setOwn({ ...own, chosen: scenario === own.scenario });
-    if (scenario !== own?.scenario) amend(address('new', scenario.id));
+    if (scenario === own?.scenario) return;
+    amend(
+      packIn(scenario.id) === pack
+        ? address('new', scenario.id)
+        : `${address('new', pack)}?scenario=${scenario.id}`,
+    );
   };
-  const start = async (): Promise<void> => go(await startBattle(request, files, chosen.sides, seating));
+  const start = async (): Promise<void> => go(await startBattle(request, needed, chosen.sides, seating));
 
   return (
     <form
@@ -81,6 +103,7 @@ export function SetupForm({ offer, shipped }: Props): ReactNode {
             <ScenarioCard
               key={scenario.id}
               scenario={scenario}
+              project={menu.projects.find(({ id }) => id === packIn(scenario.id))?.name}
               chosen={scenario.id === chosen.id}
               onChoose={() => choose(scenario)}
             />
@@ -92,10 +115,15 @@ export function SetupForm({ offer, shipped }: Props): ReactNode {
           onFile={(file) => openingScenario.run(() => openScenario(file))}
         />
         <Problems title={words.say('failed.file')} problems={openingScenario.problems} />
+        <UnfitProjects menu={menu} />
       </fieldset>
       <div className="setup-choices">
         <Seating sides={chosen.sides} bots={offer.bots} seating={seating} onChange={setSeating} />
-        <HouseRules offered={offered} chosen={houseRules} onChange={setHouseRules}>
+        <HouseRules
+          offered={offered.filter(({ id }) => id !== packIn(chosen.id))}
+          chosen={houseRules}
+          onChange={setHouseRules}
+        >
           <FileButton
             label={words.say('setup.ownHouseRule')}
             accept={YAML}

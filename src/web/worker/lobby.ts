@@ -1,12 +1,13 @@
 import { botNames } from '../../bots/roster.ts';
+import { dataOf } from '../../content/layers.ts';
 import { scenarioOf, type Pack, type Scenario, type Setup } from '../../content/pack.ts';
 import type { SettingList, Settings } from '../../content/settings.ts';
-import { readYaml } from '../../content/source.ts';
+import { isData, readYaml, type Data } from '../../content/source.ts';
 import { textSchema } from '../../content/values.ts';
 import type { Scene } from '../../contract/scene.ts';
 import { Voice } from '../../contract/voice.ts';
 import { Battle } from '../../engine/battle.ts';
-import type { HouseRule, SetupRequest } from '../../systems/catalogue.ts';
+import type { Catalogue, HouseRule, SetupRequest } from '../../systems/catalogue.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { InputError } from '../../text/problem.ts';
 import { catalogueWith, shipped, type OwnFile } from './catalogue.ts';
@@ -17,6 +18,11 @@ export interface Preview extends Pick<Scenario, 'name' | 'summary' | 'minutes' |
   id: string;
   settings: Settings;
   scene: Scene | undefined;
+}
+
+interface Named {
+  id: string;
+  name: Text;
 }
 
 export interface Exhibit {
@@ -30,7 +36,6 @@ export interface Exhibit {
 export interface Offer {
   name: Text;
   scenarios: Preview[];
-  houseRules: HouseRule[];
   settings: SettingList;
   /** The weakest first. */
   bots: string[];
@@ -41,11 +46,11 @@ export interface Library {
   pack: Pack;
   /** Any battle's: cards are drawn by a presenter, which needs one. */
   setup: Setup;
-  systems: { id: string; name: Text }[];
+  systems: Named[];
 }
 
-export async function preview(request: SetupRequest, files: OwnFile[], language: Language): Promise<Preview> {
-  const { system, setup } = await catalogueWith(files).loadSetup(request);
+async function previewIn(catalogue: Catalogue, request: SetupRequest, language: Language): Promise<Preview> {
+  const { system, setup } = await catalogue.loadSetup(request);
   const battle = Battle.start(system.rules, setup);
   const { table } = new Voice(system, setup, battle.content, language).presenter;
   const { name, summary, minutes, lesson, sides } = scenarioOf(setup);
@@ -62,36 +67,54 @@ export async function preview(request: SetupRequest, files: OwnFile[], language:
   };
 }
 
-export function gallery(language: Language): Promise<Exhibit[]> {
-  return Promise.all(
-    shipped.systemIds().map(async (id) => {
-      const { name, summary, firstBattle } = await shipped.system(id);
-      return {
-        id,
-        name,
-        summary,
-        firstBattle: await preview({ scenario: `${id}/${firstBattle}` }, [], language),
-      };
-    }),
-  );
+export function preview(request: SetupRequest, files: OwnFile[], language: Language): Promise<Preview> {
+  return previewIn(catalogueWith(files), request, language);
 }
 
-export async function offer(id: string, language: Language): Promise<Offer> {
+async function exhibitOf(id: string, language: Language): Promise<Exhibit> {
+  const { name, summary, firstBattle } = await shipped.system(id);
+  return {
+    id,
+    name,
+    summary,
+    firstBattle: await preview({ scenario: `${id}/${firstBattle}` }, [], language),
+  };
+}
+
+export function gallery(language: Language): Promise<Exhibit[]> {
+  return Promise.all(shipped.systemIds().map((id) => exhibitOf(id, language)));
+}
+
+async function systemNames(): Promise<Named[]> {
+  const systems = await Promise.all(shipped.systemIds().map((id) => shipped.system(id)));
+  return systems.map(({ id, name }) => ({ id, name }));
+}
+
+export async function offer(id: string, ids: string[], files: OwnFile[], language: Language): Promise<Offer> {
   const system = await shipped.system(id);
-  const { pack, houseRules } = await shipped.loadPack(id);
-  const scenarios = await Promise.all(
-    Object.keys(pack.scenarios).map((scenario) => preview({ scenario: `${id}/${scenario}` }, [], language)),
-  );
-  const { name, format } = system;
-  return { name, scenarios, houseRules, settings: format.settings, bots: botNames(system) };
+  const catalogue = catalogueWith(files);
+  const scenarios = await Promise.all(ids.map((scenario) => previewIn(catalogue, { scenario }, language)));
+  return { name: system.name, scenarios, settings: system.format.settings, bots: botNames(system) };
+}
+
+/** What the Workshop opens on. */
+export async function workshopFront(
+  id: string,
+  language: Language,
+): Promise<{ systems: Named[]; exhibit: Exhibit }> {
+  return { exhibit: await exhibitOf(id, language), systems: await systemNames() };
+}
+
+/** A system's own pack, as written and as read, for a project to be laid over. */
+export async function shippedPack(id: string): Promise<{ data: Data; pack: Pack }> {
+  return { data: dataOf((await shipped.openPack(id)).layers), pack: (await shipped.loadPack(id)).pack };
 }
 
 export async function library(id: string): Promise<Library> {
   const { firstBattle } = await shipped.system(id);
   const { pack } = await shipped.loadPack(id);
   const { setup } = await shipped.loadSetup({ scenario: `${id}/${firstBattle}` });
-  const systems = await Promise.all(shipped.systemIds().map((other) => shipped.system(other)));
-  return { pack, setup, systems: systems.map((system) => ({ id: system.id, name: system.name })) };
+  return { pack, setup, systems: await systemNames() };
 }
 
 /** Checks a user's house rule against a scenario, and names it. */
@@ -100,7 +123,7 @@ export async function ownHouseRule(scenario: string, file: string, files: OwnFil
   return {
     id: file,
     name: setup.houseRules.at(-1) ?? setup.pack.name,
-    summary: summaryIn(files.find(({ name }) => name === file)!),
+    summary: summaryIn(files.find(({ id, name }) => !id && name === file)!),
   };
 }
 
@@ -109,12 +132,13 @@ export interface PackMenu {
   /** A system's id, or a project's. */
   id: string;
   name: Text;
-  scenarios: { id: string; name: Text; lesson: boolean }[];
+  /** `own` is one that a project adds or changes. */
+  scenarios: (Named & { lesson: boolean; own: boolean })[];
 }
 
 /** What can be chosen in one system, the user's projects included. */
 export interface Menu {
-  systems: { id: string; name: Text }[];
+  systems: Named[];
   /** The shipped pack, then each project that has no problems. */
   packs: PackMenu[];
   houseRules: HouseRule[];
@@ -122,20 +146,20 @@ export interface Menu {
   unfit: string[];
 }
 
-function packMenu(id: string, { name, scenarios }: Pack): PackMenu {
+function packMenu(id: string, { name, scenarios }: Pack, own?: unknown): PackMenu {
   const listed = Object.entries(scenarios).map(([key, { name, lesson }]) => ({
     id: `${id}/${key}`,
     name,
     lesson,
+    own: isData(own) && Object.hasOwn(own, key),
   }));
   return { id, name, scenarios: listed };
 }
 
 export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
   const { pack, houseRules } = await shipped.loadPack(system);
-  const systems = await Promise.all(shipped.systemIds().map((id) => shipped.system(id)));
   const found: Menu = {
-    systems: systems.map(({ id, name }) => ({ id, name })),
+    systems: await systemNames(),
     packs: [packMenu(system, pack)],
     houseRules: [...houseRules],
     unfit: [],
@@ -145,7 +169,7 @@ export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
     const id = file.id!;
     try {
       const own = (await catalogue.loadPack(id)).pack;
-      found.packs.push(packMenu(id, own));
+      found.packs.push(packMenu(id, own, readYaml(file.name, file.bytes).data.scenarios));
       found.houseRules.push({ id, name: own.name, summary: summaryIn(file) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;

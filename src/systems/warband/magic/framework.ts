@@ -40,6 +40,11 @@ const GRAMMAR: Readonly<Record<Verb, Grammar>> = {
   weather: { type: 'control' },
 };
 
+/** The verbs that need or take a key. */
+export function verbsWith(key: Key): Verb[] {
+  return VERBS.filter((verb) => GRAMMAR[verb].needs === key || GRAMMAR[verb].takes?.includes(key));
+}
+
 /** The words that a designer might try for a free action, or for an activation that cannot fail. */
 const ABOUT_ACTIVATION = /activat|action|turnover|extraTurn/i;
 

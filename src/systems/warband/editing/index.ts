@@ -1,0 +1,55 @@
+import { freshId } from '../../../content/fresh-id.ts';
+import type { Editing, ItemForm, Template } from '../../../contract/editing.ts';
+import { choiceOf } from '../../../contract/listed-army.ts';
+import { CENTIMETRE, MILLIMETRE } from '../../../field/length.ts';
+import type { WarbandPack } from '../pack.ts';
+import { ROLLED } from '../weather.ts';
+import { army } from './army.ts';
+import { spellEffects, spellTemplates } from './spells.ts';
+
+const WEATHER = { en: 'Weather', fr: 'Météo' };
+const SKIES = {
+  '': { name: { en: 'None', fr: 'Aucune' } },
+  [ROLLED]: { name: { en: 'Rolled for', fr: 'Tirée au dé' } },
+};
+
+const bandFigures: ItemForm<WarbandPack> = {
+  add: { en: 'Add a figure', fr: 'Ajouter une figurine' },
+  blank: ({ figures }) => ({ figure: Object.keys(figures).at(-1) }),
+  fields: [
+    {
+      field: 'figure',
+      name: { en: 'figure', fr: 'figurine' },
+      kind: 'reference',
+      to: 'figures',
+      required: true,
+    },
+    { field: 'count', name: { en: 'how many', fr: 'nombre' }, kind: 'whole', least: 1, most: 40, default: 1 },
+    { field: 'list', name: { en: 'spell list', fr: 'liste de sorts' }, kind: 'reference', to: 'lists' },
+    {
+      field: 'spells',
+      name: { en: 'or two spells', fr: 'ou deux sorts' },
+      kind: 'references',
+      to: 'spells',
+      most: 2,
+    },
+  ],
+};
+
+const newFigure: Template<WarbandPack> = {
+  table: 'figures',
+  name: { en: 'New figure', fr: 'Nouvelle figurine' },
+  make: ({ figures }, name) => [[freshId(name, Object.keys(figures)), { name, quality: 4, combat: 3 }]],
+};
+
+export const editing: Editing<WarbandPack> = {
+  unit: { length: CENTIMETRE, symbol: '\u00a0cm' },
+  objectiveRadius: ({ settings }) => Number(settings.shortStick) * MILLIMETRE,
+  army,
+  decisions({ pack, scenario }) {
+    const path = ['scenarios', scenario, 'weather'];
+    return [choiceOf(WEATHER, path, pack.scenarios[scenario]!.weather ?? '', { ...SKIES, ...pack.weather })];
+  },
+  items: { 'spells.effects': spellEffects, 'bands.figures': bandFigures },
+  templates: [newFigure, ...spellTemplates],
+};

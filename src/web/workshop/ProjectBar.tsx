@@ -1,0 +1,109 @@
+import { useState, type ReactNode } from 'react';
+import { Dialog } from '../frame/Dialog.tsx';
+import { IconButton } from '../frame/Icon.tsx';
+import { Problems } from '../frame/Problems.tsx';
+import { go } from '../frame/route.ts';
+import { useStore } from '../frame/store.ts';
+import { useTask } from '../frame/work.ts';
+import { playtestAddress } from '../playtest/address.ts';
+import { FIRST_SEATING } from '../setup/Seating.tsx';
+import { startBattle } from '../setup/start.ts';
+import { workshopAddress } from './address.ts';
+import { exportProject } from './exports.ts';
+import { FlawList } from './Flaws.tsx';
+import { keysOf } from './model/changes.ts';
+import { entryName } from './model/naming.ts';
+import { filesFor } from './own-content.ts';
+import { useShop, useWorkshopWords } from './shop.ts';
+
+export function ProjectBar(): ReactNode {
+  const words = useWorkshopWords();
+  const { bench, system, project, reading, scenario, choose, show, leave } = useShop();
+  const { past, future, saving } = useStore(bench.work);
+  const [listing, setListing] = useState(false);
+  const starting = useTask();
+  const { flaws, data, pack } = reading;
+  const reference = `${project.id}/${scenario}`;
+
+  const play = async (): Promise<void> => {
+    await bench.stored();
+    const files = await filesFor([reference]);
+    go(await startBattle({ scenario: reference }, files, pack.scenarios[scenario]!.sides, FIRST_SEATING));
+  };
+  const onceSound = (act: () => void) => (): void => (flaws.length > 0 ? setListing(true) : act());
+
+  return (
+    <header className="shop-bar">
+      <div className="shop-title">
+        <h1>{words.read(project.name)}</h1>
+        <small>
+          <a href={workshopAddress(system.id)}>{words.say('bar.projects', { game: system.name })}</a> ·{' '}
+          <span>{words.say(`saving.${saving === 'overtaken' ? 'saved' : saving}`)}</span>
+        </small>
+      </div>
+      <div className="row">
+        {flaws.length > 0 && (
+          <button className="flaw-button" onClick={() => setListing(true)}>
+            {words.say('flaws', { count: flaws.length })}
+          </button>
+        )}
+        <IconButton icon="undo" label={words.say('undo')} disabled={past.length === 0} onClick={bench.undo} />
+        <span className="mirrored">
+          <IconButton
+            icon="undo"
+            label={words.say('redo')}
+            disabled={future.length === 0}
+            onClick={bench.redo}
+          />
+        </span>
+      </div>
+      <div className="row">
+        <select
+          aria-label={words.say('bar.scenario')}
+          value={scenario}
+          onChange={({ target }) => choose('scenarios', target.value)}
+        >
+          {keysOf(data.scenarios).map((id) => (
+            <option key={id} value={id}>
+              {entryName(system, data, 'scenarios', id, words)}
+            </option>
+          ))}
+        </select>
+        <button className="primary" disabled={!scenario} onClick={onceSound(() => starting.run(play))}>
+          {words.say('playIt')}
+        </button>
+        <button
+          disabled={!scenario}
+          onClick={onceSound(() => leave(playtestAddress({ scenario: reference, run: true })))}
+        >
+          {words.say('playtestIt')}
+        </button>
+        <button onClick={onceSound(() => leave(`#/print/${reference}`))}>{words.say('printIt')}</button>
+      </div>
+      {saving === 'failed' && (
+        <p className="problems" role="alert">
+          {words.say('saving.failedMeaning')}{' '}
+          <button onClick={() => exportProject(project, words.language)}>{words.say('share.export')}</button>
+        </p>
+      )}
+      {saving === 'overtaken' && (
+        <p className="problems" role="alert">
+          {words.say('saving.overtaken')}
+        </p>
+      )}
+      <Problems title={words.say('failed')} problems={starting.problems} />
+      {listing && flaws.length > 0 && (
+        <Dialog title={words.say('flaws', { count: flaws.length })} onClose={() => setListing(false)} wide>
+          <FlawList
+            title={words.say('flaws.meaning')}
+            flaws={flaws}
+            onGo={({ path }) => {
+              setListing(false);
+              show(path);
+            }}
+          />
+        </Dialog>
+      )}
+    </header>
+  );
+}

@@ -1,0 +1,96 @@
+import type { Messages } from '../../../text/words.ts';
+
+/** Grids, forms, settings and YAML. */
+export const editingMessages = {
+  find: { en: 'Find…', fr: 'Chercher…' },
+  remove: { en: 'Remove', fr: 'Retirer' },
+  removeNamed: { en: 'Remove {name}', fr: 'Retirer {name}' },
+  translation: { en: 'In French', fr: 'En anglais' },
+  translationOf: { en: 'In French: {label}', fr: 'En anglais : {label}' },
+  'field.add': { en: 'Add…', fr: 'Ajouter…' },
+  'grid.open': { en: 'Open a spreadsheet…', fr: 'Ouvrir une feuille…' },
+  'grid.paste': { en: 'Paste cells…', fr: 'Coller des cellules…' },
+  'grid.ownOnly': { en: 'Only mine', fr: 'Les miennes' },
+  'grid.number': { en: 'No.', fr: 'Nº' },
+  'grid.state': { en: 'State', fr: 'État' },
+  'grid.flawed': { en: 'Has a problem', fr: 'A un problème' },
+  'grid.added': { en: 'Added', fr: 'Ajout' },
+  'grid.changed': { en: 'Changed', fr: 'Modification' },
+  'grid.help': {
+    en: '{count, plural, =0 {No rows} one {# row} other {# rows}}. Type over a cell, paste from a spreadsheet, or drop one here.',
+    fr: '{count, plural, =0 {Aucune ligne} one {# ligne} other {# lignes}}. Écrivez dans une cellule, collez depuis un tableur, ou déposez un fichier ici.',
+  },
+  'paste.title': { en: 'Paste cells', fr: 'Coller des cellules' },
+  'paste.meaning': {
+    en: 'With their row of headings, cells find their own places. Without it, they fill the grid from the chosen cell.',
+    fr: 'Avec leur ligne de titres, les cellules trouvent seules leur place. Sans elle, elles remplissent la grille à partir de la cellule choisie.',
+  },
+  'paste.take': { en: 'Put them in the grid', fr: 'Les mettre dans la grille' },
+  'intake.read': {
+    en: '{count, plural, =0 {No row was} one {# row was} other {# rows were}} read from {file}.',
+    fr: '{count, plural, =0 {Aucune ligne lue} one {# ligne lue} other {# lignes lues}} dans {file}.',
+  },
+  'intake.pasted': {
+    en: '{count, plural, =0 {No row was} one {# row was} other {# rows were}} pasted.',
+    fr: '{count, plural, =0 {Aucune ligne collée} one {# ligne collée} other {# lignes collées}}.',
+  },
+  'intake.left': { en: 'This was left out:', fr: 'Ceci a été laissé de côté :' },
+  'entry.new': { en: 'New row', fr: 'Nouvelle ligne' },
+  'entry.newAbility': { en: 'New ability', fr: 'Nouvelle capacité' },
+  'entry.copy': { en: 'Copy', fr: 'Copier' },
+  'entry.copyOf': { en: 'A copy of “{name}”', fr: 'Une copie de « {name} »' },
+  'entry.restore': { en: 'Restore the original', fr: 'Rétablir l’original' },
+  'entry.bringBack': { en: 'Bring back {name}', fr: 'Récupérer {name}' },
+  'entry.noCard': {
+    en: 'The card is drawn once its problems are mended.',
+    fr: 'La carte sera dessinée une fois ses problèmes corrigés.',
+  },
+  'entry.usedBy': {
+    en: 'Used by {count, plural, one {} other {# in all}}',
+    fr: 'Sert à {count, plural, one {} other {# en tout}}',
+  },
+  'entry.unused': {
+    en: 'Nothing has this ability yet. Give it to a card or a profile in the first tab.',
+    fr: 'Rien n’a encore cette capacité. Donnez-la à une carte ou à un profil dans le premier onglet.',
+  },
+  'effect.amount': { en: 'Amount', fr: 'Valeur' },
+  'effect.point': { en: 'What it changes', fr: 'Ce qu’elle change' },
+  'effect.always': {
+    en: 'Always, unless you add a condition',
+    fr: 'Toujours, sauf si vous ajoutez une condition',
+  },
+  'effect.when': { en: 'Only when all of these hold', fr: 'Seulement si tout ceci est vrai' },
+  'effect.addCondition': { en: 'Add a condition…', fr: 'Ajouter une condition…' },
+  'effect.add': { en: 'Add an effect', fr: 'Ajouter un effet' },
+  'settings.show': { en: 'Settings to show', fr: 'Réglages à afficher' },
+  'settings.ours': { en: 'Open decisions', fr: 'Décisions ouvertes' },
+  'settings.all': { en: 'Every setting', fr: 'Tous les réglages' },
+  'settings.changed': { en: 'Changed by me', fr: 'Modifiés par moi' },
+  'settings.oursMeaning': {
+    en: 'Where the author’s text is silent, Sandtable had to rule. Each ruling is yours to keep or change.',
+    fr: 'Là où le texte de l’auteur se tait, Sandtable a dû trancher. À vous de garder ou de changer chaque décision.',
+  },
+  'settings.compareMeaning': {
+    en: 'Compare has bots fight “{scenario}” each way.',
+    fr: 'Comparer fait jouer « {scenario} » à des robots, de chaque façon.',
+  },
+  'settings.compare': { en: 'Compare', fr: 'Comparer' },
+  'settings.with': { en: 'with {values}', fr: 'avec {values}' },
+  'settings.restore': { en: 'Back to “{value}”', fr: 'Revenir à « {value} »' },
+  'settings.overruled': {
+    en: '“{scenario}” sets this itself, to “{value}”.',
+    fr: '« {scenario} » fixe lui-même ce réglage à « {value} ».',
+  },
+  'settings.fixed': { en: 'No setting changes this ruling.', fr: 'Aucun réglage ne change cette décision.' },
+  'settings.none': { en: 'No setting to show.', fr: 'Aucun réglage à afficher.' },
+  'yaml.label': { en: 'The project as YAML', fr: 'Le projet en YAML' },
+  'yaml.meaning': {
+    en: 'This is the whole project: only what differs from the original game. The other tabs write here too, and keep your comments.',
+    fr: 'Voici tout le projet : seulement ce qui diffère du jeu d’origine. Les autres onglets écrivent ici aussi, et gardent vos commentaires.',
+  },
+  'yaml.sound': { en: 'No problems.', fr: 'Aucun problème.' },
+  'yaml.unreadable': {
+    en: 'The project’s YAML cannot be read. Mend it there, or undo, to use this tab again.',
+    fr: 'Le YAML du projet est illisible. Corrigez-le, ou annulez, pour retrouver cet onglet.',
+  },
+} satisfies Messages;

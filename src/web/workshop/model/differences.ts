@@ -1,0 +1,99 @@
+import type { Column, Sheet } from '../../../content/sheets/sheet.ts';
+import { cellText } from '../../../content/sheets/cells.ts';
+import type { Setting, SettingValue } from '../../../content/settings.ts';
+import { isData, type Data } from '../../../content/source.ts';
+import { describeAbility, type Ability } from '../../../content/abilities.ts';
+import type { System } from '../../../contract/system.ts';
+import type { WorkshopWords } from '../words.ts';
+import { keysOf, same, valueAt } from './changes.ts';
+import { capitalised, entryName, tableName } from './naming.ts';
+import type { Reading } from './reading.ts';
+
+/** One entry or setting that is not the same in two versions. */
+export interface Difference {
+  table: string;
+  key: string;
+  /** "Cards". */
+  heading: string;
+  name: string;
+  kind: 'added' | 'removed' | 'changed';
+  /** "Melee: 3 → 4". */
+  details: string[];
+}
+
+export function settingText(setting: Setting, value: SettingValue, words: WorkshopWords): string {
+  if (setting.kind === 'switch') return words.say(value ? 'yes' : 'no');
+  const choice = setting.kind === 'choice' && setting.choices[String(value)];
+  return choice ? words.read(choice) : String(value);
+}
+
+const SCENARIO_PARTS = ['name', 'summary', 'table', 'objectives', 'sides', 'settings'] as const;
+
+function scenarioDetails(before: Data, after: Data, words: WorkshopWords): string[] {
+  const parts = keysOf(before, after).filter((key) => !same(before[key], after[key]));
+  return [
+    ...new Set(
+      parts.map((key) => words.say(`part.${SCENARIO_PARTS.find((part) => part === key) ?? 'other'}`)),
+    ),
+  ];
+}
+
+function sheetDetails(
+  system: System,
+  sheet: Sheet,
+  entries: [Data, Data],
+  readings: Reading[],
+  words: WorkshopWords,
+): string[] {
+  const shown = (column: Column, side: 0 | 1): string => {
+    const entry = entries[side];
+    if (column.kind !== 'nested') return cellText(column, entry, readings[side]!.pack, words.language) || '—';
+    const effects = entry[column.field];
+    const inVocabulary =
+      Array.isArray(effects) && effects.every((effect) => isData(effect) && 'when' in effect);
+    return inVocabulary
+      ? words.read(describeAbility(system.format.vocabulary, entry as unknown as Ability))
+      : '';
+  };
+  return sheet.columns.flatMap((column) => {
+    const path = column.field.split('.');
+    if (same(valueAt(entries[0], path), valueAt(entries[1], path))) return [];
+    const [name, before, after] = [capitalised(words.read(column.name)), shown(column, 0), shown(column, 1)];
+    return before === after ? name : words.say('difference.value', { name, before, after });
+  });
+}
+
+/** What was done to get from one version of a project to another, in words. */
+export function differences(
+  system: System,
+  before: Reading,
+  after: Reading,
+  words: WorkshopWords,
+): Difference[] {
+  const { settings, sheets = {} } = system.format;
+  const ruled = Object.entries(settings).flatMap(([key, setting]): Difference[] => {
+    const [from, to] = [before, after].map(({ pack }) => settingText(setting, pack.settings[key]!, words));
+    const about = {
+      table: 'settings',
+      key,
+      heading: words.say('tab.settings'),
+      name: words.read(setting.name),
+    };
+    return from === to ? [] : [{ ...about, kind: 'changed', details: [`${from} → ${to}`] }];
+  });
+  const entries = [...Object.keys(sheets), 'scenarios'].flatMap((table) =>
+    keysOf(valueAt(before.pack, [table]), valueAt(after.pack, [table])).flatMap((key): Difference[] => {
+      const [from, to] = [before, after].map(({ pack }) => valueAt(pack, [table, key]) as Data | undefined);
+      if (same(from, to)) return [];
+      const name = entryName(system, (to ? after : before).data, table, key, words);
+      const about = { table, key, heading: tableName(system, table, words), name };
+      if (!from || !to) return [{ ...about, kind: to ? 'added' : 'removed', details: [] }];
+      const sheet = sheets[table];
+      const details = sheet
+        ? sheetDetails(system, sheet, [from, to], [before, after], words)
+        : scenarioDetails(from, to, words);
+      return [{ ...about, kind: 'changed', details }];
+    }),
+  );
+  return [...ruled, ...entries];
+}

@@ -1,0 +1,52 @@
+import type { Data, Path } from '../../../content/source.ts';
+import type { System } from '../../../contract/system.ts';
+import type { WorkshopWords } from '../words.ts';
+import { startsWith, valueAt } from './changes.ts';
+import { textOf, type Flaw } from './reading.ts';
+
+export function capitalised(text: string): string {
+  return text.charAt(0).toUpperCase() + text.slice(1);
+}
+
+export function nameAt(data: Data, path: Path, words: WorkshopWords): string | undefined {
+  const name = textOf(valueAt(data, [...path, 'name']));
+  return name && words.read(name);
+}
+
+export function tableName({ format }: System, table: string, words: WorkshopWords): string {
+  if (table === 'scenarios' || table === 'settings') return words.say(`tab.${table}`);
+  const sheet = format.sheets?.[table];
+  return sheet ? words.read(sheet.name) : words.say('tab.yaml');
+}
+
+/** "201 Hauberks", or "Shield Wall" for an entry whose key is no number. */
+export function entryName(
+  { format }: System,
+  data: Data,
+  table: string,
+  key: string,
+  words: WorkshopWords,
+): string {
+  const name =
+    nameAt(data, [table, key], words) ?? (table === 'settings' && format.settings[key]?.name[words.language]);
+  if (!name) return key;
+  return /^\d+$/.test(key) ? `${key} ${name}` : name;
+}
+
+/** Where a problem is, as the Workshop shows things: "Cards › 201 Hauberks › Melee". */
+export function placeName(system: System, data: Data, { path, place }: Flaw, words: WorkshopWords): string {
+  if (place) return words.say('flaw.line', { line: place.line ?? 1 });
+  const [table = '', key] = path.map(String);
+  if (key === undefined) return tableName(system, table, words);
+  const columns = system.format.sheets?.[table]?.columns ?? [];
+  const column = columns.find(({ field }) => startsWith(path.slice(2), field.split('.')));
+  const inner = path.slice(2).map((_, depth) => nameAt(data, path.slice(0, depth + 3), words));
+  return [
+    tableName(system, table, words),
+    entryName(system, data, table, key, words),
+    ...inner,
+    column && capitalised(words.read(column.name)),
+  ]
+    .filter(Boolean)
+    .join(' › ');
+}

@@ -1,0 +1,37 @@
+import type { ReactNode } from 'react';
+import type { Decision } from '../../../contract/editing.ts';
+import { ChooseOne } from '../fields/Choosers.tsx';
+import { NumberField } from '../fields/TextBox.tsx';
+import { useShop, useWorkshopWords } from '../shop.ts';
+
+interface Props {
+  decisions: readonly Decision[] | undefined;
+  /** Whose they are, if they sit on that one's line with no label of their own. */
+  owner?: string;
+}
+
+export function Decisions({ decisions = [], owner }: Props): ReactNode {
+  const words = useWorkshopWords();
+  const { bench } = useShop();
+  return decisions.map((decision, index) =>
+    'options' in decision ? (
+      <ChooseOne
+        key={index}
+        label={[words.read(decision.name), owner].filter(Boolean).join(', ')}
+        bare={owner !== undefined && decisions.length === 1}
+        options={decision.options.map(({ value, name }) => [value, words.read(name)])}
+        value={decision.value}
+        onChange={(value) => bench.edit(decision.set(value))}
+      />
+    ) : (
+      <NumberField
+        key={index}
+        label={words.read(decision.name)}
+        value={decision.value}
+        least={decision.least}
+        most={decision.most}
+        onChange={(value) => bench.edit(decision.set(value))}
+      />
+    ),
+  );
+}

@@ -1,0 +1,51 @@
+import { Fragment, type ReactNode } from 'react';
+import type { Column } from '../../../content/sheets/sheet.ts';
+import type { Data, Path } from '../../../content/source.ts';
+import type { Change, Ticks } from '../../../contract/editing.ts';
+import { Field } from '../fields/Field.tsx';
+import { FlawNotes } from '../Flaws.tsx';
+import { holds, withField } from '../model/cells.ts';
+import { startsWith } from '../model/changes.ts';
+import { flawsUnder } from '../model/reading.ts';
+import { useShop } from '../shop.ts';
+
+interface Props {
+  columns: readonly (Column | Ticks)[];
+  entry: Data;
+  path: Path;
+  onChange: (entry: Data, also?: Change[]) => void;
+  /** A form of its own for a column, which shows its own problems. */
+  special?: (column: Column) => ReactNode;
+}
+
+/** A control for each column that applies, with each problem under its own. */
+export function Fields({ columns, entry, path, onChange, special }: Props): ReactNode {
+  const flaws = flawsUnder(useShop().reading, path);
+  const shown = columns.filter((column) => holds(column, entry));
+  const pathOf = ({ field }: Column | Ticks): Path => [...path, ...field.split('.')];
+  return (
+    <div className="shop-fields">
+      <FlawNotes
+        flaws={flaws.filter((flaw) => !shown.some((column) => startsWith(flaw.path, pathOf(column))))}
+      />
+      {shown.map((column) => {
+        const own = flaws.filter((flaw) => startsWith(flaw.path, pathOf(column)));
+        return (
+          <Fragment key={column.field}>
+            {(column.kind === 'nested' && special?.(column)) || (
+              <>
+                <Field
+                  column={column}
+                  entry={entry}
+                  invalid={own.length > 0}
+                  onChange={(value, also) => onChange(withField(columns, entry, column.field, value), also)}
+                />
+                <FlawNotes flaws={own} />
+              </>
+            )}
+          </Fragment>
+        );
+      })}
+    </div>
+  );
+}

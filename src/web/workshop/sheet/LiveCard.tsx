@@ -1,0 +1,73 @@
+import { useMemo, type ReactNode } from 'react';
+import { liveCard } from '../../../print/live-card.ts';
+import { DrawingView } from '../../art/DrawingView.tsx';
+import { holdersOf, sentenceOf } from '../model/entries.ts';
+import { entryName } from '../model/naming.ts';
+import { flawsUnder } from '../model/reading.ts';
+import { useShop, useWorkshopWords, type Shop } from '../shop.ts';
+import type { Language } from '../../../text/language.ts';
+
+const MOST_HOLDERS = 12;
+
+function cardOf(
+  system: Shop['system'],
+  reading: Shop['reading'],
+  [table, key]: [string, string],
+  language: Language,
+): ReturnType<typeof liveCard> {
+  try {
+    return liveCard(system, reading.pack, table, key, language);
+  } catch (error) {
+    // A card is drawn from a checked pack, and may trip on a name that leads nowhere.
+    if (reading.flaws.length > 0) return undefined;
+    throw error;
+  }
+}
+
+/** An entry with no card of its own, such as an ability, is shown on the first card that bears it. */
+export function LiveCard({ table, entryKey: key }: { table: string; entryKey: string }): ReactNode {
+  const words = useWorkshopWords();
+  const { language } = words;
+  const { system, reading, show } = useShop();
+  const { card, holders } = useMemo(() => {
+    const holders = holdersOf(system, reading.data, table, key);
+    const own = cardOf(system, reading, [table, key], language);
+    return { holders, card: own ?? (holders[0] && cardOf(system, reading, holders[0], language)) };
+  }, [system, reading, table, key, language]);
+  const sentence = sentenceOf(system, reading.pack, table, key);
+  const flawed = flawsUnder(reading, [table, key]).length > 0;
+
+  return (
+    <div className="live-card">
+      {card ? (
+        <DrawingView
+          drawing={card.front.drawing}
+          className="live-face"
+          role="img"
+          aria-label={card.front.description}
+        />
+      ) : (
+        flawed && <p className="live-face blank">{words.say('entry.noCard')}</p>
+      )}
+      <div className="live-notes">
+        {sentence && <p className="live-sentence">{words.read(sentence)}</p>}
+        {card?.warnings.map((warning, index) => (
+          <small key={index} className="flaw">
+            {words.read(warning)}
+          </small>
+        ))}
+        {holders.length > 0 && (
+          <p className="holders">
+            <small>{words.say('entry.usedBy', { count: holders.length })}</small>
+            {holders.slice(0, MOST_HOLDERS).map((path) => (
+              <button key={path.join()} className="plain" onClick={() => show(path)}>
+                {entryName(system, reading.data, ...path, words)}
+              </button>
+            ))}
+          </p>
+        )}
+        {holders.length === 0 && table === 'abilities' && <small>{words.say('entry.unused')}</small>}
+      </div>
+    </div>
+  );
+}
