@@ -6,14 +6,41 @@ export const complaint = textsFrom({
     en: 'The file is larger than {megabytes} MB, the most that can be read.',
     fr: 'Le fichier dépasse {megabytes} Mo, la taille maximale.',
   },
-  badYaml: { en: 'This is not valid YAML: {cause}.', fr: 'Ce n’est pas du YAML valide : {cause}.' },
+  unclosed: {
+    en: 'A bracket or a quotation mark is still open here. Close it, or indent the line that continues it.',
+    fr: 'Un crochet, une accolade ou un guillemet reste ouvert ici. Fermez-le, ou indentez la ligne qui le poursuit.',
+  },
+  badComma: {
+    en: 'Between brackets, put one comma between each value and the next, and quotes around text that holds a colon.',
+    fr: 'Entre crochets ou accolades, séparez les valeurs par une seule virgule, et mettez entre guillemets un texte qui contient un deux-points.',
+  },
+  badEscape: {
+    en: 'Between double quotes, a backslash starts a code. Write it twice, or use single quotes.',
+    fr: 'Entre guillemets doubles, une barre oblique inverse commence un code. Doublez-la, ou employez des guillemets simples.',
+  },
+  unprintable: {
+    en: 'There is a control character here, so this may not be a text file. Remove it, or save the file as plain text.',
+    fr: 'Il y a ici un caractère de contrôle : ce n’est peut-être pas un fichier texte. Supprimez-le, ou enregistrez en texte brut.',
+  },
+  noColon: {
+    en: 'This line should read “key: value”, with a space after the colon, and line up with its neighbours.',
+    fr: 'Cette ligne doit se lire « clé: valeur », avec une espace après le deux-points, et s’aligner sur ses voisines.',
+  },
+  specialStart: {
+    en: 'Put quotes around text that starts with one of ! & * | >.',
+    fr: 'Mettez entre guillemets un texte qui commence par l’un des signes ! & * | >.',
+  },
+  badMerge: {
+    en: '“<<” takes an alias of some “key: value” lines, as in “<<: *name”.',
+    fr: '« << » demande l’alias de lignes « clé: valeur », comme dans « <<: *nom ».',
+  },
   tabIndent: {
     en: 'This line is indented with a tab. Use spaces.',
     fr: 'Cette ligne est indentée par une tabulation. Utilisez des espaces.',
   },
   badLayout: {
-    en: 'This is not valid YAML. Line up the keys, close each bracket, and put quotes around text that holds a colon.',
-    fr: 'Ce n’est pas du YAML valide. Alignez les clés, fermez chaque crochet et mettez entre guillemets un texte qui contient un deux-points.',
+    en: 'This is not valid YAML. Line up the keys, close each bracket, and put quotes around text that holds a colon or starts with a sign.',
+    fr: 'Ce n’est pas du YAML valide. Alignez les clés, fermez chaque crochet et mettez entre guillemets un texte qui contient un deux-points ou commence par un signe.',
   },
   twoDocuments: {
     en: 'A second document starts here. Remove the “---”, or move the rest to a file of its own.',

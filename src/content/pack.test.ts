@@ -27,6 +27,21 @@ test('numbers in quotes and no-break spaces read as plain ones', async () => {
   ).toEqual(plain);
 });
 
+test('aliases, merged keys and a closing bracket under its key read as if written out', async () => {
+  const troops = [
+    'troops:',
+    '  monks: &monks {',
+    '    name: Monks, strength: 1, abilities: &fast [dash]',
+    '  }',
+    '  abbot: { strength: 2, <<: *monks }',
+    '  porters: { abilities: *fast }',
+  ];
+  expect((await read(`extends: raid\n${troops.join('\n')}`)).troops).toMatchObject({
+    abbot: { name: { en: 'Monks' }, strength: 2, abilities: ['dash'] },
+    porters: { abilities: ['dash'] },
+  });
+});
+
 describe('a broken pack names the file, the line and the cause', () => {
   const aliases = `a: &a 1\nb: [${'*a, '.repeat(101)}]`;
   const sides = (unit: string) =>
@@ -70,6 +85,17 @@ describe('a broken pack names the file, the line and the cause', () => {
     [`name: ${'['.repeat(1_000_000)}`, 2, 'more than 50 deep', '50 niveaux'],
     [`name:\n  ${'- '.repeat(2_000_000)}x`, 3, 'more than 50 deep', '50 niveaux'],
     ['? '.repeat(2_000_000), 2, 'more than 50 deep', '50 niveaux'],
+    ['name: [One, Two\n\nversion: 2', 2, 'still open', 'reste ouvert'],
+    ['name: "One\nversion: 2', 2, 'still open', 'reste ouvert'],
+    ['name: { en: One fr: Un }', 2, 'one comma', 'virgule'],
+    ['name: "C:\\games"', 2, 'backslash', 'barre oblique'],
+    ['name: a\x01', 2, 'control character', 'de contrôle'],
+    ['version:2\nname: One', 2, 'a space after the colon', 'une espace'],
+    ['name: !important', 2, 'starts with', 'commence par'],
+    ['name: @home', 2, 'starts with a sign', 'par un signe'],
+    ['settings: { <<: 3 }', 2, 'takes an alias', 'alias'],
+    ['[a]: 1', 2, 'not valid YAML', 'YAML valide'],
+    [`name: [${', '.repeat(2_000_000)}]`, 2, 'one comma', 'virgule'],
     ['---\nname: Two', 2, 'second document', 'second document'],
   ])('case %#', async (yaml, line, en, fr) => {
     const [problem] = await problemsIn(`extends: raid\n${yaml}`);

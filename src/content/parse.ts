@@ -1,57 +1,66 @@
-import { Composer, CST, Lexer, LineCounter, Parser, type Document, type YAMLError } from 'yaml';
+import { parseEvents, YAMLException, type Event } from 'js-yaml';
 import type { Text } from '../text/language.ts';
 import { InputError, type Place } from '../text/problem.ts';
 import { LIMITS } from './limits.ts';
 import { complaint } from './messages.ts';
 
-/** The parser's stack also holds the document and the value in hand. */
-const DEEPEST_STACK = LIMITS.nesting + 2;
+/** The parser counts a few levels that are not nesting, so it only guards its own stack. */
+const DEEPEST_STACK = 2 * LIMITS.nesting;
 
 export interface Parsed {
-  document: Document.Parsed;
+  text: string;
+  events: Event[];
   placeAt: (offset: number) => Place;
 }
 
-function explainSlip({ code, message }: YAMLError): Text {
-  if (code === 'TAB_AS_INDENT') return complaint('tabIndent');
-  const isLayout =
-    code === 'BAD_INDENT' || code === 'BLOCK_AS_IMPLICIT_KEY' || code === 'MULTILINE_IMPLICIT_KEY';
-  return isLayout ? complaint('badLayout') : complaint('badYaml', { cause: message });
+type PlaceOf = (line: number, column: number) => Place;
+
+/** The parser's reasons are in English, and are not for people who have never heard of a scalar. */
+const SLIPS = [
+  [/^tab /, 'tabIndent'],
+  [/deficient|unexpected end/, 'unclosed'],
+  [/comma|found ','/, 'badComma'],
+  [/escape|hexadecimal|code point/, 'badEscape'],
+  [/printable|null byte|JSON character/, 'unprintable'],
+  [/mapping key|block mapping|separator is expected/, 'noColon'],
+  [/tag |alias|anchor|line break|block scalar|repeat of/, 'specialStart'],
+] as const;
+
+function explain(reason: string): Text {
+  if (reason.includes('maxDepth')) return complaint('tooDeep', { most: LIMITS.nesting });
+  return complaint(SLIPS.find(([pattern]) => pattern.test(reason))?.[1] ?? 'badLayout');
 }
 
-/** Feeds the parser word by word, so that a file past the limits is refused there and not after it is all in memory. */
-export function parseYaml(text: string, placeOf: (line: number, column: number) => Place): Parsed {
-  const lines = new LineCounter();
-  const parser = new Parser(lines.addNewLine);
-  const placeAt = (offset: number): Place => {
-    const { line, col } = lines.linePos(offset);
-    return placeOf(line, col);
+function placer(text: string, placeOf: PlaceOf): (offset: number) => Place {
+  const starts = [0];
+  return (offset) => {
+    for (let last = starts.at(-1)!; last <= offset; last = starts.at(-1)!)
+      starts.push(text.indexOf('\n', last) + 1 || Infinity);
+    const line = starts.findLastIndex((start) => start <= offset);
+    return placeOf(line + 1, offset - starts[line]! + 1);
   };
+}
 
-  function* tokens(): Generator<CST.Token> {
-    let [aliases, previous] = [0, ''];
-    lines.addNewLine(0);
-    for (const word of new Lexer().lex(text)) {
-      if (parser.stack.length > DEEPEST_STACK) {
-        throw InputError.of(complaint('tooDeep', { most: LIMITS.nesting }), placeAt(parser.offset));
-      }
-      if (word.startsWith('*') && previous !== CST.SCALAR && ++aliases > LIMITS.aliases) {
-        throw InputError.of(complaint('tooManyAliases', { most: LIMITS.aliases }), placeAt(parser.offset));
-      }
-      previous = word;
-      for (const token of parser.next(word)) {
-        yield token;
-        if (token.type === 'error') return;
-      }
-    }
-    yield* parser.end();
+/** Some slips are only noticed on the next line that holds anything. */
+function offsetOf({ reason, mark }: YAMLException, text: string): number {
+  const noticed = mark?.position ?? 0;
+  const lineStart = text.lastIndexOf('\n', noticed - 1) + 1;
+  const isLate =
+    /deficient|multiline key/.test(reason) || (reason.includes('separator') && text[noticed] === ':');
+  if (reason.includes('unexpected end')) return text.slice(0, noticed).trimEnd().length;
+  return isLate ? text.slice(0, lineStart).trimEnd().length : noticed;
+}
+
+/** Stops at the first slip in the syntax, since any after it are mostly echoes. */
+export function parseYaml(text: string, placeOf: PlaceOf, isRetry = false): Parsed {
+  const placeAt = placer(text, placeOf);
+  try {
+    return { text, events: parseEvents(text, { maxDepth: DEEPEST_STACK }), placeAt };
+  } catch (error) {
+    if (!(error instanceof YAMLException)) throw error;
+    // People line a closing bracket up with its key, where YAML wants it further in.
+    if (!isRetry && /^[\]}]/.test(text.slice(error.mark?.position)))
+      return parseYaml(text.replace(/^ *(?=[\]}])/gm, '$&  '), placeOf, true);
+    throw InputError.of(explain(error.reason), placeAt(offsetOf(error, text)));
   }
-
-  const composer = new Composer({ uniqueKeys: false, merge: true, logLevel: 'error' });
-  const [document, second] = composer.compose(tokens(), true, text.length);
-  // After the first slip in the syntax, the parser's complaints are mostly echoes of it.
-  const [slip] = document!.errors;
-  if (slip) throw InputError.of(explainSlip(slip), placeAt(slip.pos[0]));
-  if (second) throw InputError.of(complaint('twoDocuments'), placeAt(second.range[0]));
-  return { document: document!, placeAt };
 }

@@ -1,8 +1,7 @@
-import { isAlias, isMap, isNode, isScalar, isSeq, type Node, type YAMLMap } from 'yaml';
-import { inEveryLanguage } from '../text/language.ts';
-import { describePlace, InputError, type Place, type Problem } from '../text/problem.ts';
+import { InputError, type Place, type Problem } from '../text/problem.ts';
+import { compose } from './compose.ts';
 import { decodeText } from './decode.ts';
-import { LIMITS, megabytes, MOST_PROBLEMS } from './limits.ts';
+import { LIMITS, megabytes } from './limits.ts';
 import { complaint } from './messages.ts';
 import { parseYaml } from './parse.ts';
 
@@ -30,60 +29,6 @@ export function pathName(path: Path): string {
   return parts.join('').replace(/^\./, '');
 }
 
-function keyName(key: unknown): string {
-  return String(isScalar(key) ? key.value : key);
-}
-
-/** Follows a path down a document, returning the key or item at each level that it reaches. */
-function trail(root: unknown, path: Path): Node[] {
-  const nodes: Node[] = [];
-  let node = root;
-  for (const part of path) {
-    const pair = isMap(node) ? node.items.find(({ key }) => keyName(key) === String(part)) : undefined;
-    const mark: unknown = isSeq(node) ? node.items[Number(part)] : pair?.key;
-    if (!isNode(mark)) break;
-    nodes.push(mark);
-    node = pair ? pair.value : mark;
-  }
-  return nodes;
-}
-
-/** Finds repeated keys in one pass (the library's own test is quadratic), and refuses what is past the limits. */
-function inspect(root: unknown, placeOf: (node: unknown) => Place): Problem[] {
-  const problems: Problem[] = [];
-  const anchors = new Set<string>();
-  const visit = (node: unknown, depth: number): void => {
-    if (depth > LIMITS.nesting)
-      throw InputError.of(complaint('tooDeep', { most: LIMITS.nesting }), placeOf(node));
-    if (isAlias(node) && !anchors.has(node.source)) {
-      throw InputError.of(complaint('noAnchor', { name: node.source }), placeOf(node));
-    }
-    // JSON would turn `.inf` and `.nan` into null, which removes an entry.
-    if (isScalar(node) && typeof node.value === 'number' && !Number.isFinite(node.value))
-      node.value = node.source;
-    if (isSeq(node)) for (const item of node.items) visit(item, depth + 1);
-    if (isMap(node)) visitMap(node, depth);
-    // Only now, so that an alias inside its own anchor is refused.
-    if (isNode(node) && node.anchor) anchors.add(node.anchor);
-  };
-  const visitMap = (node: YAMLMap, depth: number): void => {
-    const seen = new Map<string, unknown>();
-    for (const { key, value } of node.items) {
-      visit(key, depth + 1);
-      const name = keyName(key);
-      // Schemas skip this key in silence.
-      if (name === '__proto__') throw InputError.of(complaint('unknownKey', { key: name }), placeOf(key));
-      if (seen.has(name) && problems.length < MOST_PROBLEMS) {
-        const first = inEveryLanguage((language) => describePlace(placeOf(seen.get(name)), language));
-        problems.push({ place: placeOf(key), message: complaint('keyTwice', { key: name, first }) });
-      } else seen.set(name, key);
-      visit(value, depth + 1);
-    }
-  };
-  visit(root, 0);
-  return problems;
-}
-
 /** Word processors and French keyboards type no-break spaces, which YAML does not take for indentation or after a key. */
 function withPlainSpaces(text: string): string {
   return text.replace(/^[ \u00a0\u202f-]*(?:[\w-]+[ \u00a0\u202f]?:[\u00a0\u202f]?)?/gm, (start) =>
@@ -105,22 +50,9 @@ export function readYaml(
 ): Source {
   refuseIfTooLarge(file, contents);
   const text = withPlainSpaces(decodeText(contents));
-  const { document, placeAt } = parseYaml(text, (line, column) => relocate({ file, line, column }));
-  const placeOf = (node: unknown): Place => placeAt((isNode(node) && node.range?.[0]) || 0);
-
-  const problems = inspect(document.contents, placeOf);
-
-  let data: unknown;
-  try {
-    // Through JSON, so that no two values share an object.
-    data = JSON.parse(JSON.stringify(document.toJS({ maxAliasCount: LIMITS.aliases + 1 })));
-  } catch (error) {
-    if (error instanceof ReferenceError) {
-      throw InputError.of(complaint('tooManyAliases', { most: LIMITS.aliases }), { file });
-    }
-    const cause = error instanceof Error ? error.message.split('\n')[0]! : String(error);
-    throw InputError.of(complaint('badYaml', { cause }), { file });
-  }
+  const parsed = parseYaml(text, (line, column) => relocate({ file, line, column }));
+  const { value: data, mark: root, problems } = compose(parsed);
+  const { placeAt } = parsed;
   if (!isData(data)) throw InputError.of(complaint('notAPack'), placeAt(0));
 
   return {
@@ -128,8 +60,13 @@ export function readYaml(
     data,
     problems,
     locate(path) {
-      const nodes = trail(document.contents, path);
-      return { place: placeOf(nodes.at(-1)), depth: nodes.length };
+      let [mark, depth] = [root, 0];
+      for (const part of path) {
+        const inner = mark.inside?.get(String(part));
+        if (!inner) break;
+        [mark, depth] = [inner, depth + 1];
+      }
+      return { place: placeAt(mark.offset), depth };
     },
   };
 }

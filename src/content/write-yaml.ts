@@ -1,45 +1,40 @@
-import { Document, isCollection, isScalar, visit } from 'yaml';
-import { isWording } from './merge.ts';
+import { COLLECTION_STYLE, CORE_SCHEMA, dump, SCALAR_STYLE, visit, type Document, type Node } from 'js-yaml';
 
-const LINE_WIDTH = 100;
+/** A map that is about this long or less goes on one line. */
+const SHORT = 100;
+
+function lengthOf(node: Node): number {
+  if (node.kind === 'scalar') return node.value.length + 2;
+  if (node.kind === 'alias') return 0;
+  const parts = node.kind === 'mapping' ? node.items.flatMap(({ key, value }) => [key, value]) : node.items;
+  return parts.reduce((length, part) => length + lengthOf(part), 2);
+}
+
+function isOneLine(node: Node, depth: number): boolean {
+  if (node.kind === 'sequence') return node.items.every((item) => item.kind !== 'mapping');
+  if (node.kind !== 'mapping') return true;
+  const isName = node.items.every(({ key }) => key.kind === 'scalar' && ['en', 'fr'].includes(key.value));
+  return (depth > 1 || isName) && lengthOf(node) + 2 * depth <= SHORT;
+}
 
 /** Every text stays on one line, in quotes if it must, so that a line can be a spreadsheet's row. */
-const STYLE = {
-  lineWidth: 0,
-  blockQuote: false,
-  doubleQuotedAsJSON: true,
-  flowCollectionPadding: true,
-} as const;
-
-function documentOf(value: unknown): Document {
-  const document = new Document(value, { aliasDuplicateObjects: false });
-  visit(document, {
-    Scalar(key, node) {
-      if (typeof node.value !== 'string') return;
-      if (key === 'key' && /^[1-9]\d{0,8}$/.test(node.value)) node.value = Number(node.value);
-      else if (/[\n\r\u00a0\u202f]/.test(node.value)) node.type = 'QUOTE_DOUBLE';
-    },
-  });
-  return document;
+function written(value: unknown, isFlow: (node: Node, depth: number) => boolean): string {
+  const transform = (documents: Document[]): void =>
+    visit(documents, (node, { depth, isKey }) => {
+      if (node.kind === 'alias') return;
+      if (node.kind !== 'scalar')
+        node.style = isFlow(node, depth) ? COLLECTION_STYLE.FLOW : COLLECTION_STYLE.BLOCK;
+      else if (isKey && /^[1-9]\d{0,8}$/.test(node.value)) node.tag = 'tag:yaml.org,2002:int';
+      else if (/[\n\r\u00a0\u202f]/.test(node.value)) node.style = SCALAR_STYLE.DOUBLE_QUOTED;
+    });
+  return dump(value, { schema: CORE_SCHEMA, lineWidth: -1, noRefs: true, skipInvalid: true, transform });
 }
 
 /** Data as a person would write it: whatever is short goes on one line. */
 export function writeYaml(data: object): string {
-  const document = documentOf(data);
-  visit(document, {
-    Collection(_, node, ancestors) {
-      const depth = ancestors.filter(isCollection).length;
-      const isRow = node.items.every((item) => isScalar(item));
-      if (depth === 0 || (depth === 1 && !isRow && !isWording(node.toJSON()))) return undefined;
-      node.flow = isRow || JSON.stringify(node).length + 2 * depth < LINE_WIDTH;
-      return node.flow ? visit.SKIP : undefined;
-    },
-  });
-  return document.toString(STYLE);
+  return written(data, isOneLine);
 }
 
 export function writeYamlLine(value: unknown): string {
-  const document = documentOf(value);
-  if (isCollection(document.contents)) document.contents.flow = true;
-  return document.toString(STYLE).trim();
+  return written(value, () => true).trim();
 }
