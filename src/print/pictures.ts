@@ -13,7 +13,7 @@ import { canvas, cardDrawing } from './page.ts';
 export interface Picture extends Size {
   name: string;
   /** Drawn when asked for: a deck's sheets are large. */
-  drawing(): Drawing;
+  drawing: () => Drawing;
   /** For a picture that has a true size. */
   dpi?: number;
 }

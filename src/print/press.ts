@@ -1,3 +1,6 @@
+// The app’s type check reaches this file without the declarations that lie beside it.
+// eslint-disable-next-line @typescript-eslint/triple-slash-reference
+/// <reference path="./pdf-libraries.d.ts" />
 import drawSvg from 'svg-to-pdfkit';
 import { draw, toSvg, type Drawing } from '../contract/drawing.ts';
 import type { FittedFace } from '../contract/printing.ts';
