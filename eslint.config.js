@@ -15,6 +15,7 @@ const DIFFERS = 'Its last digits differ between JavaScript engines: use the fiel
 const INEXACT = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'pow', 'hypot', 'exp', 'log'];
 const mathRandom = { object: 'Math', property: 'random', message: REPLAYS };
 
+// The rules that need types are in .oxlintrc.json, where they run in a tenth of the time.
 export default defineConfig(
   globalIgnores(['**/dist/', '.cache/', 'test-results/', 'playwright-report/']),
   js.configs.recommended,
@@ -26,22 +27,7 @@ export default defineConfig(
   {
     files: SOURCE,
     ignores: TESTS,
-    extends: [typescript.configs.strictTypeChecked],
-    languageOptions: {
-      parserOptions: {
-        project: ['tsconfig.json', 'src/web/tsconfig.json', 'tsconfig.tools.json'],
-        tsconfigRootDir: import.meta.dirname,
-      },
-    },
-    rules: {
-      '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }],
-      '@typescript-eslint/no-confusing-void-expression': ['error', { ignoreArrowShorthand: true }],
-      '@typescript-eslint/restrict-template-expressions': ['error', { allowNumber: true }],
-      '@typescript-eslint/switch-exhaustiveness-check': [
-        'error',
-        { considerDefaultExhaustiveForUnions: true },
-      ],
-    },
+    rules: { '@typescript-eslint/explicit-function-return-type': ['error', { allowExpressions: true }] },
   },
   {
     files: ['**/*.{ts,tsx}'],

@@ -4,6 +4,7 @@ const TYPESCRIPT_PROJECTS = ['.', 'src/web', 'tsconfig.tools.json'];
 
 /** What can be found wrong without running anything, the quickest first. */
 export const STATIC_CHECKS = {
+  format: () => succeeds(tool('oxfmt', 'oxfmt'), ['--check']),
   async types() {
     const compiler = tool('typescript-native', 'tsc');
     for (const project of TYPESCRIPT_PROJECTS) {
@@ -12,7 +13,7 @@ export const STATIC_CHECKS = {
     return true;
   },
   layers: () => succeeds(tool('dependency-cruiser', 'depcruise'), ['src', 'examples', 'bench', 'qualify']),
-  format: () => succeeds(tool('prettier', 'prettier'), ['--check', '--log-level', 'warn', '.']),
+  oxlint: () => succeeds(tool('oxlint', 'oxlint'), ['src', 'examples', 'bench', 'qualify']),
   eslint: () => succeeds(tool('eslint', 'eslint'), ['--max-warnings', '0', '.']),
 };
 

@@ -31,7 +31,8 @@ export type Reason =
 
 /** One part of what is added to a die. A special rule or the weather is named by its id. */
 export type Term =
-  { reason: Reason; add: number } | { reason: 'ability' | 'weather'; id: string; add: number };
+  | { reason: Reason; add: number }
+  | { reason: 'ability' | 'weather'; id: string; add: number };
 
 export interface Throw {
   figure: string;
@@ -69,7 +70,14 @@ export type Event =
   | ({ type: 'activates'; actions: number; group: string[] } & Tested)
   | {
       type:
-        'movesFreely' | 'stands' | 'breaksFree' | 'burnsOut' | 'falls' | 'transfixed' | 'poisoned' | 'cured';
+        | 'movesFreely'
+        | 'stands'
+        | 'breaksFree'
+        | 'burnsOut'
+        | 'falls'
+        | 'transfixed'
+        | 'poisoned'
+        | 'cured';
       figure: string;
     }
   | { type: 'moves'; figure: string; path: Pose[]; length: Length; broken: boolean; into: string | null }

@@ -8,7 +8,16 @@ export interface Route {
 }
 
 type PageName =
-  'new' | 'online' | 'invite' | 'battle' | 'replay' | 'rules' | 'odds' | 'playtest' | 'workshop' | 'print';
+  | 'new'
+  | 'online'
+  | 'invite'
+  | 'battle'
+  | 'replay'
+  | 'rules'
+  | 'odds'
+  | 'playtest'
+  | 'workshop'
+  | 'print';
 
 export const HOME = '#/';
 

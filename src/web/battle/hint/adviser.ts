@@ -7,7 +7,8 @@ import { useKit } from '../kit.ts';
 import type { Advise, Consultation } from './worker.ts';
 
 export type Hint = { question: RuleQuestion } & (
-  { state: 'thinking' | 'failed' } | { state: 'given'; answer: Answer }
+  | { state: 'thinking' | 'failed' }
+  | { state: 'given'; answer: Answer }
 );
 
 export interface Adviser {
