@@ -14,9 +14,13 @@ const InvitePage = lazy(async () => ({ default: (await import('./online/InvitePa
 const ReplayPage = lazy(async () => ({ default: (await import('./replay/ReplayPage.tsx')).ReplayPage }));
 const RulesPage = lazy(async () => ({ default: (await import('./rules/RulesPage.tsx')).RulesPage }));
 const OddsPage = lazy(async () => ({ default: (await import('./odds/OddsPage.tsx')).OddsPage }));
+const WorkshopPage = lazy(async () => ({
+  default: (await import('./workshop/WorkshopPage.tsx')).WorkshopPage,
+}));
 
 function pageFor({ page, subject, detail }: Route): ReactNode {
   if (page === 'rules') return <RulesPage system={subject} anchor={detail} />;
+  if (page === 'workshop') return <WorkshopPage />;
   if (page === 'odds') return <OddsPage />;
   if (subject === undefined) return <GalleryPage />;
   if (page === 'new') return <SetupPage system={subject} scenario={detail} />;
