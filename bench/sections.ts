@@ -7,6 +7,7 @@ import { atLeast, number, race, stretchOf, type Contender, type Figure } from '.
 import { odds } from './odds.ts';
 import { onBoardgameIo, onBoardgameIoClient } from './peer.ts';
 import { preview } from './preview.ts';
+import { print } from './print.ts';
 import { tightLoop } from './tight-loop.ts';
 import { warband } from './warband.ts';
 import { onSandtable, streamsOf, type Yardstick } from './yardstick.ts';
@@ -129,4 +130,5 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   memory,
   odds,
   preview,
+  print,
 };

@@ -17,10 +17,12 @@ const OddsPage = lazy(async () => ({ default: (await import('./odds/OddsPage.tsx
 const WorkshopPage = lazy(async () => ({
   default: (await import('./workshop/WorkshopPage.tsx')).WorkshopPage,
 }));
+const PrintPage = lazy(async () => ({ default: (await import('./print/PrintPage.tsx')).PrintPage }));
 
 function pageFor({ page, subject, detail }: Route): ReactNode {
   if (page === 'rules') return <RulesPage system={subject} anchor={detail} />;
   if (page === 'workshop') return <WorkshopPage />;
+  if (page === 'print') return <PrintPage />;
   if (page === 'odds') return <OddsPage />;
   if (subject === undefined) return <GalleryPage />;
   if (page === 'new') return <SetupPage system={subject} scenario={detail} />;
