@@ -52,6 +52,10 @@ export { playOut } from './engine/play-out.ts';
 export type { Save } from './engine/record.ts';
 export { openSave } from './match/saves.ts';
 
+// Talking to a server
+export type { Created, FromScreen, FromServer, NewBattle } from './match/online.ts';
+export type { Update } from './match/protocol.ts';
+
 // Playtesting
 export * from './lab/public.ts';
 
