@@ -3,6 +3,8 @@ import { scenarioOf } from '../../content/pack.ts';
 import { Waiting } from '../frame/Page.tsx';
 import { preferences } from '../frame/preferences.ts';
 import { useLoaded } from '../frame/work.ts';
+import { ownScreens } from '../own-screen/screens.ts';
+import { ownSession } from '../own-screen/session.ts';
 import type { Report } from '../worker/battles.ts';
 import { desk } from '../worker/connect.ts';
 import { BattleScreen } from './BattleScreen.tsx';
@@ -34,13 +36,18 @@ export function Seated({ id, fixtures, session }: Sitting): ReactNode {
 
 async function join(id: string): Promise<Sitting> {
   const { opening, report, visit } = await desk.open(id);
-  return sitDown(id, await fixturesOf(opening), report, {
+  const fixtures = await fixturesOf(opening);
+  const line: Line = {
     send: (side, request) => desk.send(id, side, request),
     playBots: () => desk.playBots(id, visit),
-  });
+  };
+  if (ownScreens(opening.system)) return { id, fixtures, session: ownSession(id, report, line) };
+  return sitDown(id, fixtures, report, line);
 }
 
 export function BattlePage({ id }: { id: string }): ReactNode {
   const { value, problems } = useLoaded(useCallback(() => join(id), [id]));
-  return value ? <Seated {...value} /> : <Waiting problems={problems} />;
+  if (!value) return <Waiting problems={problems} />;
+  const own = ownScreens(value.fixtures.system.id);
+  return own ? <own.Battle {...value} /> : <Seated {...value} />;
 }

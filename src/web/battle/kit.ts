@@ -7,8 +7,14 @@ import type { Happening } from '../../engine/record.ts';
 import type { Seats } from '../../match/seats.ts';
 import { SYSTEMS } from '../../systems/index.ts';
 import type { Language } from '../../text/language.ts';
+import { InputError } from '../../text/problem.ts';
 import { useWords } from '../frame/words.ts';
 import type { Opening } from '../worker/saved.ts';
+
+const NO_TABLE = {
+  en: 'This game has no table, and is not played online. Start it from the first page, on the device that will run it.',
+  fr: 'Ce jeu n’a pas de table et ne se joue pas en ligne. Lancez-le depuis la première page, sur l’appareil qui le mènera.',
+};
 
 export type Entry = Happening<SystemGame>;
 
@@ -35,7 +41,7 @@ export async function fixturesOf({ system: id, setup, seats }: Opening): Promise
 export function kitFor(fixtures: Fixtures, language: Language): Kit {
   const voice = new Voice(fixtures.system, fixtures.setup, fixtures.content, language);
   const { table } = voice.presenter;
-  if (!table) throw new Error(`${fixtures.system.id} is not played on a table.`);
+  if (!table) throw InputError.of(NO_TABLE);
   const lines = new WeakMap<Entry, Line | null>();
   const lineOf = (entry: Entry): Line | null => {
     if (!lines.has(entry)) lines.set(entry, voice.line(entry));

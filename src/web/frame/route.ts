@@ -12,6 +12,7 @@ type PageName =
   | 'online'
   | 'invite'
   | 'battle'
+  | 'display'
   | 'replay'
   | 'rules'
   | 'odds'

@@ -1,5 +1,6 @@
 import './gallery.css';
-import { useCallback, type ReactNode } from 'react';
+import { Suspense, useCallback, type ReactNode } from 'react';
+import { wordsFor } from '../../text/words.ts';
 import { TablePicture } from '../art/TablePicture.tsx';
 import { Page } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
@@ -7,6 +8,7 @@ import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
 import { useLoaded, useTask } from '../frame/work.ts';
 import { OnlineBattles } from '../online/OnlineBattles.tsx';
+import { ownScreens } from '../own-screen/screens.ts';
 import { desk } from '../worker/connect.ts';
 import type { Exhibit } from '../worker/lobby.ts';
 import { SavedBattles } from './SavedBattles.tsx';
@@ -16,22 +18,27 @@ function SystemCard({ exhibit }: { exhibit: Exhibit }): ReactNode {
   const task = useTask();
   const { id, name, summary, firstBattle } = exhibit;
   const scenario = words.read(firstBattle.name);
+  const label = words.say('picture', { scenario });
+  const own = ownScreens(id);
+  const invitation = own && wordsFor(own.invitation, words.language);
   const learn = (): void =>
     task.run(async () => go(address('battle', await desk.startAlone(firstBattle.id))));
   return (
     <article className="exhibit">
       <div className="picture">
-        {firstBattle.scene && (
-          <TablePicture scene={firstBattle.scene} label={words.say('picture', { scenario })} />
-        )}
+        {firstBattle.scene && <TablePicture scene={firstBattle.scene} label={label} />}
+        <Suspense>{own && <own.Picture scenario={firstBattle.id} label={scenario} />}</Suspense>
       </div>
       <div className="exhibit-text">
         <h2>{words.read(name)}</h2>
         <p className="lead">{words.read(summary)}</p>
         <button className="primary large" onClick={learn}>
-          {words.say('gallery.learn')}
+          {invitation?.say('start') ?? words.say('gallery.learn')}
         </button>
-        <p className="quiet">{words.say('gallery.lesson', { scenario, minutes: firstBattle.minutes })}</p>
+        <p className="quiet">
+          {invitation?.say('caption', { scenario }) ??
+            words.say('gallery.lesson', { scenario, minutes: firstBattle.minutes })}
+        </p>
         <p className="row">
           <a className="button" href={address('new', id)}>
             {words.say('gallery.setUp')}

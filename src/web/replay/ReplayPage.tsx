@@ -3,6 +3,7 @@ import { fixturesOf } from '../battle/kit.ts';
 import { WithKit } from '../battle/WithKit.tsx';
 import { Waiting } from '../frame/Page.tsx';
 import { useLoaded } from '../frame/work.ts';
+import { ownScreens } from '../own-screen/screens.ts';
 import { desk } from '../worker/connect.ts';
 import { ReplayScreen } from './ReplayScreen.tsx';
 
@@ -14,6 +15,8 @@ export function ReplayPage({ id, stop }: { id: string; stop: number }): ReactNod
     }, [id]),
   );
   if (!value) return <Waiting problems={problems} />;
+  const own = ownScreens(value.reel.system);
+  if (own) return <own.Replay id={id} {...value} firstStop={stop} />;
   return (
     <WithKit fixtures={value.fixtures}>
       <ReplayScreen id={id} reel={value.reel} firstStop={stop} />
