@@ -19,7 +19,7 @@ test('house rules and settings reach the battles, and results read in French', a
   const place = new Workplace({ 'short.yaml': 'extends: yardstick\nsettings: { turns: 2, stride: 1 }\n' });
   const args = ['--battles', '10', '--house', 'short.yaml', '--set', 'turns=3', '--lang', 'fr'];
   const { out } = await place.run(...MIRROR, ...args);
-  expect(out).toContain('Durée : 3,0 tours en moyenne');
+  expect(out).toContain('Une bataille dure 3,0 tours');
   expect(out).toMatch(/Nuls +10 +100,0/);
 });
 

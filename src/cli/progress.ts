@@ -2,7 +2,7 @@ import cliProgress from 'cli-progress';
 import type { Language } from '../text/language.ts';
 
 export interface Progress {
-  update(done: number): void;
+  update(done: number, total?: number): void;
   stop(): void;
 }
 
@@ -22,5 +22,11 @@ export function startProgress(label: string, total: number, language: Language):
     cliProgress.Presets.shades_classic,
   );
   bar.start(total, 0);
-  return { update: (done) => bar.update(done), stop: () => bar.stop() };
+  return {
+    update(done, goal = total) {
+      bar.setTotal(goal);
+      bar.update(done);
+    },
+    stop: () => bar.stop(),
+  };
 }

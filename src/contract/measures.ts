@@ -5,6 +5,7 @@ import type { Bot } from '../engine/player.ts';
 import type { Game, Result } from '../engine/rules.ts';
 import type { Point } from '../field/point.ts';
 import type { Text } from '../text/language.ts';
+import type { Messages } from '../text/words.ts';
 
 /** Part of a pack, laid over it as a house rule is: `{ cards: { 101: { cost: 30 } } }`. */
 export type PackChanges = Readonly<Record<string, unknown>>;
@@ -58,7 +59,9 @@ export interface Ware {
 /** What `price` needs. The lab makes up the armies, for pitched battles and for duels. */
 export interface Market<P extends Pack> {
   wares(pack: P): Ware[];
-  /** The fewest and the most units in an army. A duel has from one to the most. */
+  /** What a ware's cost covers, if it is more than the number on its card. */
+  basis?(pack: P): Text;
+  /** The fewest and the most units in an army. In a duel each side has one, and they should start close. */
   armySize: readonly [least: number, most: number];
   /** The scenario, fought by these armies: wares' ids, by side. It must be legal whatever they cost. */
   field(setup: Setup<P>, armies: readonly (readonly string[])[]): Setup<P>;
@@ -71,8 +74,9 @@ export interface Trial {
   name: Text;
   /** In place of the study's. */
   scenario?: string;
-  settings?: Settings;
   changes?: PackChanges;
+  /** After the changes. As with `--set`, a name may also be the way to a value in the pack. */
+  settings?: Settings;
   /** In the order of the sides; the default is `captain`. */
   bots?: readonly string[];
   /** The bots change sides, and `wins` are the first bot's. */
@@ -112,8 +116,12 @@ export interface Measures<G extends Game & { setup: Setup }> {
   watch?(content: G['content'], tally: Tally): Watcher<G>;
   /** The same scenario with armies drawn at random from the whole pack. */
   drawArmies?(setup: G['setup'], random: Random): G['setup'];
+  /** Settings that lift the limits on an army, for when a change to a card would break them. */
+  unlimited?: Settings;
   market?: Market<G['setup']['pack']>;
   studies?: Readonly<Record<string, Study>>;
+  /** Those that only the lab says, if they are not among the system's. */
+  messages?: Messages;
   /** Bots with one habit changed, for studies. Each is named by the message `bot.<name>`. */
   bots?: Readonly<Record<string, Bot<G>>>;
 }

@@ -1,11 +1,12 @@
 import { botNames, findBot } from '../bots/roster.ts';
-import type { Setup } from '../content/pack.ts';
+import { scenarioOf, type Setup } from '../content/pack.ts';
 import type { System, SystemGame } from '../contract/system.ts';
 import { seededRandom, type Random } from '../dice/random.ts';
-import type { Player } from '../engine/player.ts';
+import type { Bot, Player } from '../engine/player.ts';
 import { InputError } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { textsFrom } from '../text/words.ts';
+import { duelArmies, pitchedArmies, type Armies } from './armies.ts';
 
 /** Plain data that decides every battle of a playtest. Battles are numbered from 1. */
 export interface PlaytestPlan {
@@ -19,9 +20,13 @@ export interface PlaytestPlan {
   drawArmies: boolean;
   /** Listen for the abilities that come into play, which takes longer. */
   countAbilities: boolean;
+  /** Follow each battle, for all that a report shows. */
+  details: boolean;
+  /** The armies come from the system's market, as `price` needs them. */
+  market?: 'pitched' | 'duels';
 }
 
-export interface PlanChoices extends Partial<Omit<PlaytestPlan, 'setup' | 'bots'>> {
+export interface PlanChoices extends Partial<Omit<PlaytestPlan, 'setup' | 'bots' | 'market'>> {
   /** In the order of the sides. One name serves for all; the default is `captain`. */
   bots?: readonly string[];
 }
@@ -40,24 +45,42 @@ const complaint = textsFrom({
     en: 'A seed is a whole number from 0 to {most, number}.',
     fr: 'Une graine est un nombre entier de 0 à {most, number}.',
   },
+  noArmies: {
+    en: '{system} has no way to draw armies at random.',
+    fr: '{system} ne sait pas tirer des armées au hasard.',
+  },
 });
+
+/** Those that play people, the weakest first, and then those made for studies. */
+export function labBots(system: System): string[] {
+  return [...botNames(system), ...Object.keys(system.measures.bots ?? {})];
+}
+
+function botNamed(system: System, name: string): Bot<SystemGame> | undefined {
+  const { bots = {} } = system.measures;
+  return Object.hasOwn(bots, name) ? bots[name] : findBot(system, name);
+}
 
 /** Fills in the defaults, and names what is wrong before any battle starts. */
 export function planPlaytest(system: System, setup: Setup, choices: PlanChoices = {}): PlaytestPlan {
-  const { seed = 1, bots = ['captain'], swap = false, drawArmies = false, countAbilities = false } = choices;
-  const sides = setup.pack.scenarios[setup.scenario]!.sides.length;
+  const { seed = 1, bots = ['captain'], swap = false, drawArmies = false, details = false } = choices;
+  const sides = scenarioOf(setup).sides.length;
   if (!Number.isInteger(seed) || seed < 0 || seed > LARGEST_SEED) {
     throw InputError.of(complaint('badSeed', { most: LARGEST_SEED }));
   }
   if (bots.length !== 1 && bots.length !== sides) {
     throw InputError.of(complaint('botCount', { sides, found: bots.length }));
   }
-  const name = bots.find((bot) => !findBot(system, bot));
+  const name = bots.find((bot) => !botNamed(system, bot));
   if (name !== undefined) {
-    throw InputError.of(withSuggestion(complaint('unknownBot', { name }), name, botNames(system)));
+    throw InputError.of(withSuggestion(complaint('unknownBot', { name }), name, labBots(system)));
+  }
+  if (drawArmies && !system.measures.drawArmies) {
+    throw InputError.of(complaint('noArmies', { system: system.name }));
   }
   const bySide = Array.from({ length: sides }, (_, side) => bots[side] ?? bots[0]!);
-  return { setup, seed, bots: bySide, swap, drawArmies, countAbilities };
+  const countAbilities = details || (choices.countAbilities ?? false);
+  return { setup, seed, bots: bySide, swap, drawArmies, countAbilities, details };
 }
 
 /** Which of the plan's bots plays a side in a battle. */
@@ -65,10 +88,32 @@ export function botIndex(plan: PlaytestPlan, battle: number, side: number): numb
   return plan.swap ? (side + battle - 1) % plan.bots.length : side;
 }
 
-export function setupFor(system: System, plan: PlaytestPlan, battle: number): Setup {
-  if (!plan.drawArmies) return plan.setup;
-  return (
-    system.measures.drawArmies?.(plan.setup, seededRandom(plan.seed, battle, STREAM.armies)) ?? plan.setup
+export function armiesVary(plan: PlaytestPlan): boolean {
+  return plan.drawArmies || plan.market !== undefined;
+}
+
+/** A battle's armies, as places in a list of wares that cost so much. */
+export function armiesFor(
+  plan: PlaytestPlan,
+  battle: number,
+  costs: readonly number[],
+  size: readonly [number, number],
+): Armies {
+  if (plan.market === 'duels') return duelArmies(costs.length, battle);
+  return pitchedArmies(costs, size, seededRandom(plan.seed, battle, STREAM.armies));
+}
+
+export function setupFor({ measures }: System, plan: PlaytestPlan, battle: number): Setup {
+  if (plan.drawArmies)
+    return measures.drawArmies!(plan.setup, seededRandom(plan.seed, battle, STREAM.armies));
+  if (!plan.market) return plan.setup;
+  const market = measures.market!;
+  const wares = market.wares(plan.setup.pack);
+  const costs = wares.map(({ cost }) => cost);
+  const armies = armiesFor(plan, battle, costs, market.armySize);
+  return market.field(
+    plan.setup,
+    armies.map((army) => army.map((ware) => wares[ware]!.id)),
   );
 }
 
@@ -79,7 +124,7 @@ export function streamsFor(
   battle: number,
 ): { dice: Random; players: Player<SystemGame>[] } {
   const players = plan.bots.map((_, side) => ({
-    bot: findBot(system, plan.bots[botIndex(plan, battle, side)]!)!,
+    bot: botNamed(system, plan.bots[botIndex(plan, battle, side)]!)!,
     random: seededRandom(plan.seed, battle, STREAM.firstSide + side),
   }));
   return { dice: seededRandom(plan.seed, battle, STREAM.dice), players };

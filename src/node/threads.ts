@@ -1,9 +1,8 @@
 import { setMaxListeners } from 'node:events';
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
-import type { Batch } from '../lab/batch.ts';
-import type { Runner } from '../lab/playtest.ts';
-import type { Totals } from '../lab/totals.ts';
+import type { Batch, Played } from '../lab/batch.ts';
+import type { Runner } from '../lab/series.ts';
 import type { RecordJob, WorkerSettings } from './worker.ts';
 
 export interface ThreadOptions {
@@ -11,7 +10,7 @@ export interface ThreadOptions {
   threads?: number;
   /** The files of users' own systems, which each thread imports. */
   plugins?: readonly string[];
-  /** How long one battle may take before it is counted as stuck. The default is 30. */
+  /** How long one battle may take before it is counted as stuck. The default is 30, and more for the general. */
   patienceSeconds?: number;
 }
 
@@ -23,7 +22,7 @@ export class Threads implements Runner {
   readonly lanes: number;
   readonly #pool: Piscina;
 
-  constructor({ threads = availableParallelism(), plugins = [], patienceSeconds = 30 }: ThreadOptions = {}) {
+  constructor({ threads = availableParallelism(), plugins = [], patienceSeconds }: ThreadOptions = {}) {
     this.lanes = threads;
     this.#pool = new Piscina({
       filename: new URL('worker.js', import.meta.url).href,
@@ -34,7 +33,7 @@ export class Threads implements Runner {
     });
   }
 
-  play(batch: Batch, signal?: AbortSignal): Promise<Totals> {
+  play(batch: Batch, signal?: AbortSignal): Promise<Played> {
     return this.#run('default', batch, signal);
   }
 

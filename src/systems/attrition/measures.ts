@@ -1,7 +1,15 @@
 import { scenarioOf } from '../../content/pack.ts';
 import type { Measures } from '../../contract/measures.ts';
 import { pickOne } from '../../dice/random.ts';
+import { market } from './lab/market.ts';
+import { messages } from './lab/messages.ts';
+import { bots, studies } from './lab/studies.ts';
+import { watch } from './lab/watch.ts';
 import { colouredCards, type Attrition } from './state.ts';
+import { scoreOf } from './victory.ts';
+
+/** More cards than any army holds, so that they only break a tie in the score (A24). */
+const CARDS_A_POINT = 100_000;
 
 export const measures = {
   count: (_, { board }) => ({
@@ -10,6 +18,28 @@ export const measures = {
   }),
 
   abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
+
+  abilitiesHeld: ({ pack, profiles, deck }) =>
+    [...deck, ...profiles.flatMap(({ number, cards }) => [number, ...cards])].flatMap(
+      (number) => pack.cards[number]!.abilities,
+    ),
+
+  units: ({ profiles }) => profiles.map(({ id, side, name }) => ({ id, side, name })),
+
+  groups: ({ pack }) =>
+    Object.fromEntries(Object.entries(pack.qualities).map(([id, { name }]) => [`quality.${id}`, name])),
+
+  standing(content, { board }, side) {
+    let standing = CARDS_A_POINT * scoreOf(content, board, side);
+    for (const unit of board.units) if (unit.side === side) standing += colouredCards(unit) + 1;
+    return standing;
+  },
+
+  watch,
+  market,
+  studies,
+  bots,
+  messages,
 
   /** Foot is replaced by foot and horse by horse, so that every base still fits where it stands. */
   drawArmies(setup, random) {

@@ -4,10 +4,16 @@ import type { Measures } from '../../contract/measures.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { CENTIMETRE } from '../../field/length.ts';
 import { costOf, personalityLimit, priceOf, specialRulesOf } from './bands.ts';
+import { profileNamed } from './content.ts';
+import { market, UNLIMITED } from './lab/market.ts';
+import { messages } from './lab/messages.ts';
+import { studies } from './lab/studies.ts';
+import { rowsOf, watch } from './lab/watch.ts';
 import { musterOf } from './muster.ts';
 import type { Army, BandEntry, WarbandPack } from './pack.ts';
 import type { Settings } from './settings/index.ts';
 import type { Warband } from './state.ts';
+import { scoreOf } from './victory.ts';
 
 /** Figures that are drawn for a band, whether or not it can afford them. */
 const DRAWS = 40;
@@ -58,6 +64,19 @@ export const measures = {
     if (event.type === 'casts') return event.spell;
     return event.type === 'ability' ? event.ability : undefined;
   },
+
+  abilitiesHeld: (content) =>
+    content.musters.flatMap(({ recruits }) =>
+      recruits.flatMap(({ figure }) => profileNamed(content, figure).entry.rules),
+    ),
+
+  units: rowsOf,
+  standing: (content, { board }, side) => scoreOf(content, board, side),
+  watch,
+  unlimited: UNLIMITED,
+  market,
+  studies,
+  messages,
 
   /** Legal bands of any figures, whose casters pick their own lists. Figures that their zone cannot hold stay at home. */
   drawArmies(setup, random) {

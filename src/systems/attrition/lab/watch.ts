@@ -1,0 +1,62 @@
+import type { Tally, Watcher } from '../../../contract/measures.ts';
+import { sum } from '../../../dice/chance.ts';
+import type { Content } from '../content.ts';
+import type { Event } from '../events.ts';
+import { findUnit, type Attrition, type Unit } from '../state.ts';
+
+type Attack = Event & { type: 'attacks' };
+
+/** Damage is counted in cards. That of a joint attack goes to the unit that led it. */
+export function watch({ scenario }: Content, tally: Tally): Watcher<Attrition> {
+  const entries = scenario.sides.flatMap(({ units }) => units);
+  const qualities = entries.map(({ quality }) => `quality.${quality}`);
+  const cardsLost = entries.map(() => 0);
+  let attack: Attack | undefined;
+  /** A unit is off the board by the time its removal is told, which is always straight after its last hurt. */
+  const lastSeen = new Map<string, Unit>();
+  const foeOf = (unit: string): string | null =>
+    attack?.target === unit ? attack.unit : attack?.unit === unit ? attack.target : null;
+  tally.add('momentum', 0);
+
+  return {
+    hear(event, { board }) {
+      switch (event.type) {
+        case 'goesFirst':
+          return tally.goesFirst(event.side);
+        case 'keepsMomentum':
+          return tally.add('momentum', 1);
+        case 'attacks':
+          attack = event;
+          tally.share('flankAttacks', event.flank ? 1 : 0, 1);
+          tally.share('jointAttacks', event.joiners.length > 0 ? 1 : 0, 1);
+          return tally.fights(findUnit(board, event.unit)!.side, findUnit(board, event.target)!);
+        case 'absorbs':
+          lastSeen.set(event.unit, findUnit(board, event.unit)!);
+          if (attack?.kind === 'shoot') tally.share('idleVolleys', sum(event.lost) === 0 ? 1 : 0, 1);
+          return;
+        case 'loses': {
+          const unit = findUnit(board, event.unit)!;
+          lastSeen.set(unit.id, unit);
+          cardsLost[unit.slot]! += sum(event.lost);
+          const struck = event.cause === 'hits' || event.cause === 'beaten';
+          return tally.harms(struck ? foeOf(unit.id) : null, unit.id, sum(event.lost));
+        }
+        case 'morale': {
+          const unit = findUnit(board, event.unit)!;
+          lastSeen.set(unit.id, unit);
+          return tally.share('testsPassed', event.passed ? 1 : 0, 1, qualities[unit.slot]);
+        }
+        case 'removed': {
+          const unit = lastSeen.get(event.unit);
+          if (unit) tally.mean('lossesAtTheEnd', cardsLost[unit.slot]!, qualities[unit.slot]);
+          return tally.falls(event.unit, unit);
+        }
+        default:
+      }
+    },
+    end({ board }) {
+      for (const [slot, { id }] of entries.entries())
+        tally.share('standing', board.lost.includes(id) ? 0 : 1, 1, qualities[slot]);
+    },
+  };
+}

@@ -1,0 +1,79 @@
+import { scenarioOf } from '../../../content/pack.ts';
+import { defaultSettings } from '../../../content/settings.ts';
+import type { Market } from '../../../contract/measures.ts';
+import { costOf, priceOf } from '../bands.ts';
+import type { BandEntry, WarbandPack } from '../pack.ts';
+import { settings, type Settings } from '../settings/index.ts';
+
+export const UNLIMITED = { bandPoints: settings.bandPoints.most, personalityShare: 1 };
+
+function settingsOf(pack: WarbandPack, scenario = {}): Settings {
+  return { ...defaultSettings(settings), ...pack.settings, ...scenario };
+}
+
+/** W1: the points that some bands need, if that is more than they are allowed. */
+function allowanceFor(pack: WarbandPack, limits: Settings, bands: readonly BandEntry[]): object | undefined {
+  const needs = bands.map((band) => {
+    const { cost, personalities } = priceOf(pack, limits, band);
+    return Math.max(cost, personalities * limits.personalityShare);
+  });
+  const bandPoints = Math.max(0, ...needs);
+  return bandPoints > limits.bandPoints ? { settings: { bandPoints } } : undefined;
+}
+
+export const market: Market<WarbandPack> = {
+  armySize: [5, 12],
+
+  wares: (pack) =>
+    Object.entries(pack.figures)
+      .filter(([, figure]) => !figure.summoned)
+      .map(([id, figure]) => ({ id, name: figure.name, cost: costOf(pack, settingsOf(pack), figure) })),
+
+  basis: () => ({
+    en: 'Bands have no summoning pool and no limit on personalities, so a leader’s worth is averaged over bands that may have another.',
+    fr: 'Les bandes n’ont ni réserve d’invocation ni limite de personnalités : la valeur d’un chef est donc une moyenne sur des bandes qui en ont parfois un autre.',
+  }),
+
+  field(setup, armies) {
+    const { pack } = setup;
+    const scenario = scenarioOf(setup);
+    const sides = scenario.sides.map((army) => ({ ...army, band: army.id, at: [] }));
+    const bands = sides.map(({ band, name }, seat): [string, BandEntry] => [
+      band,
+      { name, figures: armies[seat]!.map((figure) => ({ figure, count: 1 })), pool: 0 },
+    ]);
+    const objectives = armies.flat().length === 2 ? [] : scenario.objectives;
+    return {
+      ...setup,
+      pack: {
+        ...pack,
+        settings: { ...pack.settings, ...UNLIMITED },
+        bands: Object.fromEntries(bands),
+        scenarios: { [setup.scenario]: { ...scenario, sides, objectives } },
+      },
+    };
+  },
+
+  /** A band that the new costs put over its points would be refused, so the allowance rises with them. */
+  reprice(pack, costs) {
+    const changes = Object.entries(costs).map(([id, cost]) => [id, { cost }] as const);
+    const changed = changes.map(([id, change]) => [id, { ...pack.figures[id]!, ...change }] as const);
+    const repriced = { ...pack, figures: { ...pack.figures, ...Object.fromEntries(changed) } };
+    const scenarios = Object.entries(pack.scenarios).flatMap(([id, { sides, settings: own }]) => {
+      const bands = sides.map(({ band }) => pack.bands[band]!);
+      const allowance = Object.keys(own).length > 0 && allowanceFor(repriced, settingsOf(pack, own), bands);
+      return allowance ? [[id, allowance] as const] : [];
+    });
+    const ownLimits = Object.values(pack.scenarios).filter((scenario) => 'bandPoints' in scenario.settings);
+    const apart = ownLimits.flatMap(({ sides }) => sides.map(({ band }) => pack.bands[band]!));
+    const shared = Object.values(pack.scenarios)
+      .filter((scenario) => !ownLimits.includes(scenario))
+      .flatMap(({ sides }) => sides.map(({ band }) => pack.bands[band]!));
+    const usual = Object.values(pack.bands).filter((band) => shared.includes(band) || !apart.includes(band));
+    return {
+      ...allowanceFor(repriced, settingsOf(pack), usual),
+      figures: Object.fromEntries(changes),
+      ...(scenarios.length > 0 && { scenarios: Object.fromEntries(scenarios) }),
+    };
+  },
+};

@@ -1,0 +1,67 @@
+import type { MeasuredUnit, Tally, Watcher } from '../../../contract/measures.ts';
+import { profileOf, type Content } from '../content.ts';
+import { findFigure, type Board, type Warband } from '../state.ts';
+
+/** Figures of one profile in one band share a row. */
+export function rowsOf({ sides, musters, pack }: Content): MeasuredUnit[] {
+  return sides.flatMap((side, seat) => {
+    const figures = musters[seat]!.recruits.map(({ figure }) => figure);
+    return [...new Set(figures)].map((figure) => ({
+      id: `${side}.${figure}`,
+      side,
+      name: pack.figures[figure]!.name,
+      count: figures.filter((other) => other === figure).length,
+    }));
+  });
+}
+
+/** Damage is a figure knocked down, drained or killed. Summoned figures have no row. */
+export function watch(content: Content, tally: Tally): Watcher<Warband> {
+  const rowOf = (id: string): string | null =>
+    content.names.has(id) ? id.slice(0, id.lastIndexOf('.')) : null;
+  const isCaster = (board: Board, id: string): boolean => {
+    const figure = findFigure(board, id);
+    return figure !== undefined && profileOf(content, figure).level > 0;
+  };
+  /** The caster that is acting, until it moves. */
+  let standingStill: string | undefined;
+  tally.add('spells', 0);
+
+  return {
+    hear(event, { board }) {
+      switch (event.type) {
+        case 'goesFirst':
+          return tally.goesFirst(event.side);
+        case 'turn':
+          return tally.share('turnovers', 0, 1, event.side);
+        case 'turnover':
+          return tally.share('turnovers', 1, 0, event.side);
+        case 'activates':
+          standingStill =
+            event.group.length === 0 && isCaster(board, event.figure) ? event.figure : undefined;
+          if (standingStill) tally.share('castersMoving', 0, 1);
+          return;
+        case 'moves':
+          if (event.figure !== standingStill) return;
+          standingStill = undefined;
+          return tally.share('castersMoving', 1, 0);
+        case 'casts':
+          tally.add('spells', 1);
+          return tally.mean('power', event.power);
+        case 'clash': {
+          const [attacker, defender] = [event.attacker.figure, event.defender.figure];
+          const [from, at] = [findFigure(board, attacker), findFigure(board, defender)];
+          if (from && at) tally.fights(from.side, at);
+          if (event.loser === null || event.fate === 'recoils') return;
+          return tally.harms(rowOf(event.loser === attacker ? defender : attacker), rowOf(event.loser), 1);
+        }
+        case 'removed': {
+          const row = rowOf(event.figure);
+          if (row !== null) tally.falls(row, board.lost.at(-1));
+          return;
+        }
+        default:
+      }
+    },
+  };
+}
