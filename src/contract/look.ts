@@ -35,6 +35,7 @@ export const FOLK = [
   'skeleton',
   'zombie',
   'troll',
+  'werewolf',
 ] as const;
 /** Those that go as they are, whatever else their look says. */
 export const CREATURES = [
@@ -68,6 +69,10 @@ export interface FantasyLook {
   weapon: (typeof FANTASY_WEAPONS)[number];
   shield: Look['shield'];
   head: (typeof FANTASY_HEADS)[number];
+}
+
+export function isFantasy(look: Look | FantasyLook): look is FantasyLook {
+  return 'body' in look;
 }
 
 export const WEATHER_LOOKS = ['sun', 'rain', 'fog', 'wind', 'snow', 'gloom'] as const;

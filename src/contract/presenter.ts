@@ -5,7 +5,7 @@ import type { Degrees } from '../field/angle.ts';
 import type { Length } from '../field/length.ts';
 import type { Point, Pose } from '../field/point.ts';
 import type { Drawing } from './drawing.ts';
-import type { Scene, SceneCard } from './scene.ts';
+import type { Scene, SceneCard, SceneDice } from './scene.ts';
 
 /** A sentence, and the rule behind it. */
 export interface Note {
@@ -30,6 +30,8 @@ export interface Line extends Note {
   /** The arithmetic that the line opens to. */
   details?: Note[];
   cards?: SceneCard[];
+  /** Dice that were drawn from a bag. Rolled dice are attached by the engine. */
+  drawn?: SceneDice[];
   cue?: Cue;
 }
 
@@ -73,6 +75,10 @@ export interface Advice {
   label: string;
   /** "25% to lose the turn". */
   caption: string;
+  /** For a piece: a few characters to show on it. */
+  badge?: string;
+  /** For a piece: what to weigh before picking it. A first touch then shows these, and a second picks. */
+  notes?: Note[];
 }
 
 /** Turns gestures into answers, so that the screen knows no rules. Each list has the likeliest plan first. */
@@ -90,7 +96,7 @@ export interface Planner {
 export interface TablePresenter<G extends Game> {
   scene(view: G['view']): Scene;
   planner(view: G['view'], question: Move): Planner;
-  /** For one of a question's words or numbers. */
+  /** For one of a question's words, numbers or pieces. */
   advise?(view: G['view'], question: Question, option: Option): Advice | undefined;
 }
 

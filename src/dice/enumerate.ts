@@ -1,5 +1,5 @@
 import type { Chance, Dice, Pool, Stage } from './chance.ts';
-import { fromWeights, Tally, type Distribution } from './distribution.ts';
+import { fromWeights, probability, Tally, type Distribution } from './distribution.ts';
 import { successOdds, totalOdds } from './pools.ts';
 
 /** Thrown when exact odds would take more paths than the caller allows. */
@@ -128,4 +128,10 @@ export function enumerate<Value>(
   budget: Budget = { paths: 1_000_000 },
 ): Distribution<Value> {
   return followPaths(rule, budget, new Map());
+}
+
+/** The average of a rule's result; for a yes or no, the chance of yes. */
+export function meanOf(rule: (chance: Chance) => number | boolean): number {
+  const { outcomes, total } = enumerate(rule);
+  return outcomes.reduce((sum, { value, weight }) => sum + Number(value) * probability(weight, total), 0);
 }

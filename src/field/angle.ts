@@ -55,3 +55,13 @@ export function bearingOf(dx: number, dy: number): Degrees {
   if (dx >= 0) return dy <= 0 ? offAxis : 180 - offAxis;
   return dy > 0 ? 180 + offAxis : (360 - offAxis) % 360;
 }
+
+/** The shorter way round from one bearing to another: negative to the left, from −180 to 179. */
+export function turnBetween(from: Degrees, to: Degrees): Degrees {
+  return compass(to - from + 180) - 180;
+}
+
+/** The bearing nearest to `wanted` that a wheel of at most `most` degrees can reach. */
+export function wheeled(from: Degrees, wanted: Degrees, most: Degrees): Degrees {
+  return compass(from + Math.max(-most, Math.min(most, turnBetween(from, wanted))));
+}

@@ -1,5 +1,5 @@
 import type { Point } from './point.ts';
-import { sideOf } from './segment.ts';
+import { segmentsMeet, sideOf } from './segment.ts';
 
 /** Corners in order; the last joins the first. */
 export type Polygon = readonly Point[];
@@ -53,4 +53,15 @@ export function addCrossings(polygon: Polygon, from: Point, to: Point, shares: n
     }
     a = b;
   }
+}
+
+/** Whether two polygons share a point. */
+export function polygonsMeet(one: Polygon, other: Polygon): boolean {
+  const crosses = (a: Point, b: Point): boolean =>
+    other.some((c, index) => segmentsMeet(a, b, c, other.at(index - 1)!));
+  return (
+    contains(one, other[0]!) ||
+    contains(other, one[0]!) ||
+    one.some((a, index) => crosses(a, one.at(index - 1)!))
+  );
 }

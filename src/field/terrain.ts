@@ -74,12 +74,17 @@ export function standsOn(field: Field, point: Point, trait: 'rough' | 'high'): b
   return false;
 }
 
+/** Whether any part of a body is on an area, or astride a wall. */
+export function underlies(piece: Terrain, body: Body): boolean {
+  return (
+    mayReach(piece.bounds, body, body, outerRadius(body)) &&
+    (holds(piece, body) || someEdge(piece, (a, b) => gapToSegment(body, a, b) <= 0))
+  );
+}
+
 /** The impassable terrain that a body stands on, if any. */
 export function obstacleUnder(field: Field, body: Body): Terrain | undefined {
-  for (const piece of field.terrain) {
-    if (!piece.impassable || !mayReach(piece.bounds, body, body, outerRadius(body))) continue;
-    if (holds(piece, body) || someEdge(piece, (a, b) => gapToSegment(body, a, b) <= 0)) return piece;
-  }
+  for (const piece of field.terrain) if (piece.impassable && underlies(piece, body)) return piece;
   return undefined;
 }
 

@@ -82,6 +82,14 @@ export const FACES: Readonly<Record<Folk, (skin: string, hair: string) => Drawin
     inked('M-4 9Q3 5 10 9L8 14H-2Z', '#4b1c22', 1.2),
     stroke('M-9 -11L8 -9M-5 -14V-8M3 -13V-7M-8 -15L-12 -21M2 -16L3 -22', INK, 1.3),
   ],
+  werewolf: (skin) => [
+    inked('M-14 -6L-17 -30L-3 -15ZM2 -15L8 -31L14 -8Z', skin),
+    inked('M-20 12L-15 2L-20 -2Q-12 -18 4 -15Q12 -13 15 -6L31 -1Q32 6 26 7L24 14L4 16L-4 22L-8 14Z', skin),
+    inked('M8 6L26 7L23 12L19 8L16 13L13 8Z', BONE, 1.2),
+    inked(disc(5, -5, 3.2), '#ffe14a', 1.2),
+    fill(disc(30, 0, 3), INK),
+    stroke('M-1 -10L10 -6', INK, 2),
+  ],
   troll: (skin) => [
     inked('M-13 -6Q-31 -8 -26 9L-14 5ZM13 -6Q30 -8 26 9L14 5Z', skin),
     inked('M-12 -10Q0 -20 13 -10L19 10Q16 20 2 20Q-15 20 -17 10Z', skin),

@@ -27,6 +27,7 @@ const BUILDS: Readonly<Record<Folk, Build>> = {
   skeleton: { girth: 0.9, height: 1, head: 1, skins: [BONE] },
   zombie: { girth: 1, height: 0.94, head: 1, skins: ['#a9bb9a', '#a7aeb4'] },
   troll: { girth: 1.45, height: 1.1, head: 0.92, skins: ['#86a3a6', '#93a58a'] },
+  werewolf: { girth: 1.2, height: 1.06, head: 1, skins: ['#7d766f', '#8c6f52'] },
 };
 
 const KILT = 'M-16 -30H16L19 -13L10 -17L5 -9L-2 -16L-10 -10L-19 -15Z';
@@ -67,9 +68,11 @@ function torso(folk: Folk, look: FantasyLook, livery: string, skin: string): Dra
       rod('M0 -58V-28M-13 -53H13M-12 -46H12M-9 -39H9', BONE, 3),
       inked(KILT, livery),
     ];
-  if (folk === 'troll' || folk === 'zombie' || folk === 'lizard')
+  if (folk === 'troll' || folk === 'zombie' || folk === 'lizard' || folk === 'werewolf')
     return [
-      ...(folk === 'lizard' ? [inked('M-8 -30Q-26 -12 -42 -24Q-34 2 -4 -16Z', skin)] : []),
+      ...(folk === 'lizard' || folk === 'werewolf'
+        ? [inked('M-8 -30Q-26 -12 -42 -24Q-34 2 -4 -16Z', skin)]
+        : []),
       ...legs(skin, skin, 8),
       inked('M-18 -56Q0 -66 18 -56Q22 -40 16 -26H-16Q-22 -40 -18 -56Z', skin),
       gleam('M4 -46Q13 -42 10 -34', 5),
