@@ -15,9 +15,18 @@ export interface Scene {
   sides: SceneSide[];
   objectives: SceneObjective[];
   pieces: ScenePiece[];
+  /** Pieces that belong together, such as divisions. */
+  groups?: SceneGroup[];
   weather?: WeatherLook;
   /** What is in force for now, such as the weather or a running spell. */
   notices?: SceneNotice[];
+}
+
+export interface SceneGroup {
+  side: string;
+  pieces: string[];
+  /** It has something that the others lack, such as the focus, and is outlined in gold. */
+  favoured: boolean;
 }
 
 export interface SceneNotice {
@@ -66,12 +75,25 @@ export interface SceneSide {
   lost: string[];
 }
 
+export const DIE_COLOURS = ['green', 'blue', 'red', 'white', 'black'] as const;
+export type DieColour = (typeof DIE_COLOURS)[number];
+
+/** So many dice of one colour, not yet rolled. */
+export interface SceneDice {
+  colour: DieColour;
+  count: number;
+}
+
 export interface SceneStore {
   name: string;
   look: 'hand' | 'deck' | 'discard' | 'pool';
   count: number;
   /** What is in it, if the reader may see. */
   cards?: SceneCard[];
+  /** Its cards read well at a small size, and are laid out beside it. */
+  spread?: boolean;
+  /** Shown in place of the count. */
+  dice?: SceneDice[];
 }
 
 /** A card face up, or the back of an unseen one; the presenter draws both. */
@@ -84,6 +106,10 @@ export interface Ranks {
   look: Look;
   files: number;
   ranks: number;
+  /** As many figures, out of their ranks: a jostling crowd, or a thin scatter. */
+  order?: 'crowd' | 'scatter';
+  /** It carries a standard, as a general's unit does. */
+  banner?: boolean;
 }
 
 /** A counter beside a single figure. The piece's summary says the same in words. */
@@ -99,6 +125,8 @@ export interface ScenePiece {
   name: string;
   /** "Veterans". */
   subtitle: string;
+  /** A few characters for its tag, even when there is no room for its name: a division's numeral. */
+  mark?: string;
   /** Troops in ranks, or one figure that stands upright and wears tokens in place of a tag. */
   figures: Ranks | { single: FantasyLook };
   /** `held` is rooted to the spot, as by a spell. */
