@@ -46,6 +46,7 @@ const WORDS: Readonly<Record<string, string | Text>> = {
   skeleton: 'squelette',
   zombie: 'zombie',
   troll: 'troll',
+  werewolf: 'loup-garou',
   wolf: 'loup',
   bear: 'ours',
   boar: 'sanglier',

@@ -1,6 +1,7 @@
 import type { Pack } from '../content/pack.ts';
 import { profileCard } from '../contract/cards/profile-card.ts';
 import { titledBack } from '../contract/cards/titled-back.ts';
+import { isFantasy } from '../contract/look.ts';
 import type { CardStock, FittedFace, PrintedCard } from '../contract/printing.ts';
 import type { ScenePiece } from '../contract/scene.ts';
 import type { System } from '../contract/system.ts';
@@ -13,7 +14,8 @@ function pieceCard(
   livery: string,
   group: string,
 ): PrintedCard {
-  const picture = 'single' in figures ? { figure: figures.single, livery } : { troops: figures.look };
+  const look = 'single' in figures ? figures.single : figures.look;
+  const picture = isFantasy(look) ? { figure: look, livery } : { troops: look };
   const text = facts.map((fact) => ({ name: fact.name, text: fact.value }));
   return {
     id: name,

@@ -20,15 +20,8 @@ import {
   type TableEntry,
 } from '../../content/table.ts';
 import { idSchema, lengthSchema, textSchema, whole, word } from '../../content/values.ts';
-import {
-  BODIES,
-  FANTASY_HEADS,
-  FANTASY_MOUNTS,
-  FANTASY_WEAPONS,
-  SHIELDS,
-  WEATHER_LOOKS,
-  type FantasyLook,
-} from '../../contract/look.ts';
+import { fantasyLookSchema } from '../../contract/look-schema.ts';
+import { WEATHER_LOOKS, type FantasyLook } from '../../contract/look.ts';
 import { CENTIMETRE } from '../../field/length.ts';
 import type { Text } from '../../text/language.ts';
 import { listSchema, MOST_POWER, spellSchema, type ListEntry, type SpellEntry } from './magic/spell.ts';
@@ -139,15 +132,7 @@ const figure = z.strictObject({
   cost: whole(1, 1000).optional(),
   base: lengthSchema(CENTIMETRE, 1.5, 8).default(2.5),
   summoned: z.boolean().default(false),
-  look: z
-    .strictObject({
-      body: word(BODIES).default('human'),
-      mount: word(FANTASY_MOUNTS).default('none'),
-      weapon: word(FANTASY_WEAPONS).default('sword'),
-      shield: word(SHIELDS).default('none'),
-      head: word(FANTASY_HEADS).default('bare'),
-    })
-    .prefault({}),
+  look: fantasyLookSchema,
 });
 
 const member = z.strictObject({

@@ -19,6 +19,7 @@ const PATHS = {
   erase: 'M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6',
   hand: 'M9 5h9l-1 15H8zM9 7L3 9l4 11M18 7l4 1-3 12h-2',
   pool: 'M12 3l8 4.5v9L12 21l-8-4.5v-9zM12 8v8M8 12h8',
+  bag: 'M9 8L7 3h10l-2 5M8 8h8M9 8c-7 5-7 13 3 13s10-8 3-13',
   deck: 'M5 7h11v14H5zM8 7V4h11v14h-3',
   discard: 'M6 4h12v16H6zM9 9l6 6M15 9l-6 6',
 };

@@ -63,13 +63,18 @@ export const questionMessages = {
     fr: 'Lancez {pools}, puis touchez ou tapez chaque face dans cet ordre.',
   },
   'dice.pool': {
-    en: '{count} {colour, select, green {green } blue {blue } red {red } other {}}d{sides}',
-    fr: '{count} d{sides}{colour, select, green { {count, plural, one {vert} other {verts}}} blue { {count, plural, one {bleu} other {bleus}}} red { {count, plural, one {rouge} other {rouges}}} other {}}',
+    en: '{count} {colour, select, green {green } blue {blue } red {red } white {white } black {black } other {}}d{sides}',
+    fr: '{count} d{sides}{colour, select, green { {count, plural, one {vert} other {verts}}} blue { {count, plural, one {bleu} other {bleus}}} red { {count, plural, one {rouge} other {rouges}}} white { {count, plural, one {blanc} other {blancs}}} black { {count, plural, one {noir} other {noirs}}} other {}}',
   },
   'dice.die': {
-    en: '{colour, select, green {green } blue {blue } red {red } other {}}{face}{counts, select, true {, counts} other {}}',
-    fr: '{face}{colour, select, green { vert} blue { bleu} red { rouge} other {}}{counts, select, true {, compte} other {}}',
+    en: '{colour, select, green {green } blue {blue } red {red } white {white } black {black } other {}}{face}{counts, select, true {, counts} other {}}',
+    fr: '{face}{colour, select, green { vert} blue { bleu} red { rouge} white { blanc} black { noir} other {}}{counts, select, true {, compte} other {}}',
   },
+  'dice.some': {
+    en: '{count} {colour, select, green {green} blue {blue} red {red} white {white} other {black}}',
+    fr: '{count} {colour, select, green {vert} blue {bleu} red {rouge} white {blanc} other {noir}}{count, plural, one {} other {s}}',
+  },
+  'help.again': { en: 'Tap it again to choose it.', fr: 'Touchez-la de nouveau pour la choisir.' },
   'dice.erase': { en: 'Take back the last die', fr: 'Effacer le dernier dé' },
   'dice.rollForMe': { en: 'Roll for me', fr: 'Lancer pour moi' },
 } satisfies Messages;

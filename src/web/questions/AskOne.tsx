@@ -1,7 +1,8 @@
-import type { ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { PickOne } from '../../engine/questions.ts';
 import { useKit } from '../battle/kit.ts';
 import { useWords } from '../frame/words.ts';
+import { NoteText } from '../rules/NoteText.tsx';
 import { useTable } from '../table/handling.ts';
 import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
@@ -13,8 +14,15 @@ export function AskOne({ question, view, scene, session, refusal, answer }: Aske
   const { of, options } = question;
   const onTable = of === 'piece' ? scene.pieces.filter(({ id }) => options.includes(id)) : [];
   const glowing = onTable.map(({ id }) => id);
+  const [weighed, setWeighed] = useState<string>();
+  const advice = useMemo(
+    () =>
+      new Map(of === 'piece' ? options.map((id) => [String(id), table.advise?.(view, question, id)]) : []),
+    [of, options, table, view, question],
+  );
   const pick = (piece: string): void => {
-    if (glowing.includes(piece)) answer(piece);
+    if (advice.get(piece)?.notes && piece !== weighed) setWeighed(piece);
+    else if (glowing.includes(piece)) answer(piece);
     else if (piece !== question.piece && session.alternatives().includes(piece))
       void session.pickInstead(piece);
   };
@@ -24,7 +32,22 @@ export function AskOne({ question, view, scene, session, refusal, answer }: Aske
     .filter(({ side }) => side === question.side && !question.pass)
     .map(({ id }) => id);
   const chosen = of === 'word' && question.piece !== undefined ? [question.piece] : [];
-  useTable({ glowing, chosen, draggable, onPiece: pick, onDrag: pick });
+  useTable({
+    glowing,
+    chosen: weighed === undefined ? chosen : [weighed],
+    badges: Object.fromEntries(Array.from(advice, ([id, given]) => [id, given?.badge ?? ''])),
+    draggable,
+    onPiece: pick,
+    onDrag: pick,
+    onCancel: () => setWeighed(undefined),
+  });
+  const inHand = weighed === undefined ? undefined : advice.get(weighed);
+  const notes = inHand?.notes?.map((note) => (
+    <span key={note.text}>
+      <NoteText note={note} />{' '}
+    </span>
+  ));
+  const how = inHand ? 'help.again' : question.pass && question.routine ? 'help.pieceOrPass' : 'help.piece';
 
   const listed = options.filter((option) => !glowing.includes(option as string));
   const captions = listed.map((option) => table.advise?.(view, question, option)?.caption);
@@ -41,11 +64,22 @@ export function AskOne({ question, view, scene, session, refusal, answer }: Aske
       question={question}
       refusal={refusal}
       help={
-        glowing.length > 0 && words.say(question.pass && question.routine ? 'help.pieceOrPass' : 'help.piece')
+        glowing.length > 0 && (
+          <>
+            {notes}
+            {words.say(how)}
+          </>
+        )
       }
       tray={of === 'card' && buttons}
     >
       {of !== 'card' && buttons}
+      {inHand && (
+        <button className="option primary" onClick={() => answer(weighed!)}>
+          {inHand.label}
+          <span className="option-caption">{inHand.caption}</span>
+        </button>
+      )}
     </Ask>
   );
 }
