@@ -9,7 +9,14 @@ import { contains } from '../../field/polygon.ts';
 import { withSuggestion } from '../../text/suggest.ts';
 import { deployedBody } from './content.ts';
 import { flaw } from './pack-messages.ts';
-import { packSchema, roleOf, type AttritionPack, type AttritionScenario, type UnitCard } from './pack.ts';
+import {
+  costOf,
+  packSchema,
+  roleOf,
+  type AttritionPack,
+  type AttritionScenario,
+  type UnitCard,
+} from './pack.ts';
 import { settings } from './settings/index.ts';
 import { sheets } from './sheets.ts';
 import { vocabulary } from './vocabulary.ts';
@@ -60,6 +67,9 @@ function checkScenario(pack: AttritionPack, scenario: AttritionScenario, path: P
   const field = fieldOf(scenario.table, INCH);
   const deployed: Deployed[] = [];
   for (const [seat, { units, zone }] of scenario.sides.entries()) {
+    const cost = units.reduce((total, unit) => total + costOf(pack, unit), 0);
+    if (scenario.points !== undefined && cost > scenario.points)
+      report([...path, 'sides', seat], flaw('tooDear', { cost, most: scenario.points }));
     const outline = zone?.map((spot) => pointOf(spot, INCH));
     for (const [index, entry] of units.entries()) {
       const at = [...path, 'sides', seat, 'units', index];

@@ -31,6 +31,10 @@ export const flaw = textsFrom({
     en: 'A missile weapon needs both “weapon” and “range” (A14).',
     fr: 'Une arme de tir demande à la fois « weapon » et « range » (A14).',
   },
+  tooDear: {
+    en: 'This army costs {cost} points, and the scenario allows {most}.',
+    fr: 'Cette armée coûte {cost} points, et le scénario en permet {most}.',
+  },
   unknownQuality: { en: 'No quality is called “{name}”.', fr: 'Aucune qualité ne s’appelle « {name} ».' },
   qualityCount: {
     en: 'A quality has {needed} cards, and this one has {count} (A2).',

@@ -86,6 +86,8 @@ export interface Army extends Side {
 export interface AttritionScenario extends Scenario {
   table: TableEntry;
   objectives: ObjectiveEntry[];
+  /** The most that each army may cost. */
+  points?: number | undefined;
   sides: Army[];
 }
 
@@ -101,10 +103,20 @@ const FIRST_UNIT_NUMBER = 100;
 export const LAST_NUMBER = 99_999;
 export const MOST_ICONS = 4;
 export const MOST_ABILITIES = 4;
+export const MOST_POINTS = 100_000;
 
 export function roleOf(number: number, card: ColourCard): 'quality' | 'command' | 'companion' {
   if (card.quality !== undefined) return 'quality';
   return number < FIRST_UNIT_NUMBER ? 'command' : 'companion';
+}
+
+/** A name that leads nowhere costs nothing, and is reported elsewhere. */
+export function costOf(
+  { cards, qualities }: AttritionPack,
+  unit: Pick<UnitEntry, 'card' | 'quality'>,
+): number {
+  const card = cards[unit.card];
+  return (card?.colour === 'gold' ? card.cost : 0) + (qualities[unit.quality]?.cost ?? 0);
 }
 
 const cardNumber = whole(1, LAST_NUMBER);
@@ -181,6 +193,7 @@ const scenario = z.strictObject({
   ...scenarioShape(settings),
   table: tableSchema(INCH),
   objectives: objectivesSchema(INCH),
+  points: whole(1, MOST_POINTS).optional(),
   sides: z.array(army).min(2).max(2),
 });
 
