@@ -47,7 +47,7 @@ const OTHER_SYSTEM = {
 };
 
 /** The most even table that a pack is likely to have. */
-function provingGround({ scenarios }: Pack): string {
+export function provingGround({ scenarios }: Pack): string {
   const ids = Object.keys(scenarios);
   const id = ids.find((some) => some === 'mirror') ?? ids.find((some) => !scenarios[some]!.lesson) ?? ids[0];
   if (id === undefined) throw InputError.of(NO_SCENARIO);
