@@ -24,7 +24,6 @@ const REASONS = {
     en: 'Spectators can only watch.',
     fr: 'Les spectateurs ne peuvent que regarder.',
   },
-  noRoute: { status: 404, en: 'There is nothing at this address.', fr: 'Il n’y a rien à cette adresse.' },
   notOver: {
     status: 409,
     en: 'That must wait until the battle is over.',

@@ -49,7 +49,6 @@ async function guard(api: FastifyInstance, hall: Hall): Promise<void> {
     if (status === 401) void reply.header('WWW-Authenticate', 'Bearer');
     return reply.code(status).type(JSON_TYPE).send(complaint);
   });
-  api.setNotFoundHandler(() => Promise.reject(new Rebuff('noRoute')));
   api.addHook('onRequest', async (request, reply) => {
     void reply.header('Cache-Control', 'no-store');
     if (isForeign(request)) throw new Rebuff('foreignOrigin');
