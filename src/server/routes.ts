@@ -49,10 +49,11 @@ async function guard(api: FastifyInstance, hall: Hall): Promise<void> {
     if (status === 401) void reply.header('WWW-Authenticate', 'Bearer');
     return reply.code(status).type(JSON_TYPE).send(complaint);
   });
-  api.addHook('onRequest', async (request, reply) => {
+  api.addHook('onRequest', (request, reply, done) => {
     void reply.header('Cache-Control', 'no-store');
-    if (isForeign(request)) throw new Rebuff('foreignOrigin');
-    if (request.ws && api.websocketServer.clients.size >= limits.sockets) throw new Rebuff('busy');
+    if (isForeign(request)) done(new Rebuff('foreignOrigin'));
+    else if (request.ws && api.websocketServer.clients.size >= limits.sockets) done(new Rebuff('busy'));
+    else done();
   });
   await api.register(rateLimit, {
     max: limits.requestsAMinute,

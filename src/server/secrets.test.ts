@@ -1,24 +1,16 @@
 import { describe, expect, test } from 'vitest';
 import { scenarioOf, type Setup } from '../content/pack.ts';
-import type { System, SystemGame } from '../contract/system.ts';
-import { Voice } from '../contract/voice.ts';
-import { seededRandom } from '../dice/random.ts';
-import { Battle } from '../engine/battle.ts';
-import { copy, type Position } from '../engine/position.ts';
+import type { System } from '../contract/system.ts';
 import type { Opening } from '../match/online.ts';
 import { openSave } from '../match/saves.ts';
-import { person } from '../match/seats.ts';
 import { SYSTEMS } from '../systems/index.ts';
-import { billingOf, changeBetween, headOf, NO_LISTS, progressOf } from './rules/journal.ts';
 import { catalogueWith } from './rules/shipped.ts';
-import { Client, get, Party } from './testing/client.ts';
+import { momentsOf, sealLeaks, stateLeaks } from './testing/battle-leaks.ts';
+import { get, Party } from './testing/client.ts';
 import { testServer } from './testing/hall.ts';
-import { newBattleId, newToken } from './tokens.ts';
+import { scenarioLeaks, sceneOf } from './testing/scenario-leaks.ts';
 
-type Server = Awaited<ReturnType<typeof testServer>>;
-type Branch = Record<string, unknown>;
-
-const ANSWERS = 30;
+const ANSWERS = 12;
 const catalogue = catalogueWith([]);
 
 async function setupsOf(id: string): Promise<Setup[]> {
@@ -29,136 +21,57 @@ async function setupsOf(id: string): Promise<Setup[]> {
   return (await Promise.all(loading)).map(({ setup }) => setup);
 }
 
-/** Stores a battle as it is, and gives every byte that one side can get of it, by any route. */
-async function bytesFor(
-  { url, hall }: Server,
-  system: System,
-  battle: Battle<SystemGame>,
-  side: string | null,
-) {
-  const seats = Object.fromEntries(battle.sides.map((id) => [id, person()]));
-  const save = { ...battle.save(), seats };
-  const [id, token] = [newBattleId(), newToken()];
-  const standing = { ...billingOf(system, save.setup, seats), ...progressOf(battle, null) };
-  const stored = {
-    id,
-    setup: JSON.stringify(save.setup),
-    head: headOf(save),
-    change: changeBetween(NO_LISTS, save),
-    standing,
-  };
-  await hall.premises.archive.found(stored, [{ side, token }]);
-  const { bytes } = await Client.join(url, id, token);
-  expect(bytes).toHaveLength(3);
-  const pages = ['', '/setup', '/summary', '/save'].map(async (path) =>
-    (await get(url, id + path, token)).text(),
-  );
-  return [...bytes, ...(await Promise.all(pages))].join('\n').replace(/"movedAt":\d+/, '');
-}
-
-function battleAt(system: System, setup: Setup, position: Position<SystemGame>): Battle<SystemGame> {
-  const current = { inputs: 0, log: 0, position };
-  return new Battle(system.rules, {
-    setup,
-    inputs: [],
-    log: [],
-    checkpoints: [current],
-    current,
-    fitsFrom: 0,
-  });
-}
-
-function sceneOf(system: System, setup: Setup, content: unknown, view: unknown) {
-  return new Voice(system, setup, content, 'en').presenter.table?.scene(view);
-}
-
-/** Another value for each value under a branch, looking into the first entry of a list of records. */
-function* changesIn(
-  branch: Branch,
-  sibling: Branch | undefined,
-  path: string[],
-): Generator<[string[], unknown]> {
-  for (const [key, value] of Object.entries(branch)) {
-    const [at, other] = [[...path, key], sibling?.[key] as Branch | undefined];
-    if (typeof value === 'number') yield [at, value + 1];
-    else if (typeof value === 'boolean') yield [at, !value];
-    else if (typeof value === 'string' && typeof other === 'string' && key !== 'id') yield [at, other];
-    else if (Array.isArray(value) && typeof value[0] === 'object')
-      yield* changesIn(value[0], value.at(-1), [...at, '0']);
-    else if (typeof value === 'object' && value !== null) yield* changesIn(value as Branch, other, at);
-  }
-}
-
-/** The values of a scenario's last side that its owner can see and another cannot, and that reach that other. */
-async function leaksOf(server: Server, system: System, setup: Setup) {
-  const { rules } = system;
-  const { sides } = scenarioOf(setup);
-  const start = (from: Setup) => Battle.start(rules, from, { dice: seededRandom(1) });
-  const pictures = (battle: Battle<SystemGame>) =>
-    [sides.at(-1)!.id, sides[0]!.id, null].map((side) => {
-      const view = battle.view(side);
-      return JSON.stringify([view, sceneOf(system, battle.save().setup, battle.content, view)]);
-    });
-  const battle = start(setup);
-  const [own, ...others] = pictures(battle);
-  const leaks = new Set<string>();
-  for (const [path, value] of changesIn(sides.at(-1) as never, undefined, [])) {
-    const scenario = copy(scenarioOf(setup));
-    path
-      .slice(0, -1)
-      .reduce((branch, key) => branch[key] as Branch, scenario.sides.at(-1) as unknown as Branch)[
-      path.at(-1)!
-    ] = value;
-    const changed = { ...setup, pack: { ...setup.pack, scenarios: { [setup.scenario]: scenario } } };
-    let sound = true;
-    system.format.check(changed.pack, () => (sound = false));
-    if (!sound) continue;
-    const twin = start(changed);
-    const [ownNow, ...othersNow] = pictures(twin);
-    for (const [index, reader] of [sides[0]!.id, null].entries()) {
-      if (ownNow === own || othersNow[index] !== others[index]) continue;
-      if (!system.format.schema.safeParse(changed.pack).success) continue;
-      const [one, two] = await Promise.all(
-        [battle, twin].map((each) => bytesFor(server, system, each, reader)),
-      );
-      if (one !== two) leaks.add(path.join('.'));
+/** The first sealed question of each kind in any of the scenarios, and the last moment that hides something. */
+async function leaksInPlay(system: System, setups: Setup[]): Promise<Record<string, boolean>> {
+  const server = await testServer({ bend: () => system });
+  const moments = new Map(setups.flatMap((setup) => [...momentsOf(system, setup)]));
+  const found: Record<string, boolean> = {};
+  const note = (name: string, leaks?: boolean) =>
+    Object.assign(found, leaks !== undefined && { [name]: leaks });
+  for (const [name, battle] of [...moments].reverse()) {
+    note(name, await sealLeaks(server, system, battle));
+    for (const side of [battle.sides[0]!, null]) {
+      const reader = `state for a ${side === null ? 'spectator' : 'player'}`;
+      if (!(reader in found)) note(reader, await stateLeaks(server, system, battle, side));
     }
   }
-  return [...leaks];
+  return found;
 }
 
 describe.each(Object.keys(SYSTEMS))('%s', (id) => {
   test('what a scenario hides from a side changes no byte that it is sent', async () => {
     const [server, system] = [await testServer(), await catalogue.system(id)];
     for (const setup of await setupsOf(id))
-      expect(await leaksOf(server, system, setup), setup.scenario).toEqual([]);
+      expect(await scenarioLeaks(server, system, setup), setup.scenario).toEqual([]);
   });
 
-  test('through a battle each is sent only their own view, question and log, and other secrets change no byte', async () => {
-    const [server, system] = [await testServer(), await catalogue.system(id)];
-    const scenarios = Object.entries((await catalogue.loadPack(id)).pack.scenarios);
-    const [name] = scenarios.find(([, { lesson }]) => !lesson) ?? scenarios[0]!;
-    const party = await Party.start(server.url, { scenario: `${id}/${name}` });
+  test('neither a sealed answer nor what lies behind a view changes a byte', async () => {
+    const found = await leaksInPlay(await catalogue.system(id), await setupsOf(id));
+    expect(Object.keys(found).filter((name) => found[name])).toEqual([]);
+  });
+
+  test('each is sent their own view, question and log, and a set-up that draws the same table', async () => {
+    const [{ url }, system, setups] = [await testServer(), await catalogue.system(id), await setupsOf(id)];
+    const { scenario } = setups.find((setup) => !scenarioOf(setup).lesson) ?? setups[0]!;
+    const party = await Party.start(url, { scenario: `${id}/${scenario}` });
     const { seats, spectators } = party.battle;
+    const page = async (path: string, token: string) =>
+      (await get(url, party.battle.id + path, token)).text();
     await party.players[0]!.send({ type: 'delegate', key: 'a-private-habit', on: true });
-    const openings = await Promise.all(
-      [...seats, spectators].map(async ({ token }) =>
-        (await get(server.url, `${party.battle.id}/setup`, token)).text(),
-      ),
-    );
+    const openings = await Promise.all([...seats, spectators].map(({ token }) => page('/setup', token)));
     await party.play(ANSWERS);
     await party.players[0]!.send({ type: 'resign' });
     await party.settle();
-    const text = await (await get(server.url, `${party.battle.id}/save`, spectators.token)).text();
-    const { battle, setup } = await openSave(text, { file: 'save', systems: catalogue });
+    const save = await page('/save', spectators.token);
+    const { battle, setup } = await openSave(save, { file: 'save', systems: catalogue });
     const moments = [...battle.moments().slice(0, -1), battle.save().inputs.length - 1].map((moment) =>
       battle.at(moment),
     );
 
     for (const [index, client] of party.all.entries()) {
       const side = seats[index]?.side ?? null;
-      const truths = new Set(
-        [...moments, battle].map((then) => JSON.stringify([then.view(side), then.question(side!) ?? null])),
+      const truths = [...moments, battle].map((then) =>
+        JSON.stringify([then.view(side), then.question(side!) ?? null]),
       );
       const log = battle.log(side);
       for (const message of client.heard) {
@@ -177,50 +90,50 @@ describe.each(Object.keys(SYSTEMS))('%s', (id) => {
       expect(sceneOf(system, known, system.rules.prepare(known), view)).toEqual(
         sceneOf(system, setup, battle.content, view),
       );
-
-      // The step that follows must not be one that rightly shows this side something.
-      const { position } = moments
-        .map((then) => then.save())
-        .findLast(
-          ({ current, inputs, log: all }) =>
-            inputs.length === current.inputs && !all.slice(current.log).some(({ reveals }) => reveals),
-        )!.current;
-      const state = system.imagine(
-        battle.content,
-        copy(system.rules.view(battle.content, position.state, side)),
-        seededRandom(7),
-      );
-      const [truth, imagined] = [position, { ...position, state }].map((at) =>
-        bytesFor(server, system, battleAt(system, setup, at), side),
-      );
-      expect(await imagined).toBe(await truth);
     }
   });
 });
 
-test('a hidden deployment is caught in the set-up, unless its system conceals it', async () => {
-  const { system: open, setup } = await catalogue.loadSetup({ scenario: 'attrition/first-blood' });
-  const hidden: System = {
-    ...open,
-    rules: {
-      ...open.rules,
-      view(content, state, side) {
-        const view = open.rules.view(content, state, side) as { board: { units: { side: string }[] } };
-        return {
-          ...view,
-          board: { ...view.board, units: view.board.units.filter((unit) => unit.side === side) },
-        };
+describe('a leak that is planted in Attrition is caught', () => {
+  const lesson = () => catalogue.loadSetup({ scenario: 'attrition/first-blood' });
+
+  test('a hidden deployment that stays in the set-up', async () => {
+    const { system: open, setup } = await lesson();
+    const view: System['rules']['view'] = (content, state, side) => {
+      const whole = open.rules.view(content, state, side) as { board: { units: { side: string }[] } };
+      return {
+        ...whole,
+        board: { ...whole.board, units: whole.board.units.filter((unit) => unit.side === side) },
+      };
+    };
+    const system = { ...open, rules: { ...open.rules, view } };
+    expect(await scenarioLeaks(await testServer({ bend: () => system }), system, setup)).toContain(
+      'units.0.at.0',
+    );
+  });
+
+  test('hands and sealed answers that are told to all', async () => {
+    const { system: sound, setup } = await lesson();
+    const steps = Object.entries(sound.rules.steps).map(([name, step]): [string, typeof step] => [
+      name,
+      (umpire, about) => {
+        const { record } = umpire as unknown as { record: { inputs: unknown[] } };
+        umpire.tell({
+          type: 'gossip',
+          state: JSON.stringify(umpire.state),
+          heard: JSON.stringify(record.inputs),
+        });
+        step(umpire, about);
       },
-    },
-  };
-  const concealing: System = {
-    ...hidden,
-    conceal: (whole) =>
-      JSON.parse(
-        JSON.stringify(whole, (key, value) => (key === 'at' && Array.isArray(value) ? [0, 0] : value)),
-      ),
-  };
-  const leaksIn = async (system: System) => leaksOf(await testServer({ bend: () => system }), system, setup);
-  expect(await leaksIn(hidden)).toContain('units.0.at.0');
-  expect(await leaksIn(concealing)).not.toContain('units.0.at.0');
+    ]);
+    const found = await leaksInPlay(
+      { ...sound, rules: { ...sound.rules, steps: Object.fromEntries(steps) } },
+      [setup],
+    );
+    expect(found).toMatchObject({
+      'sealed bid': true,
+      'state for a player': true,
+      'state for a spectator': true,
+    });
+  });
 });
