@@ -86,7 +86,7 @@ export interface SceneDice {
 
 export interface SceneStore {
   name: string;
-  look: 'hand' | 'deck' | 'discard' | 'pool';
+  look: 'hand' | 'deck' | 'discard' | 'pool' | 'bag';
   count: number;
   /** What is in it, if the reader may see. */
   cards?: SceneCard[];
@@ -103,7 +103,7 @@ export type PipColour = 'green' | 'blue' | 'red' | 'gold';
 
 /** Figures stand in ranks, from the front. */
 export interface Ranks {
-  look: Look;
+  look: Look | FantasyLook;
   files: number;
   ranks: number;
   /** As many figures, out of their ranks: a jostling crowd, or a thin scatter. */

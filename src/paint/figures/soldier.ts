@@ -1,12 +1,20 @@
 import type { Drawing } from '../../contract/drawing.ts';
-import type { Look } from '../../contract/look.ts';
+import type { FantasyLook, Look } from '../../contract/look.ts';
 import type { Point } from '../../field/point.ts';
 import { dashed, fill, GOLD, INK, inked, IVORY, rod, SHADOW, stroke, transformed } from '../colours.ts';
 import { line, ORIGIN, oval, pair } from '../shapes.ts';
+import { scalp, type Breed } from './breeds.ts';
 import { IRON, LEATHER, STEEL, type Kit } from './kit.ts';
 import { WEAPONS } from './weapons.ts';
 
-const HEADS: Readonly<Record<Look['head'], (kit: Kit) => Drawing[]>> = {
+const HORNS = 'M-30 -12Q-82 -10 -74 -72Q-58 -38 -26 -34ZM30 -12Q82 -10 74 -72Q58 -38 26 -34Z';
+const ANTLERS = 'M-24 -14L-74 -52M-48 -32L-46 -72M-56 -38L-90 -28M24 -14L74 -52M48 -32L46 -72M56 -38L90 -28';
+
+const HEADS: Readonly<Record<FantasyLook['head'], (kit: Kit) => Drawing[]>> = {
+  horned: (kit) => [inked(HORNS, IVORY, 6), ...HEADS.helmet(kit)],
+  antlers: (kit) => [rod(ANTLERS, IVORY, 7), ...HEADS.hood(kit)],
+  crown: (kit) => [...HEADS.bare(kit), rod(oval(ORIGIN, 30), GOLD, 12)],
+  hat: ({ livery }) => [inked(oval(ORIGIN, 56), livery), inked(oval({ x: 0, y: 6 }, 26), livery, 9, GOLD)],
   bare: ({ skin, hair }) => [
     inked(oval({ x: 0, y: -6 }, 33, 37), skin),
     inked('M-34 -8Q-16 -30 0 -22Q16 -30 34 -8Q38 38 0 38Q-38 38 -34 -8Z', hair, 5),
@@ -75,19 +83,29 @@ function arm(shoulder: number, hand: Point): string {
   return line({ x: shoulder, y: 4 }, hand);
 }
 
-/** A man from above, facing north, about 200 across. */
-export function soldier(look: Look, kit: Kit): Drawing[] {
+function head(look: FantasyLook, breed: Breed, kit: Kit): Drawing {
+  const hairless = look.head === 'bare' && breed.skins !== undefined && look.body !== 'elf';
+  return transformed(
+    `translate(0 4) rotate(${Math.round(kit.whim.about(16))}) scale(${breed.head})`,
+    ...(breed.features?.(kit) ?? []),
+    ...(hairless ? scalp(kit) : HEADS[look.head](kit)),
+  );
+}
+
+/** A warrior from above, facing north, about 200 across. */
+export function soldier(look: FantasyLook, breed: Breed, kit: Kit): Drawing[] {
   const { hand, otherHand = { x: -62, y: -44 }, tilt, sway, paint } = WEAPONS[look.weapon];
   const mailed = look.head === 'helmet';
 
   const slung = look.weapon === 'bow' && look.shield !== 'pavise';
   // Mail is left bare only when a shield in front of it shows the side's colour.
-  const coat = mailed && look.shield !== 'none' && !slung ? IRON : kit.livery;
+  const coat = breed.bare ? kit.skin : mailed && look.shield !== 'none' && !slung ? IRON : kit.livery;
   const shield = SHIELDS[look.shield](kit);
   const grip = `translate(${pair(hand)}) rotate(${Math.round(tilt + kit.whim.about(sway))})`;
   return [
-    rod([arm(66, hand), arm(-66, otherHand)], mailed ? IRON : kit.cloth, 27),
+    rod([arm(66, hand), arm(-66, otherHand)], mailed ? IRON : breed.skins ? kit.skin : kit.cloth, 27),
     inked(TORSO, coat, 8),
+    ...(breed.bare ? [inked('M-66 -28L-40 -34L62 38L22 54Z', kit.livery, 6)] : []),
     fill('M-78 18Q0 44 80 4Q78 48 0 53Q-66 48 -78 18Z', SHADOW, 0.24),
     coat === IRON
       ? dashed(stroke('M-70 -6Q0 -30 70 -6M-70 10H70M-58 28Q0 42 58 28', STEEL, 6, 0.55), '0 13')
@@ -96,7 +114,7 @@ export function soldier(look: Look, kit: Kit): Drawing[] {
     ...(slung ? [transformed('translate(-10 82) scale(.75)', ...shield)] : shield),
     transformed(grip, ...paint(kit)),
     inked([oval(hand, 15), look.shield === 'none' || slung ? oval(otherHand, 15) : ''], kit.skin, 5),
-    transformed(`translate(0 4) rotate(${Math.round(kit.whim.about(16))})`, ...HEADS[look.head](kit)),
+    head(look, breed, kit),
   ];
 }
 

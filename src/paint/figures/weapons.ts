@@ -1,5 +1,5 @@
 import type { Drawing } from '../../contract/drawing.ts';
-import type { Look } from '../../contract/look.ts';
+import type { FantasyLook } from '../../contract/look.ts';
 import type { Point } from '../../field/point.ts';
 import { fill, GOLD, INK, inked, IVORY, rod, stroke, transformed } from '../colours.ts';
 import { oval } from '../shapes.ts';
@@ -27,7 +27,56 @@ function point(tip: number, length: number, breadth: number): Drawing {
 
 const RAISED: Point = { x: 76, y: -22 };
 
-export const WEAPONS: Readonly<Record<Look['weapon'], Weapon>> = {
+export const WEAPONS: Readonly<Record<FantasyLook['weapon'], Weapon>> = {
+  staff: {
+    hand: RAISED,
+    tilt: 4,
+    sway: 10,
+    paint: () => [rod('M0 70V-140', WOOD, 10), inked(oval({ x: 0, y: -150 }, 21), '#8ff0e6', 6)],
+  },
+  hammer: {
+    hand: RAISED,
+    tilt: 0,
+    sway: 14,
+    paint: () => [
+      rod('M0 40V-110', WOOD, 10),
+      inked('M-42 -146H42V-96H-42Z', STEEL),
+      stroke('M0 -142V-100', GOLD, 16),
+    ],
+  },
+  dagger: {
+    hand: RAISED,
+    tilt: -14,
+    sway: 24,
+    paint: () => [inked('M-13 -14L0 -96L13 -14Z', STEEL, 6), rod('M-18 -14H18', LEATHER, 6)],
+  },
+  scythe: {
+    hand: RAISED,
+    tilt: 4,
+    sway: 10,
+    paint: () => [rod('M0 60V-160', WOOD, 9), inked('M8 -168Q-70 -190 -124 -122Q-60 -150 8 -136Z', STEEL)],
+  },
+  claws: {
+    hand: { x: 70, y: -66 },
+    otherHand: { x: -70, y: -58 },
+    tilt: 0,
+    sway: 6,
+    paint: () => [
+      rod('M-18 -8L-26 -44M0 -12V-52M18 -8L24 -44M-158 0L-164 -36M-140 -4V-44M-122 0L-114 -36', IVORY, 7),
+    ],
+  },
+  banner: {
+    hand: RAISED,
+    tilt: -4,
+    sway: 3,
+    paint: ({ livery }) => [
+      inked('M0 -250Q-70 -280 -140 -248T-290 -250L-240 -166L-290 -80Q-210 -48 -140 -78T0 -80Z', GOLD, 9),
+      fill('M-14 -232Q-76 -256 -134 -228T-250 -218L-218 -166L-256 -94Q-200 -76 -146 -100T-14 -106Z', livery),
+      inked('M-112 -216L-74 -168L-112 -120L-150 -168Z', IVORY, 5),
+      rod('M0 60V-262', '#e8d5a4', 11),
+      inked(oval({ x: 0, y: -274 }, 18), GOLD, 6),
+    ],
+  },
   lance: {
     hand: { x: 84, y: -6 },
     tilt: 1,

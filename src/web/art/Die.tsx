@@ -1,4 +1,5 @@
 import type { ReactElement } from 'react';
+import type { DieColour } from '../../contract/scene.ts';
 import { GOLD, INK, IVORY } from '../../paint/colours.ts';
 import { PIPS } from '../../paint/pips.ts';
 
@@ -26,20 +27,29 @@ const FACES: readonly (readonly number[])[] = [
   [0, 2, 3, 5, 6, 8],
 ];
 
+const DYES: Readonly<Record<DieColour, { shape: string; colour: string }>> = {
+  ...PIPS,
+  white: { shape: 'M0 -5L5.2 4.4H-5.2Z', colour: '#ffffff' },
+  black: { shape: 'M-1.8 -5h3.6v3.2H5v3.6H1.8V5h-3.6V1.8H-5v-3.6h3.2Z', colour: '#1c1a1e' },
+};
+
 interface Props {
-  face: number;
+  /** A die that has not been rolled shows only the mark of its colour. */
+  face?: number;
   sides: number;
-  colour?: 'green' | 'blue' | 'red' | undefined;
+  colour?: DieColour | undefined;
   /** A die that counts is solid and ticked; one that does not is grey, with pips of its colour. */
-  counts: boolean;
-  label: string;
+  counts?: boolean;
+  label?: string;
 }
 
 export function Die({ face, sides, colour, counts, label }: Props): ReactElement {
-  const dye = colour ? PIPS[colour].colour : '#6f6553';
-  const body = counts ? (colour ? dye : IVORY) : '#d9d3c4';
-  const marks = counts ? (colour ? 'white' : INK) : dye;
-  const pips = sides === 6 ? FACES[face - 1] : undefined;
+  const dark = colour !== undefined && colour !== 'white';
+  const solid = counts || face === undefined;
+  const dye = dark ? DYES[colour].colour : '#6f6553';
+  const body = solid ? (colour ? DYES[colour].colour : IVORY) : '#d9d3c4';
+  const marks = solid ? (dark ? 'white' : INK) : dye;
+  const pips = sides === 6 ? FACES[(face ?? 1) - 1] : undefined;
   const outline = OUTLINES[sides] ?? BALL;
   return (
     <svg
@@ -48,17 +58,18 @@ export function Die({ face, sides, colour, counts, label }: Props): ReactElement
       height="1.6em"
       role="img"
       aria-label={label}
+      aria-hidden={label === undefined}
       strokeLinejoin="round"
     >
-      <g opacity={counts ? 1 : 0.85}>
-        {counts && <path d={outline} fill="none" stroke={IVORY} strokeWidth={3.4} strokeOpacity={0.7} />}
-        <path d={outline} fill={body} stroke={counts ? INK : dye} strokeWidth={1.5} />
+      <g opacity={solid ? 1 : 0.85}>
+        {solid && <path d={outline} fill="none" stroke={IVORY} strokeWidth={3.4} strokeOpacity={0.7} />}
+        <path d={outline} fill={body} stroke={solid ? INK : dye} strokeWidth={1.5} />
         {pips ? (
           pips.map((place) => (
             <path
               key={place}
-              d={PIPS[colour ?? 'green'].shape}
-              transform={`translate(${((place % 3) - 1) * 6.8} ${(Math.floor(place / 3) - 1) * 7}) scale(.6)`}
+              d={DYES[colour ?? 'green'].shape}
+              transform={`translate(${((place % 3) - 1) * 6.8} ${(Math.floor(place / 3) - 1) * 7}) scale(${face === undefined ? 1.1 : 0.6})`}
               fill={marks}
             />
           ))
@@ -68,7 +79,7 @@ export function Die({ face, sides, colour, counts, label }: Props): ReactElement
             textAnchor="middle"
             fontFamily="'Alegreya Sans', sans-serif"
             fontWeight={700}
-            fontSize={face > 99 ? 12 : 17}
+            fontSize={(face ?? 0) > 99 ? 12 : 17}
             fill={marks}
             style={{ fontVariantNumeric: 'lining-nums' }}
           >

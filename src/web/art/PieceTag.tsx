@@ -40,7 +40,9 @@ export function PieceTag({ piece, colour, compact = false }: Props): ReactElemen
   const pips = piece.pips.filter(({ count }) => count > 0);
   const name = compact ? '' : shortened(piece.name);
   const nameWidth = Math.min(LONGEST_NAME, name.length * LETTER_WIDTH);
-  const width = MARK_WIDTH + Math.max(nameWidth, pips.length * PIP_WIDTH) + 8;
+  const numeral = piece.mark ? piece.mark.length * LETTER_WIDTH + 2 : 0;
+  const row = numeral + pips.length * PIP_WIDTH;
+  const width = MARK_WIDTH + Math.max(nameWidth, row) + 8;
   const height = compact ? 16 : 28;
   const [left, top, middle] = [-width / 2, -height / 2, MARK_WIDTH / 2];
   const mark = MARKS[piece.status];
@@ -87,10 +89,20 @@ export function PieceTag({ piece, colour, compact = false }: Props): ReactElemen
           {name}
         </text>
       )}
+      {piece.mark && (
+        <text
+          x={middle + (numeral - row) / 2}
+          y={compact ? 4 : 10.3}
+          textAnchor="middle"
+          fontFamily="Alegreya, serif"
+        >
+          {piece.mark}
+        </text>
+      )}
       {pips.map((pip, index) => (
         <g
           key={pip.colour}
-          transform={`translate(${middle + (index - pips.length / 2) * PIP_WIDTH + 6} ${compact ? 0 : 6.5})`}
+          transform={`translate(${middle - row / 2 + numeral + index * PIP_WIDTH + 6} ${compact ? 0 : 6.5})`}
         >
           <path d={PIPS[pip.colour].shape} fill={PIPS[pip.colour].colour} stroke={INK} strokeWidth={0.6} />
           <text x={6} y={3.8} style={{ fontVariantNumeric: 'lining-nums' }}>

@@ -4,13 +4,28 @@ import { Icon } from '../frame/Icon.tsx';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
 import { useLookup } from '../rules/lookup.ts';
+import { CardPicture } from './Cards.tsx';
+import { Unrolled } from './Unrolled.tsx';
 
-function Pile({ store: { name, look, count, cards = [] } }: { store: SceneStore }): ReactNode {
+function Holdings({ store: { count, cards = [], dice, spread } }: { store: SceneStore }): ReactNode {
+  if (dice) return <Unrolled dice={dice} />;
+  if (!spread || count === 0) return <strong>{count}</strong>;
+  return (
+    <span className="spread">
+      {cards.map((card, index) => (
+        <CardPicture key={index} card={card} />
+      ))}
+    </span>
+  );
+}
+
+function Pile({ store }: { store: SceneStore }): ReactNode {
+  const { name, look, cards = [] } = store;
   const lookUp = useLookup();
   const contents = (
     <>
       <Icon name={look} />
-      <span className="pile-name">{name}</span> <strong>{count}</strong>
+      <span className="pile-name">{name}</span> <Holdings store={store} />
     </>
   );
   return cards.some((card) => 'face' in card) ? (

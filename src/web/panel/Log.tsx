@@ -7,13 +7,14 @@ import { useWords } from '../frame/words.ts';
 import { NoteText, RuleLink } from '../rules/NoteText.tsx';
 import { Cards } from './Cards.tsx';
 import { Rolls } from './Rolls.tsx';
+import { Unrolled } from './Unrolled.tsx';
 
 const LogLine = memo(function LogLine({ entry }: { entry: Entry }): ReactNode {
   const { lineOf, setup } = useKit();
   const [open, setOpen] = useState(false);
   const line = lineOf(entry);
   if (!line && !entry.rolls) return null;
-  const { text, weight = 'major', side, rule, details = [], cards = [] } = line ?? {};
+  const { text, weight = 'major', side, rule, details = [], cards = [], drawn } = line ?? {};
   const colour = scenarioOf(setup).sides.find(({ id }) => id === side)?.colour;
   return (
     <li className={`line ${weight}`} style={{ borderLeftColor: colour }}>
@@ -27,6 +28,11 @@ const LogLine = memo(function LogLine({ entry }: { entry: Entry }): ReactNode {
         )}
         <RuleLink rule={rule} />
       </div>
+      {drawn && (
+        <span className="dice">
+          <Unrolled dice={drawn} laidOut />
+        </span>
+      )}
       <Rolls rolls={entry.rolls} />
       {open && (
         <div className="line-details">

@@ -1,15 +1,14 @@
 import type { ReactNode } from 'react';
+import { DIE_COLOURS, type DieColour } from '../../contract/scene.ts';
 import { facesThatCount, type Dice, type Roll } from '../../dice/chance.ts';
 import type { LoggedRoll } from '../../engine/record.ts';
 import { Die } from '../art/Die.tsx';
 import { useKit } from '../battle/kit.ts';
 import { useWords } from '../frame/words.ts';
 
-const DIE_COLOURS = ['green', 'blue', 'red'] as const;
-
 interface DieLook {
   sides: number;
-  colour: (typeof DIE_COLOURS)[number] | undefined;
+  colour: DieColour | undefined;
 }
 
 /** Each die of a roll, in the order of its faces. One of a colour that cannot be drawn is plain. */

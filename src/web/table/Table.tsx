@@ -11,6 +11,7 @@ import { useWords } from '../frame/words.ts';
 import { useCamera } from './camera.ts';
 import { CueMarks } from './CueMarks.tsx';
 import { useGestures, ZOOM_STEP } from './gestures.ts';
+import { Groups } from './Groups.tsx';
 import { HandlingContext, ScaleContext, type Handling } from './handling.ts';
 import { Outline, posed, TurnHandle } from './marks.tsx';
 import { lengthText, terrainAt } from './measure.ts';
@@ -102,6 +103,7 @@ export function Table({ scene, telling, inspected, onInspect, children }: Props)
               );
             })}
             <g className="marks" aria-hidden="true">
+              <Groups scene={scene} pieces={pieces} />
               {shooter?.range !== undefined && (
                 <g transform={posed(shooter.body)}>
                   <Outline of={shooter.body} margin={shooter.range} className="range" />

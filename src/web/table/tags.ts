@@ -31,9 +31,13 @@ const STRAYING_COST = 12;
 const COMPACT_COST = 500;
 const BASE_WEIGHT = 3;
 
-function sizeOf({ name, pips }: ScenePiece, compact: boolean, basePixels: number): Omit<TagPlace, 'offset'> {
+function sizeOf(
+  { name, pips, mark = '' }: ScenePiece,
+  compact: boolean,
+  basePixels: number,
+): Omit<TagPlace, 'offset'> {
   const zoom = clamp(basePixels / FULL_SIZE_PIXELS, LEAST_ZOOM[compact ? 'compact' : 'full'], 1);
-  const marks = pips.filter(({ count }) => count > 0).length * TAG.pip;
+  const marks = pips.filter(({ count }) => count > 0).length * TAG.pip + mark.length * TAG.letter;
   const width =
     TAG.margins + Math.max(marks, compact ? 0 : Math.min(TAG.longestName, name.length * TAG.letter));
   return { compact, zoom, width: width * zoom, height: (compact ? TAG.compactHeight : TAG.height) * zoom };
