@@ -1,0 +1,203 @@
+import { within } from '../../../field/body.ts';
+import { otherSeat, profileOf, SEATS, type Content, type Seat } from '../content.ts';
+import { drawReds, SIDES, type Bag } from '../dice.ts';
+import type { Term } from '../events.ts';
+import { STEP } from '../formations.ts';
+import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
+import { adjoining, bonus, credit, sameDivision, term } from '../troops.ts';
+import type { BagCommand } from './command.ts';
+import { handOver, rollOff, stopTurn, takeInitiative, type ActivationSystem } from './system.ts';
+
+function commandOf(board: Board): BagCommand {
+  return board.command as BagCommand;
+}
+
+/** C7: the last unit of a division has nobody to be far from. */
+export function isFar(content: Content, units: readonly Unit[], unit: Unit): boolean {
+  let alone = true;
+  for (const other of units) {
+    if (other.slot === unit.slot || !sameDivision(content, unit, other)) continue;
+    if (within(unit, other, content.settings.farSteps * STEP)) return false;
+    alone = false;
+  }
+  return !alone;
+}
+
+/** C7: the dice that a unit draws to activate. */
+export function drawOf(content: Content, board: Board, unit: Unit, terms?: Term[]): number {
+  const { settings } = content;
+  const { entry, division } = profileOf(content, unit);
+  const { focus, previous } = commandOf(board);
+  const before = previous === null ? undefined : findUnit(board, previous);
+  let dice = term('value', entry.value, terms);
+  if (before && sameDivision(content, before, unit) && adjoining(content, before, unit))
+    dice += term('chain', -settings.chainBonus, terms);
+  if (division !== focus[unit.seat]) dice += term('noFocus', settings.noFocusPenalty, terms);
+  if (isFar(content, board.units, unit)) dice += term('far', settings.farPenalty, terms);
+  return Math.max(1, dice + bonus(content, unit, 'draw', 0, terms));
+}
+
+function discard({ bags, discards }: BagCommand, seat: Seat, blue: number, red: number): void {
+  bags[seat].blue -= blue;
+  bags[seat].red -= red;
+  discards[seat].blue += blue;
+  discards[seat].red += red;
+}
+
+/** C4: chosen in secret, and revealed together. */
+function chooseFocus(umpire: Umpire): void {
+  const { sides, hosts } = umpire.content;
+  const chosen = umpire.askAll(
+    SEATS.map(
+      (seat) =>
+        ({
+          kind: 'one',
+          key: 'focus',
+          side: sides[seat],
+          rule: 'C4',
+          of: 'word',
+          options: hosts[seat].divisions,
+        }) as const,
+    ),
+  );
+  commandOf(umpire.state.board).focus = [chosen[0]!, chosen[1]!];
+  for (const seat of SEATS) umpire.reveal({ type: 'focus', side: sides[seat], division: chosen[seat]! });
+}
+
+/** C6: only blues are staked. Tied dice go back in the bag. */
+function contestInitiative(umpire: Umpire): Seat {
+  const { sides, settings } = umpire.content;
+  const command = commandOf(umpire.state.board);
+  if (command.bags.every(({ blue }) => blue === 0)) return rollOff(umpire);
+  const questions = SEATS.map((seat) => {
+    const most = Math.min(settings.initiativeDice, command.bags[seat].blue);
+    return {
+      kind: 'number',
+      key: 'stake',
+      side: sides[seat],
+      rule: 'C6',
+      routine: true,
+      least: Math.min(1, most),
+      most,
+    } as const;
+  });
+  for (;;) {
+    const stakes = umpire.askAll(questions);
+    const [first, second] = stakes.map((dice, seat) => {
+      const side = sides[seat]!;
+      const total = umpire.chance(side, 'initiative').total({ dice, sides: SIDES, colour: 'blue' });
+      umpire.reveal({ type: 'stakes', side, dice, total });
+      return total;
+    });
+    if (first === second) continue;
+    for (const seat of SEATS) discard(command, seat, stakes[seat]!, 0);
+    return first! > second! ? 0 : 1;
+  }
+}
+
+/** C7, C8. */
+function draw(umpire: Umpire, unit: Unit): void {
+  const { content } = umpire;
+  const { board } = umpire.state;
+  const command = commandOf(board);
+  const terms: Term[] = [];
+  const dice = drawOf(content, board, unit, terms);
+  const reds = drawReds(umpire.chance(content.sides[unit.seat], 'draw'), command.bags[unit.seat], dice);
+  discard(command, unit.seat, dice - reds, reds);
+  command.previous = unit.id;
+  command.red = reds > 0;
+  command.idle = 0;
+  credit(umpire, unit, 'draw');
+  umpire.tell({ type: 'draws', unit: unit.id, dice, reds, terms });
+  umpire.schedule({ name: 'command' });
+  if (reds < content.settings.stallReds)
+    return umpire.schedule({
+      name: 'activate',
+      warrant: { unit: unit.id, dice, last: reds > 0, reaction: false },
+    });
+  unit.activations++;
+  umpire.tell({ type: 'stalls', unit: unit.id });
+}
+
+/** C8: after a red, or when a player gives the phase up. */
+function closePhase(umpire: Umpire): void {
+  const { board } = umpire.state;
+  const command = commandOf(board);
+  const { red, previous } = command;
+  const side = umpire.content.sides[board.playing];
+  command.red = false;
+  command.previous = null;
+  if (red && command.bags[otherSeat(board.playing)].red === 0) return stopTurn(umpire, 'noReds');
+  umpire.tell({ type: red ? 'handsOver' : 'givesUp', side });
+  if (previous === null && ++command.idle === 2) stopTurn(umpire, 'passes');
+  else handOver(umpire);
+}
+
+/** C5 to C8: each army draws its activations from a bag of dice. */
+export const bag: ActivationSystem = {
+  start({ hosts, settings }) {
+    const full = (seat: Seat): Bag => ({
+      blue: hosts[seat].profiles.length * settings.bluePerUnit,
+      red: hosts[seat].entry.reds,
+    });
+    const empty = (): Bag => ({ blue: 0, red: 0 });
+    return {
+      system: 'bag',
+      focus: [null, null],
+      bags: [full(0), full(1)],
+      discards: [empty(), empty()],
+      previous: null,
+      red: false,
+      idle: 0,
+    };
+  },
+
+  beforeBattle: chooseFocus,
+
+  beginTurn(umpire) {
+    const command = commandOf(umpire.state.board);
+    for (const seat of SEATS)
+      discard(command, seat, -command.discards[seat].blue, -command.discards[seat].red);
+    command.idle = 0;
+    takeInitiative(umpire, contestInitiative(umpire));
+  },
+
+  proceed(umpire) {
+    const { content } = umpire;
+    const { board } = umpire.state;
+    const { bags, red: passing } = commandOf(board);
+    const { blue, red } = bags[board.playing];
+    const able = passing
+      ? []
+      : readyUnits(board, board.playing).filter((unit) => drawOf(content, board, unit) <= blue + red);
+    if (able.length === 0) return closePhase(umpire);
+    const side = content.sides[board.playing];
+    const chosen = umpire.ask({
+      kind: 'one',
+      key: 'draw',
+      side,
+      rule: 'C7',
+      about: { blue, red },
+      of: 'piece',
+      options: idsOf(able),
+      pass: true,
+    });
+    if (chosen === null) closePhase(umpire);
+    else draw(umpire, findUnit(board, chosen)!);
+  },
+
+  loseUnit(umpire, seat) {
+    const { settings, sides } = umpire.content;
+    commandOf(umpire.state.board).bags[seat].red += settings.redsAdded;
+    if (settings.redsAdded > 0) umpire.tell({ type: 'addsRed', side: sides[seat], reds: settings.redsAdded });
+  },
+
+  surrenderDice(board, seat, dice) {
+    const { bags, discards } = commandOf(board);
+    const fromBag = Math.min(dice, bags[seat].blue);
+    const fromDiscard = Math.min(dice - fromBag, discards[seat].blue);
+    bags[seat].blue -= fromBag;
+    discards[seat].blue -= fromDiscard;
+    return fromBag + fromDiscard;
+  },
+};

@@ -1,0 +1,96 @@
+import { best } from '../../../bots/best.ts';
+import type { Candidate } from '../../../bots/foresight.ts';
+import { isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
+import type { PickNumber, PickOne, PickSeveral } from '../../../engine/questions.ts';
+import { linkedTo } from '../activation/groups.ts';
+import { profileOf } from '../content.ts';
+import { chanceOfReds } from '../odds.ts';
+import { findUnit, idsOf, readyUnits, type Unit } from '../state.ts';
+import { adjoining, enemyWithin, reachOf, sameDivision } from '../troops.ts';
+import { diceFor, type Survey } from './survey.ts';
+import { standingWorth, urgencyOf } from './urgency.ts';
+
+/** With no risk at all, a draw still uses up the bag. */
+const LEAST_RISK = 0.5;
+/** What a ready neighbour adds, by being cheaper to activate next or by joining the group. */
+const NEIGHBOUR = 0.01;
+const WORTH_A_REACTION = 0.06;
+const WORTH_KEEPING = 0.04;
+
+/** Whether acting first would mean striking first. */
+function isJoined({ content, board, seat }: Survey): boolean {
+  return board.units.some(
+    (unit) => unit.seat === seat && enemyWithin(board.units, unit, reachOf(content, unit)),
+  );
+}
+
+/** C4: the division with the most fight in it. */
+export function pickFocus({ content, seat }: Survey, options: readonly number[]): number {
+  const strength = (division: number): number =>
+    content.hosts[seat].profiles.reduce(
+      (sum, profile) => sum + (profile.division === division ? profile.entry.cost + 1 : 0),
+      0,
+    );
+  return best(options, strength)!;
+}
+
+/** C6: blues that are staked no longer thin out the reds. */
+export function stake(survey: Survey, { least, most }: PickNumber): number {
+  return Math.max(least, Math.min(most, isJoined(survey) ? 2 : 1));
+}
+
+function priorityOf(survey: Survey, unit: Unit, ready: readonly Unit[]): number {
+  const { content, board } = survey;
+  const { command } = board;
+  const dice = diceFor(content, board, unit);
+  const urgency = urgencyOf(survey, unit, dice);
+  if (urgency <= 0) return 0;
+  let neighbours = 0;
+  for (const other of ready)
+    if (other !== unit && sameDivision(content, unit, other) && adjoining(content, unit, other)) neighbours++;
+  if (command.system !== 'bag')
+    return urgency + 2 * NEIGHBOUR * Math.min(neighbours, content.settings.groupSize - 1);
+  const bag = command.bags[unit.seat];
+  const acts = 1 - chanceOfReds(bag, dice, content.settings.stallReds);
+  // A chain runs longest from one end of a line.
+  return (acts * (urgency + (neighbours === 1 ? NEIGHBOUR : 0))) / (LEAST_RISK + chanceOfReds(bag, dice, 1));
+}
+
+/** Each unit that could be activated or react, and passing, with what the captain thinks of it. */
+export function unitChoices(survey: Survey, { key, options }: PickOne): Candidate[] {
+  const { content, board, seat } = survey;
+  const ready = readyUnits(board, seat);
+  const choices: Candidate[] = [
+    { answer: null, score: key === 'react' ? WORTH_A_REACTION : key === 'useCourt' ? WORTH_KEEPING : 0 },
+  ];
+  for (const id of options) {
+    const unit = findUnit(board, id as string)!;
+    const score =
+      key === 'react'
+        ? standingWorth(survey, unit, profileOf(content, unit).entry.value)
+        : priorityOf(survey, unit, ready);
+    choices.push({ answer: id, score });
+  }
+  return choices;
+}
+
+function cardWorth(card: PlayingCard): number {
+  return (isCourt(card) ? 11 : rankOf(card)) + (suitOf(card) === 'spades' ? 0.5 : 0);
+}
+
+export function pickCard(survey: Survey, { key, options }: PickOne<PlayingCard>): PlayingCard | null {
+  const { content, board, seat } = survey;
+  if (key === 'lead' && isJoined(survey)) return best(options, rankOf)!;
+  if (
+    key === 'swap' &&
+    readyUnits(board, seat).every((unit) => urgencyOf(survey, unit, diceFor(content, board, unit)) <= 0)
+  )
+    return null;
+  return best(options, (card) => -cardWorth(card))!;
+}
+
+/** C13: as many as may come, each joined to those before it. */
+export function pickGroup({ content, board }: Survey, { piece, options, most }: PickSeveral): string[] {
+  const offered = options.map((id) => findUnit(board, id as string)!);
+  return idsOf(linkedTo(content, findUnit(board, piece!)!, offered, most).slice(0, most));
+}

@@ -1,0 +1,51 @@
+import { bestFew } from '../../../bots/best.ts';
+import type { Candidate, Foresight } from '../../../bots/foresight.ts';
+import { profileOf, seatOf, type Content } from '../content.ts';
+import type { Board, Charge } from '../state.ts';
+import { limitOf } from '../troops.ts';
+import { USUAL_HABITS } from './captain.ts';
+import { unitChoices } from './command.ts';
+import { Orders, type Order } from './orders.ts';
+import { surveyOf } from './survey.ts';
+import { unitWorth, wear } from './worth.ts';
+
+const CANDIDATES = 4;
+/** An army of any size is weighed as if it had this many units. */
+const USUAL_ARMY = 10;
+
+/** How much better off a side is than its enemy, in the captain's scores. */
+export function leadOf(content: Content, board: Board, side: string): number {
+  const own = seatOf(content, side);
+  const harm = (unit: { slot: number }, gone: number): number => {
+    const { seat } = profileOf(content, unit);
+    return (
+      ((seat === own ? -1 : 1) * gone * unitWorth(content, unit) * USUAL_ARMY) /
+      content.hosts[seat].profiles.length
+    );
+  };
+  let lead = 0;
+  for (const unit of board.units) lead += harm(unit, wear(unit.fatigue, limitOf(content, unit)));
+  for (const loss of board.lost) lead += harm(loss, wear(1, 1));
+  return lead;
+}
+
+/** The best of each action on each target, and the best two places to go. */
+function differing(orders: readonly Order[]): Candidate[] {
+  const counts = new Map<string, number>();
+  return bestFew(orders, orders.length, ({ score }) => score).filter(({ answer: { action, target } }) => {
+    const kind = `${action} ${target}`;
+    counts.set(kind, (counts.get(kind) ?? 0) + 1);
+    return counts.get(kind)! <= (target === null ? 2 : 1);
+  });
+}
+
+export const foresight: Foresight<Charge> = {
+  candidates(question, { content, view }) {
+    const survey = surveyOf(content, view().board, seatOf(content, question.side), USUAL_HABITS);
+    if (question.kind === 'move') return differing(new Orders(survey, question).list).slice(0, CANDIDATES);
+    if (question.kind === 'one' && question.of === 'piece')
+      return bestFew(unitChoices(survey, question), CANDIDATES, ({ score }) => score);
+    return [];
+  },
+  judgement: { lead: (content, { board }, side) => leadOf(content, board, side), telling: 1.5 },
+};

@@ -1,0 +1,198 @@
+import { best, bestFew } from '../../../bots/best.ts';
+import type { Move, MoveAnswer } from '../../../engine/questions.ts';
+import { compass } from '../../../field/angle.ts';
+import { touching, within } from '../../../field/body.ts';
+import { CONTACT } from '../../../field/length.ts';
+import { bearing, distance, type Pose } from '../../../field/point.ts';
+import { takesAll, type Action } from '../actions.ts';
+import { attackOf, attackRefusal, type Attack } from '../attacks.ts';
+import { profileOf } from '../content.ts';
+import { STEP, type Formation } from '../formations.ts';
+import { canMarch, formationRefusal, formedAs, isEasy, legRefusal, movedTo } from '../movement.ts';
+import { charges, facingToward, stride, turnOnTheSpot } from '../routes.ts';
+import { findUnit, type Activation, type Unit } from '../state.ts';
+import { enemyTouching, isUseless, prefers, rangeOf, reachOf } from '../troops.ts';
+import { holdingWorth } from './holding.ts';
+import { Position } from './position.ts';
+import { nearestOf, roughGap, type Survey } from './survey.ts';
+import { isSpared } from './urgency.ts';
+import { attackWorth } from './worth.ts';
+
+export interface Order {
+  answer: MoveAnswer;
+  score: number;
+}
+
+const REFORMING = 0.14;
+/** Troops that fight in close order march loose until the enemy is about this near. */
+const CLOSES_UP_AT = 12 * STEP;
+const DETOURS = [45, -45, 90, -90];
+
+/** Lists what the active unit might do, each with its score. */
+export class Orders {
+  readonly list: Order[] = [];
+  private readonly survey: Survey;
+  private readonly question: Move;
+  private readonly unit: Unit;
+  private readonly active: Activation;
+  private readonly position: Position;
+  private readonly nearest: Unit;
+
+  constructor(survey: Survey, question: Move) {
+    const { content, board } = survey;
+    this.survey = survey;
+    this.question = question;
+    this.unit = findUnit(board, question.piece)!;
+    this.active = board.active!;
+    this.position = new Position(survey, this.unit);
+    this.nearest = nearestOf(this.unit, survey.enemies)!;
+    const engaged = enemyTouching(board.units, this.unit) !== undefined;
+    this.consider([]);
+    if (!engaged) this.considerFormations();
+    if (question.legs === 0 || isSpared(survey, this.unit)) return;
+    if (this.unit.formation === 'dispersed' || this.unit.fatigue > 1) this.considerRetreat();
+    if (engaged || isUseless(content, this.unit)) return;
+    for (const enemy of survey.enemies)
+      for (const pose of charges(content, board.units, this.unit, enemy)) this.consider([pose]);
+    this.considerAdvances();
+  }
+
+  private add(legs: Pose[], action: Action, target: Unit | null, score: number): void {
+    this.list.push({ answer: { legs, action, target: target?.id ?? null }, score });
+  }
+
+  /** Going somewhere, and each attack from there. */
+  private consider(legs: Pose[]): void {
+    const { content, board, enemies } = this.survey;
+    const last = legs.at(-1);
+    const unit = last ? movedTo(this.unit, last) : this.unit;
+    const place = this.position.worthOf(unit);
+    this.add(legs, last && this.closesUp(unit) ? 'close' : 'finish', null, place);
+    if (last && this.active.reaction) return;
+    const range = Math.max(CONTACT, rangeOf(content, unit));
+    for (const enemy of enemies) {
+      if (!within(unit, enemy, range)) continue;
+      const units =
+        last && !touching(unit, enemy)
+          ? board.units.map((other) => (other === this.unit ? unit : other))
+          : board.units;
+      if (!attackRefusal(content, units, unit, enemy))
+        this.considerAttack(legs, attackOf(board, unit, enemy, legs.length + this.active.moves > 0), place);
+    }
+  }
+
+  private considerAttack(legs: Pose[], attack: Attack, place: number): void {
+    const { content, board, habits } = this.survey;
+    const { actions } = this.question;
+    attack.boosted = actions.includes('press');
+    this.add(
+      legs,
+      attack.boosted ? 'press' : 'attack',
+      attack.target,
+      place + attackWorth(content, board.units, attack, this.active.dice),
+    );
+    const held = habits.holdsAttacks && actions.includes('hold') ? holdingWorth(this.survey, attack) : 0;
+    if (held > 0) this.add(legs, 'hold', attack.target, place + held);
+  }
+
+  /** Whether a unit that has marched loose should form its ranks where it arrives. */
+  private closesUp(unit: Unit): boolean {
+    const { content, board } = this.survey;
+    return (
+      this.question.actions.includes('close') &&
+      !takesAll(content, unit, this.active, 'close') &&
+      roughGap(unit, this.nearest) <= CLOSES_UP_AT &&
+      !formationRefusal(content, board.units, unit, 'close')
+    );
+  }
+
+  private wantedFormation(): Formation {
+    const { content } = this.survey;
+    const { unit } = this;
+    if (!prefers(content, unit, unit.formation)) return profileOf(content, unit).entry.formation;
+    const gap = roughGap(unit, this.nearest);
+    if (isEasy(content, unit, 'close') && gap <= content.settings.closeMove * STEP) return 'close';
+    return unit.formation === 'close' && isEasy(content, unit, 'loose') && gap > CLOSES_UP_AT + STEP
+      ? 'loose'
+      : unit.formation;
+  }
+
+  private considerFormations(): void {
+    const { content, board } = this.survey;
+    const { unit } = this;
+    const wanted = this.wantedFormation();
+    if (!this.question.actions.includes(wanted) || formationRefusal(content, board.units, unit, wanted))
+      return;
+    // A free change leaves every other order open, so it comes first.
+    const gain = takesAll(content, unit, this.active, wanted) ? REFORMING : 1;
+    this.add([], wanted, null, this.position.worthOf(formedAs(unit, wanted)) + gain);
+  }
+
+  private considerRetreat(): void {
+    const { content, board } = this.survey;
+    const { unit, nearest } = this;
+    if (unit.formation === 'close') return;
+    const facing = bearing(unit, nearest);
+    const home = compass(content.hosts[unit.seat].entry.facing + 180);
+    const reach = reachOf(content, unit);
+    for (const [heading, length] of [
+      [compass(facing + 180), reach],
+      [compass(facing + 180), reach / 2],
+      [home, reach],
+    ] as const) {
+      const pose = stride(content, board.units, unit, heading, length, facing);
+      if (pose) this.consider([pose]);
+    }
+  }
+
+  /** One move along a heading, and a second if it may. True if the first went most of the way. */
+  private considerHeading(wanted: number, length: number, target: Unit): boolean {
+    const { content, board } = this.survey;
+    const { unit } = this;
+    const heading = facingToward(content, unit, wanted);
+    const facing =
+      unit.formation === 'close' && distance(unit, target) > 2 * unit.width ? heading : bearing(unit, target);
+    const first =
+      stride(content, board.units, unit, heading, length, facing) ??
+      stride(content, board.units, unit, heading, length, unit.facing);
+    if (!first) return false;
+    const there = movedTo(unit, first);
+    const gone = distance(unit, first);
+    const marches = this.question.legs > 1 && length > gone + STEP && canMarch(content, board.units, there);
+    const second =
+      marches &&
+      stride(content, board.units, there, facingToward(content, there, wanted), length - gone, first.facing);
+    this.consider(second ? [first, second] : [first]);
+    return gone >= 0.7 * Math.min(length, this.question.reach);
+  }
+
+  private considerAdvances(): void {
+    const { content, board } = this.survey;
+    const { unit, nearest, position } = this;
+    const goals = bestFew(position.goals, 2, (goal) => position.promise(unit, goal));
+    const furthest = this.question.reach * this.question.legs;
+    let free = false;
+    for (const goal of goals)
+      free =
+        this.considerHeading(bearing(unit, goal), Math.min(furthest, distance(unit, goal)), goal.target) ||
+        free;
+    const gap = roughGap(unit, nearest);
+    const direct = bearing(unit, nearest);
+    const ahead = stride(content, board.units, unit, unit.facing, furthest, unit.facing);
+    const onward =
+      ahead &&
+      this.question.legs > 1 &&
+      canMarch(content, board.units, movedTo(unit, ahead)) &&
+      stride(content, board.units, movedTo(unit, ahead), unit.facing, furthest, unit.facing);
+    if (ahead) this.consider(onward ? [ahead, onward] : [ahead]);
+    // Just outside the enemy's charge, or just inside its own bowshot.
+    const short = gap - Math.max(reachOf(content, nearest) + STEP, rangeOf(content, unit) - 2 * STEP);
+    if (short > STEP && short < furthest) this.considerHeading(direct, short, nearest);
+    if (free) return;
+    const goal = best(goals, (one) => position.promise(unit, one))!;
+    for (const turn of DETOURS)
+      this.considerHeading(compass(bearing(unit, goal) + turn), this.question.reach, goal.target);
+    const turned = turnOnTheSpot(content, unit, direct);
+    if (!legRefusal(content, board.units, unit, turned)) this.consider([turned]);
+  }
+}

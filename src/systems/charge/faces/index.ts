@@ -1,0 +1,16 @@
+import { DYES } from '../../../contract/art/pigments.ts';
+import { playingCardBack, playingCardFace } from '../../../contract/cards/playing-card.ts';
+import type { CardFace } from '../../../contract/presenter.ts';
+import type { SceneCard } from '../../../contract/scene.ts';
+import type { Content } from '../content.ts';
+import type { Words } from '../messages/index.ts';
+import { troopCard } from './troop-card.ts';
+
+/** A number is a playing card. A word is a troop type, and the side that it is painted for, if any. */
+export function cardFace({ pack, scenario }: Content, card: SceneCard, words: Words): CardFace {
+  if ('back' in card) return playingCardBack(words.language);
+  if (typeof card.face === 'number') return playingCardFace(card.face, words.language);
+  const [troop, side] = card.face.split(':');
+  const livery = scenario.sides.find(({ id }) => id === side)?.colour ?? DYES.red;
+  return troopCard(pack, pack.troops[troop!]!, livery, words);
+}

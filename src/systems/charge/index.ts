@@ -1,0 +1,44 @@
+import { randomBot } from '../../bots/random.ts';
+import type { System } from '../../contract/system.ts';
+import { brute } from './bots/brute.ts';
+import { captain } from './bots/captain.ts';
+import { foresight } from './bots/foresight.ts';
+import { editing } from './editing.ts';
+import { printing } from './faces/printing.ts';
+import { format } from './format.ts';
+import { invariants } from './invariants.ts';
+import { measures } from './measures.ts';
+import { messages } from './messages/index.ts';
+import { chronicle } from './presentation/chronicle.ts';
+import { present } from './presentation/index.ts';
+import { procedures } from './procedures.ts';
+import { rulebook } from './rulebook/index.ts';
+import { rules } from './rules.ts';
+import type { Charge } from './state.ts';
+import { stored } from './stored.ts';
+import { imagine } from './view.ts';
+
+export const charge: System<Charge> = {
+  id: 'charge',
+  name: { en: 'Charge', fr: 'Charge' },
+  summary: {
+    en: 'A massed battle in which command is a bag of dice. Any draw may end your go, and every loss makes that likelier.',
+    fr: 'Une bataille rangée où le commandement est une pioche de dés. Chaque tirage peut vous faire perdre la main, et chaque perte accroît ce risque.',
+  },
+  firstBattle: 'first-orders',
+  rules,
+  format,
+  stored,
+  procedures,
+  bots: { random: randomBot<Charge>((view) => view.board.units), brute, captain },
+  foresight,
+  imagine,
+  invariants,
+  measures,
+  messages,
+  present,
+  chronicle,
+  rulebook,
+  editing,
+  printing,
+};

@@ -1,0 +1,67 @@
+import { scenarioOf } from '../../../content/pack.ts';
+import { pointOf, type Spot } from '../../../content/table.ts';
+import type { Market } from '../../../contract/measures.ts';
+import { offsetFrom } from '../../../field/body.ts';
+import { STEP } from '../formations.ts';
+import type { ArmyEntry, ChargePack, UnitEntry } from '../pack.ts';
+
+/** In steps: neighbours touch, and divisions stand a little apart. */
+const FILE = 8.5;
+const BETWEEN_DIVISIONS = 2;
+const IN_A_DIVISION = 4;
+/** An open table, wide enough for the largest army in one line. */
+const TABLE = { width: 140, depth: 80, terrain: [] };
+const FROM_THE_MIDDLE = { duel: 10, battle: 18 };
+
+/** In one line, with the general in the middle. */
+function formUp(troops: readonly string[], facing: number, distance: number): UnitEntry[] {
+  const centre = { ...pointOf([TABLE.width / 2, TABLE.depth / 2], STEP), facing };
+  const along = (index: number): number =>
+    index * FILE + Math.floor(index / IN_A_DIVISION) * BETWEEN_DIVISIONS;
+  return troops.map((troop, index) => {
+    const { x, y } = offsetFrom(
+      centre,
+      (along(index) - along(troops.length - 1) / 2) * STEP,
+      -distance * STEP,
+    );
+    const at: Spot = [x / STEP, y / STEP];
+    return {
+      troop,
+      at,
+      division: Math.floor(index / IN_A_DIVISION) + 1,
+      general: index === Math.floor(troops.length / 2),
+    };
+  });
+}
+
+export const market: Market<ChargePack> = {
+  armySize: [6, 15],
+  wares: ({ troops }) => Object.entries(troops).map(([id, { name, cost }]) => ({ id, name, cost })),
+  basis: () => ({
+    en: 'The armies meet in line on an open table, in divisions of four.',
+    fr: 'Les armées s’affrontent en ligne sur une table nue, par divisions de quatre.',
+  }),
+
+  field(setup, armies) {
+    const scenario = scenarioOf(setup);
+    const distance = FROM_THE_MIDDLE[armies.flat().length === 2 ? 'duel' : 'battle'];
+    const sides = scenario.sides.map(({ id, name, colour, reds }, seat): ArmyEntry => {
+      const facing = seat * 180;
+      return {
+        id,
+        name,
+        colour,
+        reds,
+        facing,
+        divisions: [],
+        units: formUp(armies[seat]!, facing, distance),
+      };
+    });
+    const fought = { ...scenario, sides, table: { ...scenario.table, ...TABLE } };
+    return { ...setup, pack: { ...setup.pack, scenarios: { [setup.scenario]: fought } } };
+  },
+
+  reprice: (_, costs) => ({
+    troops: Object.fromEntries(Object.entries(costs).map(([id, cost]) => [id, { cost }])),
+  }),
+};

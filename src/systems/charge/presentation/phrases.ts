@@ -1,0 +1,61 @@
+import { signed } from '../../../content/abilities.ts';
+import { playingCardName } from '../../../contract/cards/playing-card.ts';
+import type { PlayingCard } from '../../../dice/playing-cards.ts';
+import type { Length } from '../../../field/length.ts';
+import { divisionName, seatOf, type Content, type Profile } from '../content.ts';
+import type { Term } from '../events.ts';
+import { shownLength, shownUnit } from '../formations.ts';
+import type { Words } from '../messages/index.ts';
+
+/** The names of one battle's things, in one language. */
+export class Phrases {
+  readonly content: Content;
+  readonly words: Words;
+
+  constructor(content: Content, words: Words) {
+    this.content = content;
+    this.words = words;
+  }
+
+  profile(id: string): Profile {
+    return this.content.profiles.find((profile) => profile.id === id)!;
+  }
+
+  unit(id: string): string {
+    return this.words.read(this.profile(id).name);
+  }
+
+  sideOf(id: string): string {
+    return this.content.sides[this.profile(id).seat];
+  }
+
+  side(side: string): string {
+    return this.words.read(this.content.hosts[seatOf(this.content, side)].entry.name);
+  }
+
+  division(side: string, division: number): string {
+    return this.words.read(divisionName(this.content, seatOf(this.content, side), division));
+  }
+
+  cards(cards: readonly PlayingCard[]): string {
+    return this.words.list(cards.map((card) => playingCardName(card, this.words.language)));
+  }
+
+  length(length: Length): string {
+    const { settings } = this.content;
+    return this.words.say('length', { length: shownLength(settings, length), unit: shownUnit(settings) });
+  }
+
+  /** "3 for its value, −1 following a neighbour". */
+  terms(terms: readonly Term[]): string {
+    const { words, content } = this;
+    const parts = terms.map((term, index) => {
+      const cause =
+        'cause' in term
+          ? words.say(`term.${term.cause}`)
+          : words.say('term.ability', { ability: content.pack.abilities[term.ability]!.name });
+      return words.say('term', { amount: index === 0 && term.add > 0 ? term.add : signed(term.add), cause });
+    });
+    return parts.join(', ') || '0';
+  }
+}

@@ -1,0 +1,91 @@
+import type { SceneCard, SceneNotice, SceneStore } from '../../../contract/scene.ts';
+import { suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
+import { jokersLeft } from '../activation/cards.ts';
+import { OWN_SUITS } from '../activation/suits.ts';
+import type { Seat } from '../content.ts';
+import { colourOf, thresholdsOf, type Bag } from '../dice.ts';
+import { moraleLost } from '../morale/colours.ts';
+import type { Board, View } from '../state.ts';
+import type { Phrases } from './phrases.ts';
+
+function diceStore(name: string, look: SceneStore['look'], { blue, red }: Bag): SceneStore {
+  return {
+    name,
+    look,
+    count: blue + red,
+    dice: [
+      { colour: 'blue', count: blue },
+      { colour: 'red', count: red },
+    ],
+  };
+}
+
+function spread(name: string, cards: SceneCard[]): SceneStore {
+  return { name, look: 'hand', count: cards.length, cards, spread: true };
+}
+
+function faceUp(cards: readonly PlayingCard[]): SceneCard[] {
+  return cards.map((face) => ({ face }));
+}
+
+function commandStores({ content, words }: Phrases, view: View, seat: Seat): SceneStore[] {
+  const { command } = view.board;
+  if (command.system === 'bag')
+    return [
+      diceStore(words.say('store.bag'), 'bag', command.bags[seat]),
+      diceStore(words.say('store.discard'), 'discard', command.discards[seat]),
+    ];
+  if (command.system === 'suits') {
+    const { turned, kept } = command;
+    const own = turned !== null && suitOf(turned) === OWN_SUITS[seat];
+    return [
+      ...(own ? [spread(words.say('store.turned'), faceUp([turned]))] : []),
+      spread(words.say('store.kept'), faceUp(kept[seat])),
+    ];
+  }
+  const backs = Array.from({ length: command.piles.hands[seat] }, () => ({ back: 'playing' }));
+  return [spread(words.say('store.hand'), view.side === content.sides[seat] ? faceUp(view.hand) : backs)];
+}
+
+function moraleStore({ content, words }: Phrases, board: Board, seat: Seat): SceneStore {
+  const { settings } = content;
+  const { pool } = board.armies[seat];
+  if (settings.morale === 'pool')
+    return {
+      name: words.say('store.pool'),
+      look: 'pool',
+      count: pool,
+      dice: [{ colour: 'blue', count: pool }],
+    };
+  const total = content.hosts[seat].totalMorale;
+  const count = moraleLost(content, board, seat);
+  const next = thresholdsOf(settings, total).find((threshold) => threshold > count) ?? 0;
+  return {
+    name: words.say('store.colour', { next }),
+    look: 'pool',
+    count,
+    dice: [{ colour: colourOf(settings, total, count), count }],
+  };
+}
+
+export function storesOf(phrases: Phrases, view: View, seat: Seat): SceneStore[] {
+  return [...commandStores(phrases, view, seat), moraleStore(phrases, view.board, seat)];
+}
+
+/** The deck belongs to neither side. */
+export function deckNotices(phrases: Phrases, { command, turn }: Board): SceneNotice[] {
+  if (command.system === 'bag' || turn === 0) return [];
+  const { content, words } = phrases;
+  const name = words.say('store.deck');
+  const cards = command.piles.deck;
+  if (command.system !== 'suits')
+    return [
+      {
+        name,
+        text: words.say('store.deckText', { cards, jokers: jokersLeft(content, command.piles) }),
+        rule: 'C13',
+      },
+    ];
+  const [first, second] = [phrases.side(content.sides[0]), phrases.side(content.sides[1])];
+  return [{ name, text: words.say('store.halfDeckText', { cards, first, second }), rule: 'C11' }];
+}
