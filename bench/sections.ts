@@ -5,6 +5,7 @@ import { planPlaytest, playtest, type PlaytestPlan } from 'sandtable';
 import { openCatalogue, Threads } from 'sandtable/node';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
 import { odds } from './odds.ts';
+import { online } from './online.ts';
 import { onBoardgameIo, onBoardgameIoClient } from './peer.ts';
 import { preview } from './preview.ts';
 import { print } from './print.ts';
@@ -131,4 +132,5 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   odds,
   preview,
   print,
+  online,
 };

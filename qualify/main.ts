@@ -1,7 +1,11 @@
 import { openCatalogue, Threads } from 'sandtable/node';
+import type { Verdict } from './clauses.ts';
+import { crashes } from './crashes.ts';
 import { battery, goodGame } from './trials.ts';
 
 const PARTS = { balance: goodGame, battery };
+/** The one part that is not about a scenario. */
+const SERVER = 'server';
 
 const catalogue = await openCatalogue();
 const packs = await Promise.all(catalogue.systemIds().map((id) => catalogue.loadPack(id)));
@@ -14,10 +18,10 @@ const namesOf = (scenario: string): string[] => [scenario, ...scenario.split('/'
 
 const words = process.argv.slice(2);
 const unknown = words.find(
-  (word) => !Object.hasOwn(PARTS, word) && !scenarios.flatMap(namesOf).includes(word),
+  (word) => word !== SERVER && !Object.hasOwn(PARTS, word) && !scenarios.flatMap(namesOf).includes(word),
 );
 if (unknown !== undefined) {
-  const choices = [...Object.keys(PARTS), ...catalogue.systemIds(), ...scenarios];
+  const choices = [...Object.keys(PARTS), SERVER, ...catalogue.systemIds(), ...scenarios];
   console.error(`Nothing is called “${unknown}”. Choose from: ${choices.join(', ')}.`);
   process.exit(2);
 }
@@ -30,15 +34,22 @@ function chosen<Item>(items: Item[], names: (item: Item) => string[]): Item[] {
 
 const threads = new Threads();
 let misses = 0;
-for (const scenario of chosen(scenarios, namesOf)) {
+
+function report({ clause, found, met }: Verdict): void {
+  console.log(`  ${met ? 'pass' : 'MISS'}  ${clause.padEnd(72)}  ${found}`);
+  if (!met) misses++;
+}
+
+for (const scenario of words.join() === SERVER ? [] : chosen(scenarios, namesOf)) {
   console.log(`\n${scenario}`);
   const loaded = await catalogue.loadSetup({ scenario });
   for (const [, trial] of chosen(Object.entries(PARTS), ([name]) => [name])) {
-    for await (const { clause, found, met } of trial(threads, loaded)) {
-      console.log(`  ${met ? 'pass' : 'MISS'}  ${clause.padEnd(72)}  ${found}`);
-      if (!met) misses++;
-    }
+    for await (const verdict of trial(threads, loaded)) report(verdict);
   }
+}
+if (words.length === 0 || words.includes(SERVER)) {
+  console.log(`\n${SERVER}`);
+  (await crashes(catalogue, { scenarios, battles: 24, kills: 30, mostAnswers: 400 })).forEach(report);
 }
 await threads.close();
 console.log(misses === 0 ? '\nEvery clause is met.' : `\nClauses missed: ${misses}.`);
