@@ -12,7 +12,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import type { Heroes } from './state.ts';
 import { stored } from './stored.ts';
-import { imagine } from './view.ts';
+import { conceal, imagine } from './view.ts';
 
 export const heroes: System<Heroes> = {
   id: 'heroes',
@@ -28,6 +28,7 @@ export const heroes: System<Heroes> = {
   procedures,
   bots: { random, captain },
   imagine,
+  conceal,
   invariants,
   measures,
   messages,

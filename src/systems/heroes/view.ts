@@ -1,4 +1,6 @@
+import { scenarioOf, type Setup } from '../../content/pack.ts';
 import type { Content } from './content.ts';
+import type { HeroesPack } from './pack.ts';
 import { ENEMY, type Army, type Exploit, type State, type View } from './state.ts';
 
 function enemyAsSeen({ size, morale, difficulty, walls, battered, denied }: Army): Army {
@@ -31,6 +33,19 @@ export function viewOf(_: Content, state: State, side: string | null): View {
     exploit: exploit && exploitAsSeen(exploit),
     played,
   };
+}
+
+/** Nor do the players know the enemy general's temper, or what opportunities are in store. */
+export function conceal(setup: Setup<HeroesPack>, side: string | null): Setup<HeroesPack> {
+  if (side !== null) return setup;
+  const { sides, ...rest } = scenarioOf(setup);
+  const { artOfWar: _skill, supplies: _days, ...enemy } = sides[ENEMY]!;
+  const scenario = {
+    ...rest,
+    sides: [sides[0]!, { ...enemy, temper: 'steady' as const }],
+    opportunities: [],
+  };
+  return { ...setup, pack: { ...setup.pack, opportunities: {}, scenarios: { [setup.scenario]: scenario } } };
 }
 
 /** A view is a whole state already: one with its secrets blanked is as likely as any other. */
