@@ -1,9 +1,12 @@
 export const TOOLS = ['playtest', 'compare', 'sweep', 'price', 'study'] as const;
 export type Tool = (typeof TOOLS)[number];
 
+/** The id of the battle that is being watched. Each takes the last one's place among the saved battles. */
+export const WATCHED = 'playtest';
+
 /** What the Playtest page is asked to do. Its address holds all of it. */
 export interface Errand {
-  /** A shipped id, or a reference to one of the user's own. */
+  /** A shipped id, or a reference to one of the user's own. `price` and `study` also take a whole pack. */
   scenario: string;
   tool: Tool;
   /** `compare` plays with and without these two; the other tools play with them. */
@@ -12,6 +15,8 @@ export interface Errand {
   set: Readonly<Record<string, string | number | boolean>>;
   /** House rules on both sides of a comparison. */
   base: readonly string[];
+  /** The scenario that a comparison plays first, if it is another. */
+  against?: string | undefined;
   /** One or two, each as `momentumHits=1..5` or `leftoverHits=lost,carried`. */
   vary: readonly string[];
   study?: string | undefined;
@@ -33,7 +38,7 @@ const NUMBERS = ['battles', 'precision', 'seed'] as const;
 export function playtestAddress(errand: Partial<Errand> & Pick<Errand, 'scenario'>): string {
   const query = new URLSearchParams();
   if (errand.tool && errand.tool !== 'playtest') query.set('tool', errand.tool);
-  if (errand.study) query.set('study', errand.study);
+  for (const name of ['study', 'against'] as const) if (errand[name]) query.set(name, errand[name]);
   for (const [name, key] of Object.entries(LISTS)) {
     for (const item of errand[key] ?? []) query.append(name, item);
   }
@@ -68,6 +73,7 @@ export function errandIn(address: string): Errand {
     houseRules: query.getAll('house'),
     set: Object.fromEntries(pairs),
     base: query.getAll('base'),
+    against: query.get('against') ?? undefined,
     vary: query.getAll('vary'),
     study: query.get('study') ?? undefined,
     bots: query.getAll('bot'),
@@ -77,4 +83,13 @@ export function errandIn(address: string): Errand {
     seed: number('seed'),
     run: query.has('run'),
   };
+}
+
+/** The packs, scenarios and house rules that it names. */
+export function referencesIn({ scenario, against, base, houseRules }: Errand): string[] {
+  return [scenario, ...(against ? [against] : []), ...base, ...houseRules];
+}
+
+export function takesWholePack(tool: Tool): boolean {
+  return tool === 'price' || tool === 'study';
 }

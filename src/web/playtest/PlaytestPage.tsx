@@ -1,0 +1,82 @@
+import './playtest.css';
+import { useCallback, useEffect, useRef, type ReactNode } from 'react';
+import { SYSTEMS } from '../../systems/index.ts';
+import { Page, Waiting } from '../frame/Page.tsx';
+import { useStore } from '../frame/store.ts';
+import { useLoaded } from '../frame/work.ts';
+import { menuFor, usualScenario } from '../setup/menu.ts';
+import { filesFor, packIn, systemOf } from '../workshop/own-content.ts';
+import { playtestAddress, takesWholePack, type Errand } from './address.ts';
+import { EarlierRuns } from './EarlierRuns.tsx';
+import { useErrand, withTool } from './errand.ts';
+import { ErrandForm } from './form/ErrandForm.tsx';
+import { Introduction } from './Introduction.tsx';
+import { useLabWords } from './messages.ts';
+import { Results } from './report/Results.tsx';
+import { scenarioIn } from './request.ts';
+import { inLab, session } from './session.ts';
+import { ToolChoice } from './ToolChoice.tsx';
+import type { Outfit } from './worker/outfit.ts';
+
+async function outfitFor(scenario: string, houseRules: readonly string[]): Promise<Outfit | undefined> {
+  if (scenario === '') return undefined;
+  const [system, files] = await Promise.all([systemOf(scenario), filesFor([scenario, ...houseRules])]);
+  const [outfit] = await inLab((lab) =>
+    Promise.all([lab.outfit(scenario, houseRules, files), lab.prepare(system)]),
+  );
+  return outfit;
+}
+
+const same = (one: Errand, other: Errand): boolean =>
+  playtestAddress({ ...one, run: false }) === playtestAddress({ ...other, run: false });
+
+export function PlaytestPage(): ReactNode {
+  const words = useLabWords();
+  const { errand, change, run } = useErrand();
+  const { current, earlier } = useStore(session);
+  const { tool, scenario } = errand;
+  const pack = packIn(scenario) || Object.keys(SYSTEMS)[0]!;
+  const rules = JSON.stringify(errand.houseRules);
+  const menu = useLoaded(useCallback(async () => ({ ...(await menuFor(pack)), pack }), [pack]));
+  const outfit = useLoaded(
+    useCallback(() => outfitFor(scenario, JSON.parse(rules) as string[]), [scenario, rules]),
+  );
+  const usual = menu.value?.pack === pack ? usualScenario(menu.value, pack) : undefined;
+  const lacking = takesWholePack(tool) ? scenario === '' : !scenarioIn(scenario);
+  useEffect(() => {
+    if (lacking && usual) change({ scenario: takesWholePack(tool) ? pack : usual });
+  });
+  const answer = useRef<HTMLDivElement>(null);
+  const start = (more?: Partial<Errand>): void => {
+    run(more);
+    const { top } = answer.current!.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) answer.current!.scrollIntoView();
+  };
+  if (menu.problems) return <Waiting problems={menu.problems} />;
+
+  const shown =
+    current?.errand.tool === tool && packIn(current.errand.scenario) === pack ? current : undefined;
+  return (
+    <Page section="playtest" title={words.say('title')}>
+      <h1 className="unseen">{words.say('title')}</h1>
+      <ToolChoice tool={tool} onChange={(chosen) => change(withTool(errand, chosen, usual ?? scenario))} />
+      <div className="lab">
+        <div className="lab-side">
+          {menu.value && !lacking && (
+            <ErrandForm errand={errand} menu={menu.value} outfit={outfit} onChange={change} onRun={start} />
+          )}
+        </div>
+        <div className="lab-main" ref={answer}>
+          {shown ? (
+            <Results key={shown.stamp} sitting={shown} stale={!same(shown.errand, errand)} />
+          ) : (
+            outfit.value && (
+              <Introduction errand={errand} outfit={outfit.value} onStudy={(study) => start({ study })} />
+            )
+          )}
+          <EarlierRuns runs={[...(current && !shown ? [current] : []), ...earlier]} />
+        </div>
+      </div>
+    </Page>
+  );
+}
