@@ -1,9 +1,10 @@
 import { openCatalogue, Threads } from 'sandtable/node';
 import type { Verdict } from './clauses.ts';
 import { crashes } from './crashes.ts';
+import { generalship } from './general.ts';
 import { battery, goodGame } from './trials.ts';
 
-const PARTS = { balance: goodGame, battery };
+const PARTS = { balance: goodGame, battery, general: generalship };
 /** The one part that is not about a scenario. */
 const SERVER = 'server';
 

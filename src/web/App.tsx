@@ -18,11 +18,15 @@ const WorkshopPage = lazy(async () => ({
   default: (await import('./workshop/WorkshopPage.tsx')).WorkshopPage,
 }));
 const PrintPage = lazy(async () => ({ default: (await import('./print/PrintPage.tsx')).PrintPage }));
+const PlaytestPage = lazy(async () => ({
+  default: (await import('./playtest/PlaytestPage.tsx')).PlaytestPage,
+}));
 
 function pageFor({ page, subject, detail }: Route): ReactNode {
   if (page === 'rules') return <RulesPage system={subject} anchor={detail} />;
   if (page === 'workshop') return <WorkshopPage />;
   if (page === 'print') return <PrintPage />;
+  if (page === 'playtest') return <PlaytestPage />;
   if (page === 'odds') return <OddsPage />;
   if (subject === undefined) return <GalleryPage />;
   if (page === 'new') return <SetupPage system={subject} scenario={detail} />;

@@ -105,6 +105,7 @@ export const battleMessages = {
   replay: { en: 'Replay', fr: 'Relecture' },
   'replay.watch': { en: 'Watch the replay', fr: 'Revoir la bataille' },
   'replay.leave': { en: 'Back to the battle', fr: 'Retour à la bataille' },
+  'replay.toPlaytest': { en: 'Back to the playtest', fr: 'Retour à l’essai' },
   'replay.play': { en: 'Play', fr: 'Lecture' },
   'replay.pause': { en: 'Pause', fr: 'Pause' },
   'replay.previous': { en: 'Step back', fr: 'Coup précédent' },

@@ -17,6 +17,7 @@ import { Table } from '../table/Table.tsx';
 import { desk } from '../worker/connect.ts';
 import type { Reel } from '../worker/replays.ts';
 import { useActing } from './acting.ts';
+import { LeaveReplay } from './LeaveReplay.tsx';
 import { Scrubber } from './Scrubber.tsx';
 
 /** Browsers limit how often an address may change, so it follows only once the scrubber rests. */
@@ -59,9 +60,7 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
   return (
     <div className="battle replay">
       <TopBar standing={[words.say('replay'), scene.turn, scene.score]}>
-        <a className="button" href={address('battle', id)}>
-          {words.say('replay.leave')}
-        </a>
+        <LeaveReplay id={id} />
       </TopBar>
       <div className="alerts">
         {fault !== null && <p className="problems">{words.say('battle.fault', { fault })}</p>}
