@@ -80,6 +80,8 @@ export interface Template<P extends Pack = Pack> {
   name: Text;
   /** The entries to add to the table, by key, the main one first. */
   make(pack: P, name: string): [string, Data][];
+  /** What the main entry needs in other tables, such as a quality's four cards. */
+  also?(pack: P, key: string, name: string): Change[];
 }
 
 /** What the Workshop needs to build a system's armies. It edits a scenario's `table`, `objectives` and `zone`s by itself. */
@@ -88,10 +90,13 @@ export interface Editing<P extends Pack = Pack> {
   unit?: SceneTable['unit'];
   /** How near a piece must be to hold an objective, for the ring that is drawn round it. */
   objectiveRadius?(draft: Draft<P>): Length;
-  army(draft: Draft<P>, seat: number): ArmySheet;
+  /** A system whose armies are a few numbers each has `fields` instead. */
+  army?(draft: Draft<P>, seat: number): ArmySheet;
+  /** A scenario's own keys, and each side's, that a form can edit as they are written. */
+  fields?: { scenario?: readonly Column[]; side?: readonly Column[] };
   /** About the whole scenario, such as its weather. */
   decisions?(draft: Draft<P>): Decision[];
-  /** By table and field: `spells.effects`. Effects written in the system's vocabulary need none. */
+  /** By table and field: `spells.effects`, `scenarios.party`. Effects written in the system's vocabulary need none. */
   items?: Readonly<Record<string, ItemForm<P>>>;
   /** A table with none gets entries that hold its required columns. */
   templates?: readonly Template<P>[];

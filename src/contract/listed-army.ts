@@ -5,6 +5,7 @@ import type { Text } from '../text/language.ts';
 import type { ArmySheet, Change, Decision, Draft, Member, Troop } from './editing.ts';
 
 const POINTS = { en: 'Points', fr: 'Points' };
+const LIMIT = { en: 'Points allowed (0 for any)', fr: 'Points permis (0 : sans limite)' };
 const UNITS = { en: 'Units', fr: 'Unités' };
 
 interface Listed {
@@ -31,6 +32,17 @@ export function choiceOf(
 ): Extract<Decision, { value: string }> {
   const options = Object.entries(entries).map(([id, entry]) => ({ value: id, name: entry.name }));
   return { name, value, options, set: (chosen: string) => [{ path, value: chosen || undefined }] };
+}
+
+/** An army's limit in points, written at a path. Nought stands for none. */
+export function pointsLimit(path: Path, value: number | undefined, most: number): Decision {
+  return {
+    name: LIMIT,
+    value: value ?? 0,
+    least: 0,
+    most,
+    set: (limit: number) => [{ path, value: limit || undefined }],
+  };
 }
 
 /** The usual army: a side's `units`, each with its own `id`, `at` and `facing`. */

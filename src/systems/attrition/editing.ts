@@ -1,9 +1,11 @@
+import { freshId } from '../../content/fresh-id.ts';
 import type { Editing, Template } from '../../contract/editing.ts';
-import { choiceOf, listedArmy } from '../../contract/listed-army.ts';
+import { choiceOf, listedArmy, pointsLimit } from '../../contract/listed-army.ts';
 import { INCH } from '../../field/length.ts';
 import { deployedBody } from './content.ts';
-import type { AttritionPack, UnitEntry } from './pack.ts';
+import { costOf, MOST_POINTS, type AttritionPack, type UnitEntry } from './pack.ts';
 
+const QUALITY_COLOURS = ['green', 'green', 'blue', 'red'];
 const QUALITY = { en: 'Quality', fr: 'Qualité' };
 
 /** The quality that a new unit takes: the middle rank. */
@@ -43,6 +45,16 @@ const templates: Template<AttritionPack>[] = [
       [String(freeNumbers(pack, 50, 1)[0]), { name, colour: 'green', shoot: 1, melee: 1, morale: 2 }],
     ],
   },
+  {
+    table: 'qualities',
+    name: { en: 'New quality', fr: 'Nouvelle qualité' },
+    make: ({ qualities }, name) => [[freshId(name, Object.keys(qualities)), { name, rank: 3, cost: 10 }]],
+    also: (pack, quality, name) =>
+      freeNumbers(pack, 1, QUALITY_COLOURS.length).map((number, index) => ({
+        path: ['cards', String(number)],
+        value: { name, colour: QUALITY_COLOURS[index], shoot: 1, melee: 2, morale: 2, copies: 4, quality },
+      })),
+  },
 ];
 
 export const editing: Editing<AttritionPack> = {
@@ -51,13 +63,19 @@ export const editing: Editing<AttritionPack> = {
   objectiveRadius: ({ settings }) => Number(settings.objectiveRadius) * INCH,
   army(draft, seat) {
     const { cards, qualities, scenarios } = draft.pack;
-    const quality = usualQuality(draft.pack);
-    const costOf = (id = ''): number => qualities[id]?.cost ?? 0;
-    return listedArmy<UnitEntry>(draft, seat, {
-      sides: scenarios[draft.scenario]!.sides.map(({ units }) => units),
+    const quality = usualQuality(draft.pack) ?? '';
+    const { sides, points } = scenarios[draft.scenario]!;
+    const sheet = listedArmy<UnitEntry>(draft, seat, {
+      sides: sides.map(({ units }) => units),
+      mostPoints: points,
       troops: Object.entries(cards).flatMap(([id, card]) =>
         card.colour === 'gold'
-          ? { id, name: card.name, cost: card.cost + costOf(quality), entry: { card: Number(id), quality } }
+          ? {
+              id,
+              name: card.name,
+              cost: costOf(draft.pack, { card: Number(id), quality }),
+              entry: { card: Number(id), quality },
+            }
           : [],
       ),
       describe(entry, path) {
@@ -68,11 +86,15 @@ export const editing: Editing<AttritionPack> = {
         const figures = { look: gold.look, files: gold.look.mount === 'none' ? 4 : 3, ranks: 2 };
         return {
           name: entry.name ?? gold.name,
-          cost: gold.cost + costOf(entry.quality),
+          cost: costOf(draft.pack, entry),
           decisions,
           piece: { body: deployedBody(gold, entry), figures },
         };
       },
     });
+    return {
+      ...sheet,
+      decisions: [pointsLimit(['scenarios', draft.scenario, 'points'], points, MOST_POINTS)],
+    };
   },
 };

@@ -3,13 +3,13 @@ import { dataOf } from '../../content/layers.ts';
 import { scenarioOf, type Pack, type Scenario, type Setup } from '../../content/pack.ts';
 import type { SettingList, Settings } from '../../content/settings.ts';
 import { isData, readYaml, type Data } from '../../content/source.ts';
-import { textSchema } from '../../content/values.ts';
 import type { Scene } from '../../contract/scene.ts';
 import { Voice } from '../../contract/voice.ts';
 import { Battle } from '../../engine/battle.ts';
 import type { Catalogue, HouseRule, SetupRequest } from '../../systems/catalogue.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { InputError } from '../../text/problem.ts';
+import { gistOf } from '../setup/gist.ts';
 import { catalogueWith, shipped, type OwnFile } from './catalogue.ts';
 
 /** A scenario as it would start. */
@@ -119,11 +119,12 @@ export async function library(id: string): Promise<Library> {
 
 /** Checks a user's house rule against a scenario, and names it. */
 export async function ownHouseRule(scenario: string, file: string, files: OwnFile[]): Promise<HouseRule> {
-  const { setup } = await catalogueWith(files).loadSetup({ scenario, houseRules: [file] });
+  const { system, setup } = await catalogueWith(files).loadSetup({ scenario, houseRules: [file] });
+  const { bytes } = files.find(({ id, name }) => !id && name === file)!;
   return {
     id: file,
     name: setup.houseRules.at(-1) ?? setup.pack.name,
-    summary: summaryIn(files.find(({ id, name }) => !id && name === file)!),
+    summary: gistOf(system.format, readYaml(file, bytes).data, setup.pack.settings),
   };
 }
 
@@ -157,7 +158,11 @@ function packMenu(id: string, { name, scenarios }: Pack, own?: unknown): PackMen
 }
 
 export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
-  const { pack, houseRules } = await shipped.loadPack(system);
+  const {
+    system: { format },
+    pack,
+    houseRules,
+  } = await shipped.loadPack(system);
   const found: Menu = {
     systems: await systemNames(),
     packs: [packMenu(system, pack)],
@@ -169,16 +174,13 @@ export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
     const id = file.id!;
     try {
       const own = (await catalogue.loadPack(id)).pack;
-      found.packs.push(packMenu(id, own, readYaml(file.name, file.bytes).data.scenarios));
-      found.houseRules.push({ id, name: own.name, summary: summaryIn(file) });
+      const { data } = readYaml(file.name, file.bytes);
+      found.packs.push(packMenu(id, own, data.scenarios));
+      found.houseRules.push({ id, name: own.name, summary: gistOf(format, data, own.settings) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       found.unfit.push(id);
     }
   }
   return found;
-}
-
-function summaryIn({ name, bytes }: OwnFile): Text | undefined {
-  return textSchema.safeParse(readYaml(name, bytes).data.summary).data;
 }

@@ -8,7 +8,7 @@ import { desk } from '../worker/connect.ts';
 import type { Preview } from '../worker/lobby.ts';
 import { workshopAddress } from './address.ts';
 import { DifferenceList } from './DifferenceList.tsx';
-import { baseOf } from './model/bench.ts';
+import { baseOf } from './model/benches.ts';
 import { adopt, projectIn } from './model/opening.ts';
 import { unpacked } from './model/parcel.ts';
 import { read, readBase, textOf, type Base, type Reading } from './model/reading.ts';

@@ -7,6 +7,8 @@ const LONGEST_NAME = 200;
 interface Props {
   title: string;
   suggested?: string;
+  /** On its button, in place of "Create". */
+  action?: string;
   onName: (name: string) => void;
   onClose: () => void;
   /** Further fields. */
@@ -14,7 +16,7 @@ interface Props {
 }
 
 /** Everything new starts with its name. */
-export function NameDialog({ title, suggested = '', onName, onClose, children }: Props): ReactNode {
+export function NameDialog({ title, suggested = '', action, onName, onClose, children }: Props): ReactNode {
   const words = useWorkshopWords();
   const [name, setName] = useState(suggested);
   return (
@@ -41,7 +43,7 @@ export function NameDialog({ title, suggested = '', onName, onClose, children }:
           />
         </label>
         {children}
-        <button className="primary">{words.say('create')}</button>
+        <button className="primary">{action ?? words.say('create')}</button>
       </form>
     </Dialog>
   );

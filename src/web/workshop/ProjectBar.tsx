@@ -1,4 +1,4 @@
-import { useState, type ReactNode } from 'react';
+import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '../frame/Dialog.tsx';
 import { IconButton } from '../frame/Icon.tsx';
 import { Problems } from '../frame/Problems.tsx';
@@ -6,6 +6,7 @@ import { go } from '../frame/route.ts';
 import { useStore } from '../frame/store.ts';
 import { useTask } from '../frame/work.ts';
 import { playtestAddress } from '../playtest/address.ts';
+import { printAddress } from '../print/address.ts';
 import { FIRST_SEATING } from '../setup/Seating.tsx';
 import { startBattle } from '../setup/start.ts';
 import { workshopAddress } from './address.ts';
@@ -13,6 +14,7 @@ import { exportProject } from './exports.ts';
 import { FlawList } from './Flaws.tsx';
 import { keysOf } from './model/changes.ts';
 import { entryName } from './model/naming.ts';
+import { NameDialog } from './NameDialog.tsx';
 import { filesFor } from './own-content.ts';
 import { useShop, useWorkshopWords } from './shop.ts';
 
@@ -21,9 +23,17 @@ export function ProjectBar(): ReactNode {
   const { bench, system, project, reading, scenario, choose, show, leave } = useShop();
   const { past, future, saving } = useStore(bench.work);
   const [listing, setListing] = useState(false);
+  const [naming, setNaming] = useState(false);
   const starting = useTask();
   const { flaws, data, pack } = reading;
   const reference = `${project.id}/${scenario}`;
+
+  useEffect(() => {
+    if (saving !== 'failed') return;
+    const warn = (event: Event): void => event.preventDefault();
+    addEventListener('beforeunload', warn);
+    return () => removeEventListener('beforeunload', warn);
+  }, [saving]);
 
   const play = async (): Promise<void> => {
     await bench.stored();
@@ -35,7 +45,14 @@ export function ProjectBar(): ReactNode {
   return (
     <header className="shop-bar">
       <div className="shop-title">
-        <h1>{words.read(project.name)}</h1>
+        <div className="shop-name">
+          <h1>{words.read(project.name)}</h1>
+          {reading.own && (
+            <button className="plain" onClick={() => setNaming(true)}>
+              {words.say('rename')}
+            </button>
+          )}
+        </div>
         <small>
           <a href={workshopAddress(system.id)}>{words.say('bar.projects', { game: system.name })}</a> ·{' '}
           <span>{words.say(`saving.${saving === 'overtaken' ? 'saved' : saving}`)}</span>
@@ -78,7 +95,11 @@ export function ProjectBar(): ReactNode {
         >
           {words.say('playtestIt')}
         </button>
-        <button onClick={onceSound(() => leave(`#/print/${reference}`))}>{words.say('printIt')}</button>
+        <button
+          onClick={onceSound(() => leave(printAddress({ scenario: scenario ? reference : project.id })))}
+        >
+          {words.say('printIt')}
+        </button>
       </div>
       {saving === 'failed' && (
         <p className="problems" role="alert">
@@ -92,6 +113,15 @@ export function ProjectBar(): ReactNode {
         </p>
       )}
       <Problems title={words.say('failed')} problems={starting.problems} />
+      {naming && (
+        <NameDialog
+          title={words.say('rename')}
+          action={words.say('rename')}
+          suggested={words.read(project.name)}
+          onName={(name) => bench.edit([{ path: ['name'], value: name }])}
+          onClose={() => setNaming(false)}
+        />
+      )}
       {listing && flaws.length > 0 && (
         <Dialog title={words.say('flaws', { count: flaws.length })} onClose={() => setListing(false)} wide>
           <FlawList

@@ -11,7 +11,7 @@ import { desk } from '../worker/connect.ts';
 import { workshopAddress } from './address.ts';
 import { DropZone } from './DropZone.tsx';
 import { exportProject } from './exports.ts';
-import { benchFor } from './model/bench.ts';
+import { benchFor } from './model/benches.ts';
 import {
   adopt,
   blankProject,

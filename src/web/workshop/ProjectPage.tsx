@@ -8,13 +8,13 @@ import { useTask } from '../frame/work.ts';
 import { inAddress, workshopAddress } from './address.ts';
 import { DropZone } from './DropZone.tsx';
 import { FlawList } from './Flaws.tsx';
-import { IntakeNote } from './IntakeNote.tsx';
 import type { Bench } from './model/bench.ts';
 import { keysOf } from './model/changes.ts';
 import { tableName } from './model/naming.ts';
 import { adopt, isPackFile, projectInFile } from './model/opening.ts';
 import { flawsUnder, type Reading } from './model/reading.ts';
 import { takeSpreadsheet } from './model/spreadsheets.ts';
+import { IntakeNote, RefusalNote } from './Notes.tsx';
 import { ProjectBar } from './ProjectBar.tsx';
 import { ScenarioTab } from './scenario/ScenarioTab.tsx';
 import { SettingsTab } from './SettingsTab.tsx';
@@ -75,6 +75,7 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
   };
   const show = (path: Path): void => {
     const [table = '', key] = path.map(String);
+    bench.dismissGoodNews();
     if (key !== undefined && table !== 'scenarios') choose(table, key);
     go(at(tables.includes(table) ? table : 'yaml', table === 'scenarios' ? key : scenario));
   };
@@ -82,8 +83,9 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
   const open = (file: File): void =>
     opening.run(async () => {
       if (isPackFile(file)) return go(workshopAddress(await adopt(await projectInFile(file))));
-      const { first } = await takeSpreadsheet(bench, file);
-      if (first) show(first);
+      const intake = await takeSpreadsheet(bench, file);
+      if (intake.first) show(intake.first);
+      bench.intake.set(intake);
     });
 
   const content = (): ReactNode => {
@@ -100,7 +102,7 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
       <ShopContext value={{ bench, system, project, reading, scenario, chosen, choose, show, leave }}>
         <DropZone className="shop" hint={words.say('dropHint')} onFile={open}>
           <ProjectBar />
-          <nav className="shop-tabs" aria-label={words.say('tabs')}>
+          <nav className="shop-tabs" aria-label={words.say('tabs')} onClick={() => bench.dismissGoodNews()}>
             {tables.map((table) => {
               const count = flawsUnder(reading, [table]).length;
               return (
@@ -122,6 +124,7 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
           </nav>
           <Problems title={words.say('failed.file')} problems={opening.problems} />
           <IntakeNote />
+          <RefusalNote />
           <TabBoundary key={tab} title={words.say('failed.tab')} text={reading.text}>
             <Suspense>{content()}</Suspense>
           </TabBoundary>

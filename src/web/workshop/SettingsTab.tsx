@@ -54,7 +54,11 @@ function Decision({ name: key, setting }: { name: string; setting: Setting }): R
       </label>
       <button disabled={!played || others.length === 0 || reading.flaws.length > 0} onClick={compare}>
         {words.say('settings.compare')}
-        <small>{words.say('settings.with', { values: words.list(others.map(text)) })}</small>
+        <small>
+          {setting.kind === 'switch'
+            ? words.say('settings.withSwitch', { on: String(others[0]) })
+            : words.say('settings.with', { values: words.list(others.map(text)) })}
+        </small>
       </button>
       {valueAt(reading.own, path) !== undefined && (
         <button className="plain" onClick={() => bench.edit([{ path, value: undefined }])}>
@@ -134,7 +138,8 @@ export function SettingsTab(): ReactNode {
       </div>
       <p>
         {ours && words.say('settings.oursMeaning')}{' '}
-        {words.say('settings.compareMeaning', { scenario: reading.pack.scenarios[scenario]?.name ?? '…' })}
+        {words.say('settings.compareMeaning', { scenario: reading.pack.scenarios[scenario]?.name ?? '…' })}{' '}
+        {reading.flaws.length > 0 && <strong>{words.say('settings.flawed')}</strong>}
       </p>
       <FlawNotes flaws={strays} />
       {[

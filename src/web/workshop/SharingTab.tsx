@@ -14,10 +14,10 @@ const LONG_LINK = 8000;
 
 function Link({ label, scenario }: { label: string; scenario?: string }): ReactNode {
   const words = useWorkshopWords();
-  const { system, reading } = useShop();
+  const { bench, reading } = useShop();
   const box = useRef<HTMLInputElement>(null);
   const [copied, setCopied] = useState<string>();
-  const link = useMemo(() => linkTo(reading, system.id, scenario), [reading, system, scenario]);
+  const link = useMemo(() => linkTo(bench.base, reading, scenario), [bench, reading, scenario]);
   // A page served over plain HTTP has no clipboard, so the link is left selected for its reader to copy.
   const copy = (): void => {
     box.current?.select();

@@ -3,6 +3,7 @@ import { IconButton } from '../frame/Icon.tsx';
 import { playtestAddress } from '../playtest/address.ts';
 import { DifferenceList } from './DifferenceList.tsx';
 import { ChooseOne, type Options } from './fields/Choosers.tsx';
+import { likestScenario } from './model/differences.ts';
 import { read, readBase, type Reading } from './model/reading.ts';
 import { NameDialog } from './NameDialog.tsx';
 import { versionId } from './own-content.ts';
@@ -23,18 +24,33 @@ function Comparison({ from, to }: { from: string; to: string }): ReactNode {
   const words = useWorkshopWords();
   const { system, reading, scenario, leave } = useShop();
   const [before, after] = [useReading(from), useReading(to)];
+  const [picked, setPicked] = useState<string>();
   const name = reading.pack.scenarios[scenario]?.name ?? '…';
   const flawed = before.flaws.length + after.flaws.length > 0;
-  const missing = !before.pack.scenarios[scenario] || !after.pack.scenarios[scenario];
+  const earlier = Object.entries(before.pack.scenarios);
+  const other = [scenario, picked, likestScenario(before, after, scenario)].find(
+    (id) => id && before.pack.scenarios[id],
+  );
+  const missing = !other || !after.pack.scenarios[scenario];
+  const across = !missing && other !== scenario;
   const errand = {
     scenario: `${to}/${scenario}`,
-    against: `${from}/${scenario}`,
+    against: `${from}/${other}`,
     tool: 'compare',
     run: true,
   } as const;
+  const meaning = flawed ? 'flawed' : missing ? 'missing' : across ? 'playtestAcross' : 'playtestMeaning';
   return (
     <>
-      <p className="row">
+      <div className="shop-fields">
+        {across && (
+          <ChooseOne
+            label={words.say('versions.against')}
+            options={earlier.map(([id, each]) => [id, words.read(each.name)])}
+            value={other}
+            onChange={setPicked}
+          />
+        )}
         <button
           className="primary"
           disabled={flawed || missing || from === to}
@@ -42,12 +58,13 @@ function Comparison({ from, to }: { from: string; to: string }): ReactNode {
         >
           {words.say('versions.playtest')}
         </button>
-        <small>
-          {words.say(flawed ? 'versions.flawed' : missing ? 'versions.missing' : 'versions.playtestMeaning', {
+        <small className="wide">
+          {words.say(`versions.${meaning}`, {
             scenario: name,
+            other: before.pack.scenarios[other ?? '']?.name ?? '',
           })}
         </small>
-      </p>
+      </div>
       <DifferenceList system={system} before={before} after={after} />
     </>
   );

@@ -7,7 +7,7 @@ import { useRoute } from '../frame/route.ts';
 import { useLoaded } from '../frame/work.ts';
 import { inAddress } from './address.ts';
 import { LinkPage } from './LinkPage.tsx';
-import { benchFor } from './model/bench.ts';
+import { benchFor } from './model/benches.ts';
 import { isOwn } from './own-content.ts';
 import { ProjectList } from './ProjectList.tsx';
 import { ProjectPage } from './ProjectPage.tsx';

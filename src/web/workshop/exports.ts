@@ -1,10 +1,9 @@
-import { isData } from '../../content/source.ts';
-import { writeYaml } from '../../content/write-yaml.ts';
 import type { Language } from '../../text/language.ts';
 import { download } from '../frame/download.ts';
 import { workshopAddress } from './address.ts';
+import { excerpt } from './model/excerpt.ts';
 import { fileText, packed } from './model/parcel.ts';
-import type { Reading } from './model/reading.ts';
+import type { Base, Reading } from './model/reading.ts';
 import type { Project } from './projects.ts';
 import type { Shop } from './shop.ts';
 import { sheetDesk } from './sheet/connect.ts';
@@ -35,11 +34,10 @@ export async function exportTable(
   download(fileName(project, language, ending), new Blob([bytes.slice()], { type: 'text/csv' }));
 }
 
-/** The project, less every scenario but one: with none, it is a house rule. */
-export function linkTo({ own }: Reading, system: string, scenario: string | undefined): string {
-  const { scenarios, ...rest } = own ?? {};
-  const kept = Object.entries(isData(scenarios) ? scenarios : {}).filter(([id]) => id === scenario);
-  const text = writeYaml({ ...rest, ...(kept.length > 0 && { scenarios: Object.fromEntries(kept) }) });
-  const query = { ...(scenario !== undefined && { scenario }), pack: packed(text) };
-  return location.href.split('#')[0]! + workshopAddress(system, 'link', query);
+export function linkTo(base: Base, reading: Reading, scenario: string | undefined): string {
+  const query = {
+    ...(scenario !== undefined && { scenario }),
+    pack: packed(excerpt(base, reading, scenario)),
+  };
+  return location.href.split('#')[0]! + workshopAddress(base.system.id, 'link', query);
 }

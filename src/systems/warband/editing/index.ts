@@ -3,10 +3,12 @@ import type { Editing, ItemForm, Template } from '../../../contract/editing.ts';
 import { choiceOf } from '../../../contract/listed-army.ts';
 import { CENTIMETRE, MILLIMETRE } from '../../../field/length.ts';
 import type { WarbandPack } from '../pack.ts';
+import { vocabulary } from '../vocabulary.ts';
 import { ROLLED } from '../weather.ts';
 import { army } from './army.ts';
 import { spellEffects, spellTemplates } from './spells.ts';
 
+const FACES = [1, 2, 3, 4, 5, 6];
 const WEATHER = { en: 'Weather', fr: 'Météo' };
 const SKIES = {
   '': { name: { en: 'None', fr: 'Aucune' } },
@@ -15,7 +17,11 @@ const SKIES = {
 
 const bandFigures: ItemForm<WarbandPack> = {
   add: { en: 'Add a figure', fr: 'Ajouter une figurine' },
-  blank: ({ figures }) => ({ figure: Object.keys(figures).at(-1) }),
+  blank: ({ figures }) => ({
+    figure:
+      Object.entries(figures).find(([, { summoned, rules }]) => !summoned && rules?.length === 0)?.[0] ??
+      Object.keys(figures)[0],
+  }),
   fields: [
     {
       field: 'figure',
@@ -42,6 +48,34 @@ const newFigure: Template<WarbandPack> = {
   make: ({ figures }, name) => [[freshId(name, Object.keys(figures)), { name, quality: 4, combat: 3 }]],
 };
 
+const newRule: Template<WarbandPack> = {
+  table: 'abilities',
+  name: { en: 'New special rule', fr: 'Nouvelle règle spéciale' },
+  make: ({ abilities }, name) => [
+    [
+      freshId(name, Object.keys(abilities)),
+      { name, cost: 3, effects: [{ at: Object.keys(vocabulary.points)[0], add: 1 }] },
+    ],
+  ],
+};
+
+const newBand: Template<WarbandPack> = {
+  table: 'bands',
+  name: { en: 'New band', fr: 'Nouvelle bande' },
+  make: (pack, name) => [
+    [freshId(name, Object.keys(pack.bands)), { name, figures: [bandFigures.blank(pack)] }],
+  ],
+};
+
+const newWeather: Template<WarbandPack> = {
+  table: 'weather',
+  name: { en: 'New weather', fr: 'Nouvelle météo' },
+  make({ weather }, name) {
+    const roll = FACES.findLast((face) => Object.values(weather).every((other) => other.roll !== face));
+    return [[freshId(name, Object.keys(weather)), { name, roll: roll ?? 1 }]];
+  },
+};
+
 export const editing: Editing<WarbandPack> = {
   unit: { length: CENTIMETRE, symbol: '\u00a0cm' },
   objectiveRadius: ({ settings }) => Number(settings.shortStick) * MILLIMETRE,
@@ -51,5 +85,5 @@ export const editing: Editing<WarbandPack> = {
     return [choiceOf(WEATHER, path, pack.scenarios[scenario]!.weather ?? '', { ...SKIES, ...pack.weather })];
   },
   items: { 'spells.effects': spellEffects, 'bands.figures': bandFigures },
-  templates: [newFigure, ...spellTemplates],
+  templates: [newFigure, newRule, newBand, newWeather, ...spellTemplates],
 };

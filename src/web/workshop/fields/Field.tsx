@@ -7,6 +7,7 @@ import { valueAt } from '../model/changes.ts';
 import { listIn, referenceTo, typedValue, wordIn } from '../model/cells.ts';
 import { begun, templatesFor } from '../model/entries.ts';
 import { capitalised } from '../model/naming.ts';
+import { textOf } from '../model/reading.ts';
 import { NameDialog } from '../NameDialog.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { ChooseOne, ChooseSeveral, useOptions } from './Choosers.tsx';
@@ -97,6 +98,11 @@ function TickBoxes({ column, entry, onChange }: Props<Ticks>): ReactNode {
   );
 }
 
+/** A sentence gets more room than a name. */
+function isProse({ field }: Column | Ticks, value: unknown): boolean {
+  return field === 'summary' || (field !== 'name' && /[.!?…]$/.test(textOf(value)?.en ?? ''));
+}
+
 /** The control for one column of one entry. */
 export function Field({ column, ...props }: Props<Column | Ticks>): ReactNode {
   const words = useWorkshopWords();
@@ -104,6 +110,7 @@ export function Field({ column, ...props }: Props<Column | Ticks>): ReactNode {
   const { entry, invalid, onChange } = props;
   const label = capitalised(words.read(column.name));
   const value = valueAt(entry, column.field.split('.'));
+  const [prose] = useState(() => isProse(column, value));
   switch (column.kind) {
     case 'ticks':
       return <TickBoxes column={column} {...props} />;
@@ -118,7 +125,7 @@ export function Field({ column, ...props }: Props<Column | Ticks>): ReactNode {
           label={label}
           value={value}
           required={column.field === 'name'}
-          lines={column.field === 'summary' ? 2 : undefined}
+          lines={prose ? 2 : undefined}
           onChange={onChange}
         />
       );

@@ -10,7 +10,7 @@ export const editingMessages = {
   'field.add': { en: 'Add…', fr: 'Ajouter…' },
   'grid.open': { en: 'Open a spreadsheet…', fr: 'Ouvrir une feuille…' },
   'grid.paste': { en: 'Paste cells…', fr: 'Coller des cellules…' },
-  'grid.ownOnly': { en: 'Only mine', fr: 'Les miennes' },
+  'grid.ownOnly': { en: 'Only mine', fr: 'Mes lignes' },
   'grid.number': { en: 'No.', fr: 'Nº' },
   'grid.state': { en: 'State', fr: 'État' },
   'grid.flawed': { en: 'Has a problem', fr: 'A un problème' },
@@ -46,15 +46,15 @@ export const editingMessages = {
     fr: 'La carte sera dessinée une fois ses problèmes corrigés.',
   },
   'entry.usedBy': {
-    en: 'Used by {count, plural, one {} other {# in all}}',
-    fr: 'Sert à {count, plural, one {} other {# en tout}}',
+    en: 'Used by{count, plural, one {} other { (#)}}',
+    fr: 'Figure sur{count, plural, one {} other { (#)}}',
   },
   'entry.unused': {
     en: 'Nothing has this ability yet. Give it to a card or a profile in the first tab.',
     fr: 'Rien n’a encore cette capacité. Donnez-la à une carte ou à un profil dans le premier onglet.',
   },
   'effect.amount': { en: 'Amount', fr: 'Valeur' },
-  'effect.point': { en: 'What it changes', fr: 'Ce qu’elle change' },
+  'effect.point': { en: 'What it changes', fr: 'Ce qui change' },
   'effect.always': {
     en: 'Always, unless you add a condition',
     fr: 'Toujours, sauf si vous ajoutez une condition',
@@ -72,7 +72,7 @@ export const editingMessages = {
   },
   'settings.compareMeaning': {
     en: 'Compare has bots fight “{scenario}” each way.',
-    fr: 'Comparer fait jouer « {scenario} » à des robots, de chaque façon.',
+    fr: '« Comparer » fait jouer « {scenario} » à des robots, avec chaque valeur.',
   },
   'settings.compare': { en: 'Compare', fr: 'Comparer' },
   'settings.with': { en: 'with {values}', fr: 'avec {values}' },
@@ -92,5 +92,23 @@ export const editingMessages = {
   'yaml.unreadable': {
     en: 'The project’s YAML cannot be read. Mend it there, or undo, to use this tab again.',
     fr: 'Le YAML du projet est illisible. Corrigez-le, ou annulez, pour retrouver cet onglet.',
+  },
+  'intake.replaced': {
+    en: '{count, plural, one {One changes a row that was} other {# change rows that were}} already there: Versions shows how.',
+    fr: '{count, plural, one {Une modifie une ligne existante} other {# modifient des lignes existantes}} : Versions montre comment.',
+  },
+  refused: { en: 'That change was not made.', fr: 'Ce changement n’a pas été fait.' },
+  'refused.at': { en: '{place}: {message}', fr: '{place} : {message}' },
+  'entry.newOfKind': { en: 'New…', fr: 'Créer…' },
+  'entry.kind': { en: 'Kind', fr: 'Sorte' },
+  'entry.open': { en: 'Edit {name}', fr: 'Modifier {name}' },
+  'grid.sort': { en: 'Sort by: {name}', fr: 'Trier par : {name}' },
+  'settings.withSwitch': {
+    en: 'with it {on, select, true {on} other {off}}',
+    fr: '{on, select, true {en l’activant} other {en le désactivant}}',
+  },
+  'settings.flawed': {
+    en: 'Mend the project’s problems to compare.',
+    fr: 'Corrigez les problèmes du projet pour comparer.',
   },
 } satisfies Messages;

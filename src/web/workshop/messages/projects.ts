@@ -40,7 +40,7 @@ export const projectMessages = {
     en: 'Open a spreadsheet or a project…',
     fr: 'Ouvrir une feuille de calcul ou un projet…',
   },
-  'projects.suggested': { en: 'My {game}', fr: 'Mon {game}' },
+  'projects.suggested': { en: 'My {game}', fr: '{game} à ma façon' },
   'projects.title': { en: 'Your projects', fr: 'Vos projets' },
   'projects.none': {
     en: 'None yet. A project is saved on this device as you work.',
@@ -127,8 +127,8 @@ export const projectMessages = {
     fr: 'Des robots jouent « {scenario} » des deux façons, avec les mêmes dés.',
   },
   'versions.missing': {
-    en: '“{scenario}” is not in both. Choose another scenario at the top of the page.',
-    fr: '« {scenario} » n’est pas dans les deux. Choisissez un autre scénario en haut de la page.',
+    en: '“{scenario}” is not in the later version. Choose another scenario at the top of the page.',
+    fr: '« {scenario} » n’est pas dans la version d’après. Choisissez un autre scénario en haut de la page.',
   },
   'versions.flawed': {
     en: 'One of the two has problems, and cannot be played.',
@@ -202,5 +202,11 @@ export const projectMessages = {
   'failed.tab': {
     en: 'This tab cannot be shown. Your work is kept: undo the last change, or use another tab.',
     fr: 'Cet onglet ne peut s’afficher. Votre travail est conservé : annulez le dernier changement, ou passez à un autre onglet.',
+  },
+  rename: { en: 'Rename', fr: 'Renommer' },
+  'versions.against': { en: 'Scenario, before', fr: 'Scénario, avant' },
+  'versions.playtestAcross': {
+    en: '“{scenario}” is new, so bots fight it and “{other}”, with the same dice.',
+    fr: '« {scenario} » est nouveau : des robots le jouent, ainsi que « {other} », avec les mêmes dés.',
   },
 } satisfies Messages;

@@ -1,20 +1,19 @@
 import type { Change } from '../../../contract/editing.ts';
-import { SYSTEMS } from '../../../systems/index.ts';
-import { InputError, type Problem } from '../../../text/problem.ts';
+import type { Problem } from '../../../text/problem.ts';
 import { Store } from '../../frame/store.ts';
-import { desk } from '../../worker/connect.ts';
-import { projectOf } from '../own-content.ts';
-import {
-  findProject,
-  keepProject,
-  PROJECT_FORMAT,
-  type Project,
-  type Saving,
-  type Version,
-} from '../projects.ts';
+import { findProject, keepProject, type Project, type Saving, type Version } from '../projects.ts';
 import { say } from '../words.ts';
-import { changed, same } from './changes.ts';
-import { read, readOwn, textOf, type Base, type Reading } from './reading.ts';
+import { changed, same, valueAt } from './changes.ts';
+import {
+  flawsUnder,
+  isWholeScenario,
+  read,
+  readOwn,
+  textOf,
+  type Base,
+  type Flaw,
+  type Reading,
+} from './reading.ts';
 import { rewritten } from './rewrite.ts';
 
 const MOST_UNDONE = 200;
@@ -26,6 +25,8 @@ export interface Work {
   past: readonly string[];
   future: readonly string[];
   saving: Saving | 'saving';
+  /** Why the last change was not made. */
+  refused?: readonly Flaw[] | undefined;
 }
 
 /** What came of cells from outside. */
@@ -33,6 +34,8 @@ export interface Intake {
   /** A file's name; none for pasted cells. */
   file?: string;
   count: number;
+  /** How many of them changed an entry that was already there. */
+  replaced: number;
   problems: readonly Problem[];
   /** The first entry that was read. */
   first?: [string, string];
@@ -65,11 +68,23 @@ export class Bench {
   }
 
   readonly edit = (changes: readonly Change[]): void => {
-    const { text, own } = this.work.get().reading;
+    const work = this.work.get();
+    const { text, own } = work.reading;
     if (!own) return;
     const next = changed(this.base.data, own, changes);
-    if (!same(own, next)) this.advance(readOwn(this.base, rewritten(text, own, next), next));
+    if (same(own, next)) return;
+    const reading = readOwn(this.base, rewritten(text, own, next), next);
+    const refused = this.spoilt(changes, reading);
+    if (refused.length > 0) this.work.set({ ...work, refused });
+    else this.advance(reading);
   };
+
+  readonly dismissRefusal = (): void => this.work.set({ ...this.work.get(), refused: undefined });
+
+  /** What was left out of a spreadsheet stays on show until its reader dismisses it. */
+  dismissGoodNews(): void {
+    if (this.intake.get()?.problems.length === 0) this.intake.set(undefined);
+  }
 
   write(text: string): void {
     if (text !== this.work.get().reading.text) this.advance(read(this.base, text));
@@ -108,6 +123,18 @@ export class Bench {
   /** Other pages read the project from storage, so a link to one waits for this. */
   stored(): Promise<void> {
     return this.writing;
+  }
+
+  /** A scenario that does not fit the schema cannot be laid out, so no form may leave one that only YAML could mend. */
+  private spoilt(changes: readonly Change[], after: Reading): Flaw[] {
+    const ids = changes.flatMap(({ path: [table, id] }) => (table === 'scenarios' ? String(id) : []));
+    return [...new Set(ids)]
+      .filter((id) => valueAt(after.data, ['scenarios', id]) !== undefined)
+      .filter(
+        (id) =>
+          !isWholeScenario(this.base, after, id) && isWholeScenario(this.base, this.work.get().reading, id),
+      )
+      .flatMap((id) => flawsUnder(after, ['scenarios', id]));
   }
 
   private advance(reading: Reading): void {
@@ -161,28 +188,4 @@ export class Bench {
       project: { ...project, savedAt: Math.max(project.savedAt, theirs.savedAt + 1) },
     });
   }
-}
-
-const bases = new Map<string, Base>();
-
-export async function baseOf(id: string): Promise<Base> {
-  const base = bases.get(id) ?? { ...(await desk.shippedPack(id)), system: await SYSTEMS[id]!() };
-  bases.set(id, base);
-  return base;
-}
-
-/** They outlive the page that shows them, so that undo still works after a battle. */
-const benches = new Map<string, Bench>();
-
-export async function benchFor(id: string): Promise<Bench> {
-  await benches.get(id)?.stored();
-  const project = await projectOf(id);
-  if (project.format > PROJECT_FORMAT) throw InputError.of(say('flaw.laterProject'));
-  const open = benches.get(id);
-  const bench =
-    open?.work.get().project.savedAt === project.savedAt
-      ? open
-      : new Bench(await baseOf(project.system), project);
-  benches.set(id, bench);
-  return bench;
 }

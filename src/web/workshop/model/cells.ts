@@ -36,7 +36,7 @@ export function typedValue(
   const read = withCell(sheet, entry, column, text, data, language);
   if ('entry' in read) return valueAt(read.entry, column.field.split('.'));
   if (column.kind === 'references') return text.split(/[,;]/).map((name) => referenceTo(name.trim()));
-  return referenceTo(text.trim()) || undefined;
+  return text.trim() === '' ? undefined : referenceTo(text.trim());
 }
 
 /** An entry with one value changed, less the values that no longer belong, such as a gold card's icons. */

@@ -63,6 +63,19 @@ function sheetDetails(
   });
 }
 
+function leavesOf(value: unknown, path = ''): string[] {
+  if (typeof value !== 'object' || value === null) return [`${path}=${JSON.stringify(value)}`];
+  return Object.entries(value).flatMap(([key, part]) => leavesOf(part, `${path}.${key}`));
+}
+
+/** The earlier scenario that a new one was most likely copied from. */
+export function likestScenario(before: Reading, after: Reading, id: string): string | undefined {
+  const leaves = new Set(leavesOf(after.pack.scenarios[id]));
+  return Object.entries(before.pack.scenarios)
+    .map(([key, scenario]) => ({ key, shared: leavesOf(scenario).filter((leaf) => leaves.has(leaf)).length }))
+    .sort((a, b) => b.shared - a.shared)[0]?.key;
+}
+
 /** What was done to get from one version of a project to another, in words. */
 export function differences(
   system: System,

@@ -41,6 +41,8 @@ export function freshKey(sheet: Sheet, taken: readonly string[], name: string, a
 
 function firstValue(system: System, table: string, column: Column, pack: Pack): unknown {
   switch (column.kind) {
+    case 'text':
+      return '…';
     case 'whole':
     case 'length':
       return Math.min(Math.max(column.least, 1), column.most);
@@ -90,9 +92,13 @@ export function begun(
   name: string,
 ): { key: string; changes: Change[] } {
   const { table } = template;
-  const taken = { ...(valueAt(data, [table]) as Data), ...(valueAt(pack, [table]) as Data) };
-  const made = template.make({ ...pack, [table]: taken }, name);
-  return { key: made[0]![0], changes: made.map(([key, value]) => ({ path: [table, key], value })) };
+  const tables = keysOf(pack).filter((key) => key !== 'name' && isData(data[key]));
+  const seen = tables.map((key) => [key, { ...(data[key] as Data), ...(valueAt(pack, [key]) as Data) }]);
+  const whole = { ...pack, ...Object.fromEntries(seen) } as Pack;
+  const made = template.make(whole, name);
+  const key = made[0]![0];
+  const changes = made.map(([each, value]) => ({ path: [table, each], value }));
+  return { key, changes: [...changes, ...(template.also?.(whole, key, name) ?? [])] };
 }
 
 /** The entries that name this one, each as its table and key. */
@@ -112,6 +118,18 @@ export function holdersOf({ format }: System, data: Data, table: string, key: st
       )
       .map((holder): [string, string] => [other, holder]);
   });
+}
+
+/** The entries that this one names, each as its table and key. */
+export function partsOf({ format }: System, data: Data, table: string, key: string): [string, string][] {
+  return (format.sheets?.[table]?.columns ?? []).flatMap((column) =>
+    column.kind === 'references'
+      ? listIn(valueAt(data, [table, key, ...column.field.split('.')])).map((part): [string, string] => [
+          column.to,
+          wordIn(part),
+        ])
+      : [],
+  );
 }
 
 /** What an entry's effects do, if they are in the system's vocabulary and fit the schema. */

@@ -1,3 +1,4 @@
+import type { Column } from '../../../content/sheets/sheet.ts';
 import type { Data, Path } from '../../../content/source.ts';
 import type { System } from '../../../contract/system.ts';
 import type { WorkshopWords } from '../words.ts';
@@ -33,13 +34,21 @@ export function entryName(
   return /^\d+$/.test(key) ? `${key} ${name}` : name;
 }
 
+function columnAt({ format, editing }: System, [table, , ...within]: Path): Column | undefined {
+  const isSide = table === 'scenarios' && within[0] === 'sides';
+  const columns =
+    table === 'scenarios'
+      ? editing?.fields?.[isSide ? 'side' : 'scenario']
+      : format.sheets?.[String(table)]?.columns;
+  return columns?.find(({ field }) => startsWith(within.slice(isSide ? 2 : 0), field.split('.')));
+}
+
 /** Where a problem is, as the Workshop shows things: "Cards › 201 Hauberks › Melee". */
 export function placeName(system: System, data: Data, { path, place }: Flaw, words: WorkshopWords): string {
   if (place) return words.say('flaw.line', { line: place.line ?? 1 });
   const [table = '', key] = path.map(String);
   if (key === undefined) return tableName(system, table, words);
-  const columns = system.format.sheets?.[table]?.columns ?? [];
-  const column = columns.find(({ field }) => startsWith(path.slice(2), field.split('.')));
+  const column = columnAt(system, path);
   const inner = path.slice(2).map((_, depth) => nameAt(data, path.slice(0, depth + 3), words));
   return [
     tableName(system, table, words),

@@ -18,6 +18,8 @@ export function packed(text: string): string {
 
 export function unpacked(code: string, place: Place = {}): string {
   if (/^[2-9]/.test(code)) throw InputError.of(say('flaw.laterProject'), place);
+  // A chat program may take the sentence's last stop or bracket for part of the link.
+  const digits = /^[\w-]*/.exec(code.slice(1))![0];
   const parts: Uint8Array[] = [];
   let size = 0;
   const inflate = new Inflate((part) => {
@@ -27,7 +29,7 @@ export function unpacked(code: string, place: Place = {}): string {
     parts.push(part);
   });
   try {
-    const binary = atob(code.slice(1).replaceAll('-', '+').replaceAll('_', '/'));
+    const binary = atob(digits.replaceAll('-', '+').replaceAll('_', '/'));
     const bytes = Uint8Array.from(binary, (character) => character.charCodeAt(0));
     for (let at = 0; at < bytes.length; at += CHUNK_BYTES)
       inflate.push(bytes.subarray(at, at + CHUNK_BYTES), at + CHUNK_BYTES >= bytes.length);

@@ -1,3 +1,4 @@
+import { limitProblem } from '../../../content/entry-limits.ts';
 import { readLeniently } from '../../../content/examine.ts';
 import { HEAD_KEYS } from '../../../content/layers.ts';
 import { PACK_FORMAT } from '../../../content/limits.ts';
@@ -60,11 +61,24 @@ function decided({ system }: Base, pack: Pack): Pack {
   return { ...pack, settings: { ...defaultSettings(system.format.settings), ...pack.settings } };
 }
 
+function excesses({ system }: Base, data: Data): Flaw[] {
+  return Object.entries(system.format.sheets ?? {}).flatMap(([table, sheet]) => {
+    const message = limitProblem(sheet, data[table]);
+    return message ? { path: [table], message } : [];
+  });
+}
+
 export function readOwn(base: Base, text: string, own: Data): Reading {
   const data = laidOver(base.data, own);
   const body = Object.fromEntries(Object.entries(data).filter(([key]) => !HEAD_KEYS.includes(key)));
   const { pack = { ...base.pack, scenarios: {} }, flaws } = readLeniently(base.system.format, body);
-  return { text, own, data, pack: decided(base, pack), flaws: [...flawsInHead(base, own), ...flaws] };
+  return {
+    text,
+    own,
+    data,
+    pack: decided(base, pack),
+    flaws: [...flawsInHead(base, own), ...excesses(base, data), ...flaws],
+  };
 }
 
 export function readBase(base: Base): Reading {

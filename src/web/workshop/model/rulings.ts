@@ -34,12 +34,14 @@ export function ruledIn({ rulebook, format }: System): Ruled[] {
     .filter(({ rulings, settings }) => rulings.length + settings.length > 0);
 }
 
+const STEPS = [1, 2, 5, 10, 25, 50, 100];
+
 /** What is worth trying in place of a value: the shipped one if it has been changed, and else its neighbours. */
 export function alternatives(setting: Setting, value: SettingValue, shipped: SettingValue): SettingValue[] {
   if (value !== shipped) return [shipped];
   if (setting.kind === 'switch') return [!value];
   if (setting.kind === 'choice') return Object.keys(setting.choices).filter((choice) => choice !== value);
-  const step = Math.max(1, Math.round(Math.abs(Number(value)) / 4));
+  const step = STEPS.findLast((round) => round <= Math.abs(Number(value)) / 4) ?? 1;
   return [Number(value) - step, Number(value) + step].filter(
     (other) => other >= setting.least && other <= setting.most,
   );

@@ -1,14 +1,19 @@
 import type { CellsRead } from '../../../content/sheets/sheet.ts';
 import { sheetDesk } from '../sheet/connect.ts';
 import type { Bench, Intake } from './bench.ts';
+import { same, valueAt } from './changes.ts';
 import { bytesOf } from './opening.ts';
 
 export function takeCells(bench: Bench, { tables, problems }: CellsRead, file?: string): Intake {
   const changes = Object.entries(tables).flatMap(([table, entries]) =>
     Object.entries(entries).map(([key, value]) => ({ path: [table, key] as [string, string], value })),
   );
+  const { data } = bench.work.get().reading;
+  const replaced = changes.filter(
+    ({ path, value }) => valueAt(data, path) !== undefined && !same(valueAt(data, path), value),
+  ).length;
   bench.edit(changes);
-  const intake = { file, count: changes.length, problems, first: changes[0]?.path };
+  const intake = { file, count: changes.length, replaced, problems, first: changes[0]?.path };
   bench.intake.set(intake);
   return intake;
 }

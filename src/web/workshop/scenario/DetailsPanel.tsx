@@ -9,6 +9,7 @@ import { ChooseOne } from '../fields/Choosers.tsx';
 import { NumberField, TextBox } from '../fields/TextBox.tsx';
 import { WordingField } from '../fields/WordingField.tsx';
 import { keysOf, same, valueAt } from '../model/changes.ts';
+import { EntryFields } from '../sheet/EntryFields.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { Decisions } from './Decisions.tsx';
 import { useLayout } from './layout.ts';
@@ -52,7 +53,9 @@ function ZoneButton({ seat, table }: { seat: number; table: SceneTable }): React
 export function DetailsPanel(): ReactNode {
   const words = useWorkshopWords();
   const { bench, system, reading } = useShop();
-  const { draft, scenario, root, ground } = useLayout();
+  const { draft, scenario, root, ground, armies } = useLayout();
+  const { editing } = system;
+  const hasSideForms = !editing?.army && editing?.fields?.side !== undefined;
   const set =
     (...path: Path) =>
     (value: unknown): void =>
@@ -97,7 +100,10 @@ export function DetailsPanel(): ReactNode {
           />
         </>
       )}
-      <Decisions decisions={system.editing?.decisions?.(draft)} />
+      <Decisions decisions={editing?.decisions?.(draft)} />
+      {!hasSideForms && editing?.fields?.scenario && (
+        <EntryFields columns={editing.fields.scenario} path={root} partial />
+      )}
       {scenario.sides.map((side, seat) => (
         <fieldset className="item-set wide" key={seat}>
           <legend>{words.say('scenario.side', { number: seat + 1 })}</legend>
@@ -112,7 +118,10 @@ export function DetailsPanel(): ReactNode {
               <span>{words.say('scenario.colour')}</span>
               <TextBox type="color" value={side.colour} onCommit={set('sides', seat, 'colour')} />
             </label>
-            {ground && <ZoneButton seat={seat} table={ground.table} />}
+            {editing?.army && editing.fields?.side && (
+              <EntryFields columns={editing.fields.side} path={[...root, 'sides', seat]} partial />
+            )}
+            {ground && armies.length > 0 && <ZoneButton seat={seat} table={ground.table} />}
           </div>
         </fieldset>
       ))}
@@ -128,7 +137,7 @@ export function DetailsPanel(): ReactNode {
         {shipped !== undefined && !same(shipped, valueAt(reading.data, root)) && (
           <button onClick={() => set()(shipped)}>{words.say('entry.restore')}</button>
         )}
-        {shipped === undefined && (
+        {keysOf(reading.data.scenarios).length > 1 && (
           <button onClick={() => set()(undefined)}>{words.say('scenario.delete')}</button>
         )}
       </p>

@@ -5,8 +5,6 @@ import { IconButton } from '../../frame/Icon.tsx';
 import { ChooseOne } from '../fields/Choosers.tsx';
 import { NumberField } from '../fields/TextBox.tsx';
 import { WordingField } from '../fields/WordingField.tsx';
-import { FlawNotes } from '../Flaws.tsx';
-import { flawsUnder } from '../model/reading.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { useLayout } from './layout.ts';
 import { grown, GROWTH, middleOf, shifted, TURN_DEGREES, turned } from './shapes.ts';
@@ -50,7 +48,7 @@ function Traits({
 
 function Held({ thing, table }: { thing: Thing; table: SceneTable }): ReactNode {
   const words = useWorkshopWords();
-  const { bench, reading } = useShop();
+  const { bench } = useShop();
   const { scenario, hold } = useLayout();
   const { length, symbol } = table.unit;
   const middle = middleOf(thing.points);
@@ -64,35 +62,28 @@ function Held({ thing, table }: { thing: Thing; table: SceneTable }): ReactNode 
     <section className="inspector" aria-label={thing.label}>
       <div className="inspector-head">
         <h3>{thing.label}</h3>
+        <small>{outlined && words.say('thing.cornersHelp')}</small>
         {(outlined || thing.facing !== undefined) && (
           <>
-            <IconButton
-              icon="undo"
-              label={words.say('thing.turnLeft')}
+            <button
+              aria-label={words.say('thing.turnLeft')}
               onClick={() => put(turned(thing, -TURN_DEGREES))}
-            />
-            <span className="mirrored">
-              <IconButton
-                icon="undo"
-                label={words.say('thing.turnRight')}
-                onClick={() => put(turned(thing, TURN_DEGREES))}
-              />
-            </span>
+            >
+              −{TURN_DEGREES}°
+            </button>
+            <button
+              aria-label={words.say('thing.turnRight')}
+              onClick={() => put(turned(thing, TURN_DEGREES))}
+            >
+              +{TURN_DEGREES}°
+            </button>
           </>
         )}
         {outlined && (
-          <IconButton
-            icon="plus"
-            label={words.say('thing.larger')}
-            onClick={() => put(grown(thing, GROWTH))}
-          />
-        )}
-        {outlined && (
-          <IconButton
-            icon="minus"
-            label={words.say('thing.smaller')}
-            onClick={() => put(grown(thing, 1 / GROWTH))}
-          />
+          <>
+            <button onClick={() => put(grown(thing, GROWTH))}>{words.say('thing.larger')}</button>
+            <button onClick={() => put(grown(thing, 1 / GROWTH))}>{words.say('thing.smaller')}</button>
+          </>
         )}
         {thing.remove && (
           <IconButton
@@ -141,8 +132,6 @@ function Held({ thing, table }: { thing: Thing; table: SceneTable }): ReactNode 
           />
         )}
       </div>
-      {outlined && <small>{words.say('thing.cornersHelp')}</small>}
-      <FlawNotes flaws={flawsUnder(reading, thing.path)} />
     </section>
   );
 }

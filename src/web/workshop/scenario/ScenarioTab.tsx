@@ -1,6 +1,7 @@
 import './scenario.css';
 import { useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../../frame/Icon.tsx';
+import { Deleted } from '../Deleted.tsx';
 import { FlawList } from '../Flaws.tsx';
 import { startsWith } from '../model/changes.ts';
 import { flawsUnder, isWholeScenario, settingsIn } from '../model/reading.ts';
@@ -11,17 +12,22 @@ import { DetailsPanel } from './DetailsPanel.tsx';
 import { Inspector } from './Inspector.tsx';
 import { LayoutContext, useGround, type Layout } from './layout.ts';
 import { NewScenario } from './NewScenario.tsx';
+import { SideForms } from './SideForms.tsx';
 import { TerrainPanel } from './TerrainPanel.tsx';
 import { thingsOn, type TableScenario } from './things.ts';
 
 type Panel = 'armies' | 'terrain' | 'details';
 
-function Editor({ scenario }: { scenario: TableScenario }): ReactNode {
+function Editor({ scenario, head }: { scenario: TableScenario; head: ReactNode }): ReactNode {
   const words = useWorkshopWords();
   const { system, reading, scenario: id } = useShop();
   const { editing } = system;
   const ground = useGround(scenario.table, editing?.unit, words.language);
-  const panels = [editing && 'armies', ground && 'terrain', 'details'].filter(Boolean) as Panel[];
+  const panels = [
+    (editing?.army ?? editing?.fields?.side) && 'armies',
+    ground && 'terrain',
+    'details',
+  ].filter(Boolean) as Panel[];
   const [panel, setPanel] = useState(panels[0]!);
   const [seat, setSeat] = useState(0);
   const [held, setHeld] = useState<string>();
@@ -29,7 +35,7 @@ function Editor({ scenario }: { scenario: TableScenario }): ReactNode {
 
   const root = ['scenarios', id];
   const draft = { pack: reading.pack, scenario: id, settings: settingsIn(reading, id) };
-  const armies = editing ? scenario.sides.map((_, each) => editing.army(draft, each)) : [];
+  const armies = scenario.sides.flatMap((_, each) => editing?.army?.(draft, each) ?? []);
   const things = ground ? thingsOn(ground.table, scenario, root, armies, words) : [];
   const hold = (thing: string | undefined): void => {
     setHeld(thing);
@@ -42,6 +48,7 @@ function Editor({ scenario }: { scenario: TableScenario }): ReactNode {
     <LayoutContext value={{ draft, scenario, root, ground, armies, things, held, hold, pointUnder }}>
       <div className="layout" data-table={ground !== undefined}>
         <div className="layout-table">
+          {head}
           {ground && <Board table={ground.table} ref={finder} />}
           {ground && <Inspector table={ground.table} />}
           <FlawList
@@ -51,14 +58,24 @@ function Editor({ scenario }: { scenario: TableScenario }): ReactNode {
           />
         </div>
         <div className="layout-panel">
-          <div className="segments" role="group" aria-label={words.say('scenario.panels')}>
+          <div
+            className="segments"
+            hidden={panels.length === 1}
+            role="group"
+            aria-label={words.say('scenario.panels')}
+          >
             {panels.map((name) => (
               <button key={name} aria-pressed={name === panel} onClick={() => setPanel(name)}>
                 {words.say(`panel.${name}`)}
               </button>
             ))}
           </div>
-          {panel === 'armies' && <ArmyPanel seat={Math.min(seat, armies.length - 1)} onSeat={setSeat} />}
+          {panel === 'armies' &&
+            (editing?.army ? (
+              <ArmyPanel seat={Math.min(seat, armies.length - 1)} onSeat={setSeat} />
+            ) : (
+              <SideForms />
+            ))}
           {panel === 'terrain' && ground && <TerrainPanel table={ground.table} />}
           {panel === 'details' && <DetailsPanel />}
         </div>
@@ -72,21 +89,27 @@ export function ScenarioTab(): ReactNode {
   const { bench, reading, scenario: id, show } = useShop();
   const [naming, setNaming] = useState(false);
   const scenario = reading.pack.scenarios[id];
+  const head = (
+    <div className="row scenario-head">
+      <h2>{scenario && words.read(scenario.name)}</h2>
+      <button onClick={() => setNaming(true)}>
+        <Icon name="plus" />
+        {words.say('scenario.new')}
+      </button>
+      <Deleted table="scenarios" />
+    </div>
+  );
   return (
-    <div className="scenario-tab">
-      <div className="row">
-        <h2>{scenario && words.read(scenario.name)}</h2>
-        <button onClick={() => setNaming(true)}>
-          <Icon name="plus" />
-          {words.say('scenario.new')}
-        </button>
-      </div>
+    <>
       {scenario && isWholeScenario(bench.base, reading, id) ? (
-        <Editor key={id} scenario={scenario} />
+        <Editor key={id} scenario={scenario} head={head} />
       ) : (
-        <FlawList title={words.say('scenario.unreadable')} flaws={reading.flaws} onGo={() => show([])} />
+        <>
+          {head}
+          <FlawList title={words.say('scenario.unreadable')} flaws={reading.flaws} onGo={() => show([])} />
+        </>
       )}
       {naming && <NewScenario onClose={() => setNaming(false)} />}
-    </div>
+    </>
   );
 }

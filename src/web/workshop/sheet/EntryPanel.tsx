@@ -1,12 +1,11 @@
 import { useState, type ReactNode } from 'react';
 import { IconButton } from '../../frame/Icon.tsx';
 import { keysOf, same, valueAt } from '../model/changes.ts';
-import { entryIn, freshKey, isEffects, itemForm } from '../model/entries.ts';
+import { entryIn, freshKey } from '../model/entries.ts';
 import { entryName, nameAt } from '../model/naming.ts';
 import { NameDialog } from '../NameDialog.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
-import { Fields } from './Fields.tsx';
-import { Items } from './Items.tsx';
+import { EntryFields } from './EntryFields.tsx';
 import { LiveCard } from './LiveCard.tsx';
 
 /** The entry in hand: its card as it would be printed, and a form for all of it. */
@@ -38,17 +37,7 @@ export function EntryPanel({ table, entryKey: key }: { table: string; entryKey: 
             onClick={() => bench.edit([{ path, value: undefined }])}
           />
         </div>
-        <Fields
-          columns={sheet.columns}
-          entry={entry}
-          path={path}
-          onChange={(value, also = []) => bench.edit([...also, { path, value }])}
-          special={(column) =>
-            (isEffects(system, table, column) || itemForm(system, table, column)) && (
-              <Items column={column} path={[...path, column.field]} value={entry[column.field]} />
-            )
-          }
-        />
+        <EntryFields columns={sheet.columns} entry={entry} path={path} />
         {shipped !== undefined && !same(shipped, entry) && (
           <button className="plain" onClick={() => bench.edit([{ path, value: shipped }])}>
             {words.say('entry.restore')}

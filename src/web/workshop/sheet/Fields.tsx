@@ -13,20 +13,23 @@ interface Props {
   columns: readonly (Column | Ticks)[];
   entry: Data;
   path: Path;
+  partial?: boolean | undefined;
   onChange: (entry: Data, also?: Change[]) => void;
   /** A form of its own for a column, which shows its own problems. */
   special?: (column: Column) => ReactNode;
 }
 
 /** A control for each column that applies, with each problem under its own. */
-export function Fields({ columns, entry, path, onChange, special }: Props): ReactNode {
+export function Fields({ columns, entry, path, partial, onChange, special }: Props): ReactNode {
   const flaws = flawsUnder(useShop().reading, path);
   const shown = columns.filter((column) => holds(column, entry));
   const pathOf = ({ field }: Column | Ticks): Path => [...path, ...field.split('.')];
   return (
-    <div className="shop-fields">
+    <div className="shop-fields wide">
       <FlawNotes
-        flaws={flaws.filter((flaw) => !shown.some((column) => startsWith(flaw.path, pathOf(column))))}
+        flaws={flaws.filter(
+          (flaw) => !partial && !shown.some((column) => startsWith(flaw.path, pathOf(column))),
+        )}
       />
       {shown.map((column) => {
         const own = flaws.filter((flaw) => startsWith(flaw.path, pathOf(column)));

@@ -1,14 +1,24 @@
-import { useEffect, useEffectEvent, useId, useState, type KeyboardEvent, type ReactNode } from 'react';
+import {
+  useEffect,
+  useEffectEvent,
+  useId,
+  useMemo,
+  useState,
+  type KeyboardEvent,
+  type ReactNode,
+} from 'react';
+import type { Column } from '../../../content/sheets/sheet.ts';
 import { holds, typedValue, withField } from '../model/cells.ts';
 import { entryIn } from '../model/entries.ts';
 import { capitalised } from '../model/naming.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { CellEditor } from './CellEditor.tsx';
 import { GridRow } from './GridRow.tsx';
-import { hasForm, shownText } from './rows.ts';
+import { columnWidths, hasForm, shownText, type Order } from './rows.ts';
 import { ROW_PIXELS, useRowWindow } from './window.ts';
 
 const PAGE_ROWS = 12;
+const [LETTER_REMS, MARGIN_REMS] = [0.48, 1.2];
 const STEPS: Readonly<Record<string, [number, number]>> = {
   ArrowUp: [-1, 0],
   ArrowDown: [1, 0],
@@ -28,10 +38,12 @@ interface Props {
   place: number;
   onMove: (row: number, place: number) => void;
   onPaste: (text: string) => void;
+  order: Order | undefined;
+  onSort: (column: Column) => void;
 }
 
 /** A table's entries, moved through and typed over as in a spreadsheet. */
-export function Grid({ table, keys, row, place, onMove, onPaste }: Props): ReactNode {
+export function Grid({ table, keys, row, place, onMove, onPaste, order, onSort }: Props): ReactNode {
   const words = useWorkshopWords();
   const shop = useShop();
   const { bench, system, reading } = shop;
@@ -41,6 +53,14 @@ export function Grid({ table, keys, row, place, onMove, onPaste }: Props): React
   const [grid, setGrid] = useState<HTMLDivElement | null>(null);
   const [typing, setTyping] = useState<string>();
   const { first, last } = useRowWindow(grid, keys.length, row);
+  const widths = useMemo(
+    // Measured once, so that no column moves under the typist.
+    () =>
+      columnWidths({ system, reading: bench.work.get().reading }, table, words).map(
+        (letters) => `${letters * LETTER_REMS + MARGIN_REMS}rem`,
+      ),
+    [bench, system, table, words],
+  );
   const [key, column] = [keys[row], columns[place]!];
   const entry = entryIn(reading.data, table, key ?? '');
   const text = key === undefined ? '' : shownText(shop, table, key, column, words);
@@ -62,8 +82,9 @@ export function Grid({ table, keys, row, place, onMove, onPaste }: Props): React
     if (ending === 'Enter' || ending === 'Tab') step(ending === 'Enter' ? [1, 0] : [0, 1]);
   };
   const onKeyDown = (event: KeyboardEvent): void => {
-    if (event.ctrlKey || event.metaKey) return;
-    if (STEPS[event.key]) step(STEPS[event.key]!);
+    if (event.target !== grid || ((event.ctrlKey || event.metaKey) && !event.altKey)) return;
+    if (event.altKey && event.key === 'ArrowDown') onSort(column);
+    else if (STEPS[event.key]) step(STEPS[event.key]!);
     else if (!editable) return;
     else if (event.key === 'Enter' || event.key === 'F2') setTyping(text);
     else if (event.key === 'Delete' || event.key === 'Backspace') write('');
@@ -110,9 +131,17 @@ export function Grid({ table, keys, row, place, onMove, onPaste }: Props): React
               {words.say(numbered ? 'grid.number' : 'grid.state')}
             </span>
           </span>
-          {columns.map(({ field, name, kind }) => (
-            <span key={field} role="columnheader" data-kind={kind} title={capitalised(words.read(name))}>
-              {capitalised(words.read(name))}
+          {columns.map((each, index) => (
+            <span
+              key={each.field}
+              role="columnheader"
+              aria-sort={order?.field === each.field ? order.way : undefined}
+              title={words.say('grid.sort', { name: each.name })}
+              data-kind={each.kind}
+              style={{ width: widths[index] }}
+              onClick={() => onSort(each)}
+            >
+              {capitalised(words.read(each.name))}
             </span>
           ))}
         </div>
@@ -121,6 +150,7 @@ export function Grid({ table, keys, row, place, onMove, onPaste }: Props): React
             key={each}
             table={table}
             entryKey={each}
+            widths={widths}
             index={first + index}
             active={first + index === row ? { place, id: cellId } : undefined}
             editor={

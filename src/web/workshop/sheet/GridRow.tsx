@@ -12,13 +12,14 @@ interface Props {
   table: string;
   entryKey: string;
   index: number;
+  widths: readonly string[];
   active: { place: number; id: string } | undefined;
   /** It takes the place of the active cell's text. */
   editor: ReactNode;
   onCell: (place: number) => void;
 }
 
-export function GridRow({ table, entryKey: key, index, active, editor, onCell }: Props): ReactNode {
+export function GridRow({ table, entryKey: key, index, widths, active, editor, onCell }: Props): ReactNode {
   const words = useWorkshopWords();
   const shop = useShop();
   const { bench, system, reading } = shop;
@@ -50,6 +51,7 @@ export function GridRow({ table, entryKey: key, index, active, editor, onCell }:
             aria-invalid={flaw && true}
             aria-readonly={!holds(column, entry) || undefined}
             title={flaw && words.read(flaw.message)}
+            style={{ width: widths[place] }}
             data-kind={column.kind}
             data-active={here || undefined}
             data-changed={(!isNew && valueAt(own, field) !== undefined) || undefined}

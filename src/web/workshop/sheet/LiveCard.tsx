@@ -1,7 +1,7 @@
 import { useMemo, type ReactNode } from 'react';
 import { liveCard } from '../../../print/live-card.ts';
 import { DrawingView } from '../../art/DrawingView.tsx';
-import { holdersOf, sentenceOf } from '../model/entries.ts';
+import { holdersOf, partsOf, sentenceOf } from '../model/entries.ts';
 import { entryName } from '../model/naming.ts';
 import { flawsUnder } from '../model/reading.ts';
 import { useShop, useWorkshopWords, type Shop } from '../shop.ts';
@@ -29,10 +29,14 @@ export function LiveCard({ table, entryKey: key }: { table: string; entryKey: st
   const words = useWorkshopWords();
   const { language } = words;
   const { system, reading, show } = useShop();
-  const { card, holders } = useMemo(() => {
+  const { card, holders, parts } = useMemo(() => {
     const holders = holdersOf(system, reading.data, table, key);
     const own = cardOf(system, reading, [table, key], language);
-    return { holders, card: own ?? (holders[0] && cardOf(system, reading, holders[0], language)) };
+    const parts = partsOf(system, reading.data, table, key).flatMap((path) => {
+      const face = cardOf(system, reading, path, language)?.front;
+      return face ? { path, face } : [];
+    });
+    return { holders, parts, card: own ?? (holders[0] && cardOf(system, reading, holders[0], language)) };
   }, [system, reading, table, key, language]);
   const sentence = sentenceOf(system, reading.pack, table, key);
   const flawed = flawsUnder(reading, [table, key]).length > 0;
@@ -50,6 +54,21 @@ export function LiveCard({ table, entryKey: key }: { table: string; entryKey: st
         flawed && <p className="live-face blank">{words.say('entry.noCard')}</p>
       )}
       <div className="live-notes">
+        {parts.length > 0 && (
+          <div className="live-parts">
+            {parts.map(({ path, face }, index) => (
+              <button
+                key={index}
+                aria-label={words.say('entry.open', {
+                  name: entryName(system, reading.data, ...path, words),
+                })}
+                onClick={() => show(path)}
+              >
+                <DrawingView drawing={face.drawing} aria-hidden="true" />
+              </button>
+            ))}
+          </div>
+        )}
         {sentence && <p className="live-sentence">{words.read(sentence)}</p>}
         {card?.warnings.map((warning, index) => (
           <small key={index} className="flaw">

@@ -1,42 +1,19 @@
 import './sheet.css';
 import { useMemo, useState, type ReactNode } from 'react';
 import { pasteCells } from '../../../content/sheets/paste.ts';
-import type { Template } from '../../../contract/editing.ts';
 import { FileButton } from '../../frame/FileButton.tsx';
-import { Icon } from '../../frame/Icon.tsx';
-import { keysOf, valueAt } from '../model/changes.ts';
-import { begun, templatesFor } from '../model/entries.ts';
-import { entryName } from '../model/naming.ts';
+import { Deleted } from '../Deleted.tsx';
+import { valueAt } from '../model/changes.ts';
 import { SPREADSHEETS } from '../model/opening.ts';
 import { takeCells } from '../model/spreadsheets.ts';
-import { NameDialog } from '../NameDialog.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { FlawNotes } from '../Flaws.tsx';
 import { flawsUnder } from '../model/reading.ts';
 import { EntryPanel } from './EntryPanel.tsx';
 import { Grid } from './Grid.tsx';
+import { NewEntry } from './NewEntry.tsx';
 import { PasteDialog } from './PasteDialog.tsx';
-import { rowsFound } from './rows.ts';
-
-/** Shipped entries that the project deletes, which have no row to be restored from. */
-function Deleted({ table }: { table: string }): ReactNode {
-  const words = useWorkshopWords();
-  const { bench, system, reading } = useShop();
-  const { data } = bench.base;
-  return keysOf(reading.own?.[table])
-    .filter(
-      (key) => valueAt(data, [table, key]) !== undefined && valueAt(reading.data, [table, key]) === undefined,
-    )
-    .map((key) => (
-      <button
-        key={key}
-        className="plain"
-        onClick={() => bench.edit([{ path: [table, key], value: valueAt(data, [table, key]) }])}
-      >
-        {words.say('entry.bringBack', { name: entryName(system, data, table, key, words) })}
-      </button>
-    ));
-}
+import { inOrder, nextOrder, rowsFound, type Order } from './rows.ts';
 
 export function SheetTab({ table, onFile }: { table: string; onFile: (file: File) => void }): ReactNode {
   const words = useWorkshopWords();
@@ -45,21 +22,25 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
   const [sought, setSought] = useState('');
   const [ownOnly, setOwnOnly] = useState(false);
   const [place, setPlace] = useState(0);
-  const [template, setTemplate] = useState<Template>();
+  const [order, setOrder] = useState<Order>();
   const [pasting, setPasting] = useState(false);
   const keys = useMemo(
-    () => rowsFound({ system, reading }, table, sought, ownOnly, words),
-    [system, reading, table, sought, ownOnly, words],
+    () => inOrder(rowsFound({ system, reading }, table, sought, ownOnly, words), order),
+    [system, reading, table, sought, ownOnly, order, words],
   );
   const wanted = chosen[table];
   const key = wanted !== undefined && valueAt(reading.data, [table, wanted]) !== undefined ? wanted : keys[0];
+  const seek = (text: string): void => {
+    setSought(text);
+    const found = inOrder(rowsFound({ system, reading }, table, text, ownOnly, words), order);
+    const next = found.find((each) => each === key) ?? found[0];
+    if (next !== undefined) choose(table, next);
+  };
   const row = keys.indexOf(key ?? '');
 
-  const add = (name: string): void => {
-    const made = begun(template!, reading.pack, reading.data, name);
-    bench.edit(made.changes);
+  const reveal = (made: string): void => {
     setSought('');
-    choose(table, made.key);
+    choose(table, made);
   };
   const paste = (text: string): void => {
     const from = {
@@ -74,12 +55,7 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
     <div className="sheet-tab">
       <div className="sheet-side">
         <div className="row">
-          {templatesFor(system, table).map((each, index) => (
-            <button key={index} onClick={() => setTemplate(each)}>
-              <Icon name="plus" />
-              {words.read(each.name)}
-            </button>
-          ))}
+          <NewEntry table={table} onMade={reveal} />
           <FileButton label={words.say('grid.open')} accept={SPREADSHEETS} onFile={onFile} />
           <button onClick={() => setPasting(true)}>{words.say('grid.paste')}</button>
           <input
@@ -87,7 +63,7 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
             aria-label={words.say('find')}
             placeholder={words.say('find')}
             value={sought}
-            onChange={({ target }) => setSought(target.value)}
+            onChange={({ target }) => seek(target.value)}
           />
           <label className="check">
             <input type="checkbox" checked={ownOnly} onChange={({ target }) => setOwnOnly(target.checked)} />
@@ -105,6 +81,8 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
             setPlace(at);
           }}
           onPaste={paste}
+          order={order}
+          onSort={(column) => setOrder(nextOrder({ system, reading }, table, column, order, words))}
         />
         <p className="row">
           <small>{words.say('grid.help', { count: keys.length })}</small>
@@ -112,9 +90,6 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
         </p>
       </div>
       {key !== undefined && <EntryPanel key={key} table={table} entryKey={key} />}
-      {template && (
-        <NameDialog title={words.read(template.name)} onName={add} onClose={() => setTemplate(undefined)} />
-      )}
       {pasting && <PasteDialog onPaste={paste} onClose={() => setPasting(false)} />}
     </div>
   );

@@ -56,3 +56,53 @@ export function rowsFound(
     return terms.every((term) => text.includes(term));
   });
 }
+
+/** The rows as they were when a heading was pressed, so that none moves while it is typed in. */
+export interface Order {
+  field: string;
+  way: 'ascending' | 'descending';
+  ranks: ReadonlyMap<string, number>;
+}
+
+/** A heading sorts upwards, then downwards, then not at all. Empty cells come last either way. */
+export function nextOrder(
+  source: Source,
+  table: string,
+  column: Column,
+  last: Order | undefined,
+  words: WorkshopWords,
+): Order | undefined {
+  const again = last?.field === column.field;
+  if (again && last.way === 'descending') return undefined;
+  const collator = new Intl.Collator(words.language, { numeric: true });
+  const compare = (a: string, b: string): number =>
+    Number(a.replace(',', '.')) - Number(b.replace(',', '.')) || collator.compare(a, b);
+  const sorted = keysOf(source.reading.data[table])
+    .map((key) => ({ key, text: shownText(source, table, key, column, words) }))
+    .sort((a, b) => Number(!a.text) - Number(!b.text) || (again ? -1 : 1) * compare(a.text, b.text));
+  const ranks = new Map(sorted.map(({ key }, rank) => [key, rank]));
+  return { field: column.field, way: again ? 'descending' : 'ascending', ranks };
+}
+
+export function inOrder(keys: string[], order: Order | undefined): string[] {
+  if (!order) return keys;
+  const rank = (key: string): number => order.ranks.get(key) ?? order.ranks.size;
+  return keys.toSorted((a, b) => rank(a) - rank(b));
+}
+
+const MEASURED_ROWS = 300;
+const MOST_LETTERS = { nested: 70, other: 26 };
+
+/** In letters: enough for a column's heading, and for nine cells in ten. */
+export function columnWidths(source: Source, table: string, words: WorkshopWords): number[] {
+  const keys = keysOf(source.reading.data[table]).slice(0, MEASURED_ROWS);
+  return source.system.format.sheets![table]!.columns.map((column) => {
+    const lengths = keys
+      .map((key) => shownText(source, table, key, column, words).length)
+      .filter(Boolean)
+      .sort((a, b) => a - b);
+    const most = MOST_LETTERS[column.kind === 'nested' ? 'nested' : 'other'];
+    const usual = Math.min(most, lengths[Math.floor(lengths.length * 0.9)] ?? 0);
+    return Math.max(usual, words.read(column.name).length + 1);
+  });
+}
