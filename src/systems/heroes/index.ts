@@ -1,6 +1,7 @@
 import type { System } from '../../contract/system.ts';
 import { captain } from './bots/captain.ts';
 import { random } from './bots/random.ts';
+import { editing } from './editing.ts';
 import { printing } from './faces/printing.ts';
 import { format } from './format.ts';
 import { invariants } from './invariants.ts';
@@ -34,5 +35,6 @@ export const heroes: System<Heroes> = {
   messages,
   present,
   rulebook,
+  editing,
   printing,
 };
