@@ -1,4 +1,4 @@
-import { test as base } from '@playwright/test';
+import { test as base, type BrowserContext } from '@playwright/test';
 
 export { expect } from '@playwright/test';
 
@@ -9,6 +9,10 @@ function adoptRule(rule: string): void {
   const sheet = new CSSStyleSheet();
   sheet.replaceSync(rule);
   document.adoptedStyleSheets = [sheet];
+}
+
+export async function leaveUnpainted(context: BrowserContext): Promise<void> {
+  await context.addInitScript(adoptRule, UNPAINTED);
 }
 
 /** Runs in a worker. Live play has no seed of its own, so the platform's source is replaced. */
@@ -32,7 +36,7 @@ function seedDice(seed: number): void {
 export const test = base.extend<{ scenery: boolean }>({
   scenery: [false, { option: true }],
   async context({ context, scenery }, use) {
-    if (!scenery) await context.addInitScript(adoptRule, UNPAINTED);
+    if (!scenery) await leaveUnpainted(context);
     let seed = SEED * 100;
     context.on('page', (page) =>
       // A worker that has already closed rolls no dice.

@@ -37,7 +37,8 @@ export function Ending({ id, result, scene, viewer, log }: Props): ReactNode {
     <>
       <RematchButton id={id} />
       <ReplayLink id={id} />
-      {venue ? venue.export : <ReportButton id={id} />}
+      {venue ? venue.report : <ReportButton id={id} />}
+      {venue?.export}
       <a className="button" href={address('new', system.id)}>
         {words.say('end.another')}
       </a>

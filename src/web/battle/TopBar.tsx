@@ -19,7 +19,7 @@ export function TopBar({ standing, children }: Props): ReactNode {
   const name = words.read(scenarioOf(useKit().setup).name);
   return (
     <header className="top-bar">
-      <title>{`${name} · Sandtable`}</title>
+      <title>{[venue?.flag, name, 'Sandtable'].filter(Boolean).join(' · ')}</title>
       <a className="button icon-button" href={HOME} aria-label={words.say('home')} title={words.say('home')}>
         <Icon name="back" />
       </a>

@@ -8,6 +8,8 @@ import { desk } from '../worker/connect.ts';
 
 /** What differs on a battle's screen when the battle is kept on a server and not in this browser. */
 export interface Venue {
+  /** Heads the tab's title, for a player who is looking at another tab. */
+  flag?: string | undefined;
   /** For the top bar. */
   tools?: ReactNode;
   /** For the strip below it. */
@@ -16,6 +18,7 @@ export interface Venue {
   waiting?: ReactNode;
   /** In place of the usual buttons. */
   replay?: ReactNode;
+  report?: ReactNode;
   export?: ReactNode;
   rematch?: ReactNode;
 }
