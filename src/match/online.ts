@@ -12,11 +12,21 @@ export const PROTOCOL = 1;
 export const LONGEST_CHAT = 500;
 export const LONGEST_NAME = 40;
 
+export const OTHER_RELEASE = {
+  en: 'The server runs another release of Sandtable than this page. Close its tabs, then open the link again.',
+  fr: 'Le serveur et cette page n’ont pas la même version de Sandtable. Fermez ses onglets, puis rouvrez le lien.',
+};
+
 /** What the page needs, beside views, to show a battle. */
 export interface Opening {
   system: string;
   setup: Setup;
   seats: Seats;
+}
+
+/** The answer to `GET /api/battles/ID/setup`. */
+export interface ServedOpening extends Opening {
+  stateVersion: number;
 }
 
 /** A file that comes with a new battle: a pack, a scenario, a house rule or a sheet that one includes. */

@@ -58,11 +58,16 @@ export class Hall implements Lodging {
     return { room, side };
   }
 
-  /** It reads only the battle's listing, so that a list of battles brings none into memory. */
+  /** A list of battles brings none into memory, except one whose bot was cut off in mid-thought. */
   summary(id: string, token: string): BattleSummary {
     const { archive } = this.premises;
     const side = archive.sideOf(id, token);
     const { standing, rematch, movedAt } = archive.listing(id);
+    const awaited = standing.sides.filter((each) => standing.waitingFor.includes(each.id));
+    if (awaited.length > 0 && awaited.every(({ bot }) => bot))
+      this.admit(id, token)
+        .room.read('catchUp', null)
+        .catch(() => undefined);
     return { ...standing, side, names: archive.names(id), rematch, movedAt };
   }
 

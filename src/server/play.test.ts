@@ -81,6 +81,21 @@ test('after a restart everyone finds what they left, and an answer sent again ch
     expect(stored).not.toContain(token);
 });
 
+test('a bot that a restart cut off plays on as soon as the battle is listed', async () => {
+  const folder = newFolder();
+  const first = await testServer({ folder, stalled: true });
+  const party = await Party.start(first.url, {
+    ...LESSON,
+    seats: { franks: { kind: 'bot', bot: 'captain' } },
+  });
+  expect(party.spectator.update.waitingFor).toEqual(['franks']);
+  await first.close();
+  const { url } = await testServer({ folder });
+  const listed = async () =>
+    (await get(url, `${party.battle.id}/summary`, party.battle.seats[0]!.token)).json();
+  await vi.waitFor(async () => expect(await listed()).toMatchObject({ waitingFor: ['saracens'] }), 20_000);
+});
+
 test('an undo past a roll needs the other player’s consent, and is done once', async () => {
   const { url } = await testServer();
   const party = await Party.start(url, LESSON);

@@ -1,4 +1,4 @@
-import type { Complaint } from '../match/online.ts';
+import { OTHER_RELEASE, type Complaint } from '../match/online.ts';
 import type { Language } from '../text/language.ts';
 import { describeProblem, InputError } from '../text/problem.ts';
 import { textsFrom, type Params } from '../text/words.ts';
@@ -29,11 +29,7 @@ const REASONS = {
     en: 'That must wait until the battle is over.',
     fr: 'Il faut attendre la fin de la bataille.',
   },
-  otherRelease: {
-    status: 409,
-    en: 'The server runs another release of Sandtable than this page. Close its tabs, then open the link again.',
-    fr: 'Le serveur et cette page n’ont pas la même version de Sandtable. Fermez ses onglets, puis rouvrez le lien.',
-  },
+  otherRelease: { status: 409, ...OTHER_RELEASE },
   messageTooLarge: {
     status: 413,
     en: 'A message may be {kilobytes} kB at most.',

@@ -5,7 +5,7 @@ import { plainAnswer, type Answer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { TimeLimit } from '../../lab/time-limit.ts';
 import { Host } from '../../match/host.ts';
-import type { Opening } from '../../match/online.ts';
+import type { ServedOpening } from '../../match/online.ts';
 import type { Delivery, Request, Update } from '../../match/protocol.ts';
 import { person, realDiceIn, type Seats } from '../../match/seats.ts';
 import { causeOf } from '../rebuff.ts';
@@ -73,12 +73,13 @@ class Table {
     });
   }
 
-  opening(side: string | null): Opening {
+  opening(side: string | null): ServedOpening {
     const seats = Object.entries(this.seats).map(
       ([id, seat]) => [id, seat.kind === 'bot' ? seat : person(seat.realDice)] as const,
     );
     const setup = setupFor(this.system, this.shared.setup, side);
-    return { system: this.system.id, setup, seats: Object.fromEntries(seats) };
+    const { id: system, rules } = this.system;
+    return { system, stateVersion: rules.stateVersion, setup, seats: Object.fromEntries(seats) };
   }
 
   outcome(deliveries: readonly Delivery<SystemGame>[]): Outcome {

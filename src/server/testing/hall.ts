@@ -20,6 +20,8 @@ export interface Choices {
   /** Changes the rules of every system. */
   bend?: (system: System) => System;
   withinLimit?: TimeLimit;
+  /** Bots never finish thinking. */
+  stalled?: boolean;
   log?: string[];
 }
 
@@ -37,7 +39,7 @@ function here(worker: object): Remote<Tables> & Remote<Errands> {
 }
 
 /** A crew with no threads, which would need the built files. */
-function crewHere({ bend, withinLimit = noTimeLimit }: Choices): Crew {
+function crewHere({ bend, stalled, withinLimit = noTimeLimit }: Choices): Crew {
   const bent = (files: readonly OwnFile[]) => {
     const catalogue = catalogueWith(files);
     if (!bend) return catalogue;
@@ -47,7 +49,8 @@ function crewHere({ bend, withinLimit = noTimeLimit }: Choices): Crew {
   };
   const errands = here(new Errands(bent, withinLimit));
   const lanes = [here(new Tables(bent([]), withinLimit))];
-  return { lanes, clerks: errands, uploads: errands, bots: errands, close: async () => undefined };
+  const bots = stalled ? () => new Promise<never>(() => undefined) : errands;
+  return { lanes, clerks: errands, uploads: errands, bots, close: async () => undefined };
 }
 
 /** Its clients may answer as fast as they can, unless a test says otherwise. */
