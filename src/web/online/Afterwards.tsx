@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import { TaskButton } from '../battle/venue.tsx';
+import { downloadReport } from '../frame/download-report.ts';
 import { download } from '../frame/download.ts';
 import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
@@ -27,12 +28,22 @@ export function Download(): ReactNode {
   );
 }
 
-/** A replay runs in the browser, on a copy that then stays among its own battles. */
+/** Replays and reports are made in the browser, from a copy that then stays among its own battles. */
+async function copyHere(pass: Pass): Promise<string> {
+  return desk.importBattle(await saveOf(pass), `online-${pass.id}`);
+}
+
+export function Report(): ReactNode {
+  const words = useWords();
+  const { pass } = useVisit();
+  const write = async (): Promise<void> => downloadReport(await copyHere(pass), words.language);
+  return <TaskButton label={words.say('report')} work={write} />;
+}
+
 export function WatchReplay(): ReactNode {
   const words = useWords();
   const { pass } = useVisit();
-  const watch = async (): Promise<void> =>
-    go(address('replay', await desk.importBattle(await saveOf(pass), `online-${pass.id}`)));
+  const watch = async (): Promise<void> => go(address('replay', await copyHere(pass)));
   return <TaskButton label={words.say('replay.watch')} work={watch} />;
 }
 

@@ -6,7 +6,7 @@ import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
 import { standingOf, Sure } from '../gallery/listing.tsx';
 import type { Ticket } from './tickets.ts';
-import { playerOf, useOnlineWords } from './words.ts';
+import { playerOf, someoneOf, useOnlineWords } from './words.ts';
 
 export interface Listed {
   ticket: Ticket;
@@ -29,7 +29,7 @@ function Details({ summary }: { summary: BattleSummary }): ReactNode {
   const appWords = useWords();
   const words = useOnlineWords();
   const { system, sides, side, waitingFor, stopped, movedAt } = summary;
-  const players = words.list(waitingFor.map((id) => playerOf(words, summary, id)));
+  const players = words.list(waitingFor.map((id) => someoneOf(words, summary, id)));
   const waiting = waitingFor.length > 0 && !waitingFor.some((id) => id === side);
   const parts = [
     words.read(system),

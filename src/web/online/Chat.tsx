@@ -59,6 +59,7 @@ function Composer(): ReactNode {
           autoComplete="off"
           enterKeyHint="send"
           aria-label={words.say('chat.message')}
+          placeholder={words.say('chat.message')}
           maxLength={LONGEST_CHAT}
           value={draft}
           onChange={({ target }) => setDraft(target.value)}

@@ -10,7 +10,7 @@ const PATIENCE_MILLISECONDS = 1500;
 
 function Reconnecting({ connection }: { connection: Connection }): ReactNode {
   const words = useOnlineWords();
-  const { sending, problems = [] } = useStore(connection.state);
+  const { sending, company, problems = [] } = useStore(connection.state);
   const [lasting, setLasting] = useState(false);
   useEffect(() => {
     const timer = setTimeout(() => setLasting(true), PATIENCE_MILLISECONDS);
@@ -20,7 +20,7 @@ function Reconnecting({ connection }: { connection: Connection }): ReactNode {
   return (
     <div className="online-notice calm" role="status">
       <p>
-        {words.say('lost', { sending: String(sending) })}{' '}
+        {company ? words.say('lost', { sending: String(sending) }) : words.say('unreached')}{' '}
         {problems.map((problem) => describeProblem(problem, words.language)).join(' ')}
       </p>
       <button onClick={() => connection.connect()}>{words.say('lost.retry')}</button>

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { LONGEST_NAME } from '../../match/online.ts';
 import { remember } from '../frame/memory.ts';
 import { Problems } from '../frame/Problems.tsx';
@@ -12,26 +12,30 @@ export function NameField(): ReactNode {
   const failed = useWords().say('failed.action');
   const task = useTask();
   const { connection, roster } = useVisit();
+  const [draft, setDraft] = useState<string>();
   if (roster.side === null) return null;
   const known = nameOf(roster, roster.side) ?? '';
-  const rename = (typed: string): void => {
-    const name = typed.trim();
+  const rename = (): void => {
+    const name = draft?.trim() ?? known;
     if (name === known) return;
     remember('localStorage', 'name', name);
-    task.run(() => connection.send({ type: 'name', name }));
+    task.run(async () => {
+      await connection.send({ type: 'name', name });
+      setDraft((typed) => (typed === draft ? undefined : typed));
+    });
   };
   return (
     <>
       <label className="field name-field">
         <span>{words.say('name')}</span>
         <input
-          key={known}
           type="text"
           autoComplete="nickname"
           maxLength={LONGEST_NAME}
-          defaultValue={known}
-          onBlur={({ target }) => rename(target.value)}
-          onKeyDown={({ key, currentTarget }) => key === 'Enter' && rename(currentTarget.value)}
+          value={draft ?? known}
+          onChange={({ target }) => setDraft(target.value)}
+          onBlur={rename}
+          onKeyDown={({ key }) => key === 'Enter' && rename()}
         />
       </label>
       <Problems title={failed} problems={task.problems} />

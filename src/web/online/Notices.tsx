@@ -1,9 +1,10 @@
 import type { ReactNode } from 'react';
 import type { Session } from '../battle/session.ts';
 import { useStore } from '../frame/store.ts';
+import { Greeting } from './Greeting.tsx';
 import { LineNotice } from './LineNotice.tsx';
 import { useVisit } from './visit.ts';
-import { playerOf, useOnlineWords } from './words.ts';
+import { someoneOf, useOnlineWords } from './words.ts';
 
 function UndoNotice({ session }: { session: Session }): ReactNode {
   const words = useOnlineWords();
@@ -31,7 +32,7 @@ function UndoNotice({ session }: { session: Session }): ReactNode {
     </div>
   ) : (
     <div className="online-notice" role="alert">
-      <p>{words.say('undo.asked', { player: playerOf(words, roster, asked.side) })}</p>
+      <p>{words.say('undo.asked', { player: someoneOf(words, roster, asked.side) })}</p>
       {button('decline')}
       {button('allow')}
     </div>
@@ -46,10 +47,11 @@ export function Notices({ session }: { session: Session }): ReactNode {
   return (
     <>
       <LineNotice connection={connection} />
+      <Greeting />
       <UndoNotice session={session} />
       {by !== undefined && by !== roster.side && (
         <div className="online-notice" role="status">
-          <p>{words.say('rematch.offered', { player: playerOf(words, roster, by) })}</p>
+          <p>{words.say('rematch.offered', { player: someoneOf(words, roster, by) })}</p>
         </div>
       )}
     </>

@@ -71,7 +71,13 @@ export function TableTalk(): ReactNode {
   const latest = unread.at(-1);
   return (
     <>
-      <button className="talk-button" aria-expanded={open} ref={button} onClick={toggle}>
+      <button
+        className="talk-button"
+        aria-expanded={open}
+        ref={button}
+        onClick={toggle}
+        onKeyDown={(event) => open && event.key === 'Escape' && toggle()}
+      >
         <svg className="icon" viewBox="0 0 24 24" aria-hidden="true">
           <path d={BUBBLE} />
         </svg>

@@ -5,7 +5,7 @@ import { useStore } from '../frame/store.ts';
 import { Download, Rematch } from './Afterwards.tsx';
 import { ticketFor } from './tickets.ts';
 import { useVisit } from './visit.ts';
-import { playerOf, useOnlineWords } from './words.ts';
+import { someoneOf, useOnlineWords } from './words.ts';
 
 /** The prompt while nothing is asked of this seat. */
 export function WaitingFor({ session }: { session: Session }): ReactNode {
@@ -26,7 +26,7 @@ export function WaitingFor({ session }: { session: Session }): ReactNode {
     );
   }
   const people = roster.sides.filter(({ id, bot }) => !bot && id !== roster.side && waitingFor.includes(id));
-  const players = words.list(people.map(({ id }) => playerOf(words, roster, id)));
+  const players = words.list(people.map(({ id }) => someoneOf(words, roster, id)));
   const absent = status === 'live' ? people.find(({ id }) => company?.screens[id] === 0) : undefined;
   const invited = ticketFor(pass.id, pass.token)?.invitations.some(({ side }) => side === absent?.id);
   return (

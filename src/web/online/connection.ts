@@ -21,6 +21,8 @@ export interface ConnectionState {
   problems: readonly Problem[] | undefined;
   /** A request awaits its answer. */
   sending: boolean;
+  /** The seat has a question, which its screen may not have come to yet. */
+  asked: boolean;
   company: Company | undefined;
   chat: readonly ChatLine[];
 }
@@ -51,6 +53,7 @@ export class Connection {
     status: 'connecting',
     problems: undefined,
     sending: false,
+    asked: false,
     company: undefined,
     chat: [],
   });
@@ -119,18 +122,16 @@ export class Connection {
         this.change({ status: 'live', problems: undefined, chat: message.chat });
         for (const pending of this.pending.values()) this.transmit(pending);
         return;
-      case 'update': {
+      case 'update':
+        this.change({ asked: message.question !== null });
         this.passOn(message);
         return;
-      }
-      case 'company': {
+      case 'company':
         this.change({ company: message });
         return;
-      }
-      case 'chat': {
+      case 'chat':
         this.change({ chat: [...this.state.get().chat, message.line] });
         return;
-      }
       case 'done': {
         const pending = this.settle(message.id);
         const repeated = pending && pending.sends > 1 && ALREADY_DONE.includes(message.refusal?.reason ?? '');
@@ -141,10 +142,8 @@ export class Connection {
           return this.settle(message.id)?.reject(new InputError(message.problems));
         // The socket is about to close. A request that the server could not even read must not be sent again.
         if (message.error === 'messageTooLarge') this.rejectAll(message.problems);
-        {
-          this.change({ problems: message.problems });
-          return;
-        }
+        this.change({ problems: message.problems });
+        return;
       case 'pong':
         return;
     }

@@ -2,6 +2,7 @@ import type { Messages } from '../../text/words.ts';
 
 export const onlineMessages = {
   'seat.online': { en: 'A friend online', fr: 'Un ami, en ligne' },
+  'seat.noServer': { en: 'A friend online (needs a server)', fr: 'Un ami, en ligne (serveur requis)' },
   'seat.onlineMeaning': {
     en: 'You get a link to send. The battle is kept on the server, so you can play it live or a move a day.',
     fr: 'Vous recevrez un lien à envoyer. La bataille reste sur le serveur : jouez-la en direct ou à raison d’un coup par jour.',
@@ -10,7 +11,7 @@ export const onlineMessages = {
   'list.yourMove': { en: 'Your move', fr: 'À vous de jouer' },
   'list.undoAsked': { en: 'An undo is asked of you', fr: 'On vous demande une annulation' },
   'list.rematch': { en: 'A rematch awaits', fr: 'Une revanche vous attend' },
-  'list.waiting': { en: 'Waiting for {players}', fr: 'En attente : {players}' },
+  'list.waiting': { en: 'Waiting for {players}', fr: 'On attend {players}' },
   'list.stopped': { en: 'Stopped by a fault', fr: 'Arrêtée par une anomalie' },
   'list.unreachable': { en: 'The server does not answer.', fr: 'Le serveur ne répond pas.' },
   'list.gone': {
@@ -29,6 +30,10 @@ export const onlineMessages = {
   player: {
     en: '{side}{who, select, you { (you)} bot { (computer)} named { ({name})} other {}}',
     fr: '{side}{who, select, you { (vous)} bot { (ordinateur)} named { ({name})} other {}}',
+  },
+  someone: {
+    en: '{named, select, true {{name} ({side})} other {the {side}}}',
+    fr: '{named, select, true {{name} ({side})} other {le camp « {side} »}}',
   },
   'invite.title': { en: '{scenario}: invitations', fr: '{scenario} : invitations' },
   'invite.lead': {
@@ -66,6 +71,11 @@ export const onlineMessages = {
   'invite.copied': { en: 'Copied', fr: 'Copié' },
   'invite.go': { en: 'Go to the battle', fr: 'Rejoindre la bataille' },
   links: { en: 'Links and QR codes', fr: 'Liens et codes QR' },
+  greeting: {
+    en: 'You command the {side}. Keep your link: it brings you back to this battle, from any device.',
+    fr: 'Votre camp : {side}. Gardez votre lien : il vous ramène à cette bataille, depuis tout appareil.',
+  },
+  'greeting.done': { en: 'Done', fr: 'Valider' },
   name: { en: 'Your name', fr: 'Votre nom' },
   presence: {
     en: '{screens, plural, =0 {not connected} one {connected} other {connected on # screens}}',
@@ -85,11 +95,11 @@ export const onlineMessages = {
   'chat.message': { en: 'Message', fr: 'Message' },
   'chat.send': { en: 'Send', fr: 'Envoyer' },
   'chat.watching': { en: 'You are watching.', fr: 'Vous regardez la partie.' },
-  waiting: { en: 'Waiting for the {players}.', fr: 'En attente : {players}.' },
+  waiting: { en: 'Waiting for {players}.', fr: 'On attend {players}.' },
   'waiting.bot': { en: 'The computer is thinking…', fr: 'L’ordinateur réfléchit…' },
   'waiting.away': {
     en: 'They are not connected. You can close this page: the battle is kept.',
-    fr: 'Ce camp est hors ligne. Vous pouvez fermer cette page : la bataille est conservée.',
+    fr: 'Votre adversaire est hors ligne. Vous pouvez fermer cette page : la bataille est conservée.',
   },
   stopped: {
     en: 'A fault in the rules stopped this battle. It is kept, and you can download it.',
@@ -99,14 +109,18 @@ export const onlineMessages = {
     en: 'Reconnecting to the server… {sending, select, true {Keep this page open, and your order will be sent.} other {Every move so far is safe.}}',
     fr: 'Reconnexion au serveur… {sending, select, true {Gardez cette page ouverte : votre ordre sera transmis.} other {Tous les coups joués sont en sûreté.}}',
   },
+  unreached: {
+    en: 'The server that keeps this battle does not answer at this address. This page keeps trying.',
+    fr: 'Le serveur qui conserve cette bataille ne répond pas à cette adresse. Cette page continue d’essayer.',
+  },
   'lost.retry': { en: 'Try now', fr: 'Réessayer' },
   'lost.turnedAway': {
     en: 'The server has closed this connection.',
     fr: 'Le serveur a fermé cette connexion.',
   },
   'undo.asked': {
-    en: 'The {player} ask to take back their last decision. All that followed is undone, and any dice are rolled afresh.',
-    fr: '{player} : demande de reprise de la dernière décision. Tout ce qui a suivi sera annulé, et les dés seront relancés.',
+    en: 'Will you let {player} take back their last decision? All that followed is undone, and any dice are rolled afresh.',
+    fr: 'Laissez-vous {player} reprendre sa dernière décision ? Tout ce qui a suivi sera annulé, et les dés seront relancés.',
   },
   'undo.allow': { en: 'Allow', fr: 'Accepter' },
   'undo.decline': { en: 'Decline', fr: 'Refuser' },
@@ -116,7 +130,10 @@ export const onlineMessages = {
   },
   'undo.withdraw': { en: 'Withdraw', fr: 'Y renoncer' },
   'undo.declined': { en: 'Your opponent declined the undo.', fr: 'Votre adversaire a refusé l’annulation.' },
-  'rematch.offered': { en: 'The {player} offer a rematch.', fr: '{player} : une revanche est proposée.' },
+  'rematch.offered': {
+    en: 'A rematch is offered by {player}.',
+    fr: 'Une revanche est proposée par {player}.',
+  },
   'rematch.join': { en: 'Join the rematch', fr: 'Rejoindre la revanche' },
   download: { en: 'Download the battle', fr: 'Télécharger la bataille' },
 } satisfies Messages;

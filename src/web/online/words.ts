@@ -25,3 +25,14 @@ export function playerOf(words: OnlineWords, roster: Roster, id: string): string
   const who = id === roster.side ? 'you' : side?.bot ? 'bot' : name === undefined ? 'unnamed' : 'named';
   return words.say('player', { side: side?.name ?? '', who, name: name ?? '' });
 }
+
+/** Within a sentence: "the Franks", "Alix (Saracens)". */
+export function someoneOf(words: OnlineWords, roster: Roster, id: string): string {
+  const side = roster.sides.find((candidate) => candidate.id === id);
+  const name = nameOf(roster, id);
+  return words.say('someone', {
+    side: side?.name ?? '',
+    named: String(name !== undefined),
+    name: name ?? '',
+  });
+}

@@ -1,0 +1,26 @@
+import { useState, type ReactNode } from 'react';
+import { recall, remember } from '../frame/memory.ts';
+import { NameField } from './NameField.tsx';
+import { useVisit } from './visit.ts';
+import { nameOf, useOnlineWords } from './words.ts';
+
+/** A guest has seen nothing but a link: it tells them their side, and asks their name once. */
+export function Greeting(): ReactNode {
+  const words = useOnlineWords();
+  const { pass, roster } = useVisit();
+  const key = `greeted.${pass.id}`;
+  const [greeted, setGreeted] = useState(() => recall('localStorage', key) === true);
+  const side = roster.sides.find(({ id }) => id === roster.side);
+  if (!side || greeted || nameOf(roster, side.id) !== undefined) return null;
+  const close = (): void => {
+    remember('localStorage', key, true);
+    setGreeted(true);
+  };
+  return (
+    <div className="online-notice">
+      <p>{words.say('greeting', { side: side.name })}</p>
+      <NameField />
+      <button onClick={close}>{words.say('greeting.done')}</button>
+    </div>
+  );
+}
