@@ -1,5 +1,6 @@
 import { readFileSync } from 'node:fs';
 import { expect, test } from 'vitest';
+import { openCatalogue } from '../node/plugins.ts';
 import { Workplace, YARDSTICK } from './testing/command.ts';
 
 test('new starts a pack for a system with no starter of its own, and never writes over one', async () => {
@@ -43,4 +44,27 @@ test('export leaves a file that is there alone', async () => {
   const { code, errors } = await place.run('export', 'yardstick', '--out', 'set.xlsx', ...YARDSTICK);
   expect([code, errors]).toEqual([2, expect.stringContaining('--force')]);
   expect(readFileSync(place.path('set.xlsx'), 'utf8')).toBe('my work');
+});
+
+test('YAML takes the spellings that a spreadsheet does, and still points at what was written', async () => {
+  const catalogue = await openCatalogue();
+  const pack = (cards: string): string => `extends: Attrition\ncards:\n  ${cards}\n`;
+  const place = new Workplace({
+    'clean.yaml': pack(
+      '500: { name: A, colour: gold, moves: 2x2.5, weapon: Bow, range: 7.5 cm, companions: [200, 201] }',
+    ),
+    'loose.yaml': pack(
+      '0500: { Nom: A, color: Doré, moves: 2 × 2,5", ARME: Bow, portee: 7,5 cm, companions: [200, 201] }',
+    ),
+    'wrong.yaml': pack('500: { name: A, color: Rouge, Mêlée: 5, tir: 1, shoot: 2 }'),
+  });
+  const cardsIn = async (file: string): Promise<unknown> =>
+    Reflect.get((await catalogue.loadPack(place.path(file))).pack, 'cards');
+  expect(await cardsIn('loose.yaml')).toEqual(await cardsIn('clean.yaml'));
+  await expect(cardsIn('wrong.yaml')).rejects.toMatchObject({
+    problems: [
+      { place: { line: 3, column: 33, path: 'cards.500.melee' } },
+      { place: { line: 3, column: 43, path: 'cards.500.tir' } },
+    ],
+  });
 });

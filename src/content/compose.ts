@@ -4,6 +4,7 @@ import {
   getScalarValue,
   SCALAR_STYLE,
   type AliasEvent,
+  type Event,
   type ScalarEvent,
 } from 'js-yaml';
 import { inEveryLanguage, type Text } from '../text/language.ts';
@@ -15,6 +16,9 @@ import type { Parsed } from './parse.ts';
 /** Aliases may repeat this many values in all, however few aliases that takes. */
 const MOST_REPEATED = 500_000;
 
+/** How many characters are looked at on either side of a comma. */
+const NEAR = 80;
+
 /** Where a value, or its key, starts in the text, and where those inside it do. */
 export interface Mark {
   offset: number;
@@ -24,7 +28,7 @@ export interface Mark {
 export interface Composed {
   value: unknown;
   mark: Mark;
-  /** Keys that are given twice. */
+  /** Keys that are given twice, or with no value. */
   problems: Problem[];
 }
 
@@ -119,9 +123,21 @@ class Composer {
   private map(mark: Mark, depth: number): Record<string, unknown> {
     const data: Record<string, unknown> = {};
     mark.inside = new Map();
+    let previous: string | undefined;
     while (!this.closes()) {
       const own = { offset: -1 };
+      const keyEvent = this.parsed.events[this.next]!;
       const key = this.key(own, depth + 1);
+      if (previous !== undefined && this.standsAlone(keyEvent)) {
+        this.value(own, depth + 1);
+        data[previous] = this.rejoined(data[previous], key, own);
+        continue;
+      }
+      if (mark.inside.size === LIMITS.entries) {
+        const message = complaint('tooManyKeys', { most: LIMITS.entries });
+        throw InputError.of(message, this.parsed.placeAt(mark.offset));
+      }
+      previous = key;
       const earlier = mark.inside.get(key);
       if (earlier) this.noteRepeat(key, earlier, own);
       mark.inside.set(key, own);
@@ -130,6 +146,22 @@ class Composer {
       else data[key] = value;
     }
     return data;
+  }
+
+  /** Between braces, a comma cuts a value in two, and YAML takes the second half for a key. */
+  private standsAlone(key: Event): boolean {
+    return 'valueEnd' in key && /^\s*[,}]/.test(this.parsed.text.slice(key.valueEnd, key.valueEnd + NEAR));
+  }
+
+  /** `7,5 cm` can only be one length. Any other half is named. */
+  private rejoined(before: unknown, key: string, { offset }: Mark): unknown {
+    const { text, placeAt } = this.parsed;
+    const start = /: +([^:,{}[\]'"\n]*\d,)$/.exec(text.slice(Math.max(0, offset - NEAR), offset))?.[1];
+    const end = /^\d[^,}\n]*/.exec(text.slice(offset, offset + NEAR))?.[0];
+    if (start && end) return start + end.trim();
+    if (this.problems.length < MOST_PROBLEMS)
+      this.problems.push({ place: placeAt(offset), message: complaint('strayComma', { key }) });
+    return before;
   }
 
   private key(mark: Mark, depth: number): string {

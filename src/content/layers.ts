@@ -1,13 +1,15 @@
 import { z } from 'zod';
+import { SAVE_FORMAT } from '../engine/record.ts';
 import type { Text } from '../text/language.ts';
 import { InputError } from '../text/problem.ts';
-import { withSuggestion } from '../text/suggest.ts';
+import { nearestName, withSuggestion } from '../text/suggest.ts';
 import type { Files } from './files.ts';
 import { PACK_FORMAT } from './limits.ts';
 import { mergeData } from './merge.ts';
 import { complaint } from './messages.ts';
 import { withRepeatsNoted } from './repeats.ts';
 import type * as SheetReader from './sheets/read.ts';
+import { respelled } from './sheets/respell.ts';
 import type { Grid, Sheets } from './sheets/sheet.ts';
 import { placeIn, readYaml, type Data, type Path, type Source } from './source.ts';
 import { allOrProblems, validate } from './validate.ts';
@@ -129,8 +131,9 @@ async function sourcesOf(
       return [path, await readGrids(path, contents, async () => [await shelf.sheetsOf(system)])];
     }),
   );
+  const sheets = shelf.systems.includes(system) ? await shelf.sheetsOf(system) : {};
   const written = [{ ...source, data }, ...included.flatMap((one) => (Array.isArray(one) ? [] : [one]))].map(
-    withoutEmptyHeadings,
+    (one) => respelled(withoutEmptyHeadings(one), sheets),
   );
   const spreadsheets = new Map([
     ...(grids ? [[source.file, grids] as const] : []),
@@ -139,7 +142,7 @@ async function sourcesOf(
   if (spreadsheets.size === 0) return withRepeatsNoted(written);
   const known = mergeData([...sourcesIn(below), ...written].map((one) => one.data));
   const { sheetSources } = await sheetReader();
-  return withRepeatsNoted([...written, ...sheetSources(await shelf.sheetsOf(system), known, spreadsheets)]);
+  return withRepeatsNoted([...written, ...sheetSources(sheets, known, spreadsheets)]);
 }
 
 async function layersFrom(shelf: Shelf, opened: Opened, above: readonly string[]): Promise<Layer[]> {
@@ -147,6 +150,7 @@ async function layersFrom(shelf: Shelf, opened: Opened, above: readonly string[]
   const { source, isBare = false } = opened;
   const { file } = source;
   const refuse = (key: string, message: Text): InputError => InputError.of(message, placeIn([source], [key]));
+  if (source.data.format === SAVE_FORMAT) throw InputError.of(complaint('isASave'), { file });
   const head = validate(headSchema, source.data, (path) => placeIn([source], path));
   if (head.format > PACK_FORMAT) {
     throw refuse('format', complaint('laterFormat', { found: head.format, known: PACK_FORMAT }));
@@ -154,13 +158,20 @@ async function layersFrom(shelf: Shelf, opened: Opened, above: readonly string[]
 
   let below: Layer[] = [];
   if (head.extends !== undefined) {
-    const base = files.shipped.get(head.extends) ?? files.resolve(head.extends, file);
+    const base =
+      files.shipped.get(head.extends) ??
+      files.shipped.get(head.extends.toLowerCase()) ??
+      files.resolve(head.extends, file);
     if (base === file || above.includes(base)) throw refuse('extends', complaint('circular', { file: base }));
     const contents = await readNamed(files, base, source, ['extends']);
     below = await layersFrom(shelf, await open(shelf, base, contents), [...above, file]);
   }
   const system = below[0]?.system ?? head.system;
-  if (system === undefined) throw refuse('extends', complaint('noSystem'));
+  if (system === undefined) {
+    const key = nearestName('extends', Object.keys(source.data));
+    if (key === undefined) throw refuse('extends', complaint('noSystem'));
+    throw refuse(key, withSuggestion(complaint('unknownKey', { key }), key, ['extends']));
+  }
   if (head.system !== undefined && head.system !== system) {
     throw refuse('system', complaint('otherSystem', { found: head.system, expected: system }));
   }

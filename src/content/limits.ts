@@ -10,6 +10,8 @@ export const LIMITS = {
   nesting: 50,
   aliases: 100,
   cards: 10_000,
+  /** Under one key of a YAML file. */
+  entries: 10_000,
   piecesASide: 500,
   sheetRows: 100_000,
   workbookCells: 2_000_000,

@@ -14,6 +14,10 @@ export const complaint = textsFrom({
     en: 'Between brackets, put one comma between each value and the next, and quotes around text that holds a colon.',
     fr: 'Entre crochets ou accolades, séparez les valeurs par une seule virgule, et mettez entre guillemets un texte qui contient un deux-points.',
   },
+  strayComma: {
+    en: '“{key}” has no value. If it belongs to the text before the comma, put quotes around that whole text.',
+    fr: '« {key} » n’a pas de valeur. S’il s’agit de la suite du texte qui précède la virgule, mettez tout ce texte entre guillemets.',
+  },
   badEscape: {
     en: 'Between double quotes, a backslash starts a code. Write it twice, or use single quotes.',
     fr: 'Entre guillemets doubles, une barre oblique inverse commence un code. Doublez-la, ou employez des guillemets simples.',
@@ -62,6 +66,10 @@ export const complaint = textsFrom({
     en: 'There are more than {most, number} {table}, the most that a pack may hold.',
     fr: 'Il y a plus de {most, number} {table}, le maximum pour un paquet.',
   },
+  tooManyKeys: {
+    en: 'There are more than {most, number} entries here, the most that a pack may hold.',
+    fr: 'Il y a ici plus de {most, number} entrées, le maximum pour un paquet.',
+  },
   tooManyCopies: {
     en: 'There are more than {most, number} {table}, copies included, the most that a pack may hold.',
     fr: 'Il y a plus de {most, number} {table}, exemplaires compris, le maximum pour un paquet.',
@@ -73,6 +81,10 @@ export const complaint = textsFrom({
   notAPack: {
     en: 'A pack is a list of “key: value” lines that starts with, for instance, “extends: attrition”.',
     fr: 'Un paquet est une suite de lignes « clé: valeur » qui commence, par exemple, par « extends: attrition ».',
+  },
+  isASave: {
+    en: 'This is a saved battle, not a pack. Open it from the Play page, or with “sandtable replay”.',
+    fr: 'Ceci est une bataille sauvegardée, et non un paquet. Ouvrez-la depuis la page Jouer, ou avec « sandtable replay ».',
   },
   noSystem: {
     en: 'Say which game this is for, with a line such as “extends: attrition”.',

@@ -96,6 +96,13 @@ describe('a broken pack names the file, the line and the cause', () => {
     ['settings: { <<: 3 }', 2, 'takes an alias', 'alias'],
     ['[a]: 1', 2, 'not valid YAML', 'YAML valide'],
     [`name: [${', '.repeat(2_000_000)}]`, 2, 'one comma', 'virgule'],
+    ['name: { en: Hold, fast }', 2, '“fast” has no value', 'pas de valeur'],
+    [
+      `troops:\n${Array.from({ length: 10_001 }, (_, n) => `  t${n}: 1\n`).join('')}`,
+      2,
+      '10,000 entries',
+      'entrées',
+    ],
     ['---\nname: Two', 2, 'second document', 'second document'],
   ])('case %#', async (yaml, line, en, fr) => {
     const [problem] = await problemsIn(`extends: raid\n${yaml}`);
@@ -108,6 +115,8 @@ describe('a broken pack names the file, the line and the cause', () => {
   test.each([
     ['is empty', '', 'A pack is'],
     ['names no game', 'name: Mine', 'Say which game'],
+    ['misspells the key for its game', 'Extend: raid', 'Did you mean “extends”?'],
+    ['is a save', '{ "format": "sandtable-save" }', 'saved battle'],
     ['misspells its game', 'extends: riad', 'Did you mean “raid”?'],
     ['extends itself', 'extends: other.yaml', 'itself'],
     [

@@ -39,12 +39,13 @@ function rowsRead({ system, layers, pack }: CheckedPack): Tables {
   for (const { data } of layers.at(-1)!.sources) {
     for (const [table, patches] of Object.entries(data as Record<string, Entries>)) {
       const { key, columns } = system.format.sheets![table]!;
+      const rows = (tables[table] ??= []);
       for (const [name, patch] of Object.entries(patches)) {
         const entry = entriesIn(pack, table)[name]!;
         const row: Data = { [key.field]: key.kind === 'whole' ? Number(name) : name };
         for (const column of columns.filter((one) => hasField(patch, one.field) && appliesTo(one, entry)))
           setValue(row, column.field, valueIn(entry, column));
-        (tables[table] ??= []).push(row);
+        rows.push(row);
       }
     }
   }

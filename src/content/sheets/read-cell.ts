@@ -7,7 +7,7 @@ import { ID_PATTERN, parseLength } from '../values.ts';
 import { slip } from './messages.ts';
 import { entriesIn, keysNamed, nameOf } from './names.ts';
 import type { Cell, Column } from './sheet.ts';
-import { folded, tidied, withNames } from './spelling.ts';
+import { choiceIn, folded, tidied, withNames } from './spelling.ts';
 
 /** An empty cell's value is `undefined`. */
 export type Reading = { value: unknown } | { problem: Text };
@@ -43,15 +43,11 @@ function readWhole(column: ColumnOf<'whole'>, text: string): Reading {
   return within(column, value, String(value));
 }
 
-function readChoice({ choices, spellings = {} }: ColumnOf<'choice'>, text: string): Reading {
-  const word = folded(text);
-  const value =
-    Object.keys(choices).find((key) => folded(key) === word) ??
-    Object.keys(choices).find((key) => Object.values(choices[key]!).some((name) => folded(name) === word)) ??
-    Object.entries(spellings).find(([spelling]) => folded(spelling) === word)?.[1];
+function readChoice(column: ColumnOf<'choice'>, text: string): Reading {
+  const value = choiceIn(column, text);
   if (value !== undefined) return { value };
   const refusal = complaint('notAChoice', { found: mention(text) });
-  return { problem: withNames(refusal, text, Object.values(choices)) };
+  return { problem: withNames(refusal, text, Object.values(column.choices)) };
 }
 
 /** A number is taken as it is, so that a card may name another that is yet to be written. */

@@ -89,6 +89,11 @@ function noHeadings(file: string, sheets: Sheets): InputError {
   return InputError.of(slip('noHeadings', { headings }), { file });
 }
 
+function refuseIfTooMany({ sheet, grid }: Block, entries: object): void {
+  const message = limitProblem(sheet, entries);
+  if (message) throw InputError.of(message, placeOf(grid));
+}
+
 /** Each file's tables, as changes to `pack`. They are read together, so that one may name another's entries. */
 export function sheetSources(
   sheets: Sheets,
@@ -109,11 +114,11 @@ export function sheetSources(
     if (blocks.length === before && !grids.some(isPackSheet)) throw noHeadings(file, sheets);
   }
   blocks[0]?.warnings.push(...skipped);
+  for (const block of blocks) refuseIfTooMany(block, Object.fromEntries(block.rows));
   const named = withNamesOf(blocks, pack);
   return blocks.map((block) => {
     const patches = patchesOf(block, pack, named);
-    const message = limitProblem(block.sheet, patches);
-    if (message) throw InputError.of(message, placeOf(block.grid));
+    refuseIfTooMany(block, patches);
     return sourceOf(block, patches);
   });
 }

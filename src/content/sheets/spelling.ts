@@ -1,11 +1,26 @@
 import { inEveryLanguage, type Language, type Text } from '../../text/language.ts';
 import { nearestName, withSuggestion } from '../../text/suggest.ts';
 import { isData } from '../source.ts';
+import type { CellKind } from './sheet.ts';
 
 /** What is left of a word once letter case, accents, spaces and punctuation no longer count. */
 export function folded(text: string): string {
   const letters = text.toLowerCase().replaceAll('œ', 'oe').replaceAll('æ', 'ae').normalize('NFKD');
   return letters.replace(/[^\p{L}\p{N}]/gu, '');
+}
+
+/** The choice that a word means, in either language. */
+export function choiceIn(
+  { choices, spellings = {} }: Extract<CellKind, { kind: 'choice' }>,
+  text: string,
+): string | undefined {
+  if (Object.hasOwn(choices, text)) return text;
+  const word = folded(text);
+  return (
+    Object.keys(choices).find((key) => folded(key) === word) ??
+    Object.keys(choices).find((key) => Object.values(choices[key]!).some((name) => folded(name) === word)) ??
+    Object.entries(spellings).find(([spelling]) => folded(spelling) === word)?.[1]
+  );
 }
 
 /** A cell's text without its padding, or the invisible marks that come with text copied from a page. */
