@@ -1,9 +1,9 @@
 import papaparse from 'papaparse';
 import type { Comparison } from './compare.ts';
 import { rateOf, rounded, type Estimate } from './interval.ts';
-import type { Prices } from './price.ts';
+import type { Prices } from './ledger.ts';
 import { endedIn, type Average, type PlaytestResults } from './results.ts';
-import type { StudyPlan, StudyResults } from './study.ts';
+import type { StudyResults } from './study.ts';
 import type { Sweep } from './sweep.ts';
 
 const COLUMNS = ['kind', 'name', 'battles', 'rate', 'low', 'high', 'mean', 'subject'];
@@ -104,10 +104,8 @@ export function sweepAsCsv({ axes, points }: Sweep): string {
   return csvOf([...names, ...COLUMNS], rows);
 }
 
-export function studyAsCsv({ study }: StudyPlan, { trials }: StudyResults): string {
-  const rows = trials.flatMap(({ results }, index) =>
-    under({ trial: study.trials[index]!.name.en }, results),
-  );
+export function studyAsCsv({ trials }: StudyResults): string {
+  const rows = trials.flatMap(({ name, results }) => under({ trial: name.en }, results));
   return csvOf(['trial', ...COLUMNS], rows);
 }
 

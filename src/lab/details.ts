@@ -1,5 +1,5 @@
 import { scenarioOf } from '../content/pack.ts';
-import { changeBetween, meanOf, rateOf, ratioOf, type Estimate } from './interval.ts';
+import { changeBetween, meanOf, rateOf, ratioOf, shareOf, type Estimate } from './interval.ts';
 import { MAP_CELL } from './notebook.ts';
 import { keyOf, ODDITIES, partsOf, type Oddity } from './notes.ts';
 import { armiesVary, type PlaytestPlan } from './plan.ts';
@@ -131,7 +131,7 @@ export function detailsOf(plan: PlaytestPlan, totals: Totals): Details {
     if (kind === 'unit') units.add(subject);
     else if (kind === 'total') readings.push({ name, subject, kind, ...average(key) });
     else if (sums.whole > 0)
-      readings.push({ name, subject, kind, ...ratioOf(sums, kind === 'share' ? 1 : Infinity) });
+      readings.push({ name, subject, kind, ...(kind === 'share' ? shareOf : ratioOf)(sums) });
   }
   const recordOf = (id: string): UnitRecord => ({
     id,

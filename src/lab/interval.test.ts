@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../dice/random.ts';
-import { wilsonInterval } from './interval.ts';
+import { shareOf, wilsonInterval, zAmong } from './interval.ts';
 
 test.each([
   [81, 263, 0.2553, 0.3662],
@@ -20,4 +20,13 @@ test('intervals cover a known rate about 95% of the time', () => {
     return low <= 0.3 && 0.3 <= high;
   });
   expect(Math.abs(covers.filter(Boolean).length / covers.length - 0.95)).toBeLessThan(0.015);
+});
+
+test('what has not happened in 20 battles may yet happen in one of six', () => {
+  const sums = { battles: 20, part: 0, whole: 60, partSquared: 0, wholeSquared: 180, product: 0 };
+  expect(shareOf(sums)).toEqual({ value: 0, interval: [0, expect.closeTo(0.1611, 4)] });
+});
+
+test('one figure among fifty must stand 3.29 deviations out', () => {
+  expect(zAmong(50)).toBeCloseTo(3.2905, 2);
 });

@@ -34,7 +34,7 @@ export function around(value: number, margin: number, least = -Infinity, most = 
 }
 
 export function marginOf([low, high]: Interval): number {
-  return (high - low) / 2;
+  return rounded((high - low) / 2);
 }
 
 export function excludes([low, high]: Interval, value: number): boolean {
@@ -80,15 +80,28 @@ function student(freedom: number): number {
 }
 
 /** All the parts over all the wholes. What happens within a battle hangs together, so each battle counts once. */
-export function ratioOf(sums: Sums, most = Infinity): Estimate {
+export function ratioOf(sums: Sums): Estimate {
   const { battles, part, whole, partSquared, wholeSquared, product } = sums;
   if (whole === 0) return { value: 0 };
   const ratio = part / whole;
   if (battles < 2) return { value: rounded(ratio) };
   const scatter = Math.max(0, partSquared - 2 * ratio * product + ratio * ratio * wholeSquared);
   const error = Math.sqrt((scatter * battles) / (battles - 1)) / whole;
-  const least = ratio >= 0 && most < Infinity ? 0 : -Infinity;
-  return { value: rounded(ratio), interval: around(ratio, student(battles - 1) * error, least, most) };
+  return { value: rounded(ratio), interval: around(ratio, student(battles - 1) * error) };
+}
+
+/**
+ * A ratio from 0 to 1. It gets Wilson's interval for as many separate trials as would be equally sure
+ * (Korn and Graubard), so that what has not happened yet is not called impossible.
+ */
+export function shareOf(sums: Sums): Estimate {
+  const ratio = ratioOf(sums);
+  const { value, interval } = ratio;
+  if (!interval || value < 0 || value > 1) return ratio;
+  const spread = value * (1 - value);
+  const trials = spread === 0 ? sums.battles : spread * (Z / marginOf(interval)) ** 2;
+  if (trials === Infinity) return ratio;
+  return { value, interval: wilsonInterval(value * trials, trials).map(rounded) as Interval };
 }
 
 export function meanOf(battles: number, part: number, partSquared: number): Estimate {

@@ -1,14 +1,16 @@
 import type { System } from '../contract/system.ts';
 import type { Language } from '../text/language.ts';
 import { compare, type ComparePlan, type Comparison } from './compare.ts';
+import { costsAsHouseRule, type Priced } from './costs.ts';
 import { comparisonAsCsv, pricesAsCsv, resultsAsCsv, studyAsCsv, sweepAsCsv } from './csv.ts';
+import type { PricePlan, Prices } from './ledger.ts';
 import type { PlaytestPlan } from './plan.ts';
 import { playtest } from './playtest.ts';
-import { price, type PricePlan, type Prices } from './price.ts';
+import { price } from './price.ts';
 import { comparisonReport } from './report/compare.ts';
 import type { Report } from './report/model.ts';
 import { playtestReport } from './report/playtest.ts';
-import { costsAsHouseRule, priceReport, type Priced } from './report/price.ts';
+import { priceReport } from './report/price.ts';
 import { studyReport } from './report/study.ts';
 import { sweepReport } from './report/sweep.ts';
 import type { PlaytestResults } from './results.ts';
@@ -102,7 +104,7 @@ export function runJob(
         (results) => ({
           faults: faultsIn(...results.trials.map((trial) => trial.results)),
           report: (language) => studyReport(system, job.plan, results, language),
-          csv: () => studyAsCsv(job.plan, results),
+          csv: () => studyAsCsv(results),
         }),
       );
     case 'price':

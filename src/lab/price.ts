@@ -1,58 +1,12 @@
-import type { Pack, Setup } from '../content/pack.ts';
-import type { Market, Ware } from '../contract/measures.ts';
+import type { Setup } from '../content/pack.ts';
 import type { System } from '../contract/system.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
 import { pairsAmong } from './armies.ts';
-import { DRAWN, FAULTY, type Played } from './batch.ts';
-import { around, marginOf, rateOf, rounded, Z, zAmong, type Estimate, type Interval } from './interval.ts';
-import { armiesFor, planPlaytest, type PlanChoices, type PlaytestPlan } from './plan.ts';
-import { dot, Regression, type Fit } from './regression.ts';
+import { marginOf } from './interval.ts';
+import { Ledger, type PricePlan, type Prices } from './ledger.ts';
+import { planPlaytest, type PlanChoices } from './plan.ts';
 import { checkRun, fightSeries, type Headway, type Runner, type RunOptions } from './series.ts';
-import { addTotals, noTotals, type Fault } from './totals.ts';
-
-export interface PricePlan {
-  pitched: PlaytestPlan;
-  duels: PlaytestPlan;
-  wares: Ware[];
-  armySize: Market<Pack>['armySize'];
-}
-
-export interface Valuation {
-  id: string;
-  cost: number;
-  /** In points, on the scale at which the whole list costs what it does now. */
-  worth: number;
-  interval: Interval;
-  /** `fair` unless the gap is more than a twentieth of the cost, and more than luck would give any unit of the list. */
-  verdict: 'overpriced' | 'underpriced' | 'fair';
-}
-
-/** One unit's duels with another. */
-export interface Duel {
-  wins: number;
-  draws: number;
-  battles: number;
-  /** For its share of the wins. */
-  interval: Interval;
-}
-
-/** What `price --json` prints. */
-export interface Prices {
-  scenario: string;
-  seed: number;
-  /** Between whole armies. The duels come on top. */
-  battles: number;
-  /** In both. */
-  faults: number;
-  firstFaults: (Fault & { duel: boolean })[];
-  /** The most overpriced first. It is empty until the battles show that points win them. */
-  units: Valuation[];
-  /** New costs, for the units that are not fair. */
-  costs: Record<string, number>;
-  /** In the pack's order, across and down. `overall` counts a draw as no win. */
-  duels: { id: string; overall: Required<Estimate>; against: Duel[] }[];
-}
 
 export interface PriceOptions extends RunOptions<Prices> {
   /** For each pair of units; 0 leaves the table out. */
@@ -62,7 +16,6 @@ export interface PriceOptions extends RunOptions<Prices> {
 export const USUAL_DUELS = 10;
 export const MOST_DUELS = 10_000;
 export const MOST_WARES = 200;
-const LEAST_GAP = 0.05;
 
 const complaint = textsFrom({
   noMarket: {
@@ -93,103 +46,6 @@ export function planPricing(system: System, setup: Setup, choices?: PlanChoices)
     wares,
     armySize: market.armySize,
   };
-}
-
-/** Each weight as its share of them all, times the cost of them all. The last column is the first side's own edge. */
-function valuationsOf(wares: readonly Ware[], { weights, covariance }: Fit): Valuation[] {
-  const varianceOf = (mix: readonly number[]): number =>
-    dot(
-      mix,
-      covariance.map((row) => dot(mix, row)),
-    );
-  const all = wares.map(() => 1);
-  const total = dot(all, weights);
-  // A scale that might well be zero makes every worth meaningless.
-  if (total <= 2 * Z * Math.sqrt(varianceOf(all))) return [];
-  const scale = wares.reduce((sum, { cost }) => sum + cost, 0) / total;
-  const valuations = wares.map(({ id, cost }, index): Valuation => {
-    const worth = weights[index]! * scale;
-    const slopes = wares.map((_, other) => (other === index ? 1 : 0) - weights[index]! / total);
-    const error = scale * Math.sqrt(Math.max(0, varianceOf(slopes)));
-    const gap = Math.abs(worth - cost);
-    const fair = gap <= zAmong(wares.length) * error || gap <= Math.max(0.5, LEAST_GAP * cost);
-    const verdict = fair ? 'fair' : worth < cost ? 'overpriced' : 'underpriced';
-    return { id, cost, worth: rounded(worth), interval: around(worth, Z * error), verdict };
-  });
-  const bargain = ({ worth, cost }: Valuation): number => worth / Math.max(1, cost);
-  return valuations.sort((a, b) => bargain(a) - bargain(b));
-}
-
-/** The running sums of a pricing. */
-class Ledger {
-  readonly totals = { pitched: noTotals(), duels: noTotals() };
-  private readonly plan: PricePlan;
-  private readonly regression: Regression;
-  private readonly duels: Omit<Duel, 'interval'>[][];
-
-  constructor(plan: PricePlan) {
-    this.plan = plan;
-    this.regression = new Regression(plan.wares.length + 1);
-    this.duels = plan.wares.map(() => plan.wares.map(() => ({ wins: 0, draws: 0, battles: 0 })));
-  }
-
-  take(kind: 'pitched' | 'duels', first: number, { totals, winners }: Played): void {
-    const { wares, armySize } = this.plan;
-    const costs = wares.map(({ cost }) => cost);
-    addTotals(this.totals[kind], totals);
-    for (const [index, winner] of winners.entries()) {
-      if (winner === FAULTY) continue;
-      const armies = armiesFor(this.plan[kind], first + index, costs, armySize);
-      if (kind === 'duels') this.takeDuel(armies.flat(), winner);
-      else this.takeBattle(armies, winner);
-    }
-  }
-
-  valuations(): Valuation[] {
-    const fit = this.regression.fit();
-    return fit ? valuationsOf(this.plan.wares, fit) : [];
-  }
-
-  results(): Prices {
-    const { pitched, duels } = this.totals;
-    const { setup, seed } = this.plan.pitched;
-    const units = this.valuations();
-    const unfair = units.filter(({ verdict }) => verdict !== 'fair');
-    const rows = this.duels.map((row, ware) => {
-      const sum = (key: 'wins' | 'battles'): number => row.reduce((total, duel) => total + duel[key], 0);
-      const against = row.map((duel) => ({ ...duel, interval: rateOf(duel.wins, duel.battles).interval }));
-      return { id: this.plan.wares[ware]!.id, overall: rateOf(sum('wins'), sum('battles')), against };
-    });
-    return {
-      scenario: `${setup.pack.system}/${setup.scenario}`,
-      seed,
-      battles: pitched.battles,
-      faults: pitched.faults + duels.faults,
-      firstFaults: [pitched, duels].flatMap((totals) =>
-        totals.firstFaults.map((fault) => ({ ...fault, duel: totals === duels })),
-      ),
-      units,
-      costs: Object.fromEntries(unfair.map(({ id, worth }) => [id, Math.max(1, Math.round(worth))])),
-      duels: duels.battles === 0 ? [] : rows,
-    };
-  }
-
-  private takeBattle(armies: readonly (readonly number[])[], winner: number): void {
-    const surplus = new Map([[this.plan.wares.length, 1]]);
-    for (const [side, army] of armies.entries()) {
-      for (const ware of army) surplus.set(ware, (surplus.get(ware) ?? 0) + (side === 0 ? 1 : -1));
-    }
-    this.regression.add(surplus, winner === DRAWN ? 0 : winner === 0 ? 1 : -1);
-  }
-
-  private takeDuel(pair: readonly number[], winner: number): void {
-    for (const [side, ware] of pair.entries()) {
-      const duel = this.duels[ware]![pair[1 - side]!]!;
-      duel.battles++;
-      if (winner === side) duel.wins++;
-      if (winner === DRAWN) duel.draws++;
-    }
-  }
 }
 
 /**

@@ -1,6 +1,7 @@
 import type { Setup } from '../content/pack.ts';
 import type { Study, Trial } from '../contract/measures.ts';
 import type { System } from '../contract/system.ts';
+import type { Text } from '../text/language.ts';
 import { InputError } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { textsFrom } from '../text/words.ts';
@@ -23,7 +24,7 @@ export interface StudyPlan {
 export interface StudyResults {
   study: string;
   /** `change` is in the rate of wins, from the first trial's, over paired battles. */
-  trials: { results: PlaytestResults; change: Required<Estimate> }[];
+  trials: { name: Text; results: PlaytestResults; change: Required<Estimate> }[];
 }
 
 const complaint = textsFrom({
@@ -60,7 +61,10 @@ export async function planStudy(
       value,
     ]);
     const changed = changes ? withChanges(system, base, changes) : base;
-    const setup = withValues(system, changed, Object.fromEntries(placed) as Values);
+    const setup = {
+      ...withValues(system, changed, Object.fromEntries(placed) as Values),
+      houseRules: [...base.houseRules, trial.name],
+    };
     return planPlaytest(system, setup, { seed: choices.seed, bots, swap, drawArmies, details: true });
   };
   return { id: `${system.id}/${id}`, study, plans: await Promise.all(study.trials.map(planFor)) };
@@ -68,7 +72,7 @@ export async function planStudy(
 
 export function runStudy(
   runner: Runner,
-  { id, plans }: StudyPlan,
+  { id, study, plans }: StudyPlan,
   options: RunOptions<StudyResults>,
 ): Promise<StudyResults> {
   const variants = new Variants(plans, 'bot');
@@ -77,6 +81,7 @@ export function runStudy(
     results: () => ({
       study: id,
       trials: variants.results().map((results, trial) => ({
+        name: study.trials[trial]!.name,
         results,
         change: trial === 0 ? { value: 0, interval: [0, 0] } : pairedChange(variants.pairs[trial]!),
       })),

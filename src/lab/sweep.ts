@@ -3,11 +3,12 @@ import type { SettingValue } from '../content/settings.ts';
 import type { System } from '../contract/system.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
-import { valueOf, withValues } from './changes.ts';
+import { withValues } from './changes.ts';
 import { differ, excludes, rateOf, type Estimate } from './interval.ts';
 import { planPlaytest, type PlanChoices, type PlaytestPlan } from './plan.ts';
 import { endedIn, type PlaytestResults } from './results.ts';
 import { fightSeries, type Runner, type RunOptions } from './series.ts';
+import { valueOf } from './trail.ts';
 import { Variants } from './variants.ts';
 import type { Axis } from './vary.ts';
 

@@ -101,7 +101,6 @@ export function declareLab(commands: Commands): void {
       .option('--precision <P>', help('precision'))
       .option('--seed <S>', help('seed'))
       .option('--bots <NAMES>', help('bots'))
-      .option('--swap', help('swap'))
       .option('--threads <N>', help('threads'))
       .option('--set <KEY=VALUE>', help('change'), gather)
       .option('--house <FILE>', help('house'), gather)
@@ -111,6 +110,7 @@ export function declareLab(commands: Commands): void {
       .option('--patience <SECONDS>', help('patience'));
   const onScenario = (command: Command): Command =>
     fighting(command.argument('<scenario>', help('scenario')))
+      .option('--swap', help('swap'))
       .option('--details', help('details'))
       .option('--abilities', help('abilities'))
       .option('--draw-armies', help('drawArmies'));
@@ -126,6 +126,7 @@ export function declareLab(commands: Commands): void {
     add('price')
       .argument('<pack>', help('pack'))
       .option('--scenario <ID>', help('table'))
+      .option('--swap', help('swap'))
       .option('--duels <N>', help('duels'))
       .option('--out <FILE.yaml>', help('out')),
   );

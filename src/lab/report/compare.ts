@@ -5,11 +5,13 @@ import { changeBetween, differ, excludes, marginOf, rateOf } from '../interval.t
 import { keyOf } from '../notes.ts';
 import { endedIn, type PlaytestResults } from '../results.ts';
 import { balanceOf } from '../sweep.ts';
-import { faultFindings, frameOf, rateCell } from './common.ts';
+import { rateCell } from './cells.ts';
+import { faultFindings, frameOf } from './frame.ts';
 import { aligned, figuresOf, titleOf, type Figure } from './figures.ts';
 import { sizeOf } from './findings.ts';
 import { Lexicon } from './lexicon.ts';
 import type { Cell, Finding, Report, Section } from './model.ts';
+import { notableSection } from './notable.ts';
 import { fortunesOf } from './units.ts';
 
 /** A change in the rate of wins that players would notice. */
@@ -23,12 +25,14 @@ interface Shift {
   clear: boolean;
 }
 
-function answer(lexicon: Lexicon, { before, after, difference, interval, pairs }: Comparison): Finding {
-  const side = lexicon.sides[0]!.name;
+function ranAlike({ before, after, pairs }: Comparison): boolean {
   const course = ({ turns, decisions, measures }: PlaytestResults): string =>
     JSON.stringify([turns, decisions, measures]);
-  if (pairs.gained + pairs.lost === 0 && course(before) === course(after))
-    return { text: lexicon.say('compare.same'), advice: lexicon.say('compare.same.do') };
+  return pairs.gained + pairs.lost === 0 && course(before) === course(after);
+}
+
+function answer(lexicon: Lexicon, { before, after, difference, interval }: Comparison): Finding {
+  const side = lexicon.sides[0]!.name;
   if (!excludes(interval, 0)) {
     const [low, high] = interval.map((end) => lexicon.number(end, 'points')) as [string, string];
     const advice = marginOf(interval) > NOTICEABLE ? lexicon.say('compare.wide.do') : undefined;
@@ -110,8 +114,8 @@ function winsSection(lexicon: Lexicon, { before, after, difference, interval }: 
 }
 
 function shiftSection(lexicon: Lexicon, id: 'sideBySide' | 'units', shifts: readonly Shift[]): Section[] {
-  const rows = shifts.map(({ before, after, clear }) => [
-    { text: titleOf(after) },
+  const rowOf = ({ before, after, clear }: Shift): Cell[] => [
+    { text: after.subject || after.measure, colour: after.colour },
     ...[before, after].map(({ estimate, scale, key }, variant) =>
       lexicon.cell(estimate, scale, { variant, tag: key }),
     ),
@@ -122,7 +126,12 @@ function shiftSection(lexicon: Lexicon, id: 'sideBySide' | 'units', shifts: read
       ),
       strong: clear,
     },
-  ]);
+  ];
+  const rows = shifts.flatMap((shift, index) => {
+    const { subject, measure, name } = shift.after;
+    const heads = subject !== '' && shifts[index - 1]?.after.name !== name;
+    return heads ? [[{ text: measure }], rowOf(shift)] : [rowOf(shift)];
+  });
   const head = ['', lexicon.say('before'), lexicon.say('after'), lexicon.say('change')];
   const section: Section = {
     id,
@@ -177,13 +186,21 @@ export function comparisonReport(
       clear: differ(shift.before.estimate, shift.after.estimate, paired.flat().length),
     })),
   ) as [Shift[], Shift[]];
+  const typical = (['before', 'after'] as const).flatMap((when, variant) =>
+    (comparison[when].details?.notable ?? [])
+      .filter(({ why }) => why === 'typical')
+      .map((battle) => ({ ...battle, variant, name: `notable.${when}` as const })),
+  );
   return {
     ...frame,
-    findings: [answer(lexicon, comparison), ...faults, ...sideEffects(lexicon, [...general, ...units])],
+    findings: ranAlike(comparison)
+      ? [{ text: lexicon.say('compare.same'), advice: lexicon.say('compare.same.do') }, ...faults]
+      : [answer(lexicon, comparison), ...faults, ...sideEffects(lexicon, [...general, ...units])],
     sections: [
       winsSection(lexicon, comparison),
       ...shiftSection(lexicon, 'sideBySide', general),
       ...shiftSection(lexicon, 'units', units),
+      ...notableSection(lexicon, typical),
     ],
   };
 }

@@ -1,7 +1,7 @@
 import { excludes, marginOf, rateOf, type Estimate } from '../interval.ts';
 import { armiesVary, type PlaytestPlan } from '../plan.ts';
 import { endedIn, type PlaytestResults } from '../results.ts';
-import { spreadOf } from './common.ts';
+import { spreadOf } from './spread.ts';
 import { estimateOf, measuresOf } from './figures.ts';
 import type { Lexicon, ReportKey } from './lexicon.ts';
 import type { Finding } from './model.ts';

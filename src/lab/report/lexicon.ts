@@ -3,7 +3,7 @@ import type { MeasuredUnit } from '../../contract/measures.ts';
 import type { System } from '../../contract/system.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { wordsFor, type Params, type Words } from '../../text/words.ts';
-import { marginOf, type Estimate, type Interval } from '../interval.ts';
+import { excludes, marginOf, type Estimate, type Interval } from '../interval.ts';
 import { labels } from './messages.ts';
 import type { Cell, Watch } from './model.ts';
 import { sentences } from './sentences.ts';
@@ -63,6 +63,8 @@ export class Lexicon {
 
   /** A system's word for one of its measures, endings or bots. */
   term(kind: 'measure' | 'ending' | 'bot', id: string): string {
+    const [bot, playouts] = kind === 'bot' ? id.split(':') : [];
+    if (playouts) return this.say('bot.budget', { bot: this.term('bot', bot!), playouts: Number(playouts) });
     const key = `${kind}.${id}`;
     const text = this.system.measures.messages?.[key] ?? this.system.messages[key];
     if (text) return this.read(text);
@@ -142,8 +144,12 @@ export class Lexicon {
 function decimalsFor({ value, interval }: Estimate, scale: Scale): number {
   const percent = scale === 'rate' || scale === 'points';
   const margin = interval ? marginOf(interval) * (percent ? 100 : 1) : 0;
-  if (!percent) return margin >= 1 ? 0 : margin >= 0.05 || margin === 0 ? 1 : 2;
+  // An interval that stops short of zero must not be rounded to reach it.
+  const nearest =
+    interval && excludes(interval, 0) ? Math.min(...interval.map(Math.abs)) * (percent ? 100 : 1) : Infinity;
+  if (!percent)
+    return margin >= 1 && nearest >= 0.5 ? 0 : (margin >= 0.05 || margin === 0) && nearest >= 0.05 ? 1 : 2;
   // Only what never or always happened may read as 0% or 100%.
   const nearEnd = scale === 'rate' && value % 1 !== 0 && Math.abs(value - 0.5) > 0.49;
-  return (margin >= 0.8 || margin === 0) && !nearEnd ? 0 : 1;
+  return (margin >= 0.8 || margin === 0) && !nearEnd && nearest >= 0.5 ? 0 : 1;
 }

@@ -1,6 +1,7 @@
 import { draw, type Drawing } from '../../contract/drawing.ts';
 import type { Words } from '../../text/words.ts';
-import { reachOf } from './common.ts';
+import { reachOf } from './cells.ts';
+import { barOf, pillarOf, swatch } from './gauges.ts';
 import { WORDS, type ReportKey } from './lexicon.ts';
 import type { Battles, Block, Cell, Finding, Grid, Histogram, Report, Section, Table } from './model.ts';
 
@@ -13,51 +14,7 @@ export interface MarkupOptions {
   level?: number;
 }
 
-const percent = (share: number): string => `${(100 * Math.min(1, Math.max(0, share))).toFixed(1)}%`;
 const DEEPEST_TINT = 0.55;
-
-function swatch(colour: string): Drawing {
-  return draw(
-    'svg',
-    { class: 'tint', viewBox: '0 0 10 10', 'aria-hidden': 'true' },
-    draw('circle', { cx: 5, cy: 5, r: 4.5, fill: colour }),
-  );
-}
-
-function barOf(
-  { value, interval, least = 0, most, mark }: NonNullable<Cell['bar']>,
-  colour: string | undefined,
-): Drawing {
-  const at = (number: number): number => Math.min(1, Math.max(0, (number - least) / (most - least)));
-  const [from, to] = [at(Math.min(0, value)), at(Math.max(0, value))];
-  const upright = (kind: string, number: number, y1: string, y2: string): Drawing =>
-    draw('line', { class: kind, x1: percent(at(number)), x2: percent(at(number)), y1, y2 });
-  const whisker = interval && [
-    draw('line', {
-      class: 'whisker',
-      x1: percent(at(interval[0])),
-      x2: percent(at(interval[1])),
-      y1: '50%',
-      y2: '50%',
-    }),
-    ...interval.map((end) => upright('whisker', end, '28%', '72%')),
-  ];
-  return draw(
-    'svg',
-    { class: 'gauge', 'aria-hidden': 'true' },
-    draw('rect', { class: 'track', y: '12%', width: '100%', height: '76%', rx: 2 }),
-    draw('rect', {
-      x: percent(from),
-      y: '12%',
-      width: percent(to - from),
-      height: '76%',
-      rx: 2,
-      ...(colour ? { class: 'dyed', fill: colour } : { class: 'fill' }),
-    }),
-    ...(mark === undefined ? [] : [upright('level', mark, '0%', '100%')]),
-    ...(whisker ?? []),
-  );
-}
 
 /** A report as HTML. Users' text in it stays text. */
 export class Markup {
@@ -191,6 +148,13 @@ export class Markup {
     const ranged = (column: number): boolean => rows.some((row) => row[column]?.range);
     const kindOf = (column: number): string =>
       [barred(column) && 'barred', ranged(column) && 'ranged'].filter(Boolean).join(' ');
+    // Every figure of a column gets the room of its longest, so that the bars start together.
+    const longest = (column: number, part: 'text' | 'range'): number =>
+      Math.max(...rows.map((row) => row[column]?.[part]?.length ?? 0));
+    const rooms = Array.from(
+      { length: width },
+      (_, column) => `--value:${longest(column, 'text')};--range:${longest(column, 'range')}`,
+    );
     const rowOf = ([name, ...cells]: Cell[]): Drawing => {
       const { text, colour, strong } = name!;
       const label = [...(colour ? [swatch(colour)] : []), strong ? draw('strong', {}, text) : text];
@@ -198,7 +162,7 @@ export class Markup {
       const data = cells.map((cell, index) =>
         draw(
           'td',
-          { class: kindOf(index + 1) },
+          { class: kindOf(index + 1), style: rooms[index + 1]! },
           draw('div', {}, ...this.figure(cell), ...(cell.bar ? [barOf(cell.bar, cell.colour)] : [])),
         ),
       );
@@ -243,28 +207,14 @@ export class Markup {
   private histogram({ axis, columns }: Histogram): Drawing {
     const most = reachOf(columns.map(({ cell }) => cell.bar!));
     const items = columns.map(({ name, cell }) => {
-      const { value, interval = [value, value] } = cell.bar!;
-      const top = (number: number): string => percent(1 - number / most);
-      const pillar = draw(
-        'svg',
-        { 'aria-hidden': 'true' },
-        draw('rect', {
-          class: 'fill',
-          x: '8%',
-          width: '84%',
-          y: top(value),
-          height: percent(value / most),
-          rx: 2,
-        }),
-        draw('line', { class: 'whisker', x1: '50%', x2: '50%', y1: top(interval[0]), y2: top(interval[1]) }),
-      );
+      const { value } = cell.bar!;
       const text = value > 0 && value < 0.005 ? '<1' : String(Math.round(100 * value));
       const label = `${axis} ${name} · ${cell.text} (${cell.range})`;
       return draw(
         'li',
         { title: label },
         draw('span', { class: 'tick' }, name),
-        pillar,
+        pillarOf(cell.bar!, most),
         this.value({ ...cell, text, label }),
       );
     });
@@ -276,9 +226,9 @@ export class Markup {
     );
   }
 
-  private battles({ variant, battles }: Battles): Drawing {
+  private battles({ battles }: Battles): Drawing {
     const { film, buttons } = this.options;
-    const items = battles.map(({ battle, name, text }, index) => {
+    const items = battles.map(({ variant, battle, name, text }, index) => {
       const title = [draw('strong', {}, name), draw('span', {}, text)];
       if (film)
         return draw(

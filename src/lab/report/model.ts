@@ -84,8 +84,7 @@ export interface Picture {
 
 export interface Battles {
   kind: 'battles';
-  variant: number;
-  battles: { battle: number; name: string; text: string }[];
+  battles: { variant: number; battle: number; name: string; text: string }[];
 }
 
 /** What each colour stands for. */
@@ -103,4 +102,10 @@ export interface Section {
   /** It takes the page's whole width. */
   wide?: boolean;
   blocks: Block[];
+}
+
+/** One subject's share of a report. */
+export interface Part {
+  findings: Finding[];
+  sections: Section[];
 }

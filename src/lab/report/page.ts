@@ -12,13 +12,21 @@ const POLICY = "default-src 'none'; style-src 'unsafe-inline'; font-src data:";
 export interface PageOptions {
   /** The command that makes it again. */
   command?: string | undefined;
-  /** TrueType files to carry for its headings and findings, which otherwise take a font of the reader's. */
-  fonts?: { regular: Uint8Array; bold: Uint8Array } | undefined;
+  /** Files to carry, without which the page takes fonts of the reader's: Alegreya, and Alegreya Sans for its tables. */
+  fonts?: (Faces & { sans?: Faces }) | undefined;
 }
 
-function fontFace(bytes: Uint8Array, weight: number): string {
-  const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
-  return `@font-face{font-family:Alegreya;font-weight:${weight};src:url(data:font/ttf;base64,${data})}`;
+interface Faces {
+  regular: Uint8Array;
+  bold: Uint8Array;
+}
+
+function fontFaces(family: string, format: string, faces: Faces | undefined): string {
+  const face = (bytes: Uint8Array, weight: number): string => {
+    const data = btoa(Array.from(bytes, (byte) => String.fromCharCode(byte)).join(''));
+    return `@font-face{font-family:'${family}';font-weight:${weight};src:url(data:font/${format};base64,${data})}`;
+  };
+  return faces ? face(faces.regular, 400) + face(faces.bold, 700) : '';
 }
 
 /** One HTML file that loads nothing and runs no script. Its notable battles are fought again, to be drawn turn by turn. */
@@ -41,7 +49,7 @@ export function reportAsHtml(system: System, report: Report, { command, fonts }:
     '<meta name="viewport" content="width=device-width, initial-scale=1">',
     `<meta http-equiv="Content-Security-Policy" content="${POLICY}">`,
     toSvg(draw('title', {}, `${title} · ${kind}`)),
-    `<style>${PAGE_STYLE}${REPORT_STYLE}${fonts ? fontFace(fonts.regular, 400) + fontFace(fonts.bold, 700) : ''}</style></head>`,
+    `<style>${PAGE_STYLE}${REPORT_STYLE}${fontFaces('Alegreya', 'ttf', fonts)}${fontFaces('Alegreya Sans', 'woff2', fonts?.sans)}</style></head>`,
     toSvg(body).replaceAll('</input>', ''),
     '</html>\n',
   ].join('\n');

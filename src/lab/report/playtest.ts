@@ -3,12 +3,14 @@ import type { Language } from '../../text/language.ts';
 import { keyOf } from '../notes.ts';
 import type { PlaytestPlan } from '../plan.ts';
 import { endedIn, type PlaytestResults } from '../results.ts';
-import { faultFindings, frameOf, rateCell, reachOf } from './common.ts';
+import { rateCell, reachOf } from './cells.ts';
+import { faultFindings, frameOf } from './frame.ts';
 import { estimateOf, measuresOf } from './figures.ts';
 import { abilitiesIn, playtestFindings } from './findings.ts';
 import { capital, Lexicon, type ReportKey } from './lexicon.ts';
 import { mapSection } from './map.ts';
 import type { Block, Cell, Histogram, Report, Section } from './model.ts';
+import { notableSection } from './notable.ts';
 import { fortunesOf, unitSection } from './units.ts';
 
 const MOST_COLUMNS = 16;
@@ -37,7 +39,7 @@ class Sections {
       ...mapSection(lexicon, results.details),
       ...this.measures(),
       ...this.abilities(),
-      ...this.notable(),
+      ...notableSection(lexicon, results.details?.notable ?? []),
     ];
   }
 
@@ -133,19 +135,6 @@ class Sections {
     return this.table('abilities', rows, lexicon.say('abilities.note'));
   }
 
-  private notable(): Section[] {
-    const { lexicon } = this;
-    const lost = lexicon.term('measure', 'unitsLost');
-    const battles = (this.results.details?.notable ?? []).map(({ why, battle, count }) => ({
-      battle,
-      name: lexicon.say(`notable.${why}`),
-      text: lexicon.say('notable.why', { why, battle, count, lost }),
-    }));
-    return battles.length === 0
-      ? []
-      : this.section('notable', [{ kind: 'battles', variant: 0, battles }], undefined, true);
-  }
-
   private row(name: Cell, count: number, tag: string, mark?: number): Cell[] {
     const { lexicon, results } = this;
     const rate = rateCell(lexicon, count, endedIn(results), { variant: 0, tag }, mark);
@@ -175,6 +164,15 @@ class Sections {
   }
 }
 
+/** Narrow sections stand in pairs, so one that is left over takes the whole width. */
+function withoutGaps(sections: readonly Section[]): Section[] {
+  let waiting = false;
+  return sections.map((section, index) => {
+    waiting = !section.wide && !waiting;
+    return waiting && (sections[index + 1]?.wide ?? true) ? { ...section, wide: true } : section;
+  });
+}
+
 export function playtestReport(
   system: System,
   plan: PlaytestPlan,
@@ -190,6 +188,6 @@ export function playtestReport(
   return {
     ...frame,
     findings: [answer!, ...faults, ...rest],
-    sections: new Sections(lexicon, plan, results).all(),
+    sections: withoutGaps(new Sections(lexicon, plan, results).all()),
   };
 }

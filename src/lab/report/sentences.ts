@@ -4,7 +4,7 @@ import type { Messages } from '../../text/words.ts';
 export const sentences = {
   estimate: { en: '{value} ({low} to {high})', fr: '{value} ({low} à {high})' },
   between: { en: '{value}, between {low} and {high}', fr: '{value}, entre {low} et {high}' },
-  'unit.points': { en: 'points', fr: 'points' },
+  'unit.points': { en: 'percentage points', fr: 'points de pourcentage' },
   'unit.turns': { en: 'turns', fr: 'tours' },
   noBattles: { en: 'No battle has ended yet.', fr: 'Aucune bataille n’est encore terminée.' },
   faults: {
@@ -17,16 +17,16 @@ export const sentences = {
   },
 
   'sides.even': {
-    en: 'The sides are evenly matched. {one} win {wins}; {other} win {others}.',
+    en: 'The sides are evenly matched. {one} win {wins}. {other} win {others}.',
     fr: 'Les camps sont de force égale. Le camp « {one} » gagne {wins} ; le camp « {other} », {others}.',
   },
   'sides.unsure': {
-    en: 'It is too soon to name a stronger side. {one} win {wins}; {other} win {others}.',
+    en: 'It is too soon to name a stronger side. {one} win {wins}. {other} win {others}.',
     fr: 'Il est trop tôt pour désigner le camp le plus fort. Le camp « {one} » gagne {wins} ; le camp « {other} », {others}.',
   },
   'sides.unsure.do': { en: 'More battles would settle it.', fr: 'Davantage de batailles trancheraient.' },
   'sides.ahead': {
-    en: '{one} win {wins}; {other} win {others}.',
+    en: '{one} win {wins}. {other} win {others}.',
     fr: 'Le camp « {one} » gagne {wins} ; le camp « {other} », {others}.',
   },
   'sides.slight.do': {
@@ -55,16 +55,16 @@ export const sentences = {
     fr: 'Un départage, ou davantage de tours, leur donnerait plus souvent un vainqueur.',
   },
   'first.helps': {
-    en: 'Going first adds {worth} to a side’s chance of winning.',
-    fr: 'Jouer en premier ajoute {worth} aux chances de victoire d’un camp.',
+    en: 'The side that goes first wins more often, by {worth}.',
+    fr: 'Le camp qui commence gagne plus souvent, de {worth}.',
   },
   'first.hurts': {
-    en: 'Going first takes {worth} off a side’s chance of winning.',
-    fr: 'Jouer en premier ôte {worth} aux chances de victoire d’un camp.',
+    en: 'The side that goes first wins less often, by {worth}.',
+    fr: 'Le camp qui commence gagne moins souvent, de {worth}.',
   },
   'first.do': {
-    en: 'That is a lot to hang on the opening. Consider giving the other side something in return.',
-    fr: 'C’est beaucoup pour un simple début de partie. Songez à offrir une contrepartie à l’autre camp.',
+    en: 'That is a lot to hang on the opening. If luck decides who starts, consider giving the worse place something in return.',
+    fr: 'C’est beaucoup pour un simple début de partie. Si le hasard décide qui commence, songez à offrir une contrepartie au moins bien loti.',
   },
   'first.none': {
     en: 'Going first makes no clear difference: {worth}.',
@@ -185,6 +185,10 @@ export const sentences = {
     en: 'The nearest to even was {values}, but it would take more battles to show that this matters.',
     fr: 'Le plus proche de l’égalité est {values}, mais il faudrait davantage de batailles pour montrer que cela compte.',
   },
+  'sweep.moot.do': {
+    en: 'None of these values evens the sides, so look for the cause elsewhere.',
+    fr: 'Aucune de ces valeurs n’égalise les camps : cherchez la cause ailleurs.',
+  },
   'sweep.at': { en: '“{name}” at {value}', fr: '« {name} » à {value}' },
   'sweep.drawn': { en: 'No battle had a winner.', fr: 'Aucune bataille n’a eu de vainqueur.' },
 
@@ -208,8 +212,16 @@ export const sentences = {
     en: 'The new costs are offered as a house rule. Bots undervalue what takes skill to use, so take the direction more seriously than the size.',
     fr: 'Les nouveaux coûts sont proposés en règle maison. Les automates sous-estiment ce qui demande du doigté : fiez-vous au sens de l’écart plus qu’à sa taille.',
   },
-  'price.overpriced': { en: 'Most overpriced: {units}.', fr: 'Les plus surévaluées : {units}.' },
-  'price.underpriced': { en: 'Most underpriced: {units}.', fr: 'Les plus sous-évaluées : {units}.' },
+  'price.overpriced': { en: 'Most overpriced: {units}.', fr: 'Les plus chères pour leur valeur : {units}.' },
+  'price.underpriced': {
+    en: 'Most underpriced: {units}.',
+    fr: 'Les moins chères pour leur valeur : {units}.',
+  },
+  'price.suspects': { en: 'Perhaps mispriced: {units}.', fr: 'Peut-être mal évaluées : {units}.' },
+  'price.suspects.do': {
+    en: 'In any list, one fair unit in twenty looks like this by luck. More battles would tell.',
+    fr: 'Dans toute liste, une unité au juste prix sur vingt en a l’air par hasard. Davantage de batailles trancheraient.',
+  },
   'price.unit': {
     en: '{unit}, worth {worth} at a cost of {cost}',
     fr: '{unit}, qui vaut {worth} pour un coût de {cost}',
@@ -224,7 +236,7 @@ export const sentences = {
     fr: '{trial} : {verdict, select, up {plus de victoires que de défaites} down {plus de défaites que de victoires} other {personne n’a nettement l’avantage}}, avec {wins} de victoires et {defeats} de défaites.',
   },
   'study.change.do': {
-    en: '{found, select, yes {Against} other {No clear change from}} “{first}”: {change}.',
+    en: '{found, select, yes {Compared with} other {No clear change from}} “{first}”: {change}.',
     fr: '{found, select, yes {Par rapport à} other {Pas d’écart net avec}} « {first} » : {change}.',
   },
 } satisfies Messages;

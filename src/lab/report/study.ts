@@ -4,16 +4,12 @@ import { excludes, rateOf } from '../interval.ts';
 import { keyOf } from '../notes.ts';
 import { endedIn, type PlaytestResults } from '../results.ts';
 import type { StudyPlan, StudyResults } from '../study.ts';
-import { faultFindings, frameOf, rateCell, reachOf, spreadOf } from './common.ts';
+import { rateCell, reachOf } from './cells.ts';
+import { faultFindings, frameOf } from './frame.ts';
+import { spreadOf } from './spread.ts';
 import { aligned, figuresOf, titleOf, type Figure } from './figures.ts';
 import { Lexicon } from './lexicon.ts';
-import type { Cell, Finding, Report, Section } from './model.ts';
-
-/** What one of a study's `reads` comes to. */
-interface Part {
-  findings: Finding[];
-  sections: Section[];
-}
+import type { Cell, Finding, Part, Report, Section } from './model.ts';
 
 /** Those of the first bot, which plays the first side unless the bots change sides. */
 function record(results: PlaytestResults): { wins: number; defeats: number; ended: number } {
@@ -94,7 +90,9 @@ export function studyReport(
   language: Language,
 ): Report {
   const lexicons = plans.map(({ setup }) => new Lexicon(system, setup, language));
-  const lexicon = new Lexicon(system, { ...plans[0]!.setup, houseRules: [] }, language);
+  // The last house rule is the trial's own name.
+  const houseRules = plans[0]!.setup.houseRules.slice(0, -1);
+  const lexicon = new Lexicon(system, { ...plans[0]!.setup, houseRules }, language);
   const all = results.trials.map((trial) => trial.results);
   const frame = frameOf(
     lexicon,

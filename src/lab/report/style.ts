@@ -12,7 +12,7 @@ export const REPORT_STYLE = `
 .report-about li{padding:.1rem .65rem;border:1px solid var(--rule);border-radius:1rem;color:var(--quiet);font-size:.95rem}
 .report .report-heading{margin:0;padding-bottom:.3rem;border-bottom:1px solid var(--edge);font:700 1.35rem/1.2 var(--serif)}
 .report :is(.remark,.counsel,.range,figcaption,.caveats p){color:var(--quiet)}
-.report :is(.remark,figcaption){font-size:.95rem}
+.report :is(.remark,figcaption){font-size:1rem}
 .report figcaption{margin-top:.3rem;text-align:center}
 .report .caveats p{max-width:52em}
 
@@ -32,7 +32,7 @@ export const REPORT_STYLE = `
 .report thead th{color:var(--quiet);font-size:.92rem;vertical-align:bottom}
 .report .tint{width:.8em;height:.8em;margin-right:.4em;stroke:var(--ink);stroke-width:.6;vertical-align:-.05em}
 .report .value{font-weight:700;white-space:nowrap}
-.report .range{font-size:.85rem;white-space:nowrap}
+.report .range{font-size:.9rem;white-space:nowrap}
 .report button.value{min-width:24px;min-height:24px;padding:0;border:0;border-radius:2px;background:none;text-decoration:underline dotted var(--accent);text-underline-offset:.2em}
 .ledger{width:100%}
 .ledger :is(th,td){padding:.22rem 0 .22rem .9rem}
@@ -43,11 +43,11 @@ export const REPORT_STYLE = `
 .ledger thead th+th,.ledger thead td+th{text-align:right}
 .ledger thead tr :is(th.barred,th.ranged){text-align:left}
 .ledger :is(.barred,.ranged)>div{justify-content:flex-start}
-.ledger :is(.barred,.ranged) .value{flex:none;justify-content:flex-end;min-width:3.3em;text-align:right}
-.ledger .range{flex:none;min-width:5.9em}
+.ledger :is(.barred,.ranged) .value{flex:none;justify-content:flex-end;min-width:calc(var(--value)*.56em + .3em);text-align:right}
+.ledger .range{flex:none;min-width:calc(var(--range)*.45em)}
 .ledger td:not(.barred,.ranged) .value,[data-section=sideBySide] .value,.ledger:has(td.ranged+td.ranged+td.ranged:not(.barred)):not(:has(.barred)) .value{font-weight:400}
 .report .ledger .value.strong{color:var(--accent);font-weight:700}
-.ledger td.barred{width:62%}
+.ledger td.barred{width:56%}
 .ledger tr:has(.barred~.barred) td.barred,.ledger tr:has(td~td~td~td) td.barred{width:auto}
 .gauge{flex:1;width:3rem;min-width:3rem;height:1.25rem;overflow:visible}
 [data-section=results] .ledger td.barred{width:72%}
@@ -116,11 +116,11 @@ export const REPORT_STYLE = `
 export const PAGE_STYLE = `
 :root{color-scheme:light dark;--paper:light-dark(#f5efe0,#1d1a16);--sheet:light-dark(#fdfaf1,#28241e);--well:light-dark(#e7dec8,#14120f);--ink:light-dark(#2b2118,#ede4d1);--quiet:light-dark(#62543f,#b5a88f);--rule:light-dark(#d6c9ab,#433b2f);--edge:light-dark(#978763,#786b55);--accent:light-dark(#8c2f1b,#eaa27f);--on-accent:light-dark(#fff8ea,#24130b);--wash:light-dark(#f6e3c4,#3b2b1e);--serif:Alegreya,'Palatino Linotype',Palatino,Georgia,serif;--sans:'Alegreya Sans','Gill Sans',Candara,system-ui,sans-serif;--capitals:var(--serif)}
 *,::before{box-sizing:border-box}
-body{max-width:72rem;margin:auto;padding:2.5rem clamp(1rem,4vw,3rem);background:var(--paper);color:var(--ink);font:1.0625rem/1.35 var(--sans);overflow-wrap:break-word}
+body{max-width:72rem;margin:auto;padding:2.5rem clamp(1rem,4vw,3rem);background:var(--paper);color:var(--ink);font:1.125rem/1.3 var(--sans);overflow-wrap:break-word}
 :focus-visible{outline:3px solid var(--accent);outline-offset:2px}
 footer{margin-top:2rem;padding-top:.6rem;border-top:3px double var(--edge);color:var(--quiet);font-size:.95rem}
 footer code{display:block;margin-top:.3rem;font-size:.85rem;overflow-wrap:anywhere}
-.props{position:absolute;width:0;height:0}
+.props{overflow:hidden;position:absolute;width:0;height:0}
 .films{display:grid;gap:.5rem}
 .films summary{cursor:pointer}
 .films summary span{margin-left:.6rem}
@@ -132,7 +132,7 @@ footer code{display:block;margin-top:.3rem;font-size:.85rem;overflow-wrap:anywhe
 .frame{display:none;order:1;flex-wrap:wrap;gap:1rem;width:100%;margin-top:.4rem}
 .film :checked+label+.frame{display:flex}
 .report .frame .field-picture{flex:2 1 24rem;width:0;min-width:min(100%,20rem);margin:0 0 auto}
-.story{flex:1 1 14rem;max-height:29rem;overflow-y:auto;font-size:.95rem}
+.story{flex:1 1 14rem;max-height:29rem;overflow-y:auto;font-size:1rem}
 .report .story p{margin-bottom:.35rem}
 @media print{:root{color-scheme:light;--paper:#fff}body{padding:0;font-size:10pt}section{break-inside:avoid}*{print-color-adjust:exact}}
 `;

@@ -1,13 +1,15 @@
 import type { SettingValue } from '../../content/settings.ts';
 import type { System } from '../../contract/system.ts';
 import type { Language } from '../../text/language.ts';
-import { nameOf, wordFor } from '../changes.ts';
+import { nameOf, wordFor } from '../value-names.ts';
 import { excludes } from '../interval.ts';
 import { keyOf } from '../notes.ts';
 import { endedIn } from '../results.ts';
 import type { Sweep, SweepPlan, SweepPoint } from '../sweep.ts';
 import { curveChart, rulerFor } from './charts.ts';
-import { faultFindings, frameOf, rateCell, spreadOf } from './common.ts';
+import { rateCell } from './cells.ts';
+import { faultFindings, frameOf } from './frame.ts';
+import { spreadOf } from './spread.ts';
 import { aligned, estimateOf, figuresOf } from './figures.ts';
 import { Lexicon } from './lexicon.ts';
 import type { Block, Cell, Finding, Report, Section } from './model.ts';
@@ -43,7 +45,10 @@ class SweepWriter {
         string,
       ];
       const closest = lexicon.say('sweep.closest.do', { values: this.inFull(nearest) });
-      return { text: lexicon.say('sweep.flat', { side, low, high }), advice: closest };
+      return {
+        text: lexicon.say('sweep.flat', { side, low, high }),
+        advice: mayBeEven(nearest) ? closest : lexicon.say('sweep.moot.do'),
+      };
     }
     const params = { values: this.inFull(nearest), side, share: lexicon.estimate(nearest.balance, 'rate') };
     if (mayBeEven(nearest)) {

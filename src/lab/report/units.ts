@@ -2,7 +2,7 @@ import type { MeasuredUnit } from '../../contract/measures.ts';
 import { rateOf, type Estimate, type Interval } from '../interval.ts';
 import { keyOf } from '../notes.ts';
 import { endedIn, type PlaytestResults } from '../results.ts';
-import { reachOf } from './common.ts';
+import { reachOf } from './cells.ts';
 import type { Lexicon } from './lexicon.ts';
 import type { Cell, Finding, Section } from './model.ts';
 

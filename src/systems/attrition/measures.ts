@@ -1,9 +1,10 @@
 import { scenarioOf } from '../../content/pack.ts';
 import type { Measures } from '../../contract/measures.ts';
 import { pickOne } from '../../dice/random.ts';
+import { bots } from './lab/bots.ts';
 import { market } from './lab/market.ts';
 import { messages } from './lab/messages.ts';
-import { bots, studies } from './lab/studies.ts';
+import { studies } from './lab/studies.ts';
 import { watch } from './lab/watch.ts';
 import { colouredCards, type Attrition } from './state.ts';
 import { scoreOf } from './victory.ts';

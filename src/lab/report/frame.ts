@@ -1,9 +1,8 @@
 import { scenarioOf } from '../../content/pack.ts';
-import { differ, rateOf, type Estimate } from '../interval.ts';
 import type { PlaytestPlan } from '../plan.ts';
 import type { Fault } from '../totals.ts';
-import type { Lexicon, Scale } from './lexicon.ts';
-import type { Cell, Finding, Report, Watch } from './model.ts';
+import type { Lexicon } from './lexicon.ts';
+import type { Finding, Report } from './model.ts';
 
 type Kind = 'playtest' | 'compare' | 'sweep' | 'price' | 'study';
 
@@ -55,42 +54,4 @@ export function faultFindings(
       warning: true,
     },
   ];
-}
-
-/** So many battles out of so many, with its bar. */
-export function rateCell(lexicon: Lexicon, count: number, among: number, watch?: Watch, mark?: number): Cell {
-  const rate = rateOf(count, among);
-  return { ...lexicon.cell(rate, 'rate', watch), bar: { ...rate, most: 1, mark } };
-}
-
-/** The end of a scale that holds all these. */
-export function reachOf(estimates: readonly Estimate[]): number {
-  return Math.max(
-    Number.MIN_VALUE,
-    ...estimates.flatMap(({ value, interval = [] }) => [value, ...interval]).map(Math.abs),
-  );
-}
-
-/** The lowest and the highest of one measure, and whether they differ by more than luck. */
-export function spreadOf(
-  lexicon: Lexicon,
-  measure: string,
-  scale: Scale,
-  entries: readonly { name: string; estimate: Estimate }[],
-  among = 1,
-): Finding & { clear: boolean } {
-  const ranked = entries.toSorted((a, b) => a.estimate.value - b.estimate.value);
-  const [lowest, highest] = [ranked[0]!, ranked.at(-1)!];
-  const [low, high] = [lowest, highest].map(({ estimate }) => lexicon.estimate(estimate, scale)) as [
-    string,
-    string,
-  ];
-  if (entries.length === 1) return { text: lexicon.say('single', { measure, value: low }), clear: false };
-  const clear = differ(
-    lowest.estimate,
-    highest.estimate,
-    (among * entries.length * (entries.length - 1)) / 2,
-  );
-  const params = { measure, low, high, lowest: lowest.name, highest: highest.name };
-  return { text: lexicon.say(clear ? 'spread' : 'flat', params), clear };
 }
