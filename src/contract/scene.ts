@@ -4,6 +4,7 @@ import type { Body } from '../field/body.ts';
 import type { Length } from '../field/length.ts';
 import type { Point } from '../field/point.ts';
 import type { FantasyLook, Look, WeatherLook } from './look.ts';
+import type { Detachment, OrderSign } from './modern-look.ts';
 
 /** What the battle screen draws. A system derives it from a view, with every word in the reader's language. */
 export interface Scene {
@@ -127,8 +128,10 @@ export interface ScenePiece {
   subtitle: string;
   /** A few characters for its tag, even when there is no room for its name: a division's numeral. */
   mark?: string;
-  /** Troops in ranks, or one figure that stands upright and wears tokens in place of a tag. */
-  figures: Ranks | { single: FantasyLook };
+  /** Troops in ranks, modern troops, or one figure that stands upright and wears tokens in place of a tag. */
+  figures: Ranks | Detachment | { single: FantasyLook };
+  /** Shown on a die beside it. The summary says the same in words. */
+  order?: OrderSign;
   /** `held` is rooted to the spot, as by a spell. */
   posture?: 'fallen' | 'held';
   tokens?: SceneToken[];

@@ -2,6 +2,7 @@ import { draw, type Drawing } from '../contract/drawing.ts';
 import type { Scene, ScenePiece } from '../contract/scene.ts';
 import { INK } from './colours.ts';
 import { shade } from './figures/base.ts';
+import { paintDetachment } from './figures/detachment.ts';
 import { paintPiece } from './figures/piece.ts';
 import { paintSingle } from './figures/single.ts';
 import { paintObjective } from './objectives.ts';
@@ -15,7 +16,10 @@ export function turnOf({ figures }: ScenePiece, facing: number): number {
 /** A piece about its own centre, facing up. */
 export function paintFigures(piece: ScenePiece, colour: string): Drawing {
   if ('single' in piece.figures) return paintSingle(piece, piece.figures.single, colour);
-  const ranks = paintPiece(piece.body, piece.figures, colour, piece.id);
+  const ranks =
+    'men' in piece.figures
+      ? paintDetachment(piece.body, piece.figures, colour, piece.id)
+      : paintPiece(piece.body, piece.figures, colour, piece.id);
   return piece.status === 'done' ? draw('g', {}, ranks, shade(piece.body)) : ranks;
 }
 

@@ -1,5 +1,6 @@
 import type { Pack } from '../content/pack.ts';
-import { profileCard } from '../contract/cards/profile-card.ts';
+import { detachmentPicture } from '../contract/art/modern/index.ts';
+import { profileCard, type ProfileCard } from '../contract/cards/profile-card.ts';
 import { titledBack } from '../contract/cards/titled-back.ts';
 import { isFantasy } from '../contract/look.ts';
 import type { CardStock, FittedFace, PrintedCard } from '../contract/printing.ts';
@@ -9,13 +10,18 @@ import type { Language } from '../text/language.ts';
 import { wordsFor } from '../text/words.ts';
 import { openingOf, packIn, type Opening, type Subject } from './subject.ts';
 
+function pictureOf(figures: ScenePiece['figures'], livery: string): NonNullable<ProfileCard['picture']> {
+  if ('men' in figures) return (box) => detachmentPicture(figures, livery, box);
+  const look = 'single' in figures ? figures.single : figures.look;
+  return isFantasy(look) ? { figure: look, livery } : { troops: look };
+}
+
 function pieceCard(
   { name, subtitle, figures, facts }: ScenePiece,
   livery: string,
   group: string,
 ): PrintedCard {
-  const look = 'single' in figures ? figures.single : figures.look;
-  const picture = isFantasy(look) ? { figure: look, livery } : { troops: look };
+  const picture = pictureOf(figures, livery);
   const text = facts.map((fact) => ({ name: fact.name, text: fact.value }));
   return {
     id: name,

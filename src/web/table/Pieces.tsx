@@ -1,6 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Cue } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
+import { OrderDie } from '../art/OrderDie.tsx';
 import { PieceTag } from '../art/PieceTag.tsx';
 import { Tokens } from '../art/Tokens.tsx';
 import { useWords } from '../frame/words.ts';
@@ -85,6 +86,7 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
                   <PieceTag piece={piece} colour={sides.get(piece.side)!.colour} compact={compact} />
                 </g>
               )}
+              <OrderDie piece={piece} colour={sides.get(piece.side)!.colour} scale={camera.scale} />
               {badge && <Caption at={{ x: 0, y: 0 }} text={badge} />}
             </g>
           );

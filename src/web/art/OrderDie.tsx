@@ -1,0 +1,23 @@
+import type { ReactNode } from 'react';
+import type { ScenePiece } from '../../contract/scene.ts';
+import { paintOrderDie } from '../../paint/order-die.ts';
+import { DrawingView } from './DrawingView.tsx';
+
+interface Props {
+  piece: ScenePiece;
+  colour: string;
+  /** Screen pixels to one unit of table length. */
+  scale: number;
+}
+
+/** The die that bears a piece's order, upright at the top right of its base. */
+export function OrderDie({ piece: { body, order }, colour, scale }: Props): ReactNode {
+  if (!order) return null;
+  const corner = body.width * scale * 0.45;
+  const zoom = Math.min(1.6, Math.max(0.7, scale * 16));
+  return (
+    <g data-order={order} transform={`scale(${1 / scale}) translate(${corner} ${-corner}) scale(${zoom})`}>
+      <DrawingView drawing={paintOrderDie(order, colour)} />
+    </g>
+  );
+}
