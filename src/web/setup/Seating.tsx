@@ -62,7 +62,11 @@ export function Seating({ sides, bots, seating, onChange }: Props): ReactNode {
                 {words.say(`seat.${person}`)}
               </option>
             ))}
-            {server && <option value={ONLINE}>{onlineWords.say('seat.online')}</option>}
+            {server ? (
+              <option value={ONLINE}>{onlineWords.say('seat.online')}</option>
+            ) : (
+              <option disabled>{onlineWords.say('seat.noServer')}</option>
+            )}
             {offered.map((bot, rank) => (
               <option key={bot} value={bot}>
                 {words.say(`seat.${STRENGTHS.at(rank - offered.length)!}`)}
