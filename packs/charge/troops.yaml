@@ -116,9 +116,9 @@ troops:
     look: { body: werewolf, weapon: claws }
   wolf-packs:
     name: { en: Wolf Pack, fr: Meute }
-    value: 4
+    value: 3
     formation: loose
-    attributes: [swift, fierce]
+    attributes: [swift]
     manoeuvre: 6
     morale: 3
     cost: 9

@@ -19,7 +19,7 @@ scenarios:
       - id: dwarves
         name: { en: Dwarves, fr: Nains }
         colour: '#27509b'
-        reds: 3
+        reds: 2
         facing: north
         divisions:
           - { en: Main body, fr: Corps de bataille }
@@ -33,7 +33,7 @@ scenarios:
       - id: goblins
         name: { en: Goblins, fr: Gobelins }
         colour: '#b3321f'
-        reds: 4
+        reds: 3
         facing: south
         divisions:
           - { en: The mob, fr: La horde }

@@ -10,49 +10,48 @@ scenarios:
       depth: 80
       terrain:
         - kind: road
-          area: [[0, 9], [30, 17], [62, 30], [92, 34], [120, 33], [120, 38], [91, 39], [60, 35], [28, 22], [0, 14]]
+          area: [[0, 17], [64, 17], [84, 21], [120, 30], [120, 36], [83, 27], [63, 23], [0, 23]]
         - kind: wood
           name: { en: The wood, fr: Le bois }
           area: [[0, 52], [14, 48], [29, 52], [38, 62], [40, 80], [0, 80]]
         - { kind: wood, area: [[92, 0], [120, 0], [120, 18], [108, 19], [97, 12]] }
-        - { kind: scrub, area: [[50, 68], [58, 65], [65, 70], [63, 78], [52, 78]] }
-        - { kind: hill, area: [[52, 3], [68, 1], [80, 6], [79, 16], [66, 19], [54, 13]] }
+        - { kind: scrub, area: [[104, 56], [112, 52], [119, 57], [118, 68], [107, 68]] }
+        - { kind: hill, area: [[32, 3], [46, 1], [58, 3], [60, 10], [47, 13], [34, 11]] }
         - { kind: pond, area: [[3, 32], [9, 29], [15, 33], [13, 39], [5, 40]] }
     sides:
       - id: dwarves
         name: { en: Dwarves, fr: Nains }
         colour: '#27509b'
         reds: 3
-        facing: 110
+        facing: east
         divisions:
           - { en: Vanguard, fr: Avant-garde }
           - { en: Main body, fr: Corps de bataille }
         units:
-          - { troop: dwarf-scouts, division: 1, at: [60, 32], facing: 112 }
-          - { troop: dwarf-warriors, division: 1, at: [53.7, 29.4], facing: 112, formation: loose }
-          - { troop: dwarf-archers, division: 1, at: [47.4, 26.8], facing: 112, formation: loose }
-          - { troop: dwarf-warriors, division: 2, at: [36, 22.2], facing: 112, formation: loose }
-          - { troop: dwarf-guard, division: 2, at: [29.6, 19.8], facing: 108, formation: loose, general: true }
-          - { troop: dwarf-warriors, division: 2, at: [23, 17.8], facing: 105, formation: loose }
-          - { troop: dwarf-warriors, division: 2, at: [16.4, 16], facing: 105, formation: loose }
-          - { troop: dwarf-archers, division: 2, at: [9.8, 14.2], facing: 105, formation: loose }
+          - { troop: dwarf-scouts, division: 1, at: [58, 20] }
+          - { troop: dwarf-warriors, division: 1, at: [51.5, 20], formation: loose }
+          - { troop: dwarf-archers, division: 1, at: [45, 20], formation: loose }
+          - { troop: dwarf-warriors, division: 2, at: [35, 20], formation: loose }
+          - { troop: dwarf-guard, division: 2, at: [28.5, 20], formation: loose, general: true }
+          - { troop: dwarf-warriors, division: 2, at: [22, 20], formation: loose }
+          - { troop: dwarf-warriors, division: 2, at: [15.5, 20], formation: loose }
+          - { troop: dwarf-archers, division: 2, at: [9, 20], formation: loose }
       - id: werewolves
         name: { en: Werewolves, fr: Loups-garous }
         colour: '#8a2f7a'
         reds: 4
-        facing: 315
-        zone: [[68, 80], [68, 68], [104, 40], [120, 40], [120, 80]]
+        facing: north
+        zone: [[42, 52], [100, 52], [100, 80], [42, 80]]
         divisions:
           - { en: The clan, fr: Le clan }
-          - { en: Left packs, fr: Meutes de gauche }
-          - { en: Right packs, fr: Meutes de droite }
+          - { en: The packs, fr: Les meutes }
         units:
-          - { troop: werewolves, division: 1, at: [96, 72] }
-          - { troop: moon-guard, division: 1, at: [102, 66], general: true }
-          - { troop: werewolves, division: 1, at: [108, 60] }
-          - { troop: werewolves, division: 1, at: [114, 54] }
-          - { troop: wolf-packs, division: 2, at: [76, 73] }
-          - { troop: wolf-packs, division: 2, at: [82, 67] }
-          - { troop: wolf-packs, division: 2, at: [88, 61] }
-          - { troop: wolf-packs, division: 3, at: [98, 53] }
-          - { troop: wolf-packs, division: 3, at: [104, 47] }
+          - { troop: werewolves, division: 1, at: [47, 57] }
+          - { troop: moon-guard, division: 1, at: [55.5, 57], general: true }
+          - { troop: werewolves, division: 1, at: [64, 57] }
+          - { troop: werewolves, division: 1, at: [55.5, 63.5] }
+          - { troop: wolf-packs, division: 2, at: [76, 57] }
+          - { troop: wolf-packs, division: 2, at: [84.5, 57] }
+          - { troop: wolf-packs, division: 2, at: [93, 57] }
+          - { troop: wolf-packs, division: 2, at: [80, 63.5] }
+          - { troop: wolf-packs, division: 2, at: [88.5, 63.5] }

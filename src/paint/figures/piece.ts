@@ -20,7 +20,7 @@ const MOUNTED = { width: 240, depth: 385 };
 const ORDERS = {
   ranks: { across: 0.02, down: 0.025, turn: 4, size: 1 },
   crowd: { across: 0.17, down: 0.17, turn: 26, size: 0.94 },
-  scatter: { across: 0.14, down: 0.05, turn: 16, size: 0.7 },
+  scatter: { across: 0.14, down: 0.05, turn: 16, size: 0.88 },
 };
 /** In a scatter, every other figure is so far ahead, as a share of the depth. */
 const ZIGZAG = 0.17;

@@ -47,6 +47,7 @@ const command = z.discriminatedUnion('system', [
     bags,
     discards: bags,
     previous: id.nullable(),
+    followers: z.array(id),
     red: flag,
     idle: whole(0, 2),
   }),

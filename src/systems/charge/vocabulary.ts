@@ -18,12 +18,15 @@ const points = {
     rule: 'C14',
     text: {
       en: '{amount} {size, plural, one {step} other {steps}} to each move',
-      fr: '{amount} pas par mouvement',
+      fr: '{amount} {size, plural, other {pas}} par mouvement',
     },
   },
   range: {
     rule: 'C18',
-    text: { en: '{amount} {size, plural, one {step} other {steps}} of range', fr: '{amount} pas de portée' },
+    text: {
+      en: '{amount} {size, plural, one {step} other {steps}} of range',
+      fr: '{amount} {size, plural, other {pas}} de portée',
+    },
   },
   draw: {
     rule: 'C7',

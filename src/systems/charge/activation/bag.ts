@@ -23,15 +23,25 @@ export function isFar(content: Content, units: readonly Unit[], unit: Unit): boo
   return !alone;
 }
 
+function isNeighbour(content: Content, unit: Unit, other: Unit): boolean {
+  return unit.slot !== other.slot && sameDivision(content, unit, other) && adjoining(content, unit, other);
+}
+
+/** C7: it touches the unit activated just before, or did until that unit moved, so that a line can advance. */
+function follows(content: Content, board: Board, unit: Unit): boolean {
+  const { previous, followers } = commandOf(board);
+  if (previous === null) return false;
+  const before = findUnit(board, previous);
+  return followers.includes(unit.id) || (before !== undefined && isNeighbour(content, before, unit));
+}
+
 /** C7: the dice that a unit draws to activate. */
 export function drawOf(content: Content, board: Board, unit: Unit, terms?: Term[]): number {
   const { settings } = content;
   const { entry, division } = profileOf(content, unit);
-  const { focus, previous } = commandOf(board);
-  const before = previous === null ? undefined : findUnit(board, previous);
+  const { focus } = commandOf(board);
   let dice = term('value', entry.value, terms);
-  if (before && sameDivision(content, before, unit) && adjoining(content, before, unit))
-    dice += term('chain', -settings.chainBonus, terms);
+  if (follows(content, board, unit)) dice += term('chain', -settings.chainBonus, terms);
   if (division !== focus[unit.seat]) dice += term('noFocus', settings.noFocusPenalty, terms);
   if (isFar(content, board.units, unit)) dice += term('far', settings.farPenalty, terms);
   return Math.max(1, dice + bonus(content, unit, 'draw', 0, terms));
@@ -105,6 +115,7 @@ function draw(umpire: Umpire, unit: Unit): void {
   const reds = drawReds(umpire.chance(content.sides[unit.seat], 'draw'), command.bags[unit.seat], dice);
   discard(command, unit.seat, dice - reds, reds);
   command.previous = unit.id;
+  command.followers = idsOf(board.units.filter((other) => isNeighbour(content, unit, other)));
   command.red = reds > 0;
   command.idle = 0;
   credit(umpire, unit, 'draw');
@@ -127,6 +138,7 @@ function closePhase(umpire: Umpire): void {
   const side = umpire.content.sides[board.playing];
   command.red = false;
   command.previous = null;
+  command.followers = [];
   if (red && command.bags[otherSeat(board.playing)].red === 0) return stopTurn(umpire, 'noReds');
   umpire.tell({ type: red ? 'handsOver' : 'givesUp', side });
   if (previous === null && ++command.idle === 2) stopTurn(umpire, 'passes');
@@ -147,6 +159,7 @@ export const bag: ActivationSystem = {
       bags: [full(0), full(1)],
       discards: [empty(), empty()],
       previous: null,
+      followers: [],
       red: false,
       idle: 0,
     };

@@ -10,6 +10,8 @@ export interface BagCommand {
   discards: [Bag, Bag];
   /** C7: the unit activated just before, in this phase. */
   previous: string | null;
+  /** C7: those that it touched before it moved. */
+  followers: string[];
   /** C8: a red has come out in this phase. */
   red: boolean;
   /** C8: phases running in which nothing was drawn. */

@@ -1,7 +1,7 @@
 import { bestFew } from '../../../bots/best.ts';
 import type { Candidate, Foresight } from '../../../bots/foresight.ts';
 import { profileOf, seatOf, type Content } from '../content.ts';
-import type { Board, Charge } from '../state.ts';
+import type { Board, Charge, State } from '../state.ts';
 import { limitOf } from '../troops.ts';
 import { USUAL_HABITS } from './captain.ts';
 import { unitChoices } from './command.ts';
@@ -10,6 +10,7 @@ import { surveyOf } from './survey.ts';
 import { unitWorth, wear } from './worth.ts';
 
 const CANDIDATES = 4;
+const HORIZON = 0.3;
 /** An army of any size is weighed as if it had this many units. */
 const USUAL_ARMY = 10;
 
@@ -27,6 +28,13 @@ export function leadOf(content: Content, board: Board, side: string): number {
   for (const unit of board.units) lead += harm(unit, wear(unit.fatigue, limitOf(content, unit)));
   for (const loss of board.lost) lead += harm(loss, wear(1, 1));
   return lead;
+}
+
+/** A turn seldom activates every unit, so this jumps at the end of one, where no plan survives anyway. */
+function clock(_: Content, { board }: State): number {
+  return (
+    board.turn + board.units.filter(({ activations }) => activations > 0).length / (board.units.length + 1)
+  );
 }
 
 /** The best of each action on each target, and the best two places to go. */
@@ -47,5 +55,10 @@ export const foresight: Foresight<Charge> = {
       return bestFew(unitChoices(survey, question), CANDIDATES, ({ score }) => score);
     return [];
   },
-  judgement: { lead: (content, { board }, side) => leadOf(content, board, side), telling: 1.5 },
+  judgement: {
+    lead: (content, { board }, side) => leadOf(content, board, side),
+    telling: 1.5,
+    clock,
+    horizon: HORIZON,
+  },
 };

@@ -1,20 +1,21 @@
 import { best, bestFew } from '../../../bots/best.ts';
 import type { Move, MoveAnswer } from '../../../engine/questions.ts';
-import { compass } from '../../../field/angle.ts';
+import { compass, turnBetween } from '../../../field/angle.ts';
 import { touching, within } from '../../../field/body.ts';
 import { CONTACT } from '../../../field/length.ts';
-import { bearing, distance, type Pose } from '../../../field/point.ts';
+import { bearing, distance, travel, type Pose } from '../../../field/point.ts';
 import { takesAll, type Action } from '../actions.ts';
 import { attackOf, attackRefusal, type Attack } from '../attacks.ts';
 import { profileOf } from '../content.ts';
 import { STEP, type Formation } from '../formations.ts';
 import { canMarch, formationRefusal, formedAs, isEasy, legRefusal, movedTo } from '../movement.ts';
-import { charges, facingToward, stride, turnOnTheSpot } from '../routes.ts';
+import { charges, facingToward, routeToward, stride, turnOnTheSpot } from '../routes.ts';
 import { findUnit, type Activation, type Unit } from '../state.ts';
 import { enemyTouching, isUseless, prefers, rangeOf, reachOf } from '../troops.ts';
 import { holdingWorth } from './holding.ts';
+import { Line, matesOf } from './line.ts';
 import { Position } from './position.ts';
-import { nearestOf, roughGap, type Survey } from './survey.ts';
+import { isMarching, nearestOf, roughGap, type Survey } from './survey.ts';
 import { isSpared } from './urgency.ts';
 import { attackWorth } from './worth.ts';
 
@@ -24,6 +25,9 @@ export interface Order {
 }
 
 const REFORMING = 0.14;
+/** What keeping the line is worth, far from the enemy and then near them. */
+const IN_LINE = 0.08;
+const SHOULDER_TO_SHOULDER = 0.04;
 /** Troops that fight in close order march loose until the enemy is about this near. */
 const CLOSES_UP_AT = 12 * STEP;
 const DETOURS = [45, -45, 90, -90];
@@ -54,7 +58,41 @@ export class Orders {
     if (engaged || isUseless(content, this.unit)) return;
     for (const enemy of survey.enemies)
       for (const pose of charges(content, board.units, this.unit, enemy)) this.consider([pose]);
-    this.considerAdvances();
+    const marching = isMarching(survey, this.unit, this.nearest);
+    if (!this.considerLine(marching) || !marching) this.considerAdvances();
+  }
+
+  /** Coming up beside the foremost of its division, or else leading it on. True if it could. */
+  private considerLine(marching: boolean): boolean {
+    const { content, board } = this.survey;
+    const { unit, question } = this;
+    const line = new Line(this.survey, unit);
+    const station = line.station();
+    const legs = station
+      ? routeToward(content, board.units, unit, station, question.legs, station.facing)
+      : marching
+        ? this.lead(line)
+        : [];
+    const last = legs.at(-1);
+    if (!last) return false;
+    const arrives = station !== undefined && distance(last, station) < STEP;
+    if (!arrives && distance(unit, last) < line.pace() / 2) return false;
+    this.consider(legs, marching ? IN_LINE : arrives ? SHOULDER_TO_SHOULDER : 0);
+    return true;
+  }
+
+  /** It stops short of the enemy's charge, to let the rest come up. */
+  private lead(line: Line): Pose[] {
+    const { content, board } = this.survey;
+    const { unit, nearest, question } = this;
+    const room = roughGap(unit, nearest) - reachOf(content, nearest) - STEP;
+    const length = Math.min(line.pace() * question.legs, Math.max(room, line.pace()));
+    const along = (heading: number): Pose[] =>
+      routeToward(content, board.units, unit, travel(unit, heading, length), question.legs, heading);
+    const wheeling = along(line.heading());
+    return wheeling.length > 0 && distance(unit, wheeling.at(-1)!) > length / 2
+      ? wheeling
+      : along(unit.facing);
   }
 
   private add(legs: Pose[], action: Action, target: Unit | null, score: number): void {
@@ -62,11 +100,11 @@ export class Orders {
   }
 
   /** Going somewhere, and each attack from there. */
-  private consider(legs: Pose[]): void {
+  private consider(legs: Pose[], merit = 0): void {
     const { content, board, enemies } = this.survey;
     const last = legs.at(-1);
     const unit = last ? movedTo(this.unit, last) : this.unit;
-    const place = this.position.worthOf(unit);
+    const place = this.position.worthOf(unit) + merit;
     this.add(legs, last && this.closesUp(unit) ? 'close' : 'finish', null, place);
     if (last && this.active.reaction) return;
     const range = Math.max(CONTACT, rangeOf(content, unit));
@@ -109,10 +147,16 @@ export class Orders {
   private wantedFormation(): Formation {
     const { content } = this.survey;
     const { unit } = this;
-    if (!prefers(content, unit, unit.formation)) return profileOf(content, unit).entry.formation;
+    if (!prefers(content, unit, unit.formation)) {
+      // Ranks are slow to wheel, so it faces the enemy first.
+      const askew = Math.abs(turnBetween(unit.facing, bearing(unit, this.nearest))) > content.settings.wheel;
+      return askew && this.question.legs > 0 ? unit.formation : profileOf(content, unit).entry.formation;
+    }
     const gap = roughGap(unit, this.nearest);
     if (isEasy(content, unit, 'close') && gap <= content.settings.closeMove * STEP) return 'close';
-    return unit.formation === 'close' && isEasy(content, unit, 'loose') && gap > CLOSES_UP_AT + STEP
+    const hurries = unit.formation === 'close' && isEasy(content, unit, 'loose') && gap > CLOSES_UP_AT + STEP;
+    // There is no point in outpacing the rest of the line.
+    return hurries && matesOf(this.survey, unit).every((mate) => prefers(content, mate, 'loose'))
       ? 'loose'
       : unit.formation;
   }

@@ -22,11 +22,11 @@ const PINNED = 0.06;
 const CROWDED = -0.08;
 const FATIGUED = 0.02;
 const FACING_AWAY = 0.05;
-const CHAINED = 0.012;
+const CHAINED = 0.02;
 const STRAYED = 0.04;
 /** The share of the enemy's likely blows that it counts against a place. It fades, so that two captains do meet. */
 const CAUTION = 0.3;
-const BOLD_BY_TURN = 14;
+const BOLD_BY_TURN = 10;
 const BUSY = 0.25;
 const ALREADY_ACTED = 0.6;
 
@@ -62,8 +62,7 @@ export class Position {
     this.reach = reachOf(content, unit);
     this.standOff = unit.formation === 'dispersed' ? Math.max(0, rangeOf(content, unit) - 2 * STEP) : 0;
     this.useless = isUseless(content, unit);
-    this.caution =
-      unit.formation === 'dispersed' ? 1 : CAUTION * Math.max(0.2, 1 - board.turn / BOLD_BY_TURN);
+    this.caution = unit.formation === 'dispersed' ? 1 : CAUTION * Math.max(0, 1 - board.turn / BOLD_BY_TURN);
     for (const target of bestFew(enemies, TARGETS, (enemy) => -distance(unit, enemy)))
       this.addGoals(unit, target);
     for (const enemy of enemies) this.addMenace(unit, enemy);

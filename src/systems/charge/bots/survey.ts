@@ -2,6 +2,7 @@ import { gapToPoint } from '../../../field/body.ts';
 import { drawOf } from '../activation/bag.ts';
 import { profileOf, type Content, type Seat } from '../content.ts';
 import type { Board, Unit } from '../state.ts';
+import { rangeOf, reachOf } from '../troops.ts';
 
 /** What a study may change in a captain. */
 export interface Habits {
@@ -38,6 +39,11 @@ export function nearestOf(unit: Unit, others: readonly Unit[]): Unit | undefined
     least = squared;
   }
   return nearest;
+}
+
+/** Too far from the enemy for one move to bring it within a charge. */
+export function isMarching({ content }: Survey, unit: Unit, nearest: Unit): boolean {
+  return roughGap(unit, nearest) > Math.max(2 * reachOf(content, unit), rangeOf(content, unit));
 }
 
 /** The dice that a unit would attack with, if it were activated next. */

@@ -7,6 +7,7 @@ import { movedTo } from '../movement.ts';
 import { charges } from '../routes.ts';
 import type { Unit } from '../state.ts';
 import { bonus, enemyTouching, enemyWithin, isUseless, prefers, rangeOf, reachOf } from '../troops.ts';
+import { leadOver, matesOf } from './line.ts';
 import { nearestOf, roughGap, type Survey } from './survey.ts';
 import { attackWorth } from './worth.ts';
 
@@ -15,6 +16,8 @@ const REFORM = 0.1;
 const FLEE = 0.12;
 /** A unit with a friend just ahead of it has little to gain by trying to move. */
 const QUEUED = 0.3;
+const LAGGING = 1.4;
+const LEADING = 0.5;
 const SHOT_AFTER_MOVING = 0.7;
 /** Useless skirmishers run until the enemy is this far off. */
 export const SAFE = 18 * STEP;
@@ -62,6 +65,19 @@ function isQueued({ board }: Survey, unit: Unit): boolean {
   );
 }
 
+/** Those that have fallen behind their division go first, and those that are out in front wait for them. */
+function eagerness(survey: Survey, unit: Unit): number {
+  if (isQueued(survey, unit)) return QUEUED;
+  const reach = reachOf(survey.content, unit);
+  let [ahead, behind] = [0, 0];
+  for (const mate of matesOf(survey, unit)) {
+    const lead = leadOver(unit, mate);
+    if (lead > reach / 2) behind++;
+    else if (lead < -reach / 2) ahead++;
+  }
+  return ahead > 0 ? LAGGING : behind > 0 ? LEADING : 1;
+}
+
 export function isSpared({ content, board, seat, habits }: Survey, unit: Unit): boolean {
   if (!habits.sparesGuard || bonus(content, unit, 'poolDice') <= 0 || board.turn >= GUARD_WAITS_UNTIL_TURN)
     return false;
@@ -80,9 +96,7 @@ export function urgencyOf(survey: Survey, unit: Unit, dice: number): number {
   if (isUseless(content, unit)) return gap < SAFE ? FLEE * (1 - gap / SAFE) + ADVANCE / 2 : 0;
   const reach = reachOf(content, unit);
   const range = rangeOf(content, unit);
-  let worth = prefers(content, unit, unit.formation)
-    ? ADVANCE * (isQueued(survey, unit) ? QUEUED : 1)
-    : REFORM;
+  let worth = prefers(content, unit, unit.formation) ? ADVANCE * eagerness(survey, unit) : REFORM;
   if (gap > reach + range + unit.width) return worth;
   const standing = standingWorth(survey, unit, dice);
   if (enemyTouching(board.units, unit)) return standing + ADVANCE / 2;
@@ -91,10 +105,6 @@ export function urgencyOf(survey: Survey, unit: Unit, dice: number): number {
       SHOT_AFTER_MOVING * attackWorth(content, board.units, attackOf(board, unit, nearest, true), dice);
   const skirmishes =
     unit.formation === 'dispersed' && profileOf(content, unit).entry.formation === 'dispersed';
-  return Math.max(
-    worth,
-    ADVANCE +
-      Math.max(standing, skirmishes ? 0 : chargeWorth(survey, unit, dice)) -
-      ADVANCE * Number(worth < ADVANCE),
-  );
+  const blow = Math.max(standing, skirmishes ? 0 : chargeWorth(survey, unit, dice));
+  return Math.max(worth, blow + Math.min(worth, ADVANCE));
 }

@@ -5,9 +5,9 @@ import type { Formation } from '../formations.ts';
 type Grid = readonly [files: number, ranks: number];
 
 const GRIDS: Readonly<Record<'foot' | 'long' | 'huge', Record<Formation, Grid>>> = {
-  foot: { close: [5, 3], loose: [4, 3], dispersed: [4, 1] },
-  long: { close: [5, 1], loose: [3, 2], dispersed: [4, 1] },
-  huge: { close: [3, 2], loose: [2, 2], dispersed: [3, 1] },
+  foot: { close: [4, 2], loose: [3, 3], dispersed: [4, 1] },
+  long: { close: [4, 1], loose: [3, 2], dispersed: [4, 1] },
+  huge: { close: [3, 1], loose: [2, 2], dispersed: [3, 1] },
 };
 
 function buildOf({ body, mount }: FantasyLook): keyof typeof GRIDS {

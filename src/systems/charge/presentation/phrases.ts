@@ -1,16 +1,20 @@
 import { signed } from '../../../content/abilities.ts';
 import { playingCardName } from '../../../contract/cards/playing-card.ts';
+import type { ScenePiece } from '../../../contract/scene.ts';
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
 import type { Length } from '../../../field/length.ts';
 import { divisionName, seatOf, type Content, type Profile } from '../content.ts';
 import type { Term } from '../events.ts';
+import { attributesOf } from '../faces/troop-card.ts';
 import { shownLength, shownUnit } from '../formations.ts';
 import type { Words } from '../messages/index.ts';
+import type { TroopEntry } from '../pack.ts';
 
 /** The names of one battle's things, in one language. */
 export class Phrases {
   readonly content: Content;
   readonly words: Words;
+  private readonly described = new Map<TroopEntry, ScenePiece['facts']>();
 
   constructor(content: Content, words: Words) {
     this.content = content;
@@ -35,6 +39,18 @@ export class Phrases {
 
   division(side: string, division: number): string {
     return this.words.read(divisionName(this.content, seatOf(this.content, side), division));
+  }
+
+  /** They are slow to put into words, and every scene shows them. */
+  attributes(entry: TroopEntry): ScenePiece['facts'] {
+    if (!this.described.has(entry)) {
+      const attributes = attributesOf(this.content.pack, entry, this.words);
+      this.described.set(
+        entry,
+        attributes.map(({ name, text }) => ({ name, value: text })),
+      );
+    }
+    return this.described.get(entry)!;
   }
 
   cards(cards: readonly PlayingCard[]): string {

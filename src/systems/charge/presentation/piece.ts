@@ -5,7 +5,7 @@ import { inCommand } from '../activation/hand.ts';
 import { isSupported } from '../attacks.ts';
 import { numeralOf, profileOf } from '../content.ts';
 import type { Term } from '../events.ts';
-import { attributesOf, formationsOf } from '../faces/troop-card.ts';
+import { formationsOf } from '../faces/troop-card.ts';
 import { dreadOf } from '../morale/system.ts';
 import type { Board, Unit } from '../state.ts';
 import { isUseless, limitOf, rangeOf, reachOf } from '../troops.ts';
@@ -59,7 +59,7 @@ function factsOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece['facts'
     { name: words.say('fact.move'), value: phrases.length(reachOf(content, unit)) },
     range > 0 && { name: words.say('fact.range'), value: phrases.length(range) },
     { name: words.say('fact.prefers'), value: formationsOf(entry, words) },
-    ...attributesOf(content.pack, entry, words).map(({ name, text }) => ({ name, value: text })),
+    ...phrases.attributes(entry),
   ];
   return facts.filter((fact) => typeof fact === 'object');
 }

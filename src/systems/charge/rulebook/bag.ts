@@ -50,8 +50,8 @@ export const bag: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Units touch when they are within {touchSteps, plural, one {one step} other {# steps}}. A unit is far when every other unit of its division is over {farSteps} steps away; the last of a division never is. The bag must hold enough dice for the draw.',
-            fr: 'Deux unités se touchent à {touchSteps} pas ou moins. Une unité est loin quand toutes les autres de sa division sont à plus de {farSteps} pas ; la dernière d’une division ne l’est jamais. La pioche doit contenir assez de dés.',
+            en: 'Units touch when they are within {touchSteps, plural, one {one step} other {# steps}}. Those that touched a unit before it moved still count as touching it, so that a line can advance. A unit is far when every other unit of its division is over {farSteps} steps away; the last of a division never is. The bag must hold enough dice for the draw.',
+            fr: 'Deux unités se touchent à {touchSteps} pas ou moins. Celles qui touchaient une unité avant son mouvement comptent encore, pour qu’une ligne puisse avancer. Une unité est loin quand toutes les autres de sa division sont à plus de {farSteps} pas ; la dernière d’une division ne l’est jamais. La pioche doit contenir assez de dés.',
           },
         },
       ],
