@@ -3,6 +3,7 @@ import { anySystem, type System } from '../contract/system.ts';
 /** The only place that names the systems. Each is imported when it is first wanted. */
 export const SYSTEMS: Readonly<Record<string, () => Promise<System>>> = {
   attrition: async () => anySystem((await import('./attrition/index.ts')).attrition),
+  charge: async () => anySystem((await import('./charge/index.ts')).charge),
   warband: async () => anySystem((await import('./warband/index.ts')).warband),
   heroes: async () => anySystem((await import('./heroes/index.ts')).heroes),
 };
