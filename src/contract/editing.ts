@@ -98,6 +98,10 @@ export interface Editing<P extends Pack = Pack> {
   decisions?(draft: Draft<P>): Decision[];
   /** By table and field: `spells.effects`, `scenarios.party`. Effects written in the system's vocabulary need none. */
   items?: Readonly<Record<string, ItemForm<P>>>;
+  /** What an entry does, if the system's vocabulary cannot say: a spell's effects. The pack is unchecked. */
+  describe?(pack: P, table: string, key: string): Text | undefined;
+  /** What an entry adds up to, such as a band's points. */
+  tallies?(pack: P, table: string, key: string): Tally[];
   /** A table with none gets entries that hold its required columns. */
   templates?: readonly Template<P>[];
 }

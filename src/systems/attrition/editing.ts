@@ -20,14 +20,16 @@ function freeNumbers({ cards }: AttritionPack, from: number, count: number): num
   return numbers;
 }
 
-/** A3, A4: gold cards are numbered from 101, companions from 200, and command cards under 100. */
+/** A3, A4: only quality and command cards are numbered under 100. A user's start clear of those that a later release may ship. */
+const FIRST_OWN = { quality: 70, command: 85, gold: 501, companion: 601 };
+
 const templates: Template<AttritionPack>[] = [
   {
     table: 'cards',
     name: { en: 'New unit', fr: 'Nouvelle unité' },
     make(pack, name) {
-      const [gold] = freeNumbers(pack, 101, 1);
-      const companions = freeNumbers(pack, Math.max(200, gold! + 1), 2);
+      const [gold] = freeNumbers(pack, FIRST_OWN.gold, 1);
+      const companions = freeNumbers(pack, Math.max(FIRST_OWN.companion, gold! + 1), 2);
       return [
         [String(gold), { name, colour: 'gold', moves: '2x4', companions, cost: 15 }],
         [
@@ -42,7 +44,7 @@ const templates: Template<AttritionPack>[] = [
     table: 'cards',
     name: { en: 'New command card', fr: 'Nouvelle carte de commandement' },
     make: (pack, name) => [
-      [String(freeNumbers(pack, 50, 1)[0]), { name, colour: 'green', shoot: 1, melee: 1, morale: 2 }],
+      [String(freeNumbers(pack, FIRST_OWN.command, 1)[0]), { name, colour: 'green', shoot: 1, melee: 1, morale: 2 }],
     ],
   },
   {
@@ -50,7 +52,7 @@ const templates: Template<AttritionPack>[] = [
     name: { en: 'New quality', fr: 'Nouvelle qualité' },
     make: ({ qualities }, name) => [[freshId(name, Object.keys(qualities)), { name, rank: 3, cost: 10 }]],
     also: (pack, quality, name) =>
-      freeNumbers(pack, 1, QUALITY_COLOURS.length).map((number, index) => ({
+      freeNumbers(pack, FIRST_OWN.quality, QUALITY_COLOURS.length).map((number, index) => ({
         path: ['cards', String(number)],
         value: { name, colour: QUALITY_COLOURS[index], shoot: 1, melee: 2, morale: 2, copies: 4, quality },
       })),

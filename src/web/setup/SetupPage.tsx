@@ -7,6 +7,7 @@ import { useLoaded } from '../frame/work.ts';
 import { desk } from '../worker/connect.ts';
 import type { Offer } from '../worker/lobby.ts';
 import { inAddress } from '../workshop/address.ts';
+import { isOwn, packIn } from '../workshop/own-content.ts';
 import { menuFor, type FullMenu } from './menu.ts';
 import { SetupForm } from './SetupForm.tsx';
 
@@ -18,9 +19,12 @@ interface Props {
 
 async function load(pack: string, language: Language): Promise<{ menu: FullMenu; offer: Offer }> {
   const menu = await menuFor(pack);
-  const scenarios = menu.packs.flatMap(({ id, scenarios }) =>
-    scenarios.filter(({ own }) => own || id === pack || id === menu.system),
-  );
+  const rank = ({ id, own }: { id: string; own: boolean }): number => (packIn(id) !== pack ? 2 : own ? 0 : 1);
+  const scenarios = menu.packs
+    .flatMap(({ id, scenarios }) =>
+      scenarios.filter(({ own }) => own || id === pack || (id === menu.system && !isOwn(pack))),
+    )
+    .sort((a, b) => rank(a) - rank(b));
   const ids = scenarios.map(({ id }) => id);
   return { menu, offer: await desk.offer(menu.system, ids, menu.files, language) };
 }

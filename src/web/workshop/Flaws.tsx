@@ -16,11 +16,13 @@ export function FlawNotes({ flaws }: { flaws: readonly Flaw[] }): ReactNode {
 interface Props {
   title: string;
   flaws: readonly Flaw[];
+  /** How many steps of each place go without saying. */
+  within?: number;
   onGo?: (flaw: Flaw) => void;
 }
 
 /** Problems from anywhere, each leading to its place. */
-export function FlawList({ title, flaws, onGo }: Props): ReactNode {
+export function FlawList({ title, flaws, within = 0, onGo }: Props): ReactNode {
   const words = useWorkshopWords();
   const { system, reading, show } = useShop();
   if (flaws.length === 0) return null;
@@ -31,7 +33,7 @@ export function FlawList({ title, flaws, onGo }: Props): ReactNode {
         {flaws.map((flaw, index) => (
           <li key={index}>
             <button className="plain" onClick={() => (onGo ? onGo(flaw) : show(flaw.path))}>
-              {placeName(system, reading.data, flaw, words)}
+              {placeName(system, reading.data, flaw, words, within)}
             </button>{' '}
             {words.read(flaw.message)}
           </li>

@@ -2,9 +2,10 @@ import { useEffect, useState, type ReactNode } from 'react';
 import { Dialog } from '../frame/Dialog.tsx';
 import { IconButton } from '../frame/Icon.tsx';
 import { Problems } from '../frame/Problems.tsx';
-import { go } from '../frame/route.ts';
+import { address, go } from '../frame/route.ts';
 import { useStore } from '../frame/store.ts';
 import { useTask } from '../frame/work.ts';
+import { ownScreens } from '../own-screen/screens.ts';
 import { playtestAddress } from '../playtest/address.ts';
 import { printAddress } from '../print/address.ts';
 import { FIRST_SEATING } from '../setup/Seating.tsx';
@@ -37,6 +38,7 @@ export function ProjectBar(): ReactNode {
 
   const play = async (): Promise<void> => {
     await bench.stored();
+    if (ownScreens(system.id)) return go(address('new', project.id, scenario));
     const files = await filesFor([reference]);
     go(await startBattle({ scenario: reference }, files, pack.scenarios[scenario]!.sides, FIRST_SEATING));
   };

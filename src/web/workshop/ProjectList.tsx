@@ -1,5 +1,5 @@
 import { useCallback, useState, type ReactNode } from 'react';
-import { TablePicture } from '../art/TablePicture.tsx';
+import { InputError } from '../../text/problem.ts';
 import { Dialog } from '../frame/Dialog.tsx';
 import { FileButton } from '../frame/FileButton.tsx';
 import { IconButton } from '../frame/Icon.tsx';
@@ -24,8 +24,8 @@ import {
 import { takeSpreadsheet } from './model/spreadsheets.ts';
 import { NameDialog } from './NameDialog.tsx';
 import { discardProject, listProjects, type Project } from './projects.ts';
+import { ScenarioPicture } from './ScenarioPicture.tsx';
 import { useWorkshopWords } from './shop.ts';
-import { InputError } from '../../text/problem.ts';
 
 /** A spreadsheet starts a project of its own, unless nothing in it can be read. */
 async function open(system: string, file: File): Promise<string> {
@@ -138,11 +138,7 @@ export function ProjectList({ system }: { system: string }): ReactNode {
             <Problems title={words.say('failed.file')} problems={opening.problems} />
             <Projects system={system} />
           </section>
-          {exhibit.firstBattle.scene && (
-            <span className="picture" aria-hidden="true">
-              <TablePicture scene={exhibit.firstBattle.scene} label={words.read(exhibit.name)} />
-            </span>
-          )}
+          <ScenarioPicture system={exhibit.id} scenario={exhibit.firstBattle} />
         </div>
       </DropZone>
       {naming && (

@@ -1,6 +1,6 @@
 import { freshId } from '../../../content/fresh-id.ts';
 import { fieldOf, type Spot } from '../../../content/table.ts';
-import type { ArmySheet, Change, Draft, Member } from '../../../contract/editing.ts';
+import type { ArmySheet, Change, Draft, Member, Tally } from '../../../contract/editing.ts';
 import { choiceOf } from '../../../contract/listed-army.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { inEveryLanguage } from '../../../text/language.ts';
@@ -64,7 +64,21 @@ function rewriteBand(
   ];
 }
 
-/** W1. */
+function isSound({ figures, abilities }: WarbandPack, figure: string): boolean {
+  return figures[figure]?.rules.every((rule) => abilities[rule]) ?? false;
+}
+
+/** W1. A band with a name that leads nowhere has no price. */
+export function talliesOf(pack: WarbandPack, settings: Settings, band: BandEntry | undefined): Tally[] {
+  if (!band?.figures.every(({ figure }) => isSound(pack, figure))) return [];
+  const price = priceOf(pack, settings, band);
+  return [
+    { name: NAMES.points, count: price.cost, most: settings.bandPoints },
+    { name: NAMES.personalities, count: price.personalities, most: personalityLimit(settings) },
+    { name: NAMES.figures, count: price.figures },
+  ];
+}
+
 export function army(draft: Draft<WarbandPack>, seat: number): ArmySheet {
   const { pack } = draft;
   const settings = draft.settings as Settings;
@@ -78,10 +92,8 @@ export function army(draft: Draft<WarbandPack>, seat: number): ArmySheet {
       { path: [...path, 'at'], value: undefined },
     ],
   };
-  const isSound = (figure: string): boolean =>
-    pack.figures[figure]?.rules.every((rule) => pack.abilities[rule]) ?? false;
   const band = pack.bands[side.band];
-  if (!band?.figures.every(({ figure }) => isSound(figure)))
+  if (!band?.figures.every(({ figure }) => isSound(pack, figure)))
     return { troops: [], members: [], tallies: [], decisions: [bandChoice] };
 
   const { recruits } = musterOf(pack, fieldOf(table, CENTIMETRE), side);
@@ -118,22 +130,18 @@ export function army(draft: Draft<WarbandPack>, seat: number): ArmySheet {
     };
   });
 
-  const price = priceOf(pack, settings, band);
   return {
     members,
     troops: Object.entries(pack.figures)
-      .filter(([id]) => isSound(id))
+      .filter(([id]) => isSound(pack, id))
+      .sort(([, a], [, b]) => Number(a.summoned) - Number(b.summoned))
       .map(([id, entry]) => ({
         id,
         name: entry.name,
         cost: costOf(pack, settings, entry),
         enlist: (spot) => muster([...figures, { member: { figure: id }, spot }]),
       })),
-    tallies: [
-      { name: NAMES.points, count: price.cost, most: settings.bandPoints },
-      { name: NAMES.personalities, count: price.personalities, most: personalityLimit(settings) },
-      { name: NAMES.figures, count: price.figures },
-    ],
+    tallies: talliesOf(pack, settings, band),
     decisions: [
       bandChoice,
       {

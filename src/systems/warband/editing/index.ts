@@ -3,10 +3,11 @@ import type { Editing, ItemForm, Template } from '../../../contract/editing.ts';
 import { choiceOf } from '../../../contract/listed-army.ts';
 import { CENTIMETRE, MILLIMETRE } from '../../../field/length.ts';
 import type { WarbandPack } from '../pack.ts';
+import type { Settings } from '../settings/index.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { ROLLED } from '../weather.ts';
-import { army } from './army.ts';
-import { spellEffects, spellTemplates } from './spells.ts';
+import { army, talliesOf } from './army.ts';
+import { describeSpell, spellEffects, spellTemplates } from './spells.ts';
 
 const FACES = [1, 2, 3, 4, 5, 6];
 const WEATHER = { en: 'Weather', fr: 'Météo' };
@@ -83,6 +84,14 @@ export const editing: Editing<WarbandPack> = {
   decisions({ pack, scenario }) {
     const path = ['scenarios', scenario, 'weather'];
     return [choiceOf(WEATHER, path, pack.scenarios[scenario]!.weather ?? '', { ...SKIES, ...pack.weather })];
+  },
+  describe: (pack, table, key) => (table === 'spells' ? describeSpell(pack, key) : undefined),
+  tallies(pack, table, key) {
+    if (table !== 'bands') return [];
+    const fielding = Object.values(pack.scenarios).find(({ sides }) =>
+      sides.some(({ band }) => band === key),
+    );
+    return talliesOf(pack, { ...pack.settings, ...fielding?.settings } as Settings, pack.bands[key]);
   },
   items: { 'spells.effects': spellEffects, 'bands.figures': bandFigures },
   templates: [newFigure, newRule, newBand, newWeather, ...spellTemplates],

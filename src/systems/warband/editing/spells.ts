@@ -1,7 +1,9 @@
 import { freshId } from '../../../content/fresh-id.ts';
 import type { Data } from '../../../content/source.ts';
 import type { ItemForm, Template } from '../../../contract/editing.ts';
-import type { Text } from '../../../text/language.ts';
+import { inEveryLanguage, type Text } from '../../../text/language.ts';
+import { describeEffects } from '../faces/describe.ts';
+import { WORDS } from '../faces/messages.ts';
 import { verbsWith } from '../magic/framework.ts';
 import type { ConjuredKind, Kind, SpellType, Verb } from '../magic/spell.ts';
 import type { WarbandPack } from '../pack.ts';
@@ -106,6 +108,17 @@ export const spellEffects: ItemForm<WarbandPack> = {
     },
   ],
 };
+
+/** As its card does, unless it names something that is not there. */
+export function describeSpell(pack: WarbandPack, id: string): Text | undefined {
+  const spell = pack.spells[id];
+  const isSound = spell?.effects.every(
+    ({ rules = [], figure }) =>
+      rules.every((rule) => pack.abilities[rule]) && (figure === undefined || pack.figures[figure]),
+  );
+  if (!spell || !isSound) return undefined;
+  return inEveryLanguage((language) => describeEffects(pack, spell, WORDS[language]).join(' '));
+}
 
 function spellOf(type: SpellType, effect: Data, label: Text): Template<WarbandPack> {
   return {

@@ -94,8 +94,8 @@ export const editingMessages = {
     fr: 'Le YAML du projet est illisible. Corrigez-le, ou annulez, pour retrouver cet onglet.',
   },
   'intake.replaced': {
-    en: '{count, plural, one {One changes a row that was} other {# change rows that were}} already there: Versions shows how.',
-    fr: '{count, plural, one {Une modifie une ligne existante} other {# modifient des lignes existantes}} : Versions montre comment.',
+    en: '{count, plural, one {One existing row has} other {# existing rows have}} changed: Versions shows how.',
+    fr: '{count, plural, one {Une ligne existante a changé} other {# lignes existantes ont changé}} : Versions montre comment.',
   },
   refused: { en: 'That change was not made.', fr: 'Ce changement n’a pas été fait.' },
   'refused.at': { en: '{place}: {message}', fr: '{place} : {message}' },

@@ -1,11 +1,11 @@
-import type { Column, Sheet } from '../../../content/sheets/sheet.ts';
+import type { Column } from '../../../content/sheets/sheet.ts';
 import { cellText } from '../../../content/sheets/cells.ts';
 import type { Setting, SettingValue } from '../../../content/settings.ts';
-import { isData, type Data } from '../../../content/source.ts';
-import { describeAbility, type Ability } from '../../../content/abilities.ts';
+import type { Data } from '../../../content/source.ts';
 import type { System } from '../../../contract/system.ts';
 import type { WorkshopWords } from '../words.ts';
 import { keysOf, same, valueAt } from './changes.ts';
+import { sentenceOf } from './entries.ts';
 import { capitalised, entryName, tableName } from './naming.ts';
 import type { Reading } from './reading.ts';
 
@@ -40,20 +40,16 @@ function scenarioDetails(before: Data, after: Data, words: WorkshopWords): strin
 
 function sheetDetails(
   system: System,
-  sheet: Sheet,
-  entries: [Data, Data],
+  [table, key]: [string, string],
   readings: Reading[],
   words: WorkshopWords,
 ): string[] {
+  const sheet = system.format.sheets![table]!;
+  const entries = readings.map(({ pack }) => valueAt(pack, [table, key]) as Data);
   const shown = (column: Column, side: 0 | 1): string => {
-    const entry = entries[side];
-    if (column.kind !== 'nested') return cellText(column, entry, readings[side]!.pack, words.language) || '—';
-    const effects = entry[column.field];
-    const inVocabulary =
-      Array.isArray(effects) && effects.every((effect) => isData(effect) && 'when' in effect);
-    return inVocabulary
-      ? words.read(describeAbility(system.format.vocabulary, entry as unknown as Ability))
-      : '';
+    const { pack } = readings[side]!;
+    if (column.kind !== 'nested') return cellText(column, entries[side]!, pack, words.language) || '—';
+    return (column.field === 'effects' && sentenceOf(system, pack, table, key)?.[words.language]) || '';
   };
   return sheet.columns.flatMap((column) => {
     const path = column.field.split('.');
@@ -103,7 +99,7 @@ export function differences(
       if (!from || !to) return [{ ...about, kind: to ? 'added' : 'removed', details: [] }];
       const sheet = sheets[table];
       const details = sheet
-        ? sheetDetails(system, sheet, [from, to], [before, after], words)
+        ? sheetDetails(system, [table, key], [before, after], words)
         : scenarioDetails(from, to, words);
       return [{ ...about, kind: 'changed', details }];
     }),

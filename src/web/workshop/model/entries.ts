@@ -132,11 +132,13 @@ export function partsOf({ format }: System, data: Data, table: string, key: stri
   );
 }
 
-/** What an entry's effects do, if they are in the system's vocabulary and fit the schema. */
+/** What an entry's effects do, if they fit the schema. */
 export function sentenceOf(system: System, pack: Pack, table: string, key: string): Text | undefined {
   const entry = valueAt(pack, [table, key]) as Ability | undefined;
   const hasEffects = system.format.sheets?.[table]?.columns.some((column) =>
     isEffects(system, table, column),
   );
-  return hasEffects && entry?.effects.length ? describeAbility(system.format.vocabulary, entry) : undefined;
+  return hasEffects && entry?.effects.length
+    ? describeAbility(system.format.vocabulary, entry)
+    : system.editing?.describe?.(pack, table, key);
 }

@@ -44,18 +44,23 @@ function columnAt({ format, editing }: System, [table, , ...within]: Path): Colu
 }
 
 /** Where a problem is, as the Workshop shows things: "Cards › 201 Hauberks › Melee". */
-export function placeName(system: System, data: Data, { path, place }: Flaw, words: WorkshopWords): string {
+export function placeName(
+  system: System,
+  data: Data,
+  { path, place }: Flaw,
+  words: WorkshopWords,
+  within = 0,
+): string {
   if (place) return words.say('flaw.line', { line: place.line ?? 1 });
   const [table = '', key] = path.map(String);
   if (key === undefined) return tableName(system, table, words);
   const column = columnAt(system, path);
   const inner = path.slice(2).map((_, depth) => nameAt(data, path.slice(0, depth + 3), words));
-  return [
+  const steps = [
     tableName(system, table, words),
     entryName(system, data, table, key, words),
     ...inner,
     column && capitalised(words.read(column.name)),
-  ]
-    .filter(Boolean)
-    .join(' › ');
+  ].filter(Boolean);
+  return steps.slice(Math.min(within, steps.length - 1)).join(' › ');
 }

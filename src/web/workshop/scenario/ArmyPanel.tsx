@@ -1,6 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import { folded } from '../../../content/sheets/spelling.ts';
-import type { Tally, Troop } from '../../../contract/editing.ts';
+import type { Troop } from '../../../contract/editing.ts';
 import type { Point } from '../../../field/point.ts';
 import { Icon, IconButton } from '../../frame/Icon.tsx';
 import { Swatch } from '../../frame/Swatch.tsx';
@@ -8,6 +8,7 @@ import { FlawNotes } from '../Flaws.tsx';
 import { valueAt } from '../model/changes.ts';
 import { flawsUnder } from '../model/reading.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
+import { Tallies } from '../Tallies.tsx';
 import { Carried } from './Carried.tsx';
 import { Decisions } from './Decisions.tsx';
 import { useLayout } from './layout.ts';
@@ -15,21 +16,6 @@ import { rectangleOf, roomIn, snapped } from './shapes.ts';
 import { dismissal, memberId, spotOf } from './things.ts';
 
 const MOST_OFFERED = 200;
-
-function Count({ tally: { name, count, most } }: { tally: Tally }): ReactNode {
-  const words = useWorkshopWords();
-  const over = most !== undefined && count > most;
-  return (
-    <div className="tally" data-over={over || undefined}>
-      <dt>{words.read(name)}</dt>
-      <dd>
-        {most === undefined ? count : words.say('army.outOf', { count, most })}
-        {most !== undefined && <progress aria-hidden="true" max={most} value={count} />}
-        {over && <small className="flaw">{words.say('army.over', { count: count - most })}</small>}
-      </dd>
-    </div>
-  );
-}
 
 function Troops({ seat }: { seat: number }): ReactNode {
   const words = useWorkshopWords();
@@ -113,11 +99,7 @@ export function ArmyPanel({ seat, onSeat }: { seat: number; onSeat: (seat: numbe
           </button>
         ))}
       </div>
-      <dl className="tallies">
-        {army.tallies.map((tally, index) => (
-          <Count key={index} tally={tally} />
-        ))}
-      </dl>
+      <Tallies tallies={army.tallies} />
       {army.decisions && (
         <div className="shop-fields" key={seat}>
           <Decisions decisions={army.decisions} />

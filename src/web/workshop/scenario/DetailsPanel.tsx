@@ -14,7 +14,7 @@ import { useShop, useWorkshopWords } from '../shop.ts';
 import { Decisions } from './Decisions.tsx';
 import { useLayout } from './layout.ts';
 import { keptOn, rectangleOf } from './shapes.ts';
-import { spotOf } from './things.ts';
+import { spotOf, withUnit } from './things.ts';
 
 /** Three metres, in tenths of a millimetre. A longer table can be written in YAML. */
 const LONGEST_SIDE = 30_000;
@@ -84,7 +84,7 @@ export function DetailsPanel(): ReactNode {
           {(['width', 'depth'] as const).map((side) => (
             <NumberField
               key={side}
-              label={words.say(`table.${side}`, { unit: unit.symbol.trim() })}
+              label={withUnit(words.say(`table.${side}`), unit)}
               value={scenario.table![side]}
               least={1}
               most={Math.floor(LONGEST_SIDE / unit.length)}

@@ -8,7 +8,7 @@ import { WordingField } from '../fields/WordingField.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { useLayout } from './layout.ts';
 import { grown, GROWTH, middleOf, shifted, TURN_DEGREES, turned } from './shapes.ts';
-import { spotOf, type Position, type Thing } from './things.ts';
+import { spotOf, withUnit, type Position, type Thing } from './things.ts';
 
 const TRAITS = ['rough', 'impassable', 'blocksSight', 'high'] as const;
 const COVERS = ['none', 'light', 'heavy'] as const;
@@ -50,13 +50,12 @@ function Held({ thing, table }: { thing: Thing; table: SceneTable }): ReactNode 
   const words = useWorkshopWords();
   const { bench } = useShop();
   const { scenario, hold } = useLayout();
-  const { length, symbol } = table.unit;
+  const { length } = table.unit;
   const middle = middleOf(thing.points);
   const [across, down] = spotOf(middle, table);
   const put = (position: Position): void => bench.edit(thing.put(position));
   const set = (field: string, value: unknown): void => bench.edit([{ path: [...thing.path, field], value }]);
   const outlined = thing.points.length > 1;
-  const unit = symbol.trim();
 
   return (
     <section className="inspector" aria-label={thing.label}>
@@ -98,7 +97,7 @@ function Held({ thing, table }: { thing: Thing; table: SceneTable }): ReactNode 
       </div>
       <div className="inspector-fields">
         <NumberField
-          label={words.say('thing.across', { unit })}
+          label={withUnit(words.say('thing.across'), table.unit)}
           value={across}
           least={0}
           most={table.width / length}
@@ -106,7 +105,7 @@ function Held({ thing, table }: { thing: Thing; table: SceneTable }): ReactNode 
           onChange={(x) => put(shifted(thing, { x: x * length - middle.x, y: 0 }, table))}
         />
         <NumberField
-          label={words.say('thing.down', { unit })}
+          label={withUnit(words.say('thing.down'), table.unit)}
           value={down}
           least={0}
           most={table.depth / length}

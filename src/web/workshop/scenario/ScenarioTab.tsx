@@ -51,11 +51,6 @@ function Editor({ scenario, head }: { scenario: TableScenario; head: ReactNode }
           {head}
           {ground && <Board table={ground.table} ref={finder} />}
           {ground && <Inspector table={ground.table} />}
-          <FlawList
-            title={words.say('scenario.flawed')}
-            flaws={flawsUnder(reading, root)}
-            onGo={({ path }) => hold(things.findLast((thing) => startsWith(path, thing.path))?.id)}
-          />
         </div>
         <div className="layout-panel">
           <div
@@ -78,6 +73,12 @@ function Editor({ scenario, head }: { scenario: TableScenario; head: ReactNode }
             ))}
           {panel === 'terrain' && ground && <TerrainPanel table={ground.table} />}
           {panel === 'details' && <DetailsPanel />}
+          <FlawList
+            title={words.say('scenario.flawed')}
+            within={2}
+            flaws={flawsUnder(reading, root)}
+            onGo={({ path }) => hold(things.findLast((thing) => startsWith(path, thing.path))?.id)}
+          />
         </div>
       </div>
     </LayoutContext>

@@ -38,6 +38,11 @@ export function spotOf({ x, y }: Point, { unit }: SceneTable): Spot {
   return [tidy(x), tidy(y)];
 }
 
+/** "Width (cm)". A game may count in steps that have no symbol. */
+export function withUnit(label: string, { symbol }: SceneTable['unit']): string {
+  return symbol.trim() ? `${label} (${symbol.trim()})` : label;
+}
+
 export function memberId(seat: number, index: number): string {
   return `member-${seat}-${index}`;
 }

@@ -5,6 +5,7 @@ import { entryIn, freshKey } from '../model/entries.ts';
 import { entryName, nameAt } from '../model/naming.ts';
 import { NameDialog } from '../NameDialog.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
+import { Tallies } from '../Tallies.tsx';
 import { EntryFields } from './EntryFields.tsx';
 import { LiveCard } from './LiveCard.tsx';
 
@@ -37,6 +38,7 @@ export function EntryPanel({ table, entryKey: key }: { table: string; entryKey: 
             onClick={() => bench.edit([{ path, value: undefined }])}
           />
         </div>
+        <Tallies tallies={system.editing?.tallies?.(reading.pack, table, key) ?? []} />
         <EntryFields columns={sheet.columns} entry={entry} path={path} />
         {shipped !== undefined && !same(shipped, entry) && (
           <button className="plain" onClick={() => bench.edit([{ path, value: shipped }])}>

@@ -29,14 +29,19 @@ export function LiveCard({ table, entryKey: key }: { table: string; entryKey: st
   const words = useWorkshopWords();
   const { language } = words;
   const { system, reading, show } = useShop();
-  const { card, holders, parts } = useMemo(() => {
+  const { card, holders, parts, isOwn } = useMemo(() => {
     const holders = holdersOf(system, reading.data, table, key);
     const own = cardOf(system, reading, [table, key], language);
     const parts = partsOf(system, reading.data, table, key).flatMap((path) => {
       const face = cardOf(system, reading, path, language)?.front;
       return face ? { path, face } : [];
     });
-    return { holders, parts, card: own ?? (holders[0] && cardOf(system, reading, holders[0], language)) };
+    return {
+      holders,
+      parts,
+      isOwn: own !== undefined,
+      card: own ?? (holders[0] && cardOf(system, reading, holders[0], language)),
+    };
   }, [system, reading, table, key, language]);
   const sentence = sentenceOf(system, reading.pack, table, key);
   const flawed = flawsUnder(reading, [table, key]).length > 0;
@@ -69,7 +74,7 @@ export function LiveCard({ table, entryKey: key }: { table: string; entryKey: st
             ))}
           </div>
         )}
-        {sentence && <p className="live-sentence">{words.read(sentence)}</p>}
+        {sentence && !isOwn && <p className="live-sentence">{words.read(sentence)}</p>}
         {card?.warnings.map((warning, index) => (
           <small key={index} className="flaw">
             {words.read(warning)}

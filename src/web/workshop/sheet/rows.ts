@@ -25,8 +25,8 @@ export function shownText(
   const { system, reading } = source;
   const entry = entryIn(reading.data, table, key);
   if (!holds(column, entry)) return '';
-  if (isEffects(system, table, column))
-    return sentenceOf(system, reading.pack, table, key)?.[words.language] ?? '';
+  const sentence = column.field === 'effects' ? sentenceOf(system, reading.pack, table, key) : undefined;
+  if (sentence || isEffects(system, table, column)) return sentence?.[words.language] ?? '';
   const [first] = itemForm(system, table, column)?.fields ?? [];
   if (!first || first.kind === 'ticks') return cellText(column, entry, reading.data, words.language);
   const items = listIn(entry[column.field]).filter(isData);
@@ -91,7 +91,7 @@ export function inOrder(keys: string[], order: Order | undefined): string[] {
 }
 
 const MEASURED_ROWS = 300;
-const MOST_LETTERS = { nested: 70, other: 26 };
+const MOST_LETTERS = { nested: 70, other: 22 };
 
 /** In letters: enough for a column's heading, and for nine cells in ten. */
 export function columnWidths(source: Source, table: string, words: WorkshopWords): number[] {
@@ -102,7 +102,8 @@ export function columnWidths(source: Source, table: string, words: WorkshopWords
       .filter(Boolean)
       .sort((a, b) => a - b);
     const most = MOST_LETTERS[column.kind === 'nested' ? 'nested' : 'other'];
-    const usual = Math.min(most, lengths[Math.floor(lengths.length * 0.9)] ?? 0);
+    const usual =
+      column.field === 'name' ? most : Math.min(most, lengths[Math.floor(lengths.length * 0.9)] ?? 0);
     return Math.max(usual, words.read(column.name).length + 1);
   });
 }
