@@ -153,19 +153,23 @@ export function fieldOf(table: TableEntry, unit: Length): Field {
 
 export interface Deployed {
   id: string;
+  /** What a problem calls it, in place of its id. */
+  name?: Text | undefined;
   body: Body;
   path: Path;
+  /** Where its place is written, if not in its own `at`. */
+  spot?: Path;
 }
 
 /** Every piece has its own id and a place to stand. */
 export function checkDeployment(field: Field, pieces: readonly Deployed[], report: Report): void {
-  for (const [index, { id, body, path }] of pieces.entries()) {
+  for (const [index, { id, body, path, spot = [...path, 'at'] }] of pieces.entries()) {
     const earlier = pieces.slice(0, index);
     const under = earlier.find((other) => overlapping(other.body, body));
     if (earlier.some((other) => other.id === id)) report([...path, 'id'], complaint('idTwice', { id }));
-    if (!onTable(field, body)) report([...path, 'at'], complaint('offTable'));
-    else if (obstacleUnder(field, body)) report([...path, 'at'], complaint('onObstacle'));
-    else if (under) report([...path, 'at'], complaint('overlaps', { id: under.id }));
+    if (!onTable(field, body)) report(spot, complaint('offTable'));
+    else if (obstacleUnder(field, body)) report(spot, complaint('onObstacle'));
+    else if (under) report(spot, complaint('overlaps', { id: under.name ?? under.id }));
   }
 }
 

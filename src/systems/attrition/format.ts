@@ -77,7 +77,13 @@ function checkScenario(pack: AttritionPack, scenario: AttritionScenario, path: P
       checkQuality(pack, entry.quality, [...at, 'quality'], report);
       if (outline && !contains(outline, pointOf(entry.at, INCH)))
         report([...at, 'at'], complaint('outsideZone'));
-      if (card?.colour === 'gold') deployed.push({ id: entry.id, body: deployedBody(card, entry), path: at });
+      if (card?.colour === 'gold')
+        deployed.push({
+          id: entry.id,
+          name: entry.name ?? card.name,
+          body: deployedBody(card, entry),
+          path: at,
+        });
       else report([...at, 'card'], flaw(card ? 'notGold' : 'noCard', { number: String(entry.card) }));
     }
   }

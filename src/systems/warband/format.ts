@@ -131,7 +131,10 @@ function deployed(pack: WarbandPack, field: Field, army: Army, path: Path, repor
     report([...path, 'at'], flaw('tooManySpots', { spots: army.at.length, figures: recruits.length }));
   return recruits.flatMap(({ figure, number, body }, index) => {
     if (body && !contains(zone, body)) report([...path, 'at', index], complaint('outsideZone'));
-    return body ? [{ id: figureId(army.id, figure, number), body, path }] : [];
+    const { name } = pack.figures[figure]!;
+    return body
+      ? [{ id: figureId(army.id, figure, number), name, body, path, spot: [...path, 'at', index] }]
+      : [];
   });
 }
 
