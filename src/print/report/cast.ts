@@ -7,6 +7,9 @@ export interface Actor {
   /** As it first stood on the table. */
   piece: ScenePiece;
   side: Side;
+  name: string;
+  /** One of several of a name, which its key tells apart: the number that the table gives it would read as a second key. */
+  alike: boolean;
   /** On the maps and in the text: numbers for the first side and letters for the second, so that colour is not the only sign. */
   key: string;
   /** Troops in ranks are "they". */
@@ -28,6 +31,8 @@ function keyOf(seat: number, place: number): string {
   return seat === 1 ? lettered(place) : `${lettered(seat - 2).toLowerCase()}${place + 1}`;
 }
 
+const stemOf = ({ piece }: Actor): string => piece.name.replace(/\s\d+$/, '');
+
 /** Every piece that stood on the table when a turn began or ended, in order of name. */
 export function castOf(chapters: readonly Chapter[], sides: readonly Side[]): Cast {
   const cast = new Map<string, Actor>();
@@ -41,7 +46,15 @@ export function castOf(chapters: readonly Chapter[], sides: readonly Side[]): Ca
     const seat = sides.findIndex(({ id }) => id === piece.side);
     if (cast.has(piece.id) || seat < 0) continue;
     const key = keyOf(seat, counts[seat]!++);
-    cast.set(piece.id, { piece, side: sides[seat]!, key, plural: !('single' in piece.figures) });
+    const plural = !('single' in piece.figures);
+    cast.set(piece.id, { piece, side: sides[seat]!, name: piece.name, alike: false, key, plural });
+  }
+  for (const actor of cast.values()) {
+    const stem = stemOf(actor);
+    actor.alike = [...cast.values()].some(
+      (other) => other !== actor && other.side === actor.side && stemOf(other) === stem,
+    );
+    if (actor.alike) actor.name = stem;
   }
   return cast;
 }

@@ -33,6 +33,8 @@ export interface Track {
   path: Point[];
   /** It ended in an attack. */
   charge: boolean;
+  /** How many of its passage's episodes came before it. */
+  after: number;
 }
 
 /** A turn, or one side's part of it where the log has a heading for each. */
@@ -137,11 +139,11 @@ class Reader {
   }
 
   private noteMove({ kind, piece, path }: Extract<Deed, { path: unknown }>): void {
-    const { tracks } = this.passage;
+    const { tracks, episodes } = this.passage;
     const [last, end] = [tracks.at(-1), path.at(-1)];
     if (!end) return;
     if (last?.piece === piece && last.kind === kind && !last.charge) last.path.push(...path.slice(1));
-    else tracks.push({ kind, piece, path: [...path], charge: false });
+    else tracks.push({ kind, piece, path: [...path], charge: false, after: episodes.length });
     this.places.set(piece, end);
     if (kind !== 'move') this.noteHarm(piece, kind);
     else if (piece !== this.fight?.attackers[0]) this.fight = undefined;

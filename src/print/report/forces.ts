@@ -39,21 +39,26 @@ function actorsOf(pen: Pen, side: Side): Actor[] {
   return [...pen.cast.values()].filter((actor) => actor.side.id === side.id);
 }
 
-export function rosterOf(pen: Pen, atlas: Atlas, side: Side): Drawing {
-  const rows = actorsOf(pen, side).map((actor) =>
-    element(
+/** Pieces that are the same share a row. Those that are not in the `opening` scene come on later. */
+export function rosterOf(pen: Pen, atlas: Atlas, side: Side, opening: Scene): Drawing {
+  const noteOn = ({ piece: { id, subtitle } }: Actor): string =>
+    opening.pieces.some((piece) => piece.id === id) ? subtitle : pen.say('page.later', { subtitle });
+  const kinds = new Map<string, Actor[]>();
+  for (const actor of actorsOf(pen, side)) {
+    const kind = JSON.stringify([actor.name, noteOn(actor)]);
+    kinds.set(kind, [...(kinds.get(kind) ?? []), actor]);
+  }
+  const rows = [...kinds.values()].map((actors) => {
+    const [first] = actors as [Actor];
+    const name = pen.say('page.unit', { name: first.name, count: actors.length });
+    return element(
       'li',
       '',
-      badge(actor),
-      portrait(atlas, actor),
-      element(
-        'span',
-        '',
-        element('strong', '', actor.piece.name),
-        element('small', '', actor.piece.subtitle),
-      ),
-    ),
-  );
+      portrait(atlas, first),
+      element('span', 'who', element('strong', '', name), element('small', '', noteOn(first))),
+      element('span', 'keys', ...actors.map(badge)),
+    );
+  });
   return element('ul', 'roster', ...rows);
 }
 
@@ -69,7 +74,7 @@ export function billOf(pen: Pen, side: Side, end: Scene, losses: readonly Loss[]
       'li',
       '',
       badge(actor),
-      element('span', '', element('strong', '', actor.piece.name), element('small', '', how)),
+      element('span', '', element('strong', '', actor.name), element('small', '', how)),
     );
   });
   return [

@@ -86,7 +86,7 @@ function forces(telling: Telling): Drawing[] {
   };
   const rosters = columns(telling, (side) => [
     ...(seats?.[side.id]?.kind === 'bot' ? [element('p', 'quiet', pen.say('page.computer'))] : []),
-    opening ? rosterOf(pen, atlas, side) : listed(side),
+    opening ? rosterOf(pen, atlas, side, opening) : listed(side),
   ]);
   if (!opening) return [section([pen.say('page.forces')], rosters)];
   const legend = legendOf(

@@ -30,14 +30,13 @@ function manoeuvresIn(pen: Pen, { tracks, places, episodes }: Passage, side: str
     .sort((a, b) => Math.abs(b.gain) - Math.abs(a.gain));
 }
 
-/** What one side did without coming to blows, in a sentence or none. `fighting` is whether others did. */
+/** What one side did without coming to blows, in a sentence or none, and how many episodes came before it. */
 export function manoeuvresOf(
   pen: Pen,
   passage: Passage,
   scene: Scene,
   side: string,
-  fighting: boolean,
-): string[] {
+): { after: number; sentences: string[] } {
   const manoeuvres = manoeuvresIn(pen, passage, side);
   const going = (sign: number): string[] =>
     manoeuvres.filter(({ gain }) => sign * gain >= TELLING * scene.table.width).map(({ piece }) => piece);
@@ -45,11 +44,18 @@ export function manoeuvresOf(
   const strength = scene.pieces.filter((piece) => piece.side === side).length;
   const army = pen.quote(scene.sides.find(({ id }) => id === side)!.name);
 
+  const first = passage.tracks.find(
+    ({ kind, piece }) => kind === 'move' && (forward.includes(piece) || back.includes(piece)),
+  );
+  const after = first?.after ?? 0;
+  const fighting = passage.episodes.slice(0, after).some(({ kind }) => kind === 'clash');
+
   const line = forward.length > 2 && forward.length >= WHOLE_LINE * strength;
   const withdrawal = back.length > 0 ? pen.vary('move.back', pen.subject(back)) : undefined;
-  if (forward.length === 0) return withdrawal === undefined ? [] : [`${withdrawal}.`];
+  if (forward.length === 0) return { after, sentences: withdrawal === undefined ? [] : [`${withdrawal}.`] };
   const advance = line
     ? pen.vary('move.line', { army, ...pen.subject(forward.slice(0, 1)) })
     : pen.vary(fighting ? 'move.support' : 'move.forward', pen.subject(forward));
-  return [withdrawal === undefined ? `${advance}.` : pen.say('move.both', { advance, withdrawal })];
+  const sentence = withdrawal === undefined ? `${advance}.` : pen.say('move.both', { advance, withdrawal });
+  return { after, sentences: [sentence] };
 }

@@ -13,6 +13,8 @@ export interface Loss extends Casualty {
 
 /** So many pieces lost in one turn make it a bloody one. */
 const BLOODY = 3;
+/** With fewer shots than this, a turn is named for its moves. */
+const FUSILLADE = 3;
 
 export function lossesIn(turns: readonly Turn[]): Loss[] {
   return turns.flatMap(({ turn, action }) => action.casualties.map((casualty) => ({ ...casualty, turn })));
@@ -37,7 +39,7 @@ export function titleOf(
   if (isFirst((some) => holds(some, 'clash'))) return pen.say('title.contact');
   if (lost >= BLOODY) return pen.vary('title.bloody', {});
   if (holds(turn, 'clash')) return pen.vary(lost > 0 ? 'title.toll' : 'title.melee', {});
-  if (holds(turn, 'shot')) return pen.vary('title.shooting', {});
+  if (fightsIn(turn.action).length >= FUSILLADE) return pen.vary('title.shooting', {});
   return tracksIn(turn.action).length > 0 ? pen.vary('title.march', {}) : undefined;
 }
 

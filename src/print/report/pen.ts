@@ -93,11 +93,13 @@ export class Pen {
   /** With no marks: for comparing, and for a picture's description. */
   plain(sentence: string): string {
     return this.partsOf(sentence)
-      .map((part) => (typeof part === 'string' ? part : part.piece.name))
+      .map((part) =>
+        typeof part === 'string' ? part : part.alike ? `${part.name} (${part.key})` : part.name,
+      )
       .join('');
   }
 
-  /** A piece wears its key the first time that a paragraph names it. */
+  /** A piece wears its key the first time that a paragraph names it, and always if others share its name. */
   paragraph(sentences: readonly string[], className = ''): Drawing {
     const keyed = new Set<Actor>();
     const written = this.partsOf(sentences.map(capitalised).join(' ')).map((insert): Markup => {
@@ -105,9 +107,9 @@ export class Pen {
       const name = draw(
         'b',
         { style: `--side:${insert.side.colour}` },
-        insert.piece.name.replace(/ (?=\d+$)/, '\u00a0'),
+        insert.name.replace(/ (?=\d+$)/, '\u00a0'),
       );
-      if (keyed.has(insert)) return name;
+      if (keyed.has(insert) && !insert.alike) return name;
       keyed.add(insert);
       return element('span', '', name, '\u00a0', badge(insert));
     });

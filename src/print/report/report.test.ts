@@ -94,6 +94,36 @@ test('an attack and what came of it are one sentence, and a panic is another', a
   expect(told).toMatch(/Routed in turn 1, by the /);
 });
 
+test('nobody shoots or moves in the story after being lost', async () => {
+  const reported = await fought('attrition/ford');
+  const { battle } = reported;
+  const { checkpoints } = battle.save();
+  const { units } = checkpoints[0]!.position.state.board;
+  const [knights, archers, riders] = ['knights', 'archers', 'horse-archers'].map((id) =>
+    units.find((unit) => unit.id === id),
+  );
+  const events = [
+    { type: 'moves', unit: riders.id, path: [riders, archers], length: 1, rough: 0, into: null },
+    { type: 'attacks', unit: riders.id, target: archers.id, kind: 'shoot', joiners: [], flank: false },
+    { type: 'loses', unit: archers.id, lost: [1, 0, 0], cause: 'hits' },
+    { type: 'attacks', unit: knights.id, target: riders.id, kind: 'melee', joiners: [], flank: false },
+    { type: 'removed', unit: riders.id, fate: 'routed' },
+  ];
+  const log = events.map((event) => ({ event, inputs: 0 }));
+  const staged = Object.assign(Object.create(battle), {
+    save: () => ({ checkpoints: [{ ...checkpoints[1], log: 0 }], log }),
+  });
+  expect(prose(battleReport({ ...reported, battle: staged }, 'en'))).toMatch(
+    /Horse Archers\S*\s\w push forward\. Shooting from the Horse Archers [^.]+\. [^.]+, who break and quit/,
+  );
+});
+
+test('figures of one kind share a row, and are told apart by their keys alone', async () => {
+  const told = prose(battleReport(await fought('warband/barrows', { answers: 60 }), 'en'));
+  expect(told).toMatch(/Brawler × \d/);
+  expect(told).not.toMatch(/Brawler\s\d+\s\d/);
+});
+
 test('users’ names stay text, wherever they come', async () => {
   const name = { en: AWKWARD, fr: AWKWARD };
   const change = ({ pack, scenario }) => {

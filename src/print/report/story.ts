@@ -77,13 +77,10 @@ class Teller {
   }
 }
 
-/** The attacks that came to little, in a sentence for the shots and one for the blows. */
-function skirmishing(pen: Pen, fights: readonly Fight[]): string[] {
-  return (['shot', 'clash'] as const).flatMap((kind) => {
-    const ofKind = fights.filter((fight) => fight.kind === kind);
-    const pieces = [...new Set(ofKind.flatMap(({ attackers }) => attackers))];
-    return pieces.length === 0 ? [] : pen.vary(`idle.${kind}`, pen.subject(pieces));
-  });
+/** Shots, or blows, that came to little. */
+function skirmishing(pen: Pen, fights: readonly Fight[]): string {
+  const pieces = [...new Set(fights.flatMap(({ attackers }) => attackers))];
+  return pen.vary(`idle.${fights[0]!.kind}`, pen.subject(pieces));
 }
 
 /** The shots that only wore the enemy down, in a sentence for each side. */
@@ -109,13 +106,21 @@ function passageOf(pen: Pen, passage: Passage, scene: Scene): string[] {
     (fight) => fight.kind === 'shot' && fight.dealt === 'losses' && !idle.includes(fight),
   );
   const teller = new Teller(pen, scene);
-  const told = passage.episodes
-    .filter((episode) => !isFight(episode) || !(idle.includes(episode) || wearing.includes(episode)))
-    .flatMap((episode) => teller.tell(episode));
-  const fighting = fights.some(({ kind }) => kind === 'clash');
-  const moves = scene.sides.flatMap(({ id }) => manoeuvresOf(pen, passage, scene, id, fighting));
-  const lesser = [...volleys(pen, wearing), ...skirmishing(pen, idle)];
-  return fighting ? [...told, ...lesser, ...moves] : [...moves, ...told, ...lesser];
+  const moves = scene.sides.map(({ id }) => manoeuvresOf(pen, passage, scene, id));
+  const movesAfter = (count: number): string[] =>
+    moves.flatMap(({ after, sentences }) => (after === count ? sentences : []));
+  // What is told together stands where the first of it happened, so that nobody acts after being lost.
+  const tell = (episode: Episode): string[] => {
+    if (!isFight(episode)) return teller.tell(episode);
+    if (wearing.includes(episode)) return episode === wearing[0] ? volleys(pen, wearing) : [];
+    if (!idle.includes(episode)) return teller.tell(episode);
+    const alike = idle.filter(({ kind }) => kind === episode.kind);
+    return episode === alike[0] ? [skirmishing(pen, alike)] : [];
+  };
+  return [
+    ...movesAfter(0),
+    ...passage.episodes.flatMap((episode, place) => [...tell(episode), ...movesAfter(place + 1)]),
+  ];
 }
 
 function objectivesTaken(pen: Pen, { before, after }: NonNullable<Chapter['scenes']>): string[] {

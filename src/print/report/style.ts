@@ -36,6 +36,8 @@ export const STYLE = `
 .battle-report :is(.roster, .legend) { margin: 0; padding: 0; list-style: none; }
 .battle-report .roster li { display: flex; align-items: center; gap: 0.7rem; padding: 0.25rem 0; border-top: 1px solid var(--rule); line-height: 1.2; }
 .battle-report .roster small { display: block; }
+.battle-report .who { flex: 1 0 55%; }
+.battle-report .keys { display: flex; flex-wrap: wrap; justify-content: end; gap: 2px; }
 .battle-report .portrait { flex: none; width: 64px; height: 50px; }
 .battle-report .legend { display: flex; flex-wrap: wrap; justify-content: center; gap: 0.3rem 1.1rem; }
 .battle-report .legend li { display: flex; align-items: center; gap: 0.4rem; }

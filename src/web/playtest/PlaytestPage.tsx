@@ -14,7 +14,7 @@ import { Introduction } from './Introduction.tsx';
 import { useLabWords } from './messages.ts';
 import { Results } from './report/Results.tsx';
 import { scenarioIn } from './request.ts';
-import { inLab, session } from './session.ts';
+import { inLab, session, type Sitting } from './session.ts';
 import { ToolChoice } from './ToolChoice.tsx';
 import type { Outfit } from './worker/outfit.ts';
 
@@ -54,8 +54,9 @@ export function PlaytestPage(): ReactNode {
   };
   if (menu.problems) return <Waiting problems={menu.problems} />;
 
-  const shown =
-    current?.errand.tool === tool && packIn(current.errand.scenario) === pack ? current : undefined;
+  const asked = ({ errand: ran }: Sitting): boolean =>
+    ran.tool === tool && ran.study === errand.study && packIn(ran.scenario) === pack;
+  const shown = current && asked(current) ? current : undefined;
   return (
     <Page section="playtest" title={words.say('title')}>
       <h1 className="unseen">{words.say('title')}</h1>

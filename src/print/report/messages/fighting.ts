@@ -102,7 +102,7 @@ export const fightingMessages = {
     fr: '{a} {n, plural, one {succombe} other {succombent}}.',
   },
   'volley.first': {
-    en: '{way, select, b {{a} {n, plural, one {keeps} other {keep}} up a galling fire on {b}.} c {All the while, {a} {n, plural, one {wears} other {wear}} down {b} from a distance.} other {Shooting from {a} takes its toll on {b}.}}',
+    en: '{way, select, b {{a} {n, plural, one {keeps} other {keep}} up a galling fire on {b}.} c {{a} {n, plural, one {wears} other {wear}} down {b} from a distance.} other {Shooting from {a} takes its toll on {b}.}}',
     fr: '{way, select, b {{a} {n, plural, one {harcèle} other {harcèlent}} {b} à distance.} c {De loin, {a} {n, plural, one {use} other {usent}} peu à peu {b}.} other {{a} {n, plural, one {fait} other {font}} pleuvoir les traits sur {b}.}}',
   },
   'volley.reply': {
@@ -114,7 +114,7 @@ export const fightingMessages = {
     fr: '{way, select, b {{a} {n, plural, one {tire} other {tirent}} en pure perte.} other {{a} {n, plural, one {tire} other {tirent}}, sans grand effet.}}',
   },
   'idle.clash': {
-    en: '{way, select, b {{a} also {n, plural, one {attacks} other {attack}}, but {n, plural, one {settles} other {settle}} nothing.} other {Elsewhere {a} {n, plural, one {trades} other {trade}} blows with the enemy, and little comes of it.}}',
-    fr: '{way, select, b {{a} {n, plural, one {attaque} other {attaquent}} aussi, sans emporter la décision.} other {Ailleurs, {a} {n, plural, one {échange} other {échangent}} des coups avec l’ennemi, sans rien décider.}}',
+    en: '{way, select, b {{a} {n, plural, one {attacks} other {attack}}, but {n, plural, one {settles} other {settle}} nothing.} other {{a} {n, plural, one {trades} other {trade}} blows with the enemy, and little comes of it.}}',
+    fr: '{way, select, b {{a} {n, plural, one {attaque} other {attaquent}}, sans emporter la décision.} other {{a} {n, plural, one {échange} other {échangent}} des coups avec l’ennemi, sans rien décider.}}',
   },
 } satisfies Messages;

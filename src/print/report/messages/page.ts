@@ -11,6 +11,7 @@ export const pageMessages = {
     en: '{name}{count, plural, =1 {} other { × #}}',
     fr: '{name}{count, plural, =1 {} other { × #}}',
   },
+  'page.later': { en: '{subtitle} · joins later', fr: '{subtitle} · arrive plus tard' },
   'page.prelude': { en: 'Before the battle', fr: 'Avant la bataille' },
   'page.turn': { en: 'Turn {turn}', fr: 'Tour {turn}' },
   'page.lull': { en: 'A lull: nothing of note happens.', fr: 'Une accalmie : rien de notable ne se passe.' },
