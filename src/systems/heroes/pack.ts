@@ -107,12 +107,14 @@ export const opportunitySchema: z.ZodType<Opportunity> = z.strictObject({
   onFailure: word(keysOf(EFFECTS)).default('none'),
 });
 
+export const USUAL_SIZE = 5;
+
 const army: z.ZodType<ArmyEntry> = z.strictObject({
   ...sideShape,
   general: textSchema.optional(),
   artOfWar: whole(...RANGES.skill).optional(),
   temper: word(keysOf(TEMPERS)).default('steady'),
-  size: whole(...RANGES.size).default(5),
+  size: whole(...RANGES.size).default(USUAL_SIZE),
   morale: word(LADDER.slice(1)).default('trained'),
   difficulty: whole(...RANGES.difficulty).optional(),
   tireless: z.boolean().default(false),

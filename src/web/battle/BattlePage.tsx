@@ -3,6 +3,7 @@ import { scenarioOf } from '../../content/pack.ts';
 import { Waiting } from '../frame/Page.tsx';
 import { preferences } from '../frame/preferences.ts';
 import { useLoaded } from '../frame/work.ts';
+import { OwnBattle } from '../own-screen/OwnBattle.tsx';
 import { ownScreens } from '../own-screen/screens.ts';
 import { ownSession } from '../own-screen/session.ts';
 import type { Report } from '../worker/battles.ts';
@@ -21,12 +22,15 @@ export interface Sitting {
 
 /** Takes a place at a battle, wherever its host runs. */
 export function sitDown(id: string, fixtures: Fixtures, report: Report, line: Line): Sitting {
+  if (ownScreens(fixtures.system.id)) return { id, fixtures, session: ownSession(id, report, line) };
   const { lineOf } = kitFor(fixtures, preferences.get().language);
   const jar = new TipJar(scenarioOf(fixtures.setup).tips, id);
   return { id, fixtures, session: new Session(report, line, lineOf, jar) };
 }
 
 export function Seated({ id, fixtures, session }: Sitting): ReactNode {
+  const own = ownScreens(fixtures.system.id);
+  if (own) return <OwnBattle own={own} id={id} fixtures={fixtures} session={session} />;
   return (
     <WithKit fixtures={fixtures}>
       <BattleScreen id={id} session={session} />
@@ -36,18 +40,13 @@ export function Seated({ id, fixtures, session }: Sitting): ReactNode {
 
 async function join(id: string): Promise<Sitting> {
   const { opening, report, visit } = await desk.open(id);
-  const fixtures = await fixturesOf(opening);
-  const line: Line = {
+  return sitDown(id, await fixturesOf(opening), report, {
     send: (side, request) => desk.send(id, side, request),
     playBots: () => desk.playBots(id, visit),
-  };
-  if (ownScreens(opening.system)) return { id, fixtures, session: ownSession(id, report, line) };
-  return sitDown(id, fixtures, report, line);
+  });
 }
 
 export function BattlePage({ id }: { id: string }): ReactNode {
   const { value, problems } = useLoaded(useCallback(() => join(id), [id]));
-  if (!value) return <Waiting problems={problems} />;
-  const own = ownScreens(value.fixtures.system.id);
-  return own ? <own.Battle {...value} /> : <Seated {...value} />;
+  return value ? <Seated {...value} /> : <Waiting problems={problems} />;
 }

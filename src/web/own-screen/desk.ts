@@ -21,6 +21,12 @@ export async function lookOn(id: string): Promise<{ opening: Opening; frame: Fra
   const waitingFor = battle.questions.map(({ side }) => side);
   return {
     opening: openingOf(match),
-    frame: { turn: battle.turn, view: battle.view(null), log: battle.log(null), waitingFor, result: battle.result },
+    frame: {
+      turn: battle.turn,
+      view: battle.view(null),
+      log: battle.log(null),
+      waitingFor,
+      result: battle.result,
+    },
   };
 }

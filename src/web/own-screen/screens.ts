@@ -6,7 +6,7 @@ import type { Fixtures } from '../battle/kit.ts';
 import type { Session } from '../battle/session.ts';
 import type { Reel } from '../worker/replays.ts';
 
-/** A battle that this browser keeps. */
+/** A battle, kept in this browser or on a server. */
 export interface Kept {
   id: string;
   fixtures: Fixtures;
@@ -25,7 +25,7 @@ export interface OwnScreens {
   Setup: ComponentType<{ pack: string; scenario: string | undefined }>;
   Battle: ComponentType<Kept & { session: Session }>;
   Replay: ComponentType<Kept & { reel: Reel; firstStop: number }>;
-  /** A second window, which follows the battle as an onlooker sees it. */
+  /** The battle as an onlooker sees it: in a second window, or through a spectators' link. */
   Display: ComponentType<Kept & { frame: Frame<SystemGame> }>;
 }
 

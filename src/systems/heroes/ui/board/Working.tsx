@@ -1,0 +1,57 @@
+import type { ReactNode } from 'react';
+import { signed } from '../../../../content/abilities.ts';
+import { facesThatCount } from '../../../../dice/chance.ts';
+import type { LoggedRoll } from '../../../../engine/record.ts';
+import { Die } from '../../../../web/art/Die.tsx';
+import { added } from '../../dice.ts';
+import type { Sum, Thrown } from '../../events.ts';
+import { figure } from '../../presentation/arithmetic.ts';
+import { useHeroesWords } from '../words.ts';
+
+type Rolls = readonly LoggedRoll[] | undefined;
+
+export function Dice({ rolls = [] }: { rolls: Rolls }): ReactNode {
+  return (
+    <span className="h-dice">
+      {rolls.flatMap(({ roll, faces }, order) => {
+        const counts = facesThatCount(roll, faces);
+        const { sides } = roll.pools[0];
+        return faces.map((face, die) => (
+          <Die
+            key={`${order}/${die}`}
+            face={face}
+            sides={sides}
+            counts={counts[die]!}
+            label={`d${sides}: ${face}`}
+          />
+        ));
+      })}
+    </span>
+  );
+}
+
+/** The dice as they fell, or the total that was called out. */
+export function Throw({ thrown, rolls }: { thrown: Thrown; rolls: Rolls }): ReactNode {
+  const words = useHeroesWords();
+  if (thrown.called || !rolls) {
+    return (
+      <span
+        className="h-called"
+        title={words.say('thrown', { rolled: thrown.rolled, called: String(thrown.called) })}
+      >
+        {thrown.rolled}
+      </span>
+    );
+  }
+  return <Dice rolls={rolls} />;
+}
+
+/** "14 +4 = 18". The log names each term. */
+export function Working({ sum, rolls }: { sum: Sum; rolls: Rolls }): ReactNode {
+  const bonus = added(sum.terms);
+  return (
+    <>
+      <Throw thrown={sum} rolls={rolls} /> {bonus !== 0 && `${signed(bonus)} `}= <b>{figure(sum.total)}</b>
+    </>
+  );
+}

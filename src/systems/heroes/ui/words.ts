@@ -1,0 +1,16 @@
+import { wordsFor, type Words } from '../../../text/words.ts';
+import { useWords } from '../../../web/frame/words.ts';
+import { messages } from '../messages/index.ts';
+import { forecastMessages } from './messages/forecast.ts';
+import { prepareMessages } from './messages/prepare.ts';
+import { runMessages } from './messages/run.ts';
+import { rulingMessages } from './messages/rulings.ts';
+
+const all = { ...messages, ...prepareMessages, ...forecastMessages, ...runMessages, ...rulingMessages };
+const WORDS = { en: wordsFor(all, 'en'), fr: wordsFor(all, 'fr') };
+
+export type ScreenWords = Words<keyof typeof all>;
+
+export function useHeroesWords(): ScreenWords {
+  return WORDS[useWords().language];
+}
