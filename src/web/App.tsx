@@ -5,6 +5,7 @@ import { preferences } from './frame/preferences.ts';
 import { useRoute, type Route } from './frame/route.ts';
 import { useStore } from './frame/store.ts';
 import { GalleryPage } from './gallery/GalleryPage.tsx';
+import { OwnSetup } from './own-screen/OwnSetup.tsx';
 import { breakdown } from './worker/connect.ts';
 
 const SetupPage = lazy(async () => ({ default: (await import('./setup/SetupPage.tsx')).SetupPage }));
@@ -21,6 +22,9 @@ const PrintPage = lazy(async () => ({ default: (await import('./print/PrintPage.
 const PlaytestPage = lazy(async () => ({
   default: (await import('./playtest/PlaytestPage.tsx')).PlaytestPage,
 }));
+const DisplayPage = lazy(async () => ({
+  default: (await import('./own-screen/DisplayPage.tsx')).DisplayPage,
+}));
 
 function pageFor({ page, subject, detail }: Route): ReactNode {
   if (page === 'rules') return <RulesPage system={subject} anchor={detail} />;
@@ -29,7 +33,14 @@ function pageFor({ page, subject, detail }: Route): ReactNode {
   if (page === 'playtest') return <PlaytestPage />;
   if (page === 'odds') return <OddsPage />;
   if (subject === undefined) return <GalleryPage />;
-  if (page === 'new') return <SetupPage system={subject} scenario={detail} />;
+  if (page === 'new') {
+    return (
+      <OwnSetup pack={subject} scenario={detail}>
+        <SetupPage system={subject} scenario={detail} />
+      </OwnSetup>
+    );
+  }
+  if (page === 'display') return <DisplayPage id={subject} />;
   if (page === 'battle') return <BattlePage id={subject} />;
   if (page === 'online') return <OnlinePage id={subject} token={detail ?? ''} />;
   if (page === 'invite') return <InvitePage id={subject} token={detail ?? ''} />;

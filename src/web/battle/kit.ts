@@ -12,8 +12,8 @@ import { useWords } from '../frame/words.ts';
 import type { Opening } from '../worker/saved.ts';
 
 const NO_TABLE = {
-  en: 'This game has no table, and is not played online. Start it from the first page, on the device that will run it.',
-  fr: 'Ce jeu n’a pas de table et ne se joue pas en ligne. Lancez-le depuis la première page, sur l’appareil qui le mènera.',
+  en: 'This game has no table and no screen of its own, so it cannot be played in the app.',
+  fr: 'Ce jeu n’a ni table ni écran qui lui soit propre : il ne peut pas se jouer dans l’application.',
 };
 
 export type Entry = Happening<SystemGame>;
