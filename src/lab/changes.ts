@@ -46,11 +46,14 @@ export function withChanges({ format, measures }: System, setup: Setup, changes:
   }
 }
 
+/** A command line gives only text, and a system's schema may insist on a number, or on true or false. */
 function typed(setup: Setup, name: string, value: SettingValue): unknown {
   const { value: held } = trailTo(setup.pack, name).at(-1)!;
-  if (typeof held === 'boolean' && /^(true|false)$/.test(String(value))) return String(value) === 'true';
+  if (typeof held === 'string') return value;
+  if (value === 'true' || value === 'false') return value === 'true';
+  if (!/^[+-]?\d+(\.\d+)?$/.test(String(value))) return value;
   const [first] = keysOf(held);
-  if (first === undefined || !/^[+-]?[\d.]+$/.test(String(value))) return value;
+  if (first === undefined) return Number(value);
   throw InputError.of(text('notAValue', { example: `${name}.${first}` }), { path: name });
 }
 

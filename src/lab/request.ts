@@ -41,6 +41,10 @@ const NO_SCENARIO = {
   en: 'This pack has no scenario, and the armies need a table to fight on. Add one.',
   fr: 'Ce paquet n’a aucun scénario, et il faut aux armées une table où combattre. Ajoutez-en un.',
 };
+const SET_AND_VARIED = {
+  en: 'This is both set and varied. Choose one.',
+  fr: 'Ceci est à la fois fixé et balayé. Choisissez l’un ou l’autre.',
+};
 const OTHER_SYSTEM = {
   en: 'This scenario belongs to another system than the study.',
   fr: 'Ce scénario relève d’un autre système que l’étude.',
@@ -79,6 +83,8 @@ export async function planJob(
     case 'sweep': {
       const { system, setup } = await load({ scenario: request.scenario });
       const axes = request.vary.map((axis) => readAxis(system, axis));
+      const both = axes.find(({ name }) => Object.hasOwn(set, name));
+      if (both) throw InputError.of(SET_AND_VARIED, { path: both.name });
       return { system, job: { tool: 'sweep', plan: planSweep(system, setup, axes, choices) } };
     }
     case 'price': {

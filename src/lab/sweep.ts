@@ -1,5 +1,6 @@
 import type { Setup } from '../content/pack.ts';
 import type { SettingValue } from '../content/settings.ts';
+import { pathName } from '../content/source.ts';
 import type { System } from '../contract/system.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
@@ -8,7 +9,7 @@ import { differ, excludes, rateOf, type Estimate } from './interval.ts';
 import { planPlaytest, type PlanChoices, type PlaytestPlan } from './plan.ts';
 import { endedIn, type PlaytestResults } from './results.ts';
 import { fightSeries, type Runner, type RunOptions } from './series.ts';
-import { valueOf } from './trail.ts';
+import { pathOf, valueOf } from './trail.ts';
 import { Variants } from './variants.ts';
 import type { Axis } from './vary.ts';
 
@@ -59,7 +60,8 @@ export function planSweep(
   choices?: PlanChoices,
 ): SweepPlan {
   const [first, second] = given;
-  if (!first || given.length > 2 || first.name === second?.name) throw InputError.of(complaint('axes'));
+  const places = new Set(given.map(({ name }) => pathName(pathOf(setup.pack, name))));
+  if (!first || given.length > 2 || places.size < given.length) throw InputError.of(complaint('axes'));
   const count = first.values.length * (second?.values.length ?? 1);
   if (count > MOST_POINTS) throw InputError.of(complaint('tooMany', { count, most: MOST_POINTS }));
   const grid = first.values.flatMap((one) => second?.values.map((other) => [one, other]) ?? [[one]]);

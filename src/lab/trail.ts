@@ -34,7 +34,8 @@ export function trailTo(pack: Pack, name: string): { key: string | number; value
       (key, index) => key.toLowerCase() === wanted || (Array.isArray(holder) && wanted === String(index + 1)),
     );
     const last = depth === parts.length - 1;
-    if (place < 0 && last && depth > 1 && isData(holder)) return { key: typed, value: undefined };
+    if (place < 0 && last && depth > 1 && isData(holder) && !(typed in holder))
+      return { key: typed, value: undefined };
     if (place < 0) {
       const within = parts.slice(0, depth).join('.');
       const complaint = text(depth === 0 ? 'noTable' : 'nothing', { within, name: typed });

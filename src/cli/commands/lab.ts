@@ -1,3 +1,4 @@
+import { existsSync } from 'node:fs';
 import { dirname, relative, resolve, sep } from 'node:path';
 import { MOST_DUELS } from '../../lab/price.ts';
 import { openCatalogue } from '../../node/plugins.ts';
@@ -28,9 +29,14 @@ export async function price(
   options: LabOptions & { pack: string; scenario?: string; duels?: string },
   language: Language,
 ): Promise<ExitCode> {
-  const { pack, scenario, out = 'costs.yaml' } = options;
+  const { out = 'costs.yaml' } = options;
   const duels = wholeOption('--duels', options.duels, 0, MOST_DUELS);
-  const shipped = (await openCatalogue(options.plugin)).systemIds().includes(pack);
+  // A shipped scenario, such as attrition/ford, stands for its pack on its table.
+  const [system = '', table, ...more] = options.pack.split('/');
+  const known = (await openCatalogue(options.plugin)).systemIds().includes(system);
+  const shipped = known && more.length === 0 && (table === undefined || !existsSync(options.pack));
+  const pack = shipped ? system : options.pack;
+  const scenario = options.scenario ?? (shipped ? table : undefined);
   // A house rule names its pack from where it is itself kept.
   const path = `./${relative(dirname(resolve(out)), resolve(pack)).replaceAll(sep, '/')}`;
   return runInLab(

@@ -10,6 +10,7 @@ import { paintTable } from '../../paint/terrain/table.ts';
 import type { Language } from '../../text/language.ts';
 import { WORDS } from './lexicon.ts';
 import { tablePicture } from './map.ts';
+import { trailsBetween } from './trails.ts';
 
 const MOST_LINES = 150;
 const MOST_FRAMES = 40;
@@ -40,6 +41,9 @@ export class FilmStudio {
     const stride = Math.ceil(checkpoints.length / MOST_FRAMES);
     const turns = checkpoints.filter((stop, index) => index % stride === 0 && stop.log < current.log);
     const stops = [...turns.slice(turns.length > 1 ? 1 : 0), { ...current, log: log.length }];
+    const scenes = stops.map(({ position }) =>
+      voice.presenter.table?.scene(rules.view(content, position.state, null)),
+    );
     const frames = stops.flatMap(({ position, log: end }, index) => {
       const { state, result } = position;
       const last = index === stops.length - 1;
@@ -56,7 +60,7 @@ export class FilmStudio {
           : words.say('film.won', { side: voice.side(result.winner) }),
         voice.result(result).text,
       ];
-      const scene = voice.presenter.table?.scene(rules.view(content, state, null));
+      const scene = scenes[index];
       const story = draw(
         'div',
         { class: 'story', tabindex: 0, role: 'group', 'aria-label': title },
@@ -71,10 +75,16 @@ export class FilmStudio {
       return [
         draw('input', { type: 'radio', name, id, 'aria-label': title, ...(index === 0 && { checked: '' }) }),
         draw('label', { for: id }, last || index === 0 ? title : String(turn)),
-        draw('div', { class: 'frame' }, ...(scene ? [this.picture(scene, title)] : []), story),
+        draw(
+          'div',
+          { class: 'frame' },
+          ...(scene ? [this.picture(scene, scenes[index - 1], title)] : []),
+          story,
+        ),
       ];
     });
-    return draw('div', { class: 'film' }, ...frames);
+    const key = scenes[0] ? [draw('p', { class: 'remark' }, words.say('film.key'))] : [];
+    return draw('div', { class: 'film' }, ...frames, ...key);
   }
 
   private use(key: string, paint: (id: string) => Drawing, transform = ''): Drawing {
@@ -86,7 +96,8 @@ export class FilmStudio {
     return draw('use', { href: `#${art.attributes.id}`, ...(transform && { transform }) });
   }
 
-  private picture({ table, sides, objectives, pieces }: Scene, label: string): Drawing {
+  private picture(scene: Scene, before: Scene | undefined, label: string): Drawing {
+    const { table, sides, objectives, pieces } = scene;
     const colourOf = (id: string | null): string | null =>
       sides.find((side) => side.id === id)?.colour ?? null;
     const shared = (art: Drawing, transform: string): Drawing => this.use(toSvg(art), () => art, transform);
@@ -97,6 +108,7 @@ export class FilmStudio {
       ...objectives.map(({ x, y, look, radius, heldBy }) =>
         shared(paintObjective(look, radius, colourOf(heldBy)), `translate(${x} ${y})`),
       ),
+      ...(before ? [trailsBetween(before, scene)] : []),
       ...pieces.map((piece) => {
         const { x, y, facing } = piece.body;
         const art = paintFigures({ ...piece, status: 'ready' }, colourOf(piece.side) ?? INK);

@@ -97,6 +97,10 @@ export const labels = {
   watchThese: { en: 'Watch these battles', fr: 'Regarder ces batailles' },
   'film.start': { en: 'Start', fr: 'Début' },
   'film.turn': { en: 'After turn {turn}', fr: 'Après le tour {turn}' },
+  'film.key': {
+    en: 'Dots lead from where a unit stood a turn before. A cross is where one that has left the table last stood.',
+    fr: 'Les pointillés partent de la position d’une unité au tour précédent. Une croix marque la dernière position connue d’une unité qui a quitté la table.',
+  },
   'film.end': { en: 'End', fr: 'Fin' },
   'film.won': { en: 'Victory: {side}.', fr: 'Victoire : {side}.' },
   'film.drawn': { en: 'A draw.', fr: 'Match nul.' },

@@ -102,15 +102,13 @@ class PriceWriter {
   /** The first few, each with its worth and its cost. */
   private list(units: readonly Valuation[]): string {
     const { lexicon } = this;
-    const named = units
-      .slice(0, MOST_NAMED)
-      .map(({ id, cost, worth, interval }) =>
-        lexicon.say('price.unit', {
-          unit: this.name(id),
-          cost,
-          worth: lexicon.estimate({ value: worth, interval }, 'number'),
-        }),
-      );
+    const named = units.slice(0, MOST_NAMED).map(({ id, cost, worth, interval }) =>
+      lexicon.say('price.unit', {
+        unit: this.name(id),
+        cost,
+        worth: lexicon.estimate({ value: worth, interval }, 'number'),
+      }),
+    );
     return named.join(lexicon.language === 'fr' ? ' ; ' : '; ');
   }
 

@@ -129,6 +129,7 @@ footer code{display:block;margin-top:.3rem;font-size:.85rem;overflow-wrap:anywhe
 .film label{min-width:2.5rem;padding:.45rem .7rem;border:1px solid var(--edge);border-radius:6px;text-align:center;cursor:pointer}
 .film :checked+label{border-color:var(--accent);background:var(--accent);color:var(--on-accent);font-weight:700}
 .film :focus-visible+label{outline:3px solid var(--accent);outline-offset:2px}
+.film .remark{order:2;width:100%}
 .frame{display:none;order:1;flex-wrap:wrap;gap:1rem;width:100%;margin-top:.4rem}
 .film :checked+label+.frame{display:flex}
 .report .frame .field-picture{flex:2 1 24rem;width:0;min-width:min(100%,20rem);margin:0 0 auto}
