@@ -3,6 +3,7 @@ import { fileURLToPath } from 'node:url';
 import { isDeepStrictEqual } from 'node:util';
 import { planPlaytest, playtest, type PlaytestPlan } from 'sandtable';
 import { openCatalogue, Threads } from 'sandtable/node';
+import { lab } from './lab.ts';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
 import { odds } from './odds.ts';
 import { online } from './online.ts';
@@ -129,6 +130,7 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   warband,
   threads,
   memory,
+  lab,
   odds,
   preview,
   print,
