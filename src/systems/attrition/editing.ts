@@ -21,7 +21,7 @@ function freeNumbers({ cards }: AttritionPack, from: number, count: number): num
 }
 
 /** A3, A4: only quality and command cards are numbered under 100. A user's start clear of those that a later release may ship. */
-const FIRST_OWN = { quality: 70, command: 85, gold: 501, companion: 601 };
+const FIRST_OWN = { quality: 40, command: 60, gold: 501, companion: 601 };
 
 const templates: Template<AttritionPack>[] = [
   {
@@ -44,7 +44,10 @@ const templates: Template<AttritionPack>[] = [
     table: 'cards',
     name: { en: 'New command card', fr: 'Nouvelle carte de commandement' },
     make: (pack, name) => [
-      [String(freeNumbers(pack, FIRST_OWN.command, 1)[0]), { name, colour: 'green', shoot: 1, melee: 1, morale: 2 }],
+      [
+        String(freeNumbers(pack, FIRST_OWN.command, 1)[0]),
+        { name, colour: 'green', shoot: 1, melee: 1, morale: 2 },
+      ],
     ],
   },
   {

@@ -209,4 +209,12 @@ export const projectMessages = {
     en: '“{scenario}” is new, so bots fight it and “{other}”, with the same dice.',
     fr: '« {scenario} » est nouveau : des robots le jouent, ainsi que « {other} », avec les mêmes dés.',
   },
+  'flaw.otherKind': {
+    en: 'The Workshop opens spreadsheets (CSV or XLSX) and projects (YAML), and this is neither.',
+    fr: 'L’Atelier ouvre des feuilles de calcul (CSV ou XLSX) et des projets (YAML), et ceci n’est ni l’un ni l’autre.',
+  },
+  'flaw.yamlFirst': {
+    en: 'The project’s YAML cannot be read. Mend it, or undo, and open this file again.',
+    fr: 'Le YAML du projet est illisible. Corrigez-le, ou annulez, puis rouvrez ce fichier.',
+  },
 } satisfies Messages;

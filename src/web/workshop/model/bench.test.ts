@@ -1,4 +1,6 @@
 import { describe, expect, test } from 'vitest';
+import { readSpreadsheet } from '../../../content/sheets/read.ts';
+import { writeWorkbook } from '../../../content/sheets/write.ts';
 import { readYaml } from '../../../content/source.ts';
 import type { ArmySheet } from '../../../contract/editing.ts';
 import { SYSTEMS } from '../../../systems/index.ts';
@@ -11,6 +13,7 @@ import { valueAt } from './changes.ts';
 import { differences, likestScenario } from './differences.ts';
 import { begun, templatesFor } from './entries.ts';
 import { excerpt } from './excerpt.ts';
+import { takeCells } from './intake.ts';
 import { placeName } from './naming.ts';
 import { readBase, settingsIn, type Reading } from './reading.ts';
 
@@ -136,6 +139,24 @@ test('a link keeps the changes to shipped scenarios that it cannot do without', 
   bench.write(excerpt(bench.base, readingOf(bench), undefined));
   expect(flawsOf(bench)).toEqual([]);
 });
+
+test.each(['en', 'fr'] as const)(
+  'a workbook that goes out in %s and comes back changes nothing',
+  async (language) => {
+    const bench = await benchOn('attrition', 'cards: { 60: { name: =1+1, colour: green, morale: 2 } }\n');
+    const { sheets = {} } = bench.base.system.format;
+    const { data, text } = readingOf(bench);
+    const cells = await readSpreadsheet(
+      sheets,
+      data,
+      'set.xlsx',
+      await writeWorkbook(sheets, data, language),
+    );
+    expect(cells.tables.cards?.[60]?.name).toBe('=1+1');
+    expect(takeCells(bench, cells)).toMatchObject({ replaced: 0, problems: [] });
+    expect(readingOf(bench).text).toBe(text);
+  },
+);
 
 describe.each(Object.keys(SYSTEMS))('%s', (id) => {
   test('every new entry can be played at once', async () => {

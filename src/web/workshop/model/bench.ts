@@ -91,6 +91,7 @@ export class Bench {
   }
 
   readonly undo = (): void => {
+    this.dismissGoodNews();
     const { reading, past, future } = this.work.get();
     if (past.length > 0)
       this.show(read(this.base, past.at(-1)!), past.slice(0, -1), [...future, reading.text]);

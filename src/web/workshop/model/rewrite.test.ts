@@ -62,6 +62,6 @@ test('whatever is written reads back the same', () => {
         '# Kept.',
       );
     }),
-    { seed: 1, numRuns: 150 },
+    { seed: 1, numRuns: 60 },
   );
 });

@@ -3,6 +3,7 @@ import { isData, type Data } from '../../../content/source.ts';
 import { writeYaml } from '../../../content/write-yaml.ts';
 import { same } from './changes.ts';
 
+const LONG_LINE = 120;
 const LAYOUT = { lineWidth: 0 };
 /** Mending is several times slower than writing anew, which a long text with no comments does not repay. */
 const LONG_TEXT = 50_000;
@@ -30,7 +31,8 @@ function mended(node: unknown, before: unknown, wanted: unknown, depth = 0): unk
       pair.value = mended(pair.value, before[keyOf(pair)], wanted[keyOf(pair)], depth + 1);
     const written = new Set(node.items.map(keyOf));
     const added = Object.entries(wanted).filter(([key]) => !written.has(key));
-    if (node.items.length === 0) node.flow = false;
+    if (node.items.length === 0 || (added.length > 0 && JSON.stringify(wanted).length > LONG_LINE))
+      node.flow = false;
     node.items = node.items.concat(pairsFor(Object.fromEntries(added), depth));
     return node;
   }

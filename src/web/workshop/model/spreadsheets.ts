@@ -1,25 +1,17 @@
-import type { CellsRead } from '../../../content/sheets/sheet.ts';
+import { InputError } from '../../../text/problem.ts';
 import { sheetDesk } from '../sheet/connect.ts';
+import { say } from '../words.ts';
 import type { Bench, Intake } from './bench.ts';
-import { same, valueAt } from './changes.ts';
+import { takeCells } from './intake.ts';
 import { bytesOf } from './opening.ts';
 
-export function takeCells(bench: Bench, { tables, problems }: CellsRead, file?: string): Intake {
-  const changes = Object.entries(tables).flatMap(([table, entries]) =>
-    Object.entries(entries).map(([key, value]) => ({ path: [table, key] as [string, string], value })),
-  );
-  const { data } = bench.work.get().reading;
-  const replaced = changes.filter(
-    ({ path, value }) => valueAt(data, path) !== undefined && !same(valueAt(data, path), value),
-  ).length;
-  bench.edit(changes);
-  const intake = { file, count: changes.length, replaced, problems, first: changes[0]?.path };
-  bench.intake.set(intake);
-  return intake;
-}
+/** What is dropped on the page may be anything. */
+const NO_SPREADSHEET = /^(image|audio|video)\/|^application\/(pdf|json)$/;
 
 export async function takeSpreadsheet(bench: Bench, file: File): Promise<Intake> {
+  if (NO_SPREADSHEET.test(file.type)) throw InputError.of(say('flaw.otherKind'), { file: file.name });
   const { sheets = {} } = bench.base.system.format;
   const read = await sheetDesk().read(sheets, bench.work.get().reading.data, file.name, await bytesOf(file));
+  if (!bench.work.get().reading.own) throw InputError.of(say('flaw.yamlFirst'), { file: file.name });
   return takeCells(bench, read, file.name);
 }

@@ -5,7 +5,7 @@ import { FileButton } from '../../frame/FileButton.tsx';
 import { Deleted } from '../Deleted.tsx';
 import { valueAt } from '../model/changes.ts';
 import { SPREADSHEETS } from '../model/opening.ts';
-import { takeCells } from '../model/spreadsheets.ts';
+import { takeCells } from '../model/intake.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { FlawNotes } from '../Flaws.tsx';
 import { flawsUnder } from '../model/reading.ts';
