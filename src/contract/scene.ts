@@ -26,7 +26,7 @@ export interface Scene {
 export interface SceneGroup {
   side: string;
   pieces: string[];
-  /** It has something that the others lack, such as the focus, and is outlined in gold. */
+  /** It has something that the others lack, such as the focus, and is drawn more boldly. */
   favoured: boolean;
 }
 

@@ -1,6 +1,7 @@
-import { turnBetween, wheeled, type Degrees } from '../../field/angle.ts';
+import { best } from '../../bots/best.ts';
+import { compass, turnBetween, wheeled, type Degrees } from '../../field/angle.ts';
 import { aheadOf, rightOf, touching, within } from '../../field/body.ts';
-import { squaredUp, type Face } from '../../field/contact.ts';
+import { behindFront, squaredUp, type Face } from '../../field/contact.ts';
 import type { Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
@@ -12,6 +13,7 @@ import { enemyTouching, reachOf } from './troops.ts';
 
 /** Rounding may lengthen a move by this much. */
 const ROUNDING: Length = 1;
+const DETOURS: Degrees[] = [25, -25, 50, -50];
 const LEAST_MOVE: Length = STEP / 5;
 
 /** As far along a heading as a unit has room to go and to stand, whatever its speed. */
@@ -63,7 +65,10 @@ function squareOn(
   target: Unit,
   face: Face,
 ): Pose | null {
-  const body = squaredUp(unit, target, face, unit);
+  const nearest = squaredUp(unit, target, face, unit);
+  // Against a side, it goes far enough to be behind the enemy's front (C15).
+  const body =
+    face === 'front' || behindFront(target, nearest) ? nearest : squaredUp(unit, target, face, target);
   if (distance(unit, body) > reachOf(content, unit)) return null;
   const pose = poseOf(body);
   return !legRefusal(content, units, unit, pose) && touching(body, target) ? pose : null;
@@ -127,6 +132,25 @@ export function routeToward(
   const goesOn = moves > 1 && distance(there, point) > STEP / 2 && canMarch(content, units, there);
   const second = goesOn && legToward(content, units, there, point, facing);
   return second ? [first, second] : [first];
+}
+
+/** The moves that end nearest to an enemy: straight at it, or else round whatever is in the way. */
+export function advanceOn(
+  content: Content,
+  units: readonly Unit[],
+  unit: Unit,
+  target: Unit,
+  moves: number,
+): Pose[] {
+  const direct = bearing(unit, target);
+  const length = moves * reachOf(content, unit);
+  const headings = [unit.facing, ...DETOURS.map((turn) => compass(direct + turn))];
+  const routes = [
+    routeToward(content, units, unit, target, moves),
+    ...headings.map((heading) => routeToward(content, units, unit, travel(unit, heading, length), moves)),
+  ];
+  // A detour must gain a step to be worth leaving the straight way.
+  return best(routes, (legs) => (legs === routes[0] ? STEP : 0) - distance(legs.at(-1) ?? unit, target))!;
 }
 
 /** Turning where it stands: close order wheels, or faces about if that comes nearer. */

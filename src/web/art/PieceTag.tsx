@@ -39,8 +39,11 @@ interface Props {
 export function PieceTag({ piece, colour, compact = false }: Props): ReactElement {
   const pips = piece.pips.filter(({ count }) => count > 0);
   const name = compact ? '' : shortened(piece.name);
-  const nameWidth = Math.min(LONGEST_NAME, name.length * LETTER_WIDTH);
-  const numeral = piece.mark ? piece.mark.length * LETTER_WIDTH + 2 : 0;
+  const nameWidth = Math.min(
+    LONGEST_NAME,
+    (name.length + (name.match(/[mw]/gi)?.length ?? 0) / 2) * LETTER_WIDTH,
+  );
+  const numeral = piece.mark ? piece.mark.length * LETTER_WIDTH + 5 : 0;
   const row = numeral + pips.length * PIP_WIDTH;
   const width = MARK_WIDTH + Math.max(nameWidth, row) + 8;
   const height = compact ? 16 : 28;

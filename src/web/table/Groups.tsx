@@ -5,7 +5,7 @@ import { Outline, posed } from './marks.tsx';
 /** Pieces stand on a mat that reaches this far round them, as a share of their front. */
 const MAT = 0.09;
 
-/** Under each group a mat, which joins its pieces where they stand close. A favoured group's is gold. */
+/** Under each group a mat, which joins its pieces where they stand close. A favoured group's is solid. */
 export function Groups({ scene, pieces }: { scene: Scene; pieces: readonly ScenePiece[] }): ReactNode {
   return scene.groups?.map(({ side, pieces: members, favoured }, index) => (
     <g

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Cue } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import { OrderDie } from '../art/OrderDie.tsx';
+import { travel } from '../../field/point.ts';
 import { PieceTag } from '../art/PieceTag.tsx';
 import { Tokens } from '../art/Tokens.tsx';
 import { useWords } from '../frame/words.ts';
@@ -21,10 +22,31 @@ interface Props {
   cue: Cue | undefined;
 }
 
+/** A longer badge would hide the figures. */
+const SHORT_BADGE = 3;
+
+function Badge({
+  piece: { body },
+  text,
+  scale,
+}: {
+  piece: ScenePiece;
+  text: string;
+  scale: number;
+}): ReactNode {
+  const centre = { x: 0, y: 0 };
+  if (text.length <= SHORT_BADGE) return <Caption at={centre} text={text} />;
+  return (
+    <g className="badge">
+      <Caption at={travel(centre, body.facing, body.depth / 2 + 6 / scale)} text={text} />
+    </g>
+  );
+}
+
 export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Props): ReactNode {
   const words = useWords();
   const sides = new Map(scene.sides.map((side) => [side.id, side]));
-  const tags = placeTags(pieces, camera);
+  const tags = placeTags(pieces, camera, inspected);
   const haloOf = (id: string): Halo => {
     if (handling.chosen?.includes(id)) return 'chosen';
     if (handling.glowing?.includes(id)) return 'glowing';
@@ -87,7 +109,7 @@ export function Pieces({ scene, pieces, camera, handling, inspected, cue }: Prop
                 </g>
               )}
               <OrderDie piece={piece} colour={sides.get(piece.side)!.colour} scale={camera.scale} />
-              {badge && <Caption at={{ x: 0, y: 0 }} text={badge} />}
+              {badge && <Badge piece={piece} text={badge} scale={camera.scale} />}
             </g>
           );
         })}

@@ -23,6 +23,8 @@ export interface TagPlace {
 const TAG = { margins: 26, pip: 20, letter: 5.5, longestName: 112, height: 34, compactHeight: 20 };
 /** Beside a base narrower than this on screen, a full tag would hide the battle. */
 const NARROW_PIXELS = 44;
+/** Pieces with a mark stand in lines, where a tag wider than its base would cover the next. */
+const NARROW_IN_LINE_PIXELS = 96;
 const FULL_SIZE_PIXELS = 66;
 const LEAST_ZOOM = { full: 0.85, compact: 0.66 };
 /** Degrees from straight behind, the best first. */
@@ -62,7 +64,7 @@ function overlap(a: Box, b: Box): number {
 }
 
 /** Puts each tag behind its base, or wherever else it hides least, shrinking it to its pips in a crush. */
-export function placeTags(pieces: readonly ScenePiece[], camera: Camera): TagPlace[] {
+export function placeTags(pieces: readonly ScenePiece[], camera: Camera, inspected?: string): TagPlace[] {
   const bases = pieces.map(({ body }) => boxOf(body, camera));
   const screen = { x: camera.width / 2, y: camera.height / 2, width: camera.width, height: camera.height };
   const placed: Box[] = [];
@@ -76,9 +78,9 @@ export function placeTags(pieces: readonly ScenePiece[], camera: Camera): TagPla
     const base = bases[index]!;
     const behind = Math.round(body.facing / 90) * 90 + 180;
     const pixels = body.width * camera.scale;
-    const sizes = (pixels < NARROW_PIXELS ? [true] : [false, true]).map((compact) =>
-      sizeOf(piece, compact, pixels),
-    );
+    const singled = piece.id === inspected || piece.status === 'active';
+    const narrow = pixels < (piece.mark && !singled ? NARROW_IN_LINE_PIXELS : NARROW_PIXELS);
+    const sizes = (narrow ? [true] : [false, true]).map((compact) => sizeOf(piece, compact, pixels));
     const candidates = sizes.flatMap((size) =>
       DIRECTIONS.map((turn, rank) => {
         const way = travel({ x: 0, y: 0 }, (behind + turn) % 360, 1);

@@ -79,7 +79,7 @@ export function pieceOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece 
       focus: String(hasFocus(board, unit.seat, division)),
       general: String(general),
     }),
-    mark: numeralOf(division),
+    mark: numeralOf(division) + (hasFocus(board, unit.seat, division) ? '★' : ''),
     figures: { ...figuresOf(entry.look, unit.formation), ...(general && { banner: true }) },
     pips: [{ colour: 'red', count: unit.fatigue }],
     status: statusOf(board, unit),

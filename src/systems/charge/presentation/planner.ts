@@ -7,7 +7,7 @@ import { bearing, distance, travel, type Point, type Pose } from '../../../field
 import { isFormation, targetsOf, type Action } from '../actions.ts';
 import { STEP } from '../formations.ts';
 import { canMarch, movedTo, movesLeft, poseOf, reachAlong } from '../movement.ts';
-import { charges, facingToward, routeToward, stride, turnOnTheSpot } from '../routes.ts';
+import { advanceOn, charges, facingToward, routeToward, stride, turnOnTheSpot } from '../routes.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';
 import { enemyTouching, rangeOf, reachOf } from '../troops.ts';
 import type { Phrases } from './phrases.ts';
@@ -62,7 +62,7 @@ export class ActivationPlanner implements Planner {
     );
     if (likeliest) return [...likeliest, ...others.map(([plain]) => plain!)];
     const refused = this.plan([], 'attack', target);
-    const legs = routeToward(content, board.units, unit, target, moves);
+    const legs = advanceOn(content, board.units, unit, target, moves);
     const advances = legs.length > 0 ? this.arrivals(legs).filter(isLegal) : [];
     if (advances.length === 0) return [refused];
     return advances.map((plan) => ({
