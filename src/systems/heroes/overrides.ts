@@ -37,43 +37,33 @@ export function override(umpire: Umpire, step: Step, phase: Phase, entry: Overri
   const gameMaster = content.sides[ALLIES];
   if (entry.type !== 'skip') umpire.schedule(step);
   switch (entry.type) {
-    case 'hero': {
+    case 'hero':
       amendHero(umpire, entry);
-      return;
-    }
+      break;
     case 'army': {
       const army = state.armies[entry.army];
       if (army.walls === 0) army.battered = 0;
       amend(umpire, { of: 'army', index: entry.army }, army, entry.set);
       // Between turns there is no later moment at which a beaten army would be noticed.
       if (phase === 'orders' || phase === 'placement') judge(umpire, { fled: [false, false], last: false });
-      return;
+      break;
     }
-    case 'battle': {
-      const { outcome, unrested } = entry.set;
-      if (state.clash) amend(umpire, { of: 'battle', index: 0 }, state.clash, { outcome });
-      amend(umpire, { of: 'battle', index: 0 }, state, { unrested });
-      return;
-    }
-    case 'note': {
+    case 'battle':
+      if (state.clash) amend(umpire, { of: 'battle', index: 0 }, state.clash, { outcome: entry.set.outcome });
+      amend(umpire, { of: 'battle', index: 0 }, state, { unrested: entry.set.unrested });
+      break;
+    case 'note':
       umpire.tell({ type: 'note', text: entry.text });
-      return;
-    }
+      break;
     case 'grant':
       umpire.tell({ type: 'granted', hero: entry.hero }, gameMaster);
-      {
-        umpire.schedule({ name: 'offer', leader: entry.hero });
-        return;
-      }
+      umpire.schedule({ name: 'offer', leader: entry.hero });
+      break;
     case 'skip':
       state.exploit = null;
-      {
-        umpire.tell({ type: 'skipped', phase }, gameMaster);
-        return;
-      }
-    case 'end': {
+      umpire.tell({ type: 'skipped', phase }, gameMaster);
+      break;
+    case 'end':
       declareEnd(umpire, entry.winner);
-      return;
-    }
   }
 }

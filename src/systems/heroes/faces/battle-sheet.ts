@@ -3,15 +3,15 @@ import type { Content } from '../content.ts';
 import type { HeroesWords } from '../messages/index.ts';
 import { figure } from '../presentation/arithmetic.ts';
 import { fieldName, moraleName } from '../presentation/narrate.ts';
-import { ALLIES, CAMPS, muster, type Camp } from '../state.ts';
+import { CAMPS, muster } from '../state.ts';
 
 const TURNS = 10;
 /** More health than this is written, not ticked. */
 const MOST_BOXES = 30;
 
-function armyTable(content: Content, words: HeroesWords, camps: readonly Camp[]): Block {
+function armyTable(content: Content, words: HeroesWords): Block {
   const fields = ['artOfWar', 'difficulty', 'size', 'morale', 'walls', 'supplies'];
-  const rows = camps.map((camp): Cell[] => {
+  const rows = CAMPS.map((camp): Cell[] => {
     const entry = content.armies[camp];
     const { artOfWar, difficulty, size, morale, walls, supplies } = muster(entry, content.settings);
     const names = [entry.name, ...(entry.general ? [entry.general] : [])].map((name) => words.read(name));
@@ -48,11 +48,6 @@ function partyTable(content: Content, words: HeroesWords): Block {
   };
 }
 
-export function roster(content: Content, side: string, words: HeroesWords): Block[] {
-  const camp = CAMPS.find((candidate) => content.sides[candidate] === side)!;
-  return [armyTable(content, words, [camp]), ...(camp === ALLIES ? [partyTable(content, words)] : [])];
-}
-
 /** All that a game master needs to run the battle with a pencil. */
 export function battleSheet(content: Content, words: HeroesWords): Sheet {
   const record = [
@@ -66,7 +61,7 @@ export function battleSheet(content: Content, words: HeroesWords): Sheet {
   return {
     title: words.say('sheet.title', { name: content.name }),
     blocks: [
-      armyTable(content, words, CAMPS),
+      armyTable(content, words),
       partyTable(content, words),
       { kind: 'heading', text: words.say('sheet.turns') },
       {

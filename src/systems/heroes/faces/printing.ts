@@ -5,7 +5,7 @@ import type { HeroesWords } from '../messages/index.ts';
 import type { HeroesPack, Opportunity } from '../pack.ts';
 import type { Settings } from '../settings/index.ts';
 import { GENRES } from '../terms.ts';
-import { battleSheet, roster } from './battle-sheet.ts';
+import { battleSheet } from './battle-sheet.ts';
 import { opportunityCard } from './opportunity-card.ts';
 import { reference } from './reference.ts';
 
@@ -27,7 +27,8 @@ export const printing: Printing<HeroesPack, Content> = {
     })),
   scenarioCards: ({ prepared, opportunities, settings }, words) =>
     prepared.map((id) => printed(id, opportunities[id]!, settings, words)),
-  roster,
+  // The battle sheet has both armies and the party.
+  roster: () => [],
   reference,
   sheets: (content, words) => [battleSheet(content, words)],
 };

@@ -44,7 +44,7 @@ export const logMessages = {
   'log.artOfWar': { en: '{general}: Art of War {total}.', fr: '{general} : Art de la guerre à {total}.' },
   'log.clash': {
     en: '{outcome, select, standoff {Neither army gives ground.} other {The turn goes to {army}.}}',
-    fr: '{outcome, select, standoff {Aucune armée ne cède de terrain.} other {Ce tour, l’avantage revient à : {army}.}}',
+    fr: '{outcome, select, standoff {Aucune armée ne cède de terrain.} other {Vainqueur du tour : {army}.}}',
   },
   'log.rest': { en: 'Both armies rest.', fr: 'Les deux armées se reposent.' },
   'log.cover': {

@@ -3,6 +3,7 @@ import type { Content } from '../content.ts';
 import type { Handful } from '../dice.ts';
 import type { Sum, Term, Tested, Thrown } from '../events.ts';
 import type { HeroesWords } from '../messages/index.ts';
+import type { Settings } from '../settings/index.ts';
 
 /** "d20", "2d6", "5k3". */
 export function notation({ dice, sides, keep }: Handful): string {
@@ -45,4 +46,23 @@ export function perilText(
 
 export function amountText(words: HeroesWords, { settings }: Content, count: number): string {
   return words.say(`amount.${settings.health}`, { count });
+}
+
+function best(faces: readonly number[], keep: number): boolean[] {
+  const ranked = [...faces.keys()].sort((a, b) => faces[b]! - faces[a]!);
+  return faces.map((_, die) => ranked.indexOf(die) < keep);
+}
+
+/** H3: which faces of a test count. Exploding dice are logged one by one, each wave after the last. */
+export function keptFaces(
+  { testDice, testSides, explosions }: Settings,
+  faces: readonly number[],
+): boolean[] {
+  const waves = (dice: number, from: number, left: number): boolean[] => {
+    const wave = faces.slice(from, from + dice);
+    const again = wave.filter((face) => face === testSides).length;
+    return [...best(wave, testDice), ...(left > 0 ? waves(again, from + dice, left - 1) : [])];
+  };
+  const readings = faces.map((_, die) => waves(die + 1, 0, explosions));
+  return readings.find(({ length }) => length === faces.length) ?? [];
 }

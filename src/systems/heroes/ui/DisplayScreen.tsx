@@ -10,7 +10,7 @@ import { Party } from './board/Party.tsx';
 import { Stage, useStage } from './board/Stage.tsx';
 import { useHeroesWords } from './words.ts';
 
-const RECENT_LINES = 6;
+const RECENT_LINES = 10;
 
 function Recent(): ReactNode {
   const { log, voice } = useStage();

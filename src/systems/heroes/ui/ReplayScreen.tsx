@@ -1,12 +1,14 @@
 import '../../../web/replay/replay.css';
-import { useCallback, useState, type ComponentProps, type ReactNode } from 'react';
+import { useCallback, type ComponentProps, type ReactNode } from 'react';
 import { TaskButton } from '../../../web/battle/venue.tsx';
 import { Waiting } from '../../../web/frame/Page.tsx';
 import { address, go } from '../../../web/frame/route.ts';
 import { useWords } from '../../../web/frame/words.ts';
 import { useLoaded } from '../../../web/frame/work.ts';
 import type { OwnScreens } from '../../../web/own-screen/screens.ts';
+import { LeaveReplay } from '../../../web/replay/LeaveReplay.tsx';
 import { Scrubber } from '../../../web/replay/Scrubber.tsx';
+import { useStop } from '../../../web/replay/stop.ts';
 import { desk } from '../../../web/worker/connect.ts';
 import type { Content } from '../content.ts';
 import { ALLIES, type View } from '../state.ts';
@@ -27,21 +29,17 @@ export function ReplayScreen({
   const words = useWords();
   const last = reel.length - 1;
   const side = (fixtures.content as Content).sides[ALLIES];
-  const [stop, setStop] = useState(Math.max(0, Math.min(last, Math.round(firstStop))));
+  const [stop, setStop] = useStop(id, firstStop, last);
   const { value: frame, problems } = useLoaded(
     useCallback(async () => ({ ...(await desk.frame(id, stop, side)), stop }), [id, stop, side]),
   );
   if (!frame || problems) return <Waiting problems={problems} />;
   const { exploit } = frame.view as View;
   const playOn = async (): Promise<void> => go(address('battle', await desk.playOn(id, stop, side)));
-  const tools = (
-    <a className="button" href={address('battle', id)}>
-      {words.say('replay.leave')}
-    </a>
-  );
+
   return (
     <Stage id={id} fixtures={fixtures} moment={frame}>
-      <Layout subtitle={words.say('replay')} tools={tools}>
+      <Layout subtitle={words.say('replay')} tools={<LeaveReplay id={id} />}>
         <div className="h-desk">
           <div className="h-scroll">
             {reel.fault !== null && (

@@ -54,7 +54,9 @@ export function Story(): ReactNode {
       {useChronicle().turns.map(({ title, lines }) => (
         <section key={title}>
           <h3>{title}</h3>
-          <p>{lines.join(' ')}</p>
+          {lines.map((line, index) => (
+            <p key={index}>{line}</p>
+          ))}
         </section>
       ))}
     </div>

@@ -1,31 +1,28 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../../content/abilities.ts';
-import { facesThatCount } from '../../../../dice/chance.ts';
+
 import type { LoggedRoll } from '../../../../engine/record.ts';
 import { Die } from '../../../../web/art/Die.tsx';
 import { added } from '../../dice.ts';
 import type { Sum, Thrown } from '../../events.ts';
-import { figure } from '../../presentation/arithmetic.ts';
+import { figure, keptFaces } from '../../presentation/arithmetic.ts';
 import { useHeroesWords } from '../words.ts';
+import { useStage } from './Stage.tsx';
 
 type Rolls = readonly LoggedRoll[] | undefined;
 
 export function Dice({ rolls = [] }: { rolls: Rolls }): ReactNode {
+  const { settings } = useStage().content;
+  const [first] = rolls;
+  if (!first) return null;
+  const { sides } = first.roll.pools[0];
+  const faces = rolls.flatMap((roll) => roll.faces);
+  const kept = first.key === 'sense' || first.key === 'artOfWar' ? keptFaces(settings, faces) : [];
   return (
     <span className="h-dice">
-      {rolls.flatMap(({ roll, faces }, order) => {
-        const counts = facesThatCount(roll, faces);
-        const { sides } = roll.pools[0];
-        return faces.map((face, die) => (
-          <Die
-            key={`${order}/${die}`}
-            face={face}
-            sides={sides}
-            counts={counts[die]!}
-            label={`d${sides}: ${face}`}
-          />
-        ));
-      })}
+      {faces.map((face, die) => (
+        <Die key={die} face={face} sides={sides} counts={kept[die] ?? true} label={`d${sides}: ${face}`} />
+      ))}
     </span>
   );
 }
@@ -49,6 +46,7 @@ export function Throw({ thrown, rolls }: { thrown: Thrown; rolls: Rolls }): Reac
 /** "14 +4 = 18". The log names each term. */
 export function Working({ sum, rolls }: { sum: Sum; rolls: Rolls }): ReactNode {
   const bonus = added(sum.terms);
+  if (bonus === 0 && sum.called) return <Throw thrown={sum} rolls={rolls} />;
   return (
     <>
       <Throw thrown={sum} rolls={rolls} /> {bonus !== 0 && `${signed(bonus)} `}= <b>{figure(sum.total)}</b>

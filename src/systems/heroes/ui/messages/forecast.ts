@@ -28,7 +28,7 @@ export const forecastMessages = {
     fr: 'Victoire, selon les opportunités',
   },
   'forecast.basis': {
-    en: 'From {battles, number} bot battles, good to ±{margin, number, ::.0} points; {draw, number, percent} have no victor. The bots send the badly hurt to the rear, and carry the fallen.',
-    fr: 'D’après {battles, number} batailles d’automates, à ±{margin, number, ::.0} points ; {draw, number, percent} sont sans vainqueur. Les automates envoient les grands blessés à l’arrière et portent ceux qui tombent.',
+    en: 'From {battles, number} bot battles, good to ±{margin, number, ::.0} points; {draw, number, percent} have no victor (hatched). The bots send the badly hurt to the rear, and carry the fallen.',
+    fr: 'D’après {battles, number} batailles d’automates, à ±{margin, number, ::.0} points ; {draw, number, percent} sont sans vainqueur (hachures). Les automates envoient les grands blessés à l’arrière et portent ceux qui tombent.',
   },
 } satisfies Messages;

@@ -18,6 +18,8 @@ export const rulingMessages = {
   'ruling.battle': { en: 'Override or end the battle', fr: 'Arbitrer ou finir la bataille' },
   'ruling.skip': { en: 'Skip this phase', fr: 'Sauter cette phase' },
   'ruling.apply': { en: 'Apply', fr: 'Appliquer' },
+  'ruling.pending': { en: 'Not applied yet.', fr: 'Pas encore appliqué.' },
+  'ruling.forget': { en: 'Forget these changes', fr: 'Oublier ces changements' },
   'ruling.logged': {
     en: 'Your log records each change. The players’ display does not.',
     fr: 'Votre journal note chaque changement ; l’écran des joueurs n’en dit rien.',

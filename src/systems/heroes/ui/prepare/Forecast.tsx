@@ -14,7 +14,7 @@ import { settingIn } from './GameFields.tsx';
 interface BarsProps {
   title: string;
   tone: 'good' | 'bad';
-  rows: readonly { name: Text; chance: number; own?: boolean }[];
+  rows: readonly { name: Text; chance: number; draw?: number; own?: boolean }[];
 }
 
 function Bars({ title, tone, rows }: BarsProps): ReactNode {
@@ -23,10 +23,12 @@ function Bars({ title, tone, rows }: BarsProps): ReactNode {
     <table className={`h-bars ${tone}`}>
       <caption>{title}</caption>
       <tbody>
-        {rows.map(({ name, chance, own }, row) => (
+        {rows.map(({ name, chance, draw = 0, own }, row) => (
           <tr key={row} className={own ? 'own' : undefined}>
             <th scope="row">{words.read(name)}</th>
-            <td style={{ '--chance': chance } as object}>{words.say('forecast.chance', { chance })}</td>
+            <td style={{ '--chance': chance, '--draw': draw } as object}>
+              {words.say('forecast.chance', { chance })}
+            </td>
           </tr>
         ))}
       </tbody>
@@ -36,7 +38,7 @@ function Bars({ title, tone, rows }: BarsProps): ReactNode {
 
 function Answers({ foresight }: { foresight: Foresight }): ReactNode {
   const words = useHeroesWords();
-  const { battles, victory, margin, draw, turns, offered, falls, trials } = foresight;
+  const { battles, victory, margin, turns, offered, falls, trials } = foresight;
   return (
     <>
       <p className="h-odds">
@@ -45,7 +47,13 @@ function Answers({ foresight }: { foresight: Foresight }): ReactNode {
       <p>{words.say('forecast.length', { ...turns, offered })}</p>
       <Bars title={words.say('forecast.falls')} tone="bad" rows={falls} />
       <Bars title={words.say('forecast.opportunities')} tone="good" rows={trials} />
-      <small>{words.say('forecast.basis', { battles, margin: margin * 100, draw })}</small>
+      <small>
+        {words.say('forecast.basis', {
+          battles,
+          margin: margin * 100,
+          draw: trials.find(({ own }) => own)!.draw,
+        })}
+      </small>
     </>
   );
 }

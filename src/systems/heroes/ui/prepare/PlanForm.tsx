@@ -65,6 +65,12 @@ export function PlanForm({ name, sources }: { name: string; sources: Sources }):
         </p>
       </div>
       <div className="h-plan-fields">
+        <TextField
+          label={words.say('prepare.name')}
+          text={plan.name}
+          placeholder={words.read(UNNAMED.battle)}
+          onChange={(text) => planning.change({ name: text })}
+        />
         <GameFields {...planning} presets={sources.presets} />
         <PartyFields {...planning} usual={usualParty} />
         <ArmiesFields {...planning} />
@@ -79,19 +85,12 @@ export function PlanForm({ name, sources }: { name: string; sources: Sources }):
             'plain',
           )}
         </Forecast>
-        <section className="h-stack">
-          <TextField
-            label={words.say('prepare.name')}
-            text={plan.name}
-            placeholder={words.read(UNNAMED.battle)}
-            onChange={(text) => planning.change({ name: text })}
-          />
-          <div className="row">
-            {errand(words.say('prepare.print'), async () => printAddress(await scenario()))}
-            {errand(words.say('prepare.workshop'), async () => address('workshop', await copied()))}
-            {server && errand(words.say('prepare.online'), () => startOnServer(filesOf(pack)))}
-          </div>
-        </section>
+
+        <div className="h-errands">
+          {errand(words.say('prepare.print'), async () => printAddress(await scenario()))}
+          {errand(words.say('prepare.workshop'), async () => address('workshop', await copied()))}
+          {server && errand(words.say('prepare.online'), () => startOnServer(filesOf(pack)))}
+        </div>
       </div>
       <div className="h-plan-start">
         <Problems title={app.say('failed.action')} problems={task.problems} />

@@ -16,13 +16,12 @@ export interface Foresight {
   victory: number;
   /** How far its 95% interval reaches either side. */
   margin: number;
-  draw: number;
   /** Four battles in five last from the shortest to the longest. */
   turns: { mean: number; shortest: number; longest: number };
   offered: number;
   falls: { name: Text; chance: number }[];
-  /** The chance of victory in each trial of the study. */
-  trials: { name: Text; chance: number; own: boolean }[];
+  /** The chances of victory, and of no victor, in each trial of the study. */
+  trials: { name: Text; chance: number; draw: number; own: boolean }[];
 }
 
 const TAIL = 0.1;
@@ -37,14 +36,13 @@ function foresightOf(setup: Setup<HeroesPack>, { trials }: StudyResults): Foresi
   const asked = studies.opportunities.trials;
   const own = asked.findIndex((trial) => trial.settings?.opportunities === settings.opportunities);
   const { results } = trials[own]!;
-  const { battles, draws, turns, details } = results;
+  const { battles, turns, details } = results;
   const victoryIn = ({ sides }: PlaytestResults): number => sides[0]!.wins / battles;
   const [low, high] = results.sides[0]!.interval;
   return {
     battles,
     victory: victoryIn(results),
     margin: (high - low) / 2,
-    draw: draws / battles,
     turns: { mean: turns.mean, shortest: lengthAt(results, TAIL), longest: lengthAt(results, 1 - TAIL) },
     offered: details?.readings.find(({ name }) => name === 'offered')?.value ?? 0,
     falls: party.map(({ name }, hero) => ({
@@ -54,6 +52,7 @@ function foresightOf(setup: Setup<HeroesPack>, { trials }: StudyResults): Foresi
     trials: trials.map((trial, index) => ({
       name: asked[index]!.name,
       chance: victoryIn(trial.results),
+      draw: trial.results.draws / battles,
       own: index === own,
     })),
   };

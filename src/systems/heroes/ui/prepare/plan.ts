@@ -92,13 +92,13 @@ export function planFrom(setup: Setup<HeroesPack>): Plan {
   };
 }
 
-/** It needs only a party. Its opportunities are those that suit any setting. */
+/** It needs only a party, and fits an evening: some six turns. Its opportunities are those that suit any setting. */
 export function blankPlan({ settings, opportunities }: HeroesPack): Plan {
   const blank = {
     name: BLANK,
     general: BLANK,
     artOfWar: '',
-    size: '',
+    size: '3',
     difficulty: '',
     walls: '',
     supplies: '',
@@ -110,7 +110,7 @@ export function blankPlan({ settings, opportunities }: HeroesPack): Plan {
     settings: typedSettings(settings),
     armies: [
       { ...army, colour: '#2f5da8' },
-      { ...army, colour: '#a8322a' },
+      { ...army, colour: '#a8322a', temper: 'bold' },
     ],
     party: [],
     prepared: Object.keys(opportunities).filter((id) => opportunities[id]!.genre === 'any'),

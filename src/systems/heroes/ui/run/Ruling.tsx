@@ -80,7 +80,16 @@ export function Ruling({ subject, now, fields: fieldsFor, entry, onDone, childre
       <CheckedButton className="primary large" onValid={() => void apply()}>
         {words.say('ruling.apply')}
       </CheckedButton>
-      <small>{words.say('ruling.logged')}</small>
+      {Object.keys(changes).length > 0 ? (
+        <p className="row">
+          <small>{words.say('ruling.pending')}</small>
+          <button className="plain" onClick={() => keep()}>
+            {words.say('ruling.forget')}
+          </button>
+        </p>
+      ) : (
+        <small>{words.say('ruling.logged')}</small>
+      )}
       {children}
     </Checked>
   );
