@@ -7,11 +7,11 @@ import { lab } from './lab.ts';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
 import { odds } from './odds.ts';
 import { online } from './online.ts';
+import { mirror } from './mirror.ts';
 import { onBoardgameIo, onBoardgameIoClient } from './peer.ts';
 import { preview } from './preview.ts';
 import { print } from './print.ts';
 import { tightLoop } from './tight-loop.ts';
-import { warband } from './warband.ts';
 import { onSandtable, streamsOf, type Yardstick } from './yardstick.ts';
 
 const MIRROR = 'attrition/mirror';
@@ -127,7 +127,8 @@ function memory(): Figure[] {
 export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]>>> = {
   yardstick,
   attrition,
-  warband,
+  warband: () => mirror('warband/mirror'),
+  charge: () => mirror('charge/mirror'),
   threads,
   memory,
   lab,

@@ -8,6 +8,13 @@ const PARTS = { balance: goodGame, battery, general: generalship };
 /** The one part that is not about a scenario. */
 const SERVER = 'server';
 
+/** The other games that a scenario's settings make of it, which the battery also plays. */
+const VARIANTS: Readonly<Record<string, Record<string, string>[]>> = {
+  'charge/mirror': ['bag', 'divisions', 'suits', 'hand']
+    .flatMap((activation) => ['pool', 'colours'].map((morale) => ({ activation, morale })))
+    .slice(1),
+};
+
 const catalogue = await openCatalogue();
 const packs = await Promise.all(catalogue.systemIds().map((id) => catalogue.loadPack(id)));
 const scenarios = packs.flatMap(({ pack }) =>
@@ -44,8 +51,12 @@ function report({ clause, found, met }: Verdict): void {
 for (const scenario of words.join() === SERVER ? [] : chosen(scenarios, namesOf)) {
   console.log(`\n${scenario}`);
   const loaded = await catalogue.loadSetup({ scenario });
-  for (const [, trial] of chosen(Object.entries(PARTS), ([name]) => [name])) {
-    for await (const verdict of trial(threads, loaded)) report(verdict);
+  const trials = chosen(Object.entries(PARTS), ([name]) => [name]).map(([, trial]) => trial);
+  for (const trial of trials) for await (const verdict of trial(threads, loaded)) report(verdict);
+  for (const settings of trials.includes(battery) ? (VARIANTS[scenario] ?? []) : []) {
+    console.log(`\n${scenario}, ${Object.values(settings).join(' and ')}`);
+    for await (const verdict of battery(threads, await catalogue.loadSetup({ scenario, settings })))
+      report(verdict);
   }
 }
 if (words.length === 0 || words.includes(SERVER)) {
