@@ -43,7 +43,13 @@ function ByKind({ question, ...rest }: Asked<Question>): ReactNode {
 function startingPoint(question: Question): string {
   const onPiece = (id: unknown): string => `.piece[data-piece="${CSS.escape(String(id))}"]`;
   if (question.kind === 'move') return onPiece(question.piece);
-  if (question.kind === 'one' && question.pass) return '.prompt .pass';
+  // Passing is the usual answer to a routine offer, but not where picking a unit is how the game goes on.
+  if (
+    question.kind === 'one' &&
+    question.pass &&
+    (question.routine || question.of !== 'piece' || question.options.length === 0)
+  )
+    return '.prompt .pass';
   if (question.kind === 'point') return '.surface';
   if ((question.kind === 'one' || question.kind === 'several') && question.of === 'piece')
     return onPiece(question.options[0]);
