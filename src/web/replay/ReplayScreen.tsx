@@ -1,27 +1,24 @@
 import '../battle/prompt.css';
 import './replay.css';
-import { useCallback, useEffect, useMemo, useState, type ReactNode } from 'react';
+import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useKit } from '../battle/kit.ts';
 import { ReportButton } from '../battle/ReportButton.tsx';
 import { TopBar } from '../battle/TopBar.tsx';
 import { Waiting } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
-import { address, amend, go } from '../frame/route.ts';
+import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
 import { useLoaded, useTask } from '../frame/work.ts';
 import { Armies } from '../panel/Armies.tsx';
 import { Panel } from '../panel/Panel.tsx';
 import { NoteText } from '../rules/NoteText.tsx';
-import { clamp } from '../table/measure.ts';
 import { Table } from '../table/Table.tsx';
 import { desk } from '../worker/connect.ts';
 import type { Reel } from '../worker/replays.ts';
 import { useActing } from './acting.ts';
 import { LeaveReplay } from './LeaveReplay.tsx';
 import { Scrubber } from './Scrubber.tsx';
-
-/** Browsers limit how often an address may change, so it follows only once the scrubber rests. */
-const REST_MILLISECONDS = 300;
+import { useStop } from './stop.ts';
 
 interface Props {
   id: string;
@@ -34,7 +31,7 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
   const { table, voice } = useKit();
   const task = useTask();
   const last = length - 1;
-  const [stop, setStop] = useState(clamp(Math.round(firstStop), 0, last));
+  const [stop, setStop] = useStop(id, firstStop, last);
   const [side, setSide] = useState(viewpoints[0] ?? null);
   const [inspected, setInspected] = useState<string>();
   const { value: wanted, problems } = useLoaded(
@@ -42,12 +39,6 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
   );
   const { shown: frame, telling } = useActing(wanted);
   const scene = useMemo(() => frame && table.scene(frame.view), [table, frame]);
-  useEffect(() => {
-    const timer = setTimeout(() => {
-      if (location.hash.startsWith(address('replay', id))) amend(address('replay', id, stop));
-    }, REST_MILLISECONDS);
-    return () => clearTimeout(timer);
-  }, [id, stop]);
   if (!wanted || !frame || !scene) return <Waiting problems={problems} />;
 
   const { result } = frame;
