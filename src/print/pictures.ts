@@ -101,10 +101,12 @@ export function gridFor(
 /** Sheets of fronts and of backs for Tabletop Simulator, with the numbers that it asks for. */
 export function deckSheets({ cards, stock }: Deck, choices: Choices): { pictures: Picture[]; notes: string } {
   const { size, dpi, language } = choices;
-  const most = SHEET.across * SHEET.down - 1;
+  const count = Math.ceil(cards.length / (SHEET.across * SHEET.down - 1));
+  // Even sheets have the largest cells, and leave no deck of one card, which Tabletop Simulator does not take.
+  const startOf = (sheet: number): number => Math.ceil((sheet * cards.length) / count);
   const hidden = titledBack('?', 'gold', stock);
-  const sheets = Array.from({ length: Math.ceil(cards.length / most) }, (_, index) => {
-    const sheet = cards.slice(index * most, (index + 1) * most);
+  const sheets = Array.from({ length: count }, (_, index) => {
+    const sheet = cards.slice(startOf(index), startOf(index + 1));
     const { across, down, cell } = gridFor(sheet.length, size, dpi);
     const whole = { width: across * size.width, height: down * size.height };
     const at = (face: FittedFace, place: number): Drawing =>

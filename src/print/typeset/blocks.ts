@@ -105,7 +105,7 @@ export function slabsOf(passage: Passage, measure: Measure): Slab[] {
     case 'paragraph': {
       const { lead, text, rule } = passage;
       const runs = [
-        { text: lead ? words.say('lead', { lead }) : '', bold: true },
+        { text: !lead || /[.:!?]$/.test(lead) ? (lead ?? '') : words.say('lead', { lead }), bold: true },
         { text },
         { text: rule ? `(${rule.replaceAll(' ', '\u00a0')})` : '', italic: true, colour: QUIET },
       ];

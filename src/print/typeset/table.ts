@@ -13,6 +13,8 @@ const PADDING = 0.4;
 const BOX_PITCH = 1.25;
 const WRITING_ROOM = { width: 7, height: 2.1 };
 const BOXES_IN_A_ROW = 10;
+/** In tenths of a millimetre: seven points. */
+const LEAST_SIZE = 24.7;
 
 /** The least and the most width that a cell can use. */
 function spanOf(cell: Cell, size: number, bold: boolean): [number, number] {
@@ -26,14 +28,33 @@ function spanOf(cell: Cell, size: number, bold: boolean): [number, number] {
   return [longest + 1, widthOf(String(cell), size, bold) + 1];
 }
 
+function spansOf(rows: readonly Row[], count: number, size: number): { least: number; most: number }[] {
+  return Array.from({ length: count }, (_, column) => {
+    const each = rows.map((row, index) => spanOf(row[column] ?? '', size, index === 0));
+    const widest = (end: 0 | 1): number => each.reduce((most, span) => Math.max(most, span[end]), size);
+    return { least: widest(0), most: widest(1) };
+  });
+}
+
+/** A wide table takes smaller type before it breaks a word. */
+function fittingSize(rows: readonly Row[], count: number, size: number, width: number): number {
+  const needed = spansOf(rows, count, size).reduce(
+    (sum, { least }) => sum + least + 2 * PADDING * size + 1,
+    0,
+  );
+  return Math.max(Math.min(size, LEAST_SIZE), size * Math.min(1, width / needed));
+}
+
 /** Each column has what its longest word needs, and what is left goes to those that would wrap the most. */
 function widthsOf(rows: readonly Row[], count: number, size: number, width: number): number[] {
   const room = width - count * 2 * PADDING * size;
-  const spans = Array.from({ length: count }, (_, column) => {
-    const each = rows.map((row, index) => spanOf(row[column] ?? '', size, index === 0));
-    const widest = (end: 0 | 1): number => each.reduce((most, span) => Math.max(most, span[end]), size);
-    return { least: Math.min(widest(0), room / 3), most: Math.min(widest(1), room) };
-  });
+  const wanted = spansOf(rows, count, size);
+  // Where words must be broken, one very long one does not starve the other columns.
+  const share = wanted.reduce((sum, span) => sum + span.least, 0) <= room ? room : room / 3;
+  const spans = wanted.map((span) => ({
+    least: Math.min(span.least, share),
+    most: Math.min(span.most, room),
+  }));
   const total = (end: 'least' | 'most'): number => spans.reduce((sum, span) => sum + span[end], 0);
   const [least, most] = [total('least'), total('most')];
   const inner = spans.map((span) => {
@@ -84,10 +105,11 @@ const isFigure = (cell: Cell | undefined): boolean =>
 export function tableSlabs(
   columns: readonly string[],
   rows: readonly Row[],
-  size: number,
+  largest: number,
   width: number,
 ): Slab[] {
   const count = rows.reduce((most, row) => Math.max(most, row.length), columns.length);
+  const size = fittingSize([columns, ...rows], count, largest, width);
   const widths = widthsOf([columns, ...rows], count, size, width);
   const lefts = widths.map((_, index) => widths.slice(0, index).reduce((sum, each) => sum + each, 0));
   const centred = widths.map((_, column) => rows.every((row) => isFigure(row[column])));

@@ -84,8 +84,8 @@ export const printMessages = {
     fr: '{count, plural, one {Un point} other {# points}} à vérifier avant d’imprimer',
   },
   notLoaded: {
-    en: 'Part of the printer did not load. Check your connection, then try again.',
-    fr: 'Une partie de l’imprimeur ne s’est pas chargée. Vérifiez votre connexion, puis réessayez.',
+    en: 'Part of this page did not load. Check your connection, then try again.',
+    fr: 'Le module d’impression ne s’est pas chargé en entier. Vérifiez votre connexion, puis réessayez.',
   },
 
   preview: { en: 'Preview', fr: 'Aperçu' },
