@@ -7,13 +7,19 @@ export default defineConfig({
   base: './',
   // The policy that `serve` sends need not allow `data:` fonts.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
-  worker: { format: 'es' },
+  // svg-to-pdfkit knows a pattern by its constructor's name, and without it paints a map black.
+  worker: { format: 'es', rolldownOptions: { output: { keepNames: true } } },
   plugins: [
     react(),
     VitePWA({
       injectRegister: 'script-defer',
       // A new release waits until its tabs close, so that an open battle never loses the scripts it has yet to load.
-      workbox: { globPatterns: ['**/*.{js,css,html,svg,woff2}'], clientsClaim: true },
+      workbox: {
+        globPatterns: ['**/*.{js,css,html,svg,woff2,ttf,wasm}'],
+        // Room for the rasteriser, so that pictures of cards are made offline too.
+        maximumFileSizeToCacheInBytes: 3_000_000,
+        clientsClaim: true,
+      },
       manifest: {
         name: 'Sandtable',
         short_name: 'Sandtable',

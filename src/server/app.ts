@@ -25,6 +25,8 @@ export async function createApp(root: string, hall: Hall): Promise<FastifyInstan
     contentSecurityPolicy: {
       directives: {
         upgradeInsecureRequests: null,
+        // Pictures of cards are drawn by WebAssembly. This does not allow `eval`.
+        scriptSrc: ["'self'", "'wasm-unsafe-eval'"],
         imgSrc: ["'self'", 'data:', 'blob:'],
         fontSrc: ["'self'", 'data:'],
         styleSrc: ["'self'", "'unsafe-inline'"],
