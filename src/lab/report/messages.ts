@@ -53,8 +53,8 @@ export const labels = {
   endings: { en: 'How battles end', fr: 'Comment finissent les batailles' },
   lead: { en: 'Changes of lead', fr: 'Renversements' },
   'lead.note': {
-    en: 'Who is ahead is judged as each turn ends. Changes in an average battle: {mean}.',
-    fr: 'On regarde qui mène à la fin de chaque tour. Renversements dans une bataille moyenne : {mean}.',
+    en: '{mean} on average, judged as each turn ends.',
+    fr: '{mean} en moyenne, à en juger à la fin de chaque tour.',
   },
   units: { en: 'Units', fr: 'Unités' },
   'units.note': {

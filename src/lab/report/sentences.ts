@@ -119,6 +119,8 @@ export const sentences = {
     en: '{measure}: from {low} for {lowest} to {high} for {highest}.',
     fr: '{measure} : de {low} pour {lowest} à {high} pour {highest}.',
   },
+  valueFor: { en: '{value} for {name}', fr: '{value} pour {name}' },
+  pair: { en: '{measure}: {one}, against {other}.', fr: '{measure} : {one}, contre {other}.' },
   flat: {
     en: '{measure}: no clear difference, from {low} to {high}.',
     fr: '{measure} : pas de différence nette, de {low} à {high}.',

@@ -22,6 +22,12 @@ export function spreadOf(
     highest.estimate,
     (among * entries.length * (entries.length - 1)) / 2,
   );
+  if (clear && entries.length === 2) {
+    const [one, other] = entries.map(({ name, estimate }) =>
+      lexicon.say('valueFor', { name, value: lexicon.estimate(estimate, scale) }),
+    );
+    return { text: lexicon.say('pair', { measure, one: one!, other: other! }), clear };
+  }
   const params = { measure, low, high, lowest: lowest.name, highest: highest.name };
   return { text: lexicon.say(clear ? 'spread' : 'flat', params), clear };
 }

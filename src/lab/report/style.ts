@@ -1,6 +1,6 @@
 /** The same rules dress a report in its own file and in the app, whose colours and fonts they take. */
 export const REPORT_STYLE = `
-.report{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:2.25rem 3rem;align-content:start;container-type:inline-size;font-variant-numeric:lining-nums}
+.report{display:grid;grid-template-columns:repeat(2,minmax(0,1fr));gap:2.25rem 3rem;align-content:start;container-type:inline-size;font-variant-numeric:lining-nums;word-spacing:.05em}
 .report :is(p,ul,ol,figure,pre){margin:0;padding:0}
 .report :is(ul,ol){list-style:none}
 .report :is(.wide,.report-head){grid-column:1/-1}
@@ -16,12 +16,13 @@ export const REPORT_STYLE = `
 .report figcaption{margin-top:.3rem;text-align:center}
 .report .caveats p{max-width:52em}
 
-.findings{display:grid;grid-template-columns:repeat(auto-fit,minmax(min(100%,22rem),1fr));gap:.8rem 3rem}
-.findings li{position:relative;padding-left:1.6rem}
+.findings{columns:22rem 2;column-gap:3rem}
+.findings li{position:relative;padding:0 0 .8rem 1.6rem;break-inside:avoid}
 .findings li>p:first-child{font:1.14rem/1.3 var(--serif)}
 .findings li::before{position:absolute;top:.5rem;left:.35rem;width:.45rem;height:.45rem;background:var(--edge);content:'';rotate:45deg}
 .findings .warning::before{top:.15rem;left:0;width:1.15rem;height:1.15rem;border-radius:50%;background:var(--accent);color:var(--on-accent);font:700 .85rem/1.15rem var(--sans);text-align:center;content:'!';rotate:none}
-.findings .answer{grid-column:1/-1;margin:.3rem 0 .4rem;padding:1rem 1.3rem;border-left:5px solid var(--accent);border-radius:4px;background:var(--wash)}
+.findings .answer{column-span:all;margin:.3rem 0 1.1rem;padding:1rem 1.3rem;border-left:5px solid var(--accent);border-radius:4px;background:var(--wash)}
+.findings .answer:last-child{margin-bottom:0}
 .findings .answer::before{display:none}
 .findings .answer>p:first-child{font:700 clamp(1.25rem,2.7cqw,1.65rem)/1.25 var(--serif)}
 .findings .answer .counsel{margin-top:.3rem;color:var(--ink)}
@@ -44,11 +45,11 @@ export const REPORT_STYLE = `
 .ledger thead tr :is(th.barred,th.ranged){text-align:left}
 .ledger :is(.barred,.ranged)>div{justify-content:flex-start}
 .ledger :is(.barred,.ranged) .value{flex:none;justify-content:flex-end;min-width:calc(var(--value)*.56em + .3em);text-align:right}
-.ledger .range{flex:none;min-width:calc(var(--range)*.45em)}
-.ledger td:not(.barred,.ranged) .value,[data-section=sideBySide] .value,.ledger:has(td.ranged+td.ranged+td.ranged:not(.barred)):not(:has(.barred)) .value{font-weight:400}
+.ledger .range{flex:none;min-width:calc(var(--range)*.47em)}
+.ledger td:not(.barred,.ranged) .value,.ledger:not(:has(.barred)):has(thead) .value:not(.strong){font-weight:400}
 .report .ledger .value.strong{color:var(--accent);font-weight:700}
 .ledger td.barred{width:56%}
-.ledger tr:has(.barred~.barred) td.barred,.ledger tr:has(td~td~td~td) td.barred{width:auto}
+.ledger tr:has(.barred~.barred) td.barred{width:auto}
 .gauge{flex:1;width:3rem;min-width:3rem;height:1.25rem;overflow:visible}
 [data-section=results] .ledger td.barred{width:72%}
 [data-section=results] .gauge{height:2rem}
@@ -82,12 +83,14 @@ export const REPORT_STYLE = `
 .plot .overpriced{fill:#c9482f}
 .plot .underpriced{fill:#3a946e}
 
+[data-section=balance] .squares{width:100%;max-width:60rem}
+[data-section=worth] .ledger tr td.barred{width:38%}
 .squares :is(th,td){padding:.4rem .7rem;border:2px solid var(--paper);text-align:center;white-space:nowrap}
 .squares tr>:first-child{position:sticky;left:0;background:var(--paper);text-align:right}
 .report .squares td .range{display:block;color:var(--ink)}
 .squares .even{outline:2px solid var(--ink);outline-offset:-3px}
 .squares thead tr>:first-child{white-space:pre-wrap}
-[data-section=duels] .squares :is(th,td){min-width:1.7rem;padding:0 .1rem;border-width:1px;font-size:.8rem}
+[data-section=duels] .squares :is(th,td){min-width:1.5rem;padding:0 1px;border-width:1px;font-size:.8rem}
 [data-section=duels] .squares tr>:first-child{padding-right:.5rem;font-size:.92rem;text-align:left}
 [data-section=duels] .squares td:not(.sum) .value{font-weight:400;text-decoration:none}
 [data-section=duels] .squares .sum .range{display:inline;margin-inline:.4rem;color:var(--quiet);font-size:inherit}
@@ -105,6 +108,7 @@ export const REPORT_STYLE = `
 @container (width < 34rem){
 .ledger td>div{flex-wrap:wrap;row-gap:0}
 .ledger .gauge{flex-basis:100%;height:.9rem}
+[data-section=results] .ledger td.barred{width:50%}
 .ledger .range{min-width:0}
 .ledger :is(.barred,.ranged) .value{min-width:0}
 .ledger :is(th,td){padding-left:.6rem}

@@ -1,5 +1,5 @@
 import type { MeasuredUnit } from '../../contract/measures.ts';
-import { rateOf, type Estimate, type Interval } from '../interval.ts';
+import { rateOf, rounded, type Estimate, type Interval } from '../interval.ts';
 import { keyOf } from '../notes.ts';
 import { endedIn, type PlaytestResults } from '../results.ts';
 import { reachOf } from './cells.ts';
@@ -95,7 +95,7 @@ export function unitSection(lexicon: Lexicon, fortunes: readonly Fortune[]): Sec
         colour,
       });
       const survives = {
-        value: 1 - fell.value,
+        value: rounded(1 - fell.value),
         interval: fell.interval?.map((end) => 1 - end).reverse() as Interval,
       };
       const text = lexicon.read(unit.name) + ((unit.count ?? 1) > 1 ? ` × ${unit.count}` : '');

@@ -14,7 +14,7 @@ export const studies: Record<string, Study> = {
       fr: 'Le type et la qualité de chaque unité sont tirés au hasard, pour que toutes les qualités aient la même besogne.',
     },
     scenario: 'mirror',
-    battles: 2000,
+    battles: 1000,
     trials: [{ name: { en: 'Random armies', fr: 'Armées au hasard' }, drawArmies: true }],
     reads: ['lossesAtTheEnd', 'testsPassed', 'standing'],
   },
@@ -28,7 +28,7 @@ export const studies: Record<string, Study> = {
       fr: 'Un capitaine qui achète l’élan affronte un capitaine qui ne l’achète jamais, en changeant de camp. Les victoires sont celles de l’acheteur.',
     },
     scenario: 'mirror',
-    battles: 4000,
+    battles: 2000,
     trials: [
       {
         name: { en: 'Bought when it looks worth it', fr: 'Acheté quand il semble rentable' },
@@ -58,7 +58,7 @@ export const studies: Record<string, Study> = {
       fr: 'Le capitaine affronte la brute, qui fonce sur l’ennemi le plus proche, en changeant de camp. Les victoires sont celles du capitaine.',
     },
     scenario: 'mirror',
-    battles: 2000,
+    battles: 500,
     trials: [
       { name: { en: 'As written', fr: 'Règles d’origine' }, ...againstBrute },
       {
@@ -80,7 +80,7 @@ export const studies: Record<string, Study> = {
       fr: 'Chevaliers et lanciers affrontent archers et cavalerie légère, sous chacune des deux règles. Les victoires sont celles du premier camp.',
     },
     scenario: 'ford',
-    battles: 4000,
+    battles: 2000,
     trials: [
       { name: { en: 'Hits are lost', fr: 'Touches perdues' }, settings: { leftoverHits: 'lost' } },
       { name: { en: 'Hits carry over', fr: 'Touches reportées' }, settings: { leftoverHits: 'carried' } },

@@ -21,15 +21,22 @@ export function watch({ scenario }: Content, tally: Tally): Watcher<Attrition> {
   return {
     hear(event, { board }) {
       switch (event.type) {
-        case 'goesFirst':
-          return tally.goesFirst(event.side);
-        case 'keepsMomentum':
-          return tally.add('momentum', 1);
+        case 'goesFirst': {
+          tally.goesFirst(event.side);
+          return;
+        }
+        case 'keepsMomentum': {
+          tally.add('momentum', 1);
+          return;
+        }
         case 'attacks':
           attack = event;
           tally.share('flankAttacks', event.flank ? 1 : 0, 1);
           tally.share('jointAttacks', event.joiners.length > 0 ? 1 : 0, 1);
-          return tally.fights(findUnit(board, event.unit)!.side, findUnit(board, event.target)!);
+          {
+            tally.fights(findUnit(board, event.unit)!.side, findUnit(board, event.target)!);
+            return;
+          }
         case 'absorbs':
           lastSeen.set(event.unit, findUnit(board, event.unit)!);
           if (attack?.kind === 'shoot') tally.share('idleVolleys', sum(event.lost) === 0 ? 1 : 0, 1);
@@ -39,17 +46,20 @@ export function watch({ scenario }: Content, tally: Tally): Watcher<Attrition> {
           lastSeen.set(unit.id, unit);
           cardsLost[unit.slot]! += sum(event.lost);
           const struck = event.cause === 'hits' || event.cause === 'beaten';
-          return tally.harms(struck ? foeOf(unit.id) : null, unit.id, sum(event.lost));
+          tally.harms(struck ? foeOf(unit.id) : null, unit.id, sum(event.lost));
+          return;
         }
         case 'morale': {
           const unit = findUnit(board, event.unit)!;
           lastSeen.set(unit.id, unit);
-          return tally.share('testsPassed', event.passed ? 1 : 0, 1, qualities[unit.slot]);
+          tally.share('testsPassed', event.passed ? 1 : 0, 1, qualities[unit.slot]);
+          return;
         }
         case 'removed': {
           const unit = lastSeen.get(event.unit);
           if (unit) tally.mean('lossesAtTheEnd', cardsLost[unit.slot]!, qualities[unit.slot]);
-          return tally.falls(event.unit, unit);
+          tally.falls(event.unit, unit);
+          return;
         }
         default:
       }

@@ -82,7 +82,7 @@ export const studies: Record<string, Study> = {
       fr: 'Chaque bande compte neuf lanciers et une figurine à 50 points, en magie classique. Les victoires sont celles de la bande du Magicien.',
     },
     scenario: 'mirror',
-    battles: 2000,
+    battles: 1000,
     trials: [
       againstMagicUser('Against a Leader', 'Contre un Chef', specialist('Leader', 'Chef', 3, 2, 'leader')),
       againstMagicUser(
@@ -108,7 +108,7 @@ export const studies: Record<string, Study> = {
       fr: 'Chaque bande compte huit lanciers et deux Magiciens ; ceux d’en face ne connaissent que le sort d’attaque. Les victoires sont celles de la bande à l’essai.',
     },
     scenario: 'mirror',
-    battles: 2000,
+    battles: 1000,
     trials: [
       againstBolt('Attack spell only', 'Sort d’attaque seul', BOLT_ONLY),
       againstBolt('Transfix only', 'Paralysie seule', { ...BOLT_ONLY, rules: ['transfixOnly'] }),
@@ -126,7 +126,7 @@ export const studies: Record<string, Study> = {
       fr: 'Aux côtés de sept lanciers, trois lanceurs affrontent trois figurines semblables qui ont mis ces points dans leurs armes. Les victoires sont celles des lanceurs.',
     },
     scenario: 'mirror',
-    battles: 2000,
+    battles: 1000,
     trials: [
       atLevel(
         'Low (4) against +1 Combat (5)',

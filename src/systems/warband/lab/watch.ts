@@ -30,12 +30,18 @@ export function watch(content: Content, tally: Tally): Watcher<Warband> {
   return {
     hear(event, { board }) {
       switch (event.type) {
-        case 'goesFirst':
-          return tally.goesFirst(event.side);
-        case 'turn':
-          return tally.share('turnovers', 0, 1, event.side);
-        case 'turnover':
-          return tally.share('turnovers', 1, 0, event.side);
+        case 'goesFirst': {
+          tally.goesFirst(event.side);
+          return;
+        }
+        case 'turn': {
+          tally.share('turnovers', 0, 1, event.side);
+          return;
+        }
+        case 'turnover': {
+          tally.share('turnovers', 1, 0, event.side);
+          return;
+        }
         case 'activates':
           standingStill =
             event.group.length === 0 && isCaster(board, event.figure) ? event.figure : undefined;
@@ -44,16 +50,23 @@ export function watch(content: Content, tally: Tally): Watcher<Warband> {
         case 'moves':
           if (event.figure !== standingStill) return;
           standingStill = undefined;
-          return tally.share('castersMoving', 1, 0);
+          {
+            tally.share('castersMoving', 1, 0);
+            return;
+          }
         case 'casts':
           tally.add('spells', 1);
-          return tally.mean('power', event.power);
+          {
+            tally.mean('power', event.power);
+            return;
+          }
         case 'clash': {
           const [attacker, defender] = [event.attacker.figure, event.defender.figure];
           const [from, at] = [findFigure(board, attacker), findFigure(board, defender)];
           if (from && at) tally.fights(from.side, at);
           if (event.loser === null || event.fate === 'recoils') return;
-          return tally.harms(rowOf(event.loser === attacker ? defender : attacker), rowOf(event.loser), 1);
+          tally.harms(rowOf(event.loser === attacker ? defender : attacker), rowOf(event.loser), 1);
+          return;
         }
         case 'removed': {
           const row = rowOf(event.figure);
