@@ -5,7 +5,7 @@ import type { Text } from '../text/language.ts';
 import type { ArmySheet, Change, Decision, Draft, Member, Troop } from './editing.ts';
 
 const POINTS = { en: 'Points', fr: 'Points' };
-const LIMIT = { en: 'Points allowed (0 for any)', fr: 'Points permis (0 : sans limite)' };
+const LIMIT = { en: 'Limit (0 for none)', fr: 'Limite (0 : aucune)' };
 const UNITS = { en: 'Units', fr: 'Unités' };
 
 interface Listed {

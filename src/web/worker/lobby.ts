@@ -10,6 +10,7 @@ import type { Catalogue, HouseRule, SetupRequest } from '../../systems/catalogue
 import type { Language, Text } from '../../text/language.ts';
 import { InputError } from '../../text/problem.ts';
 import { gistOf } from '../setup/gist.ts';
+import { isVersion } from '../workshop/own-content.ts';
 import { catalogueWith, shipped, type OwnFile } from './catalogue.ts';
 
 /** A scenario as it would start. */
@@ -175,8 +176,9 @@ export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
     try {
       const own = (await catalogue.loadPack(id)).pack;
       const { data } = readYaml(file.name, file.bytes);
-      found.packs.push(packMenu(id, own, data.scenarios));
-      found.houseRules.push({ id, name: own.name, summary: gistOf(format, data, own.settings) });
+      const name = isVersion(id) ? { en: file.name, fr: file.name } : own.name;
+      found.packs.push(packMenu(id, { ...own, name }, data.scenarios));
+      found.houseRules.push({ id, name, summary: gistOf(format, data, own.settings) });
     } catch (error) {
       if (!(error instanceof InputError)) throw error;
       found.unfit.push(id);

@@ -3,6 +3,8 @@ import { placeName } from './model/naming.ts';
 import type { Flaw } from './model/reading.ts';
 import { useShop, useWorkshopWords } from './shop.ts';
 
+const MOST_LISTED = 50;
+
 /** Problems beside the thing that has them. */
 export function FlawNotes({ flaws }: { flaws: readonly Flaw[] }): ReactNode {
   const words = useWorkshopWords();
@@ -30,14 +32,15 @@ export function FlawList({ title, flaws, within = 0, onGo }: Props): ReactNode {
     <div className="problems flaw-list">
       <strong>{title}</strong>
       <ul>
-        {flaws.map((flaw, index) => (
+        {flaws.slice(0, MOST_LISTED).map((flaw, index) => (
           <li key={index}>
             <button className="plain" onClick={() => (onGo ? onGo(flaw) : show(flaw.path))}>
-              {placeName(system, reading.data, flaw, words, within)}
+              {placeName(system, reading, flaw, words, within)}
             </button>{' '}
             {words.read(flaw.message)}
           </li>
         ))}
+        {flaws.length > MOST_LISTED && <li>{words.say('difference.more', { count: flaws.length - MOST_LISTED })}</li>}
       </ul>
     </div>
   );

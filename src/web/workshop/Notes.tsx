@@ -59,7 +59,7 @@ export function RefusalNote(): ReactNode {
   const { refused } = useStore(bench.work);
   if (!refused) return null;
   const problems = refused.map((flaw) =>
-    words.say('refused.at', { place: placeName(system, reading.data, flaw, words), message: flaw.message }),
+    words.say('refused.at', { place: placeName(system, reading, flaw, words), message: flaw.message }),
   );
   return (
     <Note problems={problems} onDismiss={bench.dismissRefusal}>

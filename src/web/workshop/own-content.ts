@@ -19,6 +19,10 @@ export function isOwn(reference: string): boolean {
   return OWN_PACK.test(packIn(reference));
 }
 
+export function isVersion(reference: string): boolean {
+  return OWN_PACK.exec(packIn(reference))?.[2] !== undefined;
+}
+
 export function versionId({ id }: Project, number: number): string {
   return `${id}_${number}`;
 }
@@ -38,7 +42,7 @@ async function fileOf(id: string): Promise<OwnFile> {
   const project = await projectOf(id);
   const version = project.versions.find(({ number }) => versionId(project, number) === id);
   if (!version && id !== project.id) throw InputError.of(NO_PROJECT);
-  const name = version ? `${project.name.en} (${version.name})` : project.name.en;
+  const name = version ? `${project.name.en} · ${version.name}` : project.name.en;
   return { id, name, bytes: new TextEncoder().encode((version ?? project).text) };
 }
 

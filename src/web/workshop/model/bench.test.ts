@@ -70,7 +70,7 @@ test.each([
   bench.edit([{ path: MELEE, value: typedValue(column, { colour: 'red' }, typed, data, 'en') }]);
   const { flaws, data: written } = readingOf(bench);
   expect(valueAt(written, MELEE)).toBe(kept);
-  expect(flaws.map((flaw) => placeName(system, written, flaw, WORDS.en))).toEqual([
+  expect(flaws.map((flaw) => placeName(system, readingOf(bench), flaw, WORDS.en))).toEqual([
     'Cards › 201 Hauberks › Melee',
   ]);
   expect(flaws[0]!.message.en).toContain(cause);
@@ -92,6 +92,13 @@ test('a form cannot leave a scenario that only YAML could mend', async () => {
   bench.edit([{ path: ['scenarios', 'ford', 'table', 'width'], value: 0 }]);
   expect(readingOf(bench)).toBe(before);
   expect(bench.work.get().refused?.map(({ path }) => path.at(-1))).toEqual(['width']);
+});
+
+test('a problem on the table names its piece', async () => {
+  const bench = await benchOn('attrition');
+  bench.edit([{ path: ['scenarios', 'ford', 'sides', 0, 'units', 0, 'at'], value: [24, 22] }]);
+  const reading = readingOf(bench);
+  expect(placeName(bench.base.system, reading, reading.flaws[0]!, WORDS.en, 1)).toBe('The Ford › Franks › Turcopoles');
 });
 
 test('too many copies are a problem here, as they are in play', async () => {

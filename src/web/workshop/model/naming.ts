@@ -1,9 +1,10 @@
 import type { Column } from '../../../content/sheets/sheet.ts';
 import type { Data, Path } from '../../../content/source.ts';
+import type { Member } from '../../../contract/editing.ts';
 import type { System } from '../../../contract/system.ts';
 import type { WorkshopWords } from '../words.ts';
 import { startsWith, valueAt } from './changes.ts';
-import { textOf, type Flaw } from './reading.ts';
+import { settingsIn, textOf, type Flaw, type Reading } from './reading.ts';
 
 export function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
@@ -43,14 +44,22 @@ function columnAt({ format, editing }: System, [table, , ...within]: Path): Colu
   return columns?.find(({ field }) => startsWith(within.slice(isSide ? 2 : 0), field.split('.')));
 }
 
+function memberAt({ editing }: System, reading: Reading, path: Path): Member | undefined {
+  const [table, scenario, list, seat] = path.map(String) as [string, string, string?, string?];
+  if (table !== 'scenarios' || list !== 'sides' || !reading.pack.scenarios[scenario]?.sides[Number(seat)]) return undefined;
+  const army = editing?.army?.({ pack: reading.pack, scenario, settings: settingsIn(reading, scenario) }, Number(seat));
+  return army?.members.find((member) => startsWith(path, member.path));
+}
+
 /** Where a problem is, as the Workshop shows things: "Cards › 201 Hauberks › Melee". */
 export function placeName(
   system: System,
-  data: Data,
+  reading: Reading,
   { path, place }: Flaw,
   words: WorkshopWords,
   within = 0,
 ): string {
+  const { data } = reading;
   if (place) return words.say('flaw.line', { line: place.line ?? 1 });
   const [table = '', key] = path.map(String);
   if (key === undefined) return tableName(system, table, words);
@@ -60,6 +69,7 @@ export function placeName(
     tableName(system, table, words),
     entryName(system, data, table, key, words),
     ...inner,
+    inner.filter(Boolean).length === 1 && memberAt(system, reading, path)?.name[words.language],
     column && capitalised(words.read(column.name)),
   ].filter(Boolean);
   return steps.slice(Math.min(within, steps.length - 1)).join(' › ');

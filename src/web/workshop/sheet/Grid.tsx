@@ -125,7 +125,7 @@ export function Grid({ table, keys, row, place, onMove, onPaste, order, onSort }
       onKeyDown={onKeyDown}
     >
       <div className="sheet-body" role="rowgroup" style={{ height: (keys.length + 1) * ROW_PIXELS }}>
-        <div role="row" aria-rowindex={1} className="sheet-head" style={{ marginBottom: first * ROW_PIXELS }}>
+        <div role="row" aria-rowindex={1} className="sheet-head">
           <span role="columnheader" className="sheet-key">
             <span className={numbered ? undefined : 'unseen'}>
               {words.say(numbered ? 'grid.number' : 'grid.state')}
@@ -145,6 +145,7 @@ export function Grid({ table, keys, row, place, onMove, onPaste, order, onSort }
             </span>
           ))}
         </div>
+        <div role="presentation" style={{ height: first * ROW_PIXELS }} />
         {keys.slice(first, last).map((each, index) => (
           <GridRow
             key={each}
