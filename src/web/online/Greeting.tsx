@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
 import { recall, remember } from '../frame/memory.ts';
 import { NameField } from './NameField.tsx';
+import { ticketFor } from './tickets.ts';
 import { useVisit } from './visit.ts';
 import { nameOf, useOnlineWords } from './words.ts';
 
@@ -11,7 +12,8 @@ export function Greeting(): ReactNode {
   const key = `greeted.${pass.id}`;
   const [greeted, setGreeted] = useState(() => recall('localStorage', key) === true);
   const side = roster.sides.find(({ id }) => id === roster.side);
-  if (!side || greeted || nameOf(roster, side.id) !== undefined) return null;
+  const founder = Boolean(ticketFor(pass.id, pass.token)?.invitations.length);
+  if (!side || founder || greeted || nameOf(roster, side.id) !== undefined) return null;
   const close = (): void => {
     remember('localStorage', key, true);
     setGreeted(true);

@@ -5,6 +5,7 @@ import { Swatch } from '../frame/Swatch.tsx';
 import { useLoaded } from '../frame/work.ts';
 import { findServer, type Pass } from './api.ts';
 import { Arriving } from './Arriving.tsx';
+import { GuestLink } from './GuestLink.tsx';
 import { LineNotice } from './LineNotice.tsx';
 import { Link, LinkCard } from './LinkCard.tsx';
 import { NameField } from './NameField.tsx';
@@ -16,7 +17,7 @@ import { playerOf, useOnlineWords } from './words.ts';
 
 const LOOPBACK = /^(localhost|127(\.\d+){3}|\[::1])$/;
 
-function Invitation({ side, url }: { side: string | null; url: string }): ReactNode {
+function Invitation({ side, token, url }: { side: string | null; token: string; url: string }): ReactNode {
   const words = useOnlineWords();
   const { roster, company } = useVisit();
   if (side === null) {
@@ -43,7 +44,7 @@ function Invitation({ side, url }: { side: string | null; url: string }): ReactN
       status={<Presence lit={screens > 0}>{words.say('presence', { screens })}</Presence>}
       meaning={words.say(own ? 'invite.own' : 'invite.seat')}
     >
-      {own ? <OwnLink url={url} who={who} /> : <Link url={url} who={who} />}
+      {own ? <OwnLink url={url} who={who} /> : <GuestLink token={token} url={url} who={who} />}
     </LinkCard>
   );
 }
@@ -83,7 +84,12 @@ function Invitations(): ReactNode {
       </div>
       <div className="link-cards">
         {[...others, { side: summary.side, token: pass.token }].map(({ side, token }) => (
-          <Invitation key={token} side={side} url={new URL(address('online', pass.id, token), root).href} />
+          <Invitation
+            key={token}
+            side={side}
+            token={token}
+            url={new URL(address('online', pass.id, token), root).href}
+          />
         ))}
       </div>
     </Page>

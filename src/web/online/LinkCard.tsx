@@ -64,7 +64,7 @@ export function LinkCard({ title, status, meaning, children }: Props): ReactNode
         {status}
       </header>
       <p className="quiet">{meaning}</p>
-      {children}
+      <div className="link-body">{children}</div>
     </section>
   );
 }

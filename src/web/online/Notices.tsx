@@ -43,11 +43,12 @@ function UndoNotice({ session }: { session: Session }): ReactNode {
 export function Notices({ session }: { session: Session }): ReactNode {
   const words = useOnlineWords();
   const { connection, company, roster } = useVisit();
+  const underWay = useStore(session.showing).update.waitingFor.length > 0;
   const by = company?.rematch?.by;
   return (
     <>
       <LineNotice connection={connection} />
-      <Greeting />
+      {underWay && <Greeting />}
       <UndoNotice session={session} />
       {by !== undefined && by !== roster.side && (
         <div className="online-notice" role="status">

@@ -1,6 +1,6 @@
 import './list.css';
 import { useEffect, useState, type ReactNode } from 'react';
-import { Refused, summaryOf } from './api.ts';
+import { isUnknownLink, summaryOf } from './api.ts';
 import { BattleListing, callsFor, type Listed } from './BattleListing.tsx';
 import { forget, ticketFor, tickets, type Ticket } from './tickets.ts';
 import { useOnlineWords } from './words.ts';
@@ -13,7 +13,7 @@ async function lookUp(ticket: Ticket): Promise<Listed> {
   } catch (error) {
     return {
       ticket,
-      trouble: error instanceof Refused && error.reason === 'wrongToken' ? 'gone' : 'unreachable',
+      trouble: isUnknownLink(error) ? 'gone' : 'unreachable',
     };
   }
 }

@@ -43,6 +43,11 @@ export async function summaryOf(pass: Pass): Promise<BattleSummary> {
   return (await callAbout(pass, 'summary')).json() as Promise<BattleSummary>;
 }
 
+/** Whether an error says that the server does not know a link, as opposed to not answering. */
+export function isUnknownLink(error: unknown): boolean {
+  return error instanceof Refused && error.reason === 'wrongToken';
+}
+
 /** Nothing, where the app comes from static files or the device is offline. */
 export async function findServer(): Promise<ServerFacts | undefined> {
   try {

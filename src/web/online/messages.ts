@@ -65,6 +65,10 @@ export const onlineMessages = {
     fr: 'La personne qui a préparé la bataille a vu ce lien. Le changer en ferme l’accès à tous, sauf à ce navigateur.',
   },
   'invite.changed': { en: 'Your link has changed.', fr: 'Votre lien a changé.' },
+  'invite.replaced': {
+    en: 'This player has changed their link. Only they have the new one.',
+    fr: 'Cette personne a changé son lien. Elle seule connaît le nouveau.',
+  },
   'invite.link': { en: 'Link: {who}', fr: 'Lien : {who}' },
   'invite.code': { en: 'QR code: {who}', fr: 'Code QR : {who}' },
   'invite.copy': { en: 'Copy', fr: 'Copier' },
