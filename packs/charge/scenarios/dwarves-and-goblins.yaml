@@ -40,7 +40,7 @@ scenarios:
           - { en: Screen, fr: Écran }
         units:
           - { troop: goblin-warriors, division: 1, at: [6, 16] }
-          - { troop: great-orcs, division: 1, at: [14.5, 16] }
+          - { troop: goblin-warriors, division: 1, at: [14.5, 16] }
           - { troop: great-orcs, division: 1, at: [23, 16] }
           - { troop: great-orcs, division: 1, at: [31.5, 16], general: true }
           - { troop: trolls, division: 1, at: [40, 16] }

@@ -84,7 +84,7 @@ const conditions = {
   melee: { en: 'in melee', fr: 'en mêlée' },
   shooting: { en: 'in shooting', fr: 'lors d’un tir' },
   charge: { en: 'in a charge', fr: 'lors d’une charge' },
-  front: { en: 'front to front', fr: 'de front' },
+  front: { en: 'when face to face', fr: 'de front' },
   flank: { en: 'on a flank or rear', fr: 'de flanc ou de dos' },
   againstMounted: { en: 'against mounted troops', fr: 'contre des troupes montées' },
   againstFoot: { en: 'against foot', fr: 'contre des fantassins' },

@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import type { Cue } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import { OrderDie } from '../art/OrderDie.tsx';
+import { sine } from '../../field/angle.ts';
 import { travel } from '../../field/point.ts';
 import { PieceTag } from '../art/PieceTag.tsx';
 import { Tokens } from '../art/Tokens.tsx';
@@ -24,6 +25,8 @@ interface Props {
 
 /** A longer badge would hide the figures. */
 const SHORT_BADGE = 3;
+/** On a base narrower than this, badges would run into each other, and are cut to their first word. */
+const LONG_BADGE_PIXELS = 54;
 
 function Badge({
   piece: { body },
@@ -35,10 +38,15 @@ function Badge({
   scale: number;
 }): ReactNode {
   const centre = { x: 0, y: 0 };
+  const across = scale * (Math.abs(sine(body.facing)) > 0.8 ? body.depth : body.width);
+  const shown = across < LONG_BADGE_PIXELS ? text.split(' ')[0]! : text;
   if (text.length <= SHORT_BADGE) return <Caption at={centre} text={text} />;
   return (
     <g className="badge">
-      <Caption at={travel(centre, body.facing, body.depth / 2 + 6 / scale)} text={text} />
+      <Caption
+        at={shown === text ? travel(centre, body.facing, body.depth / 2 + 6 / scale) : centre}
+        text={shown}
+      />
     </g>
   );
 }

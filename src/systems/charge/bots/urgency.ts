@@ -17,6 +17,7 @@ const FLEE = 0.12;
 /** A unit with a friend just ahead of it has little to gain by trying to move. */
 const QUEUED = 0.3;
 const LAGGING = 1.4;
+const SCREENING = 2;
 const LEADING = 0.5;
 const SHOT_AFTER_MOVING = 0.7;
 /** Useless skirmishers run until the enemy is this far off. */
@@ -54,7 +55,7 @@ function isQueued({ board }: Survey, unit: Unit): boolean {
   return (
     unit.formation !== 'dispersed' &&
     board.units.some((other) => {
-      if (other.seat !== unit.seat || other.formation === 'dispersed') return false;
+      if (other.seat !== unit.seat) return false;
       const ahead = aheadOf(unit, other);
       return (
         ahead > 0 &&
@@ -68,6 +69,8 @@ function isQueued({ board }: Survey, unit: Unit): boolean {
 /** Those that have fallen behind their division go first, and those that are out in front wait for them. */
 function eagerness(survey: Survey, unit: Unit): number {
   if (isQueued(survey, unit)) return QUEUED;
+  // A screen gets out of its friends' way first.
+  if (unit.formation === 'dispersed' && survey.board.turn === 1) return SCREENING;
   const reach = reachOf(survey.content, unit);
   let [ahead, behind] = [0, 0];
   for (const mate of matesOf(survey, unit)) {

@@ -44,8 +44,13 @@ export const tableMessages = {
   'store.discard': { en: 'Discard', fr: 'Défausse' },
   'store.pool': { en: 'Morale pool', fr: 'Dés de moral' },
   'store.colour': {
-    en: 'Morale lost{next, plural, =0 {} other { (next colour at #)}}',
-    fr: 'Moral perdu{next, plural, =0 {} other { (couleur suivante à #)}}',
+    en: 'Morale lost',
+    fr: 'Moral perdu',
+  },
+  'store.nextColour': { en: 'Next colour', fr: 'Couleur suivante' },
+  'store.nextColourAt': {
+    en: '{side}: {next, plural, =0 {none} other {at #}}.',
+    fr: '{side} : {next, plural, =0 {aucune} other {à #}}.',
   },
   'store.hand': { en: 'Hand', fr: 'Main' },
   'store.kept': { en: 'Kept', fr: 'Réserve' },

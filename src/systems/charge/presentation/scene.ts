@@ -8,7 +8,7 @@ import { idsOf, type Board, type View } from '../state.ts';
 import { breakingPoint } from '../victory.ts';
 import type { Phrases } from './phrases.ts';
 import { hasFocus, pieceOf } from './piece.ts';
-import { deckNotices, storesOf } from './stores.ts';
+import { colourNotices, deckNotices, storesOf } from './stores.ts';
 
 /** C1, C3: the table, with its ruler in the players' unit and its terrain in Charge's terms. */
 export function tableOf({ content, words }: Phrases): SceneTable {
@@ -72,6 +72,6 @@ export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene 
     objectives: [],
     pieces: board.units.map((unit) => pieceOf(phrases, board, unit)),
     groups: SEATS.flatMap((seat) => divisionsOf(content, board, seat)),
-    notices: [...deckNotices(phrases, board), ...held],
+    notices: [...deckNotices(phrases, board), ...colourNotices(phrases, board), ...held],
   };
 }

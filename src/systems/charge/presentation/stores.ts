@@ -2,7 +2,7 @@ import type { SceneCard, SceneNotice, SceneStore } from '../../../contract/scene
 import { suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
 import { jokersLeft } from '../activation/cards.ts';
 import { OWN_SUITS } from '../activation/suits.ts';
-import type { Seat } from '../content.ts';
+import { SEATS, type Seat } from '../content.ts';
 import { colourOf, thresholdsOf, type Bag } from '../dice.ts';
 import { moraleLost } from '../morale/colours.ts';
 import type { Board, View } from '../state.ts';
@@ -59,9 +59,9 @@ function moraleStore({ content, words }: Phrases, board: Board, seat: Seat): Sce
     };
   const total = content.hosts[seat].totalMorale;
   const count = moraleLost(content, board, seat);
-  const next = thresholdsOf(settings, total).find((threshold) => threshold > count) ?? 0;
+
   return {
-    name: words.say('store.colour', { next }),
+    name: words.say('store.colour'),
     look: 'pool',
     count,
     dice: [{ colour: colourOf(settings, total, count), count }],
@@ -70,6 +70,20 @@ function moraleStore({ content, words }: Phrases, board: Board, seat: Seat): Sce
 
 export function storesOf(phrases: Phrases, view: View, seat: Seat): SceneStore[] {
   return [...commandStores(phrases, view, seat), moraleStore(phrases, view.board, seat)];
+}
+
+/** C21: the morale lost at which each army's dice get worse. */
+export function colourNotices(phrases: Phrases, board: Board): SceneNotice[] {
+  const { content, words } = phrases;
+  if (content.settings.morale !== 'colours') return [];
+  const sides = SEATS.map((seat) => {
+    const lost = moraleLost(content, board, seat);
+    const next =
+      thresholdsOf(content.settings, content.hosts[seat].totalMorale).find((threshold) => threshold > lost) ??
+      0;
+    return words.say('store.nextColourAt', { side: phrases.side(content.sides[seat]), next });
+  });
+  return [{ name: words.say('store.nextColour'), text: sides.join(' '), rule: 'C21' }];
 }
 
 /** The deck belongs to neither side. */
