@@ -1,5 +1,7 @@
 import bold from '../../../../fonts/alegreya-bold.ttf?url';
 import regular from '../../../../fonts/alegreya-regular.ttf?url';
+import sansBold from '../../../../fonts/alegreya-sans-bold.woff2?url';
+import sansRegular from '../../../../fonts/alegreya-sans-regular.woff2?url';
 import { mergeData } from '../../../content/merge.ts';
 import { readYaml } from '../../../content/source.ts';
 import { writeYaml } from '../../../content/write-yaml.ts';
@@ -24,8 +26,8 @@ async function fontAt(address: string): Promise<Uint8Array> {
 
 /** Out of reach of the network, the report takes a font of its reader's. */
 function fonts(): Promise<PageOptions['fonts']> {
-  return Promise.all([fontAt(regular), fontAt(bold)]).then(
-    ([regular, bold]) => ({ regular, bold }),
+  return Promise.all([fontAt(regular), fontAt(bold), fontAt(sansRegular), fontAt(sansBold)]).then(
+    ([regular, bold, ...sans]) => ({ regular, bold, sans: { regular: sans[0], bold: sans[1] } }),
     () => undefined,
   );
 }
