@@ -31,7 +31,7 @@ test('a battle of Charge shows each draw’s risk, and is played to its end by c
   await expect(
     page.getByRole('group', { name: 'Dwarves' }).getByRole('img', { name: '10 blue' }),
   ).toBeVisible();
-  await player.tap(page.getByRole('button', { name: 'Main body' }));
+  await player.tap(page.locator('.option', { hasText: 'Main body' }));
   await player.playUntil(async () => (await page.locator(GLOWING).count()) > 0);
 
   await player.tap(player.piece('dwarves.dwarf-archers.1'));

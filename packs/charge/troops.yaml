@@ -1,5 +1,6 @@
 # The dwarves’ and goblins’ values, formations and attributes are the author’s, bar the wolf riders.
 # Lower is better for value and manoeuvre. Only some settings use manoeuvre (C10, C12) and morale (C21).
+# Costs follow bot playtests: see `sandtable price charge`.
 troops:
   # Dwarves
   dwarf-warriors:
@@ -18,7 +19,7 @@ troops:
     attributes: [heavy, protected, archers]
     manoeuvre: 5
     morale: 4
-    cost: 16
+    cost: 32
     look: { body: dwarf, weapon: bow, head: helmet }
   dwarf-guard:
     name: { en: King’s Guard, fr: Garde du roi }
@@ -27,7 +28,7 @@ troops:
     attributes: [heavy, protected, guard]
     manoeuvre: 3
     morale: 8
-    cost: 22
+    cost: 17
     look: { body: dwarf, weapon: hammer, shield: pavise, head: horned }
   dwarf-scouts:
     name: { en: Scouts, fr: Éclaireurs }
@@ -37,7 +38,7 @@ troops:
     attributes: [mixedArchers]
     manoeuvre: 4
     morale: 4
-    cost: 14
+    cost: 17
     look: { body: dwarf, weapon: crossbow, head: hood }
   # Goblins
   goblin-warriors:
@@ -46,7 +47,7 @@ troops:
     formation: loose
     manoeuvre: 6
     morale: 3
-    cost: 5
+    cost: 6
     look: { body: goblin, weapon: sword, shield: round }
   trolls:
     name: { en: Trolls, fr: Trolls }
@@ -55,7 +56,7 @@ troops:
     attributes: [bigBrutes]
     manoeuvre: 7
     morale: 5
-    cost: 8
+    cost: 7
     look: { body: troll, weapon: club }
   great-orcs:
     name: { en: Great Orcs, fr: Grands orques }
@@ -65,7 +66,7 @@ troops:
     attributes: [fierce, guard]
     manoeuvre: 4
     morale: 6
-    cost: 16
+    cost: 10
     look: { body: orc, weapon: axe, shield: kite }
   goblin-archers:
     name: { en: Bowmen, fr: Tireurs }
@@ -74,7 +75,7 @@ troops:
     attributes: [archers]
     manoeuvre: 5
     morale: 2
-    cost: 4
+    cost: 7
     look: { body: goblin, weapon: bow }
   goblin-pikemen:
     name: { en: Pikemen, fr: Piquiers }
@@ -103,7 +104,7 @@ troops:
     attributes: [guard]
     manoeuvre: 3
     morale: 7
-    cost: 20
+    cost: 13
     look: { body: werewolf, weapon: axe, shield: round }
   werewolves:
     name: { en: Werewolves, fr: Loups-garous }
@@ -112,7 +113,7 @@ troops:
     attributes: [fierce]
     manoeuvre: 5
     morale: 4
-    cost: 12
+    cost: 11
     look: { body: werewolf, weapon: claws }
   wolf-packs:
     name: { en: Wolf Pack, fr: Meute }
@@ -132,7 +133,7 @@ troops:
     attributes: [guard]
     manoeuvre: 3
     morale: 8
-    cost: 21
+    cost: 15
     look: { weapon: axe, shield: kite, head: helmet }
   spearmen:
     name: { en: Spearmen, fr: Lanciers }
@@ -141,7 +142,7 @@ troops:
     attributes: [protected]
     manoeuvre: 5
     morale: 4
-    cost: 13
+    cost: 11
     look: { weapon: spear, shield: round, head: helmet }
   clansmen:
     name: { en: Clansmen, fr: Montagnards }
@@ -168,7 +169,7 @@ troops:
     attributes: [mixedArchers]
     manoeuvre: 4
     morale: 3
-    cost: 5
+    cost: 9
     look: { weapon: sling }
   knights:
     name: { en: Knights, fr: Chevaliers }
@@ -187,5 +188,5 @@ troops:
     attributes: [mounted, mixedArchers, feignedFlight]
     manoeuvre: 4
     morale: 4
-    cost: 13
+    cost: 18
     look: { mount: horse, weapon: bow, head: hood }

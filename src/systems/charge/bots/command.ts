@@ -9,6 +9,7 @@ import { findUnit, idsOf, readyUnits, type Unit } from '../state.ts';
 import { adjoining, enemyWithin, reachOf, sameDivision } from '../troops.ts';
 import { diceFor, type Survey } from './survey.ts';
 import { standingWorth, urgencyOf } from './urgency.ts';
+import { unitWorth } from './worth.ts';
 
 /** With no risk at all, a draw still uses up the bag. */
 const LEAST_RISK = 0.5;
@@ -28,7 +29,8 @@ function isJoined({ content, board, seat }: Survey): boolean {
 export function pickFocus({ content, seat }: Survey, options: readonly number[]): number {
   const strength = (division: number): number =>
     content.hosts[seat].profiles.reduce(
-      (sum, profile) => sum + (profile.division === division ? profile.entry.cost + 1 : 0),
+      (sum, profile) =>
+        sum + (profile.division === division ? unitWorth(content, profile) + Number(profile.general) : 0),
       0,
     );
   return best(options, strength)!;

@@ -19,9 +19,14 @@ function printed(pack: ChargePack, id: string, livery: string, words: Words): Pr
 
 function moraleLine({ settings, hosts }: Content, seat: Seat, words: Words): string {
   const { profiles, totalMorale: total } = hosts[seat];
-  const all = profiles.length;
+  const over = (quarters: number): number => Math.floor((quarters * profiles.length) / 4) + 1;
   if (settings.morale === 'pool')
-    return words.say('roster.pool', { quarter: all / 4, half: all / 2, threeQuarters: (3 * all) / 4, all });
+    return words.say('roster.pool', {
+      quarter: over(1),
+      half: over(2),
+      threeQuarters: over(3),
+      all: over(4),
+    });
   const [, green, blue, black, red] = thresholdsOf(settings, total) as [
     number,
     number,

@@ -12,8 +12,8 @@ export const paperMessages = {
   'roster.general': { en: '{unit} (general)', fr: '{unit} (général)' },
   'roster.bag': { en: '{blue} blue dice and {red} red.', fr: '{blue} dés bleus et {red} rouges.' },
   'roster.pool': {
-    en: 'Over {quarter, number} failures, fatigued value 4 routs; over {half, number}, value 4 and fatigued value 3; over {threeQuarters, number}, all but fresh value 2; over {all}, everyone.',
-    fr: 'Plus de {quarter, number} échecs : les valeurs 4 fatiguées déroutent ; plus de {half, number} : les 4, et les 3 fatiguées ; plus de {threeQuarters, number} : tout sauf les 2 fraîches ; plus de {all} : toute l’armée.',
+    en: 'At {quarter, plural, one {one failure} other {# failures}}, fatigued value 4 routs; at {half}, value 4 and fatigued value 3; at {threeQuarters}, all but fresh value 2; at {all}, everyone.',
+    fr: 'Dès {quarter, plural, one {un échec} other {# échecs}}, les valeurs 4 fatiguées déroutent ; dès {half}, les 4, et les 3 fatiguées ; dès {threeQuarters}, tout sauf les 2 fraîches ; dès {all}, toute l’armée.',
   },
   'roster.colours': {
     en: 'Total {total}: green at {green}, blue at {blue}, black at {black}, red at {red}.',

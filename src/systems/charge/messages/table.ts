@@ -50,7 +50,7 @@ export const tableMessages = {
   'store.nextColour': { en: 'Next colour', fr: 'Couleur suivante' },
   'store.nextColourAt': {
     en: '{side}: {next, plural, =0 {none} other {at #}}.',
-    fr: '{side} : {next, plural, =0 {aucune} other {à #}}.',
+    fr: '{side} : {next, plural, =0 {aucune} other {à #}}.',
   },
   'store.hand': { en: 'Hand', fr: 'Main' },
   'store.kept': { en: 'Kept', fr: 'Réserve' },
