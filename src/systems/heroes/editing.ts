@@ -38,7 +38,7 @@ const character: ItemForm<HeroesPack> = {
     count('sense', { en: 'Battle Sense', fr: 'Sens des batailles' }, RANGES.skill),
     count('health', { en: 'health', fr: 'santé' }, RANGES.health),
     choice('figure', { en: 'figure', fr: 'figurine' }, FIGURES),
-    { field: 'armour', name: { en: 'wears armour', fr: 'porte une armure' }, kind: 'switch', default: false },
+    { field: 'armour', name: { en: 'heavy armour', fr: 'armure lourde' }, kind: 'switch', default: false },
   ],
 };
 

@@ -40,7 +40,9 @@ export function FlawList({ title, flaws, within = 0, onGo }: Props): ReactNode {
             {words.read(flaw.message)}
           </li>
         ))}
-        {flaws.length > MOST_LISTED && <li>{words.say('difference.more', { count: flaws.length - MOST_LISTED })}</li>}
+        {flaws.length > MOST_LISTED && (
+          <li>{words.say('difference.more', { count: flaws.length - MOST_LISTED })}</li>
+        )}
       </ul>
     </div>
   );

@@ -46,8 +46,12 @@ function columnAt({ format, editing }: System, [table, , ...within]: Path): Colu
 
 function memberAt({ editing }: System, reading: Reading, path: Path): Member | undefined {
   const [table, scenario, list, seat] = path.map(String) as [string, string, string?, string?];
-  if (table !== 'scenarios' || list !== 'sides' || !reading.pack.scenarios[scenario]?.sides[Number(seat)]) return undefined;
-  const army = editing?.army?.({ pack: reading.pack, scenario, settings: settingsIn(reading, scenario) }, Number(seat));
+  if (table !== 'scenarios' || list !== 'sides' || !reading.pack.scenarios[scenario]?.sides[Number(seat)])
+    return undefined;
+  const army = editing?.army?.(
+    { pack: reading.pack, scenario, settings: settingsIn(reading, scenario) },
+    Number(seat),
+  );
   return army?.members.find((member) => startsWith(path, member.path));
 }
 

@@ -10,7 +10,7 @@ import { flawsUnder } from '../model/reading.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { Tallies } from '../Tallies.tsx';
 import { Carried } from './Carried.tsx';
-import { Decisions } from './Decisions.tsx';
+import { Decided, Decisions } from './Decisions.tsx';
 import { useLayout } from './layout.ts';
 import { rectangleOf, roomIn, snapped } from './shapes.ts';
 import { dismissal, memberId, spotOf } from './things.ts';
@@ -108,18 +108,19 @@ export function ArmyPanel({ seat, onSeat }: { seat: number; onSeat: (seat: numbe
       <ul className="members">
         {army.members.map((member, index) => {
           const name = words.read(member.name);
+          const plain = member.decisions.length <= 1;
           const dismiss = dismissal(army, member);
           return (
             <li
               key={`${seat}-${index}`}
               data-held={held === memberId(seat, index) || undefined}
-              data-plain={member.decisions.length <= 1}
+              data-plain={plain || member.piece !== undefined}
             >
               <button className="member-name" onClick={() => hold(memberId(seat, index))}>
                 {name}
               </button>
               <div className="member-decisions">
-                <Decisions decisions={member.decisions} owner={name} />
+                {!plain && member.piece ? <Decided decisions={member.decisions} /> : <Decisions decisions={member.decisions} owner={plain ? name : undefined} />}
               </div>
               <span className="cost">{member.cost}</span>
               <IconButton

@@ -2,12 +2,13 @@ import type { ReactNode } from 'react';
 import type { Decision } from '../../../contract/editing.ts';
 import { ChooseOne } from '../fields/Choosers.tsx';
 import { NumberField } from '../fields/TextBox.tsx';
+import { capitalised } from '../model/naming.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
 
 interface Props {
   decisions: readonly Decision[] | undefined;
   /** Whose they are, if they sit on that one's line with no label of their own. */
-  owner?: string;
+  owner?: string | undefined;
 }
 
 export function Decisions({ decisions = [], owner }: Props): ReactNode {
@@ -18,8 +19,8 @@ export function Decisions({ decisions = [], owner }: Props): ReactNode {
       <ChooseOne
         key={index}
         label={[words.read(decision.name), owner].filter(Boolean).join(', ')}
-        bare={owner !== undefined && decisions.length === 1}
-        options={decision.options.map(({ value, name }) => [value, words.read(name)])}
+        bare={owner !== undefined}
+        options={decision.options.map(({ value, name }) => [value, capitalised(words.read(name))])}
         value={decision.value}
         onChange={(value) => bench.edit(decision.set(value))}
       />
@@ -34,4 +35,15 @@ export function Decisions({ decisions = [], owner }: Props): ReactNode {
       />
     ),
   );
+}
+
+/** "Division 3, loose". */
+export function Decided({ decisions }: { decisions: readonly Decision[] }): ReactNode {
+  const words = useWorkshopWords();
+  const told = decisions.flatMap((decision) =>
+    'options' in decision
+      ? decision.options.filter(({ value }) => value === decision.value).map(({ name }) => words.read(name))
+      : `${words.read(decision.name)} ${decision.value}`,
+  );
+  return <small className="quiet">{told.join(', ')}</small>;
 }

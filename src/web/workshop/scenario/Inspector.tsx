@@ -6,6 +6,7 @@ import { ChooseOne } from '../fields/Choosers.tsx';
 import { NumberField } from '../fields/TextBox.tsx';
 import { WordingField } from '../fields/WordingField.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
+import { Decisions } from './Decisions.tsx';
 import { useLayout } from './layout.ts';
 import { grown, GROWTH, middleOf, shifted, TURN_DEGREES, turned } from './shapes.ts';
 import { spotOf, withUnit, type Position, type Thing } from './things.ts';
@@ -121,6 +122,7 @@ function Held({ thing, table }: { thing: Thing; table: SceneTable }): ReactNode 
             onChange={(facing) => put({ points: thing.points, facing })}
           />
         )}
+        {thing.kind === 'member' && <Decisions decisions={thing.member.decisions} />}
         {thing.kind === 'terrain' && <Traits terrain={scenario.table!.terrain[thing.index]!} set={set} />}
         {thing.kind === 'objective' && (
           <WordingField
