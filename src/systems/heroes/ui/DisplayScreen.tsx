@@ -51,7 +51,8 @@ function Display(): ReactNode {
       </header>
       <Armies />
       <Party />
-      {result ? <Verdict /> : view.exploit ? <ExploitCard exploit={view.exploit} /> : <Recent />}
+      {view.exploit && <h2 className="unseen">{words.say('phase.opportunity')}</h2>}
+{result ? <Verdict /> : view.exploit ? <ExploitCard exploit={view.exploit} /> : <Recent />}
     </main>
   );
 }

@@ -1,5 +1,7 @@
 import '../../../web/replay/replay.css';
 import { useCallback, type ComponentProps, type ReactNode } from 'react';
+import type { SystemGame } from '../../../contract/system.ts';
+import type { Frame } from '../../../match/replay.ts';
 import { TaskButton } from '../../../web/battle/venue.tsx';
 import { Waiting } from '../../../web/frame/Page.tsx';
 import { address, go } from '../../../web/frame/route.ts';
@@ -16,50 +18,56 @@ import { Armies } from './board/Armies.tsx';
 import { Card } from './board/Card.tsx';
 import { ChronicleButtons, Verdict } from './board/ChronicleView.tsx';
 import { News } from './board/Journal.tsx';
+import type { Log } from './board/latest.ts';
 import { Layout } from './board/Layout.tsx';
 import { Party } from './board/Party.tsx';
 import { Stage } from './board/Stage.tsx';
 
-export function ReplayScreen({
-  id,
-  fixtures,
-  reel,
-  firstStop,
-}: ComponentProps<OwnScreens['Replay']>): ReactNode {
-  const words = useWords();
-  const last = reel.length - 1;
-  const side = (fixtures.content as Content).sides[ALLIES];
-  const [stop, setStop] = useStop(id, firstStop, last);
-  const { value: frame, problems } = useLoaded(
-    useCallback(async () => ({ ...(await desk.frame(id, stop, side)), stop }), [id, stop, side]),
-  );
-  if (!frame || problems) return <Waiting problems={problems} />;
-  const { exploit } = frame.view as View;
-  const playOn = async (): Promise<void> => go(address('battle', await desk.playOn(id, stop, side)));
+type Props = ComponentProps<OwnScreens['Replay']>;
+type Still = Frame<SystemGame> & { stop: number };
 
+/** There is nothing to see while the generals choose their orders. */
+function isStill({ log }: Still): boolean {
+  const last = (log as Log).at(-1)?.event;
+  return last?.type !== 'entered' || last.entry !== 'orders';
+}
+
+function Stills({ id, fixtures, reel, firstStop, side, stills }: Props & { side: string; stills: Still[] }): ReactNode {
+  const words = useWords();
+  const last = stills.length - 1;
+  const [shown, show] = useStop(id, firstStop, last);
+  const still = stills[shown]!;
+  const { exploit } = still.view as View;
+  const playOn = async (): Promise<void> => go(address('battle', await desk.playOn(id, still.stop, side)));
   return (
-    <Stage id={id} fixtures={fixtures} moment={frame}>
+    <Stage id={id} fixtures={fixtures} moment={still}>
       <Layout subtitle={words.say('replay')} tools={<LeaveReplay id={id} />}>
         <div className="h-desk">
-          <div className="h-scroll">
-            {reel.fault !== null && (
-              <p className="problems">{words.say('battle.fault', { fault: reel.fault })}</p>
-            )}
+          <div className="h-scroll" tabIndex={0}>
+            {reel.fault !== null && <p className="problems">{words.say('battle.fault', { fault: reel.fault })}</p>}
             <Armies />
             <News />
             {exploit && <Card opportunity={exploit.opportunity} />}
-            {frame.result ? <Verdict /> : <Party />}
+            {still.result ? <Verdict /> : <Party />}
           </div>
           <div className="h-actions">
-            <Scrubber stop={stop} last={last} arrived={frame.stop === stop} onStop={setStop} />
-            {frame.result ? (
-              <ChronicleButtons />
-            ) : (
-              <TaskButton label={words.say('replay.playOn')} work={playOn} />
-            )}
+            <Scrubber stop={shown} last={last} arrived onStop={show} />
+            {still.result ? <ChronicleButtons /> : <TaskButton className="large" label={words.say('replay.playOn')} work={playOn} />}
           </div>
         </div>
       </Layout>
     </Stage>
   );
+}
+
+export function ReplayScreen(props: Props): ReactNode {
+  const { id, fixtures, reel } = props;
+  const side = (fixtures.content as Content).sides[ALLIES];
+  const { value: stills, problems } = useLoaded(
+    useCallback(async () => {
+      const frames = Array.from({ length: reel.length }, async (_, stop) => ({ ...(await desk.frame(id, stop, side)), stop }));
+      return (await Promise.all(frames)).filter(isStill);
+    }, [id, reel, side]),
+  );
+  return stills ? <Stills {...props} side={side} stills={stills} /> : <Waiting problems={problems} />;
 }

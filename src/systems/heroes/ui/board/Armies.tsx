@@ -16,10 +16,10 @@ import { Working } from './Working.tsx';
 /** A block for each step of size: standing, about to be lost this turn, or lost. */
 function Size({ camp }: { camp: Camp }): ReactNode {
   const words = useHeroesWords();
-  const { content, view } = useStage();
-  const { size } = view.armies[camp];
+  const { content, view, result } = useStage();
+ const { size } = view.armies[camp];
   const full = Math.max(size, content.armies[camp].size);
-  const doomed = Math.min(size, costOf(content, view.clash)[camp]);
+  const doomed = result ? 0 : Math.min(size, costOf(content, view.clash)[camp]);
   return (
     <span className="h-size" role="img" aria-label={words.say('army.size', { size, full, doomed })}>
       {Array.from({ length: full }, (_, step) => (
@@ -76,8 +76,8 @@ function Army({ camp, onPress }: { camp: Camp; onPress: (() => void) | undefined
 
 export function Armies({ onPress }: { onPress?: (camp: Camp) => void }): ReactNode {
   const words = useHeroesWords();
-  const { content, view } = useStage();
-  const outcome = view.clash?.outcome;
+  const { content, view, result } = useStage();
+ const outcome = !result && view.clash?.outcome;
   return (
     <section className="h-armies" aria-label={words.say('chronicle.armiesTitle')}>
       <Panorama sight={sightOf(content, view)} />

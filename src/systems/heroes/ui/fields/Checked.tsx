@@ -33,12 +33,13 @@ export function Checked({ className, children }: { className: string; children: 
 
 interface ButtonProps {
   className?: string;
-  onValid: () => void;
+ busy?: boolean;
+ onValid: () => void;
   children: ReactNode;
 }
 
 /** It acts only if every field is right, and otherwise leads to the first that is not. */
-export function CheckedButton({ className, onValid, children }: ButtonProps): ReactNode {
+export function CheckedButton({ className, busy, onValid, children }: ButtonProps): ReactNode {
   const { setTried } = use(Checking);
   const press = ({ currentTarget, detail }: MouseEvent): void => {
     // The second half of a double tap would play the next phase unseen.
@@ -51,7 +52,7 @@ export function CheckedButton({ className, onValid, children }: ButtonProps): Re
     if (!faulty) onValid();
   };
   return (
-    <button className={className} onClick={press}>
+    <button className={className} aria-disabled={busy} onClick={press}>
       {children}
     </button>
   );

@@ -3,7 +3,8 @@ import type { Messages } from '../../../../text/words.ts';
 export const prepareMessages = {
   'prepare.title': { en: 'Prepare a battle', fr: 'Préparer une bataille' },
   'prepare.ready': { en: 'Battles ready to run', fr: 'Batailles prêtes à mener' },
-  'prepare.run': { en: 'Run it', fr: 'La mener' },
+  'prepare.fromWorkshop': { en: 'Yours, from the Workshop.', fr: 'La vôtre, tirée de l’Atelier.' },
+'prepare.run': { en: 'Run it', fr: 'La mener' },
   'prepare.adapt': { en: 'Adapt it', fr: 'L’adapter' },
   'prepare.minutes': { en: '{minutes} min', fr: '{minutes} min' },
   'prepare.own': { en: 'Your own battle', fr: 'Votre propre bataille' },

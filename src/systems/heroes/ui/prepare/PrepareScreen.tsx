@@ -15,28 +15,29 @@ function followAddress(listener: () => void): () => void {
   return () => removeEventListener('hashchange', listener);
 }
 
-export function PrepareScreen({ pack, scenario: own }: ComponentProps<OwnScreens['Setup']>): ReactNode {
+type Props = ComponentProps<OwnScreens['Setup']>;
+
+function Preparation({ pack, scenario, search }: Props & { search: string }): ReactNode {
   const words = useHeroesWords();
-  const search = useSyncExternalStore(followAddress, () => location.hash.split('?')[1]);
-  const { value, problems } = useLoaded(
-    useCallback(async () => {
-      const query = new URLSearchParams(search);
-      const scenario = query.get('scenario') ?? (own && `${pack}/${own}`);
-      const houseRules = query.getAll('house');
-      return {
-        sources: await loadSources({ pack, scenario, houseRules }),
-        name: [scenario ?? pack, ...houseRules].join(' '),
-      };
-    }, [pack, own, search]),
+  const { value: sources, problems } = useLoaded(
+    useCallback(
+      () => loadSources({ pack, scenario, houseRules: new URLSearchParams(search).getAll('house') }),
+      [pack, scenario, search],
+    ),
   );
-  if (!value || problems) return <Waiting problems={problems} />;
-  const { sources, name } = value;
+  if (!sources) return <Waiting problems={problems} />;
   const title = words.say('prepare.title');
   return (
     <Page section="play" title={title}>
       <h1>{title}</h1>
       {!sources.adapted && <ReadyBattles sources={sources} />}
-      <PlanForm key={name} name={name} sources={sources} />
+      <PlanForm name={[scenario ?? pack, ...new URLSearchParams(search).getAll('house')].join(' ')} sources={sources} />
     </Page>
   );
+}
+
+export function PrepareScreen({ pack, scenario: id }: Props): ReactNode {
+  const search = useSyncExternalStore(followAddress, () => location.hash.split('?')[1] ?? '');
+  const scenario = new URLSearchParams(search).get('scenario') ?? (id && `${pack}/${id}`);
+  return <Preparation key={`${scenario}?${search}`} pack={pack} scenario={scenario} search={search} />;
 }

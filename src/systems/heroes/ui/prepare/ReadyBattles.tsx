@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { scenarioOf } from '../../../../content/pack.ts';
 import { TaskButton } from '../../../../web/battle/venue.tsx';
 import { address, go } from '../../../../web/frame/route.ts';
+import { isOwn } from '../../../../web/workshop/own-content.ts';
 import { prepare } from '../../content.ts';
 import { sightOf } from '../../presentation/panorama.ts';
 import { startState } from '../../state.ts';
@@ -22,7 +23,7 @@ export function ReadyBattles({ sources: { ready, files } }: { sources: Sources }
           <li key={request.scenario}>
             <Panorama sight={sightOf(content, startState(content))} />
             <h2>{words.read(name)}</h2>
-            <p>{summary && words.read(summary)}</p>
+            <p>{isOwn(request.scenario) && <em>{words.say('prepare.fromWorkshop')} </em>}{summary && words.read(summary)}</p>
             <div className="row">
               <TaskButton
                 label={words.say('prepare.run')}
