@@ -8,8 +8,8 @@ import { number, race, type Contender, type Figure } from './measure.ts';
 const STRETCHES = {
   'attrition/mirror': 200,
   'warband/mirror': 80,
-  'charge/mirror': 80,
-  'heroes/siege': 1000,
+  'charge/mirror': 40,
+  'heroes/siege': 3000,
 };
 const MOST_OVERHEAD = 0.3;
 const GROWN = 'attrition/mirror';

@@ -104,7 +104,7 @@ export class Notebook implements Tally {
   }
 
   private sumOf(kind: SumKind, name: string, subject = ''): [part: number, whole: number] {
-    const key = `${kind}|${name}|${subject}`;
+    const key = keyOf(kind, name, subject);
     let sum = this.sums.get(key);
     if (!sum) this.sums.set(key, (sum = [0, 0]));
     return sum;

@@ -26,9 +26,25 @@ export interface Outcome {
   notes?: Notes | undefined;
 }
 
+interface Key {
+  text: string;
+  longer: Map<string | number, Key>;
+}
+
+/** Every battle uses the same few keys, and in a quick game it is dear to spell and hash them afresh. */
+const KEYS: Key['longer'] = new Map();
+
 /** No id holds the bar. */
 export function keyOf(...parts: (string | number)[]): string {
-  return parts.join('|');
+  let key: Key | undefined;
+  for (const part of parts) {
+    const known: Key['longer'] = key?.longer ?? KEYS;
+    let next = known.get(part);
+    if (!next)
+      known.set(part, (next = { text: key ? `${key.text}|${part}` : String(part), longer: new Map() }));
+    key = next;
+  }
+  return key?.text ?? '';
 }
 
 export function partsOf(key: string): string[] {
