@@ -88,7 +88,10 @@ export function act(umpire: Umpire): void {
   if (legs.length > 0) move(umpire, unit, active, legs);
   const open = action === null || (isFormation(action) && !takesAll(content, unit, active, action));
   if (isFormation(action)) changeFormation(umpire, unit, active, action);
-  if (open && hasMoreToDo(content, board, unit, active)) return umpire.schedule({ name: 'act' });
+  if (open && hasMoreToDo(content, board, unit, active)) {
+    umpire.schedule({ name: 'act' });
+    return;
+  }
   if (target !== null) attack(umpire, unit, active, action as Action, findUnit(board, target)!);
   board.active = null;
   judge(umpire);

@@ -76,7 +76,10 @@ export function judge(umpire: Umpire): void {
   const second = isBroken(content, board, 1);
   if (!first && !second) return;
   const loser = first && second ? worseOff(content, board) : first ? 0 : 1;
-  if (loser === null) return umpire.finish({ winner: null, reason: 'bothBroken', rule: 'C23' });
+  if (loser === null) {
+    umpire.finish({ winner: null, reason: 'bothBroken', rule: 'C23' });
+    return;
+  }
   umpire.tell({ type: 'breaks', side: content.sides[loser] });
   pursue(umpire, loser);
   umpire.finish(defeatOf(content, board, loser, 'broken'));

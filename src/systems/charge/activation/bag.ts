@@ -121,11 +121,13 @@ function draw(umpire: Umpire, unit: Unit): void {
   credit(umpire, unit, 'draw');
   umpire.tell({ type: 'draws', unit: unit.id, dice, reds, terms });
   umpire.schedule({ name: 'command' });
-  if (reds < content.settings.stallReds)
-    return umpire.schedule({
+  if (reds < content.settings.stallReds) {
+    umpire.schedule({
       name: 'activate',
       warrant: { unit: unit.id, dice, last: reds > 0, reaction: false },
     });
+    return;
+  }
   unit.activations++;
   umpire.tell({ type: 'stalls', unit: unit.id });
 }
@@ -139,7 +141,10 @@ function closePhase(umpire: Umpire): void {
   command.red = false;
   command.previous = null;
   command.followers = [];
-  if (red && command.bags[otherSeat(board.playing)].red === 0) return stopTurn(umpire, 'noReds');
+  if (red && command.bags[otherSeat(board.playing)].red === 0) {
+    stopTurn(umpire, 'noReds');
+    return;
+  }
   umpire.tell({ type: red ? 'handsOver' : 'givesUp', side });
   if (previous === null && ++command.idle === 2) stopTurn(umpire, 'passes');
   else handOver(umpire);
@@ -183,7 +188,10 @@ export const bag: ActivationSystem = {
     const able = passing
       ? []
       : readyUnits(board, board.playing).filter((unit) => drawOf(content, board, unit) <= blue + red);
-    if (able.length === 0) return closePhase(umpire);
+    if (able.length === 0) {
+      closePhase(umpire);
+      return;
+    }
     const side = content.sides[board.playing];
     const chosen = umpire.ask({
       kind: 'one',

@@ -139,7 +139,10 @@ export const divisions: ActivationSystem = {
     const size = umpire.content.settings.divisionCards;
     Object.assign(command, { sizes: [size, size], current: null, done: [[], []], passes: 0 });
     reshuffle(umpire, fullDeck(umpire.content));
-    if (!fillHands(umpire, command.sizes)) return stopTurn(umpire, 'joker');
+    if (!fillHands(umpire, command.sizes)) {
+      stopTurn(umpire, 'joker');
+      return;
+    }
     command.initiative = contestInitiative(umpire);
     takeInitiative(umpire, command.initiative);
   },
@@ -148,10 +151,13 @@ export const divisions: ActivationSystem = {
     const { board } = umpire.state;
     const command = commandOf(board);
     const seat = board.playing;
-    if (!fillHands(umpire, command.sizes)) return stopTurn(umpire, 'joker');
+    if (!fillHands(umpire, command.sizes)) {
+      stopTurn(umpire, 'joker');
+      return;
+    }
     const unit = askUnit(umpire, seat);
-    if (!unit)
-      return command.current === null ? pass(umpire, seat) : finishDivision(umpire, seat, command.current);
+    if (!unit && command.current !== null) return finishDivision(umpire, seat, command.current);
+    if (!unit) return pass(umpire, seat);
     const card = pay(umpire, unit);
     command.current = profileOf(umpire.content, unit).division;
     command.passes = 0;

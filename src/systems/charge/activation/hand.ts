@@ -71,7 +71,10 @@ function play(umpire: Umpire, seat: Seat): void {
     board,
     umpire.ask({ kind: 'one', key: 'playCard', side, rule: 'C12', of: 'piece', options, pass: true }),
   );
-  if (!unit) return pass(umpire, seat);
+  if (!unit) {
+    pass(umpire, seat);
+    return;
+  }
   const card = askCard(umpire, unit, 'pay', 'C12', cardsFor(umpire, unit));
   giveUp(umpire, seat, card, 'up');
   umpire.reveal({ type: 'plays', unit: unit.id, cards: [card], reaction: false });
@@ -98,8 +101,14 @@ export const hand: ActivationSystem = {
     const { board } = umpire.state;
     const command = commandOf(board);
     const { handCards } = umpire.content.settings;
-    if (!fillHands(umpire, [handCards, handCards])) return stopTurn(umpire, 'joker');
-    if (SEATS.every((seat) => isDone(board, seat))) return stopTurn(umpire, 'allDone');
+    if (!fillHands(umpire, [handCards, handCards])) {
+      stopTurn(umpire, 'joker');
+      return;
+    }
+    if (SEATS.every((seat) => isDone(board, seat))) {
+      stopTurn(umpire, 'allDone');
+      return;
+    }
     command.played = !command.played && !isDone(board, board.playing);
     if (command.played) play(umpire, board.playing);
     else handOver(umpire);

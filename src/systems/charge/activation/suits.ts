@@ -24,7 +24,10 @@ function turnUp(umpire: Umpire): void {
   const seat: Seat = suitOf(card) === OWN_SUITS[0] ? 0 : 1;
   command.piles.shown.push(card);
   umpire.tell({ type: 'turnsUp', side: umpire.content.sides[seat], card });
-  if (rankOf(card) === ACE) return stopTurn(umpire, 'ace');
+  if (rankOf(card) === ACE) {
+    stopTurn(umpire, 'ace');
+    return;
+  }
   command.turned = card;
   if (seat === board.playing) umpire.schedule({ name: 'command' });
   else handOver(umpire);
@@ -48,7 +51,10 @@ function use(umpire: Umpire, card: PlayingCard): void {
   const unit = findUnit(board, chosen);
   const group = unit && (unit.activations > 0 ? [unit] : formGroup(umpire, unit, () => true));
   command.turned = null;
-  if (group) return launch(umpire, group, false);
+  if (group) {
+    launch(umpire, group, false);
+    return;
+  }
   if (court) command.kept[seat].push(card);
   umpire.tell({ type: court ? 'keeps' : 'wastes', side, card });
   umpire.schedule({ name: 'command' });

@@ -48,8 +48,9 @@ function differing(orders: readonly Order[]): Candidate[] {
 }
 
 export const foresight: Foresight<Charge> = {
-  candidates(question, { content, view }) {
-    const survey = surveyOf(content, view().board, seatOf(content, question.side), USUAL_HABITS);
+  candidates(question, desk) {
+    const { content } = desk;
+    const survey = surveyOf(content, desk.view().board, seatOf(content, question.side), USUAL_HABITS);
     if (question.kind === 'move') return differing(new Orders(survey, question).list).slice(0, CANDIDATES);
     if (question.kind === 'one' && question.of === 'piece')
       return bestFew(unitChoices(survey, question), CANDIDATES, ({ score }) => score);

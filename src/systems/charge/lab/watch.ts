@@ -44,33 +44,49 @@ class Scribe implements Watcher<Charge> {
   hear(event: Event, { board }: State): void {
     const { tally } = this;
     switch (event.type) {
-      case 'turn':
-        return this.openTurn(board);
-      case 'turnStops':
-        return this.closeTurn();
+      case 'turn': {
+        this.openTurn(board);
+        return;
+      }
+      case 'turnStops': {
+        this.closeTurn();
+        return;
+      }
       case 'initiative':
-      case 'turnsUp':
-        return tally.goesFirst(event.side);
-      case 'activates':
-        return this.activates(findUnit(board, event.unit)!, event.reaction);
-      case 'holds':
-        return tally.share('heldReleased', 0, 1);
+      case 'turnsUp': {
+        tally.goesFirst(event.side);
+        return;
+      }
+      case 'activates': {
+        this.activates(findUnit(board, event.unit)!, event.reaction);
+        return;
+      }
+      case 'holds': {
+        tally.share('heldReleased', 0, 1);
+        return;
+      }
       case 'attacks':
         this.attack = event;
         tally.share('flankAttacks', Number(event.flank), 1);
         if (event.held > 0) tally.share('heldReleased', event.held, 0);
-        return tally.fights(
-          this.content.sides[findUnit(board, event.unit)!.seat],
-          findUnit(board, event.target)!,
-        );
-      case 'tires':
-        return tally.harms(this.attack!.unit, event.unit, event.fatigue);
+        {
+          tally.fights(this.content.sides[findUnit(board, event.unit)!.seat], findUnit(board, event.target)!);
+          return;
+        }
+      case 'tires': {
+        tally.harms(this.attack!.unit, event.unit, event.fatigue);
+        return;
+      }
       case 'poolTest':
-      case 'colourTest':
-        return this.tests(board, seatOf(this.content, event.side));
+      case 'colourTest': {
+        this.tests(board, seatOf(this.content, event.side));
+        return;
+      }
       case 'destroyed':
-      case 'routs':
-        return this.loses(board, findUnit(board, event.unit)!, event.type === 'routs');
+      case 'routs': {
+        this.loses(board, findUnit(board, event.unit)!, event.type === 'routs');
+        return;
+      }
       default:
     }
   }
