@@ -1,0 +1,95 @@
+import { INCH } from '../../../field/length.ts';
+import { distance, type Point } from '../../../field/point.ts';
+import type { Content } from '../content.ts';
+import { passengersOf, type Board, type Unit } from '../state.ts';
+import { takesGround } from '../victory.ts';
+
+/** Somewhere that a unit would like to be. */
+export interface Goal extends Point {
+  /** What being there is worth. */
+  prize: number;
+  /** How near is there. */
+  radius: number;
+  /** From this far beyond the radius, it is worth nothing. */
+  horizon: number;
+}
+
+/** The share of an objective that is earned by being on the way to it. */
+const ON_THE_WAY = 0.75;
+/** An objective counts for so much less for each friend that is nearer to it. */
+const CROWDING = 0.4;
+/** The ground that men gain in a turn, what with rough going and pins. */
+const MARCH = 8 * INCH;
+/** For a unit that takes no ground, the worth of coming to grips. */
+const CONTACT_PRIZE = 40;
+const WHOLE_TABLE = 60 * INCH;
+
+export function turnsLeft({ settings }: Content, { turn }: Board): number {
+  return Math.max(0, settings.turns - turn) + (turn <= settings.turns && settings.extraTurn <= 6 ? 0.5 : 0);
+}
+
+export function pullOf(goal: Goal, at: Point): number {
+  const beyond = distance(at, goal) - goal.radius;
+  return beyond <= 0 ? goal.prize : goal.prize * ON_THE_WAY * Math.max(0, 1 - beyond / goal.horizon);
+}
+
+/** Crews of fixed weapons are better off firing them, until the end is near. */
+function keenness(content: Content, unit: Unit, left: number): number {
+  const { role, model } = content.kinds[unit.slot]!.entry;
+  if (left < 1) return 1;
+  return role === 'squad' ? (left < 2 ? 0.9 : 0.6) : model ? 0.1 : left < 2 ? 0.7 : 0.25;
+}
+
+function objectiveFor(content: Content, board: Board, unit: Unit): Goal | undefined {
+  const left = turnsLeft(content, board);
+  const radius = content.settings.objectiveReach * INCH + unit.width / 2;
+  const worth = content.settings.objectiveScore * keenness(content, unit, left);
+  let chosen: Goal | undefined;
+  let most = 0;
+  for (const objective of content.objectives) {
+    const own = distance(unit, objective);
+    let prize = worth;
+    for (const other of board.units) {
+      if (other === unit || other.seat !== unit.seat) continue;
+      const away = distance(other, objective);
+      const counts =
+        content.kinds[other.slot]!.entry.role === 'squad' || (left < 1 && takesGround(content, other));
+      if (counts && away < own && (left >= 1 || away < radius)) prize *= CROWDING;
+    }
+    const goal = { x: objective.x, y: objective.y, prize, radius, horizon: (left + 0.5) * MARCH };
+    // This turn's move has yet to be made.
+    const appeal = prize * (1 - Math.max(0, own - radius - MARCH) / (goal.horizon + MARCH));
+    if (appeal > most) [chosen, most] = [goal, appeal];
+  }
+  return chosen;
+}
+
+/** The nearest enemy of the sort that it is armed for: armour for an anti-tank weapon, and otherwise men. */
+function preyOf(content: Content, board: Board, unit: Unit): Unit | undefined {
+  const piercing = content.kinds[unit.slot]!.arms[unit.men]!.some(({ penetration }) => penetration > 2);
+  let prey: Unit | undefined;
+  let nearest = Infinity;
+  for (const enemy of board.units) {
+    if (enemy.seat === unit.seat || enemy.aboard !== null) continue;
+    const away = distance(unit, enemy) + (content.kinds[enemy.slot]!.armoured === piercing ? 0 : WHOLE_TABLE);
+    if (away < nearest) [prey, nearest] = [enemy, away];
+  }
+  return prey;
+}
+
+/** Squads make for objectives, and their transports with them. Others close with their prey, until it is time to take ground. */
+export function goalOf(content: Content, board: Board, unit: Unit): Goal {
+  const { vehicle, entry, range } = content.kinds[unit.slot]!;
+  const rider = vehicle ? (entry.seats > 0 ? passengersOf(board, unit)[0] : undefined) : unit;
+  const hunts = entry.role === 'team' && !entry.model && turnsLeft(content, board) >= 2;
+  const objective = rider && !hunts ? objectiveFor(content, board, rider) : undefined;
+  if (objective) return objective;
+  const { x, y } = preyOf(content, board, unit) ?? unit;
+  return {
+    x,
+    y,
+    prize: range === 0 ? 0 : CONTACT_PRIZE,
+    radius: Math.min(range / 2, 18 * INCH) + unit.width,
+    horizon: WHOLE_TABLE / 2,
+  };
+}

@@ -1,0 +1,123 @@
+import { compass } from '../../../field/angle.ts';
+import { INCH } from '../../../field/length.ts';
+import { bearing, distance, toward, travel, whole, type Point, type Pose } from '../../../field/point.ts';
+import { holds, type Terrain } from '../../../field/terrain.ts';
+import type { Content } from '../content.ts';
+import type { Ground } from '../ground.ts';
+import { paceOf } from '../movement.ts';
+import { routeAlong, wayTo } from '../routes.ts';
+import type { Board, Unit } from '../state.ts';
+import type { Pace } from '../terms.ts';
+import { pullOf, type Goal } from './goals.ts';
+
+export interface Place {
+  pace: Pace;
+  legs: Pose[];
+}
+
+const POSTS = new WeakMap<Ground, Point[]>();
+const POST_SPACING = 4 * INCH;
+const BEHIND_A_WALL = 2.5 * INCH;
+const MOST_POSTS = 2;
+/** Degrees off the straight way, to find a flank or a way round. */
+const VEER = 50;
+/** Between posts that are equally good, so much distance from the goal costs a point. */
+const TIE_BREAK = 10 * INCH;
+const OFFSETS = [0, 1, -1];
+
+function postsIn(piece: Terrain): Point[] {
+  const { left, right, top, bottom } = piece.bounds;
+  const spaced = (from: number, to: number): number[] =>
+    OFFSETS.map((side) => whole((from + to) / 2 + (side * (to - from)) / 3)).slice(
+      0,
+      to - from > POST_SPACING ? 3 : 1,
+    );
+  return spaced(left, right)
+    .flatMap((x) => spaced(top, bottom).map((y) => ({ x, y })))
+    .filter((point) => holds(piece, point));
+}
+
+function postsAlong({ points }: Terrain): Point[] {
+  return points.slice(1).flatMap((to, index) => {
+    const from = points[index]!;
+    const length = distance(from, to);
+    const count = Math.ceil(length / POST_SPACING);
+    const stations = Array.from({ length: count }, (_, post) =>
+      toward(from, to, (length * (post + 0.5)) / count),
+    );
+    return stations.flatMap((station) =>
+      [90, 270].map((turn) => travel(station, compass(bearing(from, to) + turn), BEHIND_A_WALL)),
+    );
+  });
+}
+
+/** Places in cover, and on either side of each wall. */
+function postsOf(ground: Ground): Point[] {
+  let posts = POSTS.get(ground);
+  if (!posts)
+    POSTS.set(
+      ground,
+      (posts = ground.covers.terrain.flatMap((piece) =>
+        piece.shape === 'area' ? postsIn(piece) : postsAlong(piece),
+      )),
+    );
+  return posts;
+}
+
+/** The few posts within reach that are best for the goal, and not too like each other. */
+function postsNear(content: Content, unit: Unit, goal: Goal, reach: number): Point[] {
+  const chosen: Point[] = [];
+  while (chosen.length < MOST_POSTS) {
+    let best: Point | undefined;
+    let most = -Infinity;
+    for (const post of postsOf(content.ground)) {
+      if (Math.abs(post.x - unit.x) > reach || Math.abs(post.y - unit.y) > reach) continue;
+      const away = distance(unit, post);
+      if (away > reach || away < INCH || (chosen.length > 0 && distance(chosen[0]!, post) < POST_SPACING))
+        continue;
+      const appeal = pullOf(goal, post) - distance(post, goal) / TIE_BREAK;
+      if (appeal > most) [best, most] = [post, appeal];
+    }
+    if (!best) break;
+    chosen.push(best);
+  }
+  return chosen;
+}
+
+/** A few moves that differ in kind: straight for the goal, to either flank, into cover, and back. `threat` is what armour should face. */
+export function placesFor(
+  content: Content,
+  board: Board,
+  unit: Unit,
+  goal: Goal,
+  threat: Point | undefined,
+  exposed: boolean,
+): Place[] {
+  const places: Place[] = [];
+  if (unit.immobilised) return places;
+  const { vehicle } = content.kinds[unit.slot]!;
+  const advance = paceOf(content, unit, 'advance');
+  const heading = bearing(unit, goal);
+  const add = (pace: Pace, to: Point): boolean => {
+    const way = wayTo(content, unit, to);
+    const step = Math.max(INCH, whole(paceOf(content, unit, pace) / (pace === 'run' ? 4 : 3)));
+    const facing =
+      vehicle && threat ? bearing(toward(unit, to, paceOf(content, unit, pace)), threat) : undefined;
+    const legs = routeAlong(content, board, unit, pace, way, step, facing);
+    if (!legs || (pace === 'run' && distance(unit, legs[legs.length - 1]!) <= advance)) return false;
+    places.push({ pace, legs });
+    return true;
+  };
+  const beyond = distance(unit, goal) - goal.radius;
+  const arrival = toward(unit, goal, Math.max(INCH, beyond + INCH));
+  const side = (board.turn + unit.men + unit.pins) % 2 === 0 ? VEER : -VEER;
+  const straight = beyond > 0 && add('advance', arrival);
+  if (beyond > advance && !add('run', arrival))
+    add('run', travel(unit, compass(heading + side / 2), 2 * advance));
+  if (!vehicle) for (const post of postsNear(content, unit, goal, advance)) add('advance', post);
+  if (vehicle || unit.aboard !== null || (beyond > 0 && !straight))
+    for (const veer of [side, -side]) add('advance', travel(unit, compass(heading + veer), advance));
+  if (unit.aboard !== null) add('advance', travel(unit, compass(heading + 180), advance));
+  else if (exposed && threat) add('advance', travel(unit, bearing(threat, unit), advance));
+  return places;
+}

@@ -1,0 +1,85 @@
+import { bodyAt } from '../../field/body.ts';
+import type { Pose } from '../../field/point.ts';
+import { layAmbushes, pacesAlong, stationAt, type Ambush } from './ambush.ts';
+import { assault } from './assault.ts';
+import { lengthOf, paceOf, relocate, standingRefusal } from './movement.ts';
+import { shoot } from './shooting.ts';
+import { canShoot, shotOf } from './shots.ts';
+import { findUnit, isInPlay, type Movement, type Umpire, type Unit } from './state.ts';
+import type { Pace } from './terms.ts';
+import { credit, termsFor } from './sums.ts';
+
+function travelBy(umpire: Umpire, unit: Unit, pace: Pace, path: Pose[]): void {
+  const end = path[path.length - 1];
+  if (!end) return;
+  if (umpire.heard) {
+    const length = lengthOf(unit, path);
+    if (length > 0 || end.facing !== unit.facing)
+      umpire.tell({ type: 'moves', unit: unit.id, pace, path, length });
+  }
+  relocate(umpire.state, unit, end);
+}
+
+/** P3: the ambusher's order becomes Fire. */
+function spring(umpire: Umpire, { ambusher }: Ambush, mover: Unit): void {
+  if (!canShoot(umpire.content, umpire.state, shotOf(umpire.content, ambusher, mover, 'ambush'))) return;
+  ambusher.order = 'fire';
+  umpire.tell({ type: 'ambushes', unit: ambusher.id, target: mover.id });
+  shoot(umpire, ambusher, mover, 'ambush');
+}
+
+/** P10: a vehicle that is damaged on its way stops there, or at the last place where it had room to. */
+function halt(umpire: Umpire, unit: Unit, start: Pose, covered: readonly Pose[]): void {
+  const { content, state: board } = umpire;
+  const poses = [start, ...pacesAlong(start, covered).map((point) => stationAt(start, covered, point))];
+  relocate(
+    board,
+    unit,
+    poses.findLast((pose) => !standingRefusal(content, board.units, unit, bodyAt(unit, pose, pose.facing))) ??
+      start,
+  );
+}
+
+/** Whether the unit comes through every ambush to the end of its path. */
+function runGauntlet(umpire: Umpire, unit: Unit, { pace, path }: Movement): boolean {
+  const start = { x: unit.x, y: unit.y, facing: unit.facing };
+  let passed = 0;
+  for (const ambush of layAmbushes(umpire, unit)) {
+    const { x, y, facing, leg } = ambush.at;
+    travelBy(umpire, unit, pace, [...path.slice(passed, leg), { x, y, facing }]);
+    passed = leg;
+    spring(umpire, ambush, unit);
+    if (!isInPlay(umpire.state, unit)) return false;
+    if (unit.order !== 'down') continue;
+    halt(umpire, unit, start, [...path.slice(0, leg), { x, y, facing }]);
+    return false;
+  }
+  travelBy(umpire, unit, pace, path.slice(passed));
+  return true;
+}
+
+/** P10. */
+function embark(umpire: Umpire, unit: Unit, transport: Unit): void {
+  relocate(umpire.state, unit, transport);
+  unit.aboard = transport.id;
+  umpire.tell({ type: 'boards', unit: unit.id, target: transport.id });
+}
+
+/** P3: an Advance or a Run, and what it ends in. */
+export function move(umpire: Umpire): void {
+  const { content, state: board } = umpire;
+  const movement = board.moving!;
+  const unit = findUnit(board, movement.unit)!;
+  const arrived = runGauntlet(umpire, unit, movement);
+  board.moving = null;
+  const terms = termsFor(umpire);
+  if (terms) paceOf(content, unit, movement.pace, terms);
+  credit(umpire, unit, terms);
+  const target = findUnit(board, movement.target);
+  if (!arrived || !target) return;
+  if (movement.pace === 'run')
+    return target.seat === unit.seat ? embark(umpire, unit, target) : assault(umpire, unit, target);
+  if (canShoot(content, board, shotOf(content, unit, target, 'advance')))
+    shoot(umpire, unit, target, 'advance');
+  else umpire.tell({ type: 'losesTarget', unit: unit.id });
+}
