@@ -54,7 +54,7 @@ export function paintPiece(
   const rank = ((footprint.depth - 1.5 * rimOf(footprint)) * usable) / ranks;
   const scale = Math.min(file / room.width, rank / room.depth) * size;
   // Ranks are staggered, so that the weapons and horses' heads of one pass between the figures of the next.
-  const stagger = ranks > 1 ? Math.max(file * 0.04, (file - room.width * scale) * 0.4) : 0;
+  const stagger = ranks > 1 ? Math.max(file * 0.04, (file - room.width * scale) * (order ? 0.3 : 0.6)) : 0;
   const bearer = banner ? files * Math.floor(ranks / 2) + Math.floor(files / 2) : -1;
   const figures = times(files * ranks, (index) => {
     const row = Math.floor(index / files);
