@@ -48,7 +48,7 @@ export interface OpenOptions {
 const broken = textsFrom({
   notJson: {
     en: 'This is not a whole save; it may have been cut short ({cause}).',
-    fr: 'Ce n’est pas une sauvegarde entière ; elle a peut-être été tronquée ({cause}).',
+    fr: 'Ce n’est pas une sauvegarde entière ; elle a peut-être été tronquée ou modifiée.',
   },
   notASave: {
     en: 'This is not a Sandtable save. Export one from a battle’s menu.',
