@@ -17,7 +17,12 @@ export function CardFields({ product, only, onOnly }: Props): ReactNode {
   return (
     <fieldset>
       <legend>{words.say('cards')}</legend>
-      <Menu name="size" label={words.say('size')} choices={SIZES} labelOf={(each) => words.say(`size.${each}`)} />
+      <Menu
+        name="size"
+        label={words.say('size')}
+        choices={SIZES}
+        labelOf={(each) => words.say(`size.${each}`)}
+      />
       {size === 'other' && (
         <>
           <Amount name="width" />
@@ -27,7 +32,12 @@ export function CardFields({ product, only, onOnly }: Props): ReactNode {
       {(product === 'png' || product === 'tts') && <Amount name="dpi" />}
       <label className="field">
         <span>{words.say('only')}</span>
-        <input type="search" value={only} placeholder={words.say('onlyHint')} onChange={({ target }) => onOnly(target.value)} />
+        <input
+          type="search"
+          value={only}
+          placeholder={words.say('onlyHint')}
+          onChange={({ target }) => onOnly(target.value)}
+        />
       </label>
       <Tick name="inkSaving" />
       {product !== 'tts' && <Tick name="bleed" />}

@@ -35,8 +35,18 @@ export function PaperFields(): ReactNode {
   return (
     <fieldset>
       <legend>{words.say('paper')}</legend>
-      <Menu name="paper" label={words.say('sheet')} choices={PAPER_NAMES} labelOf={(each) => words.say(`paper.${each}`)} />
-      <Menu name="backs" label={words.say('backs')} choices={BACKS} labelOf={(each) => words.say(`backs.${each}`)} />
+      <Menu
+        name="paper"
+        label={words.say('sheet')}
+        choices={PAPER_NAMES}
+        labelOf={(each) => words.say(`paper.${each}`)}
+      />
+      <Menu
+        name="backs"
+        label={words.say('backs')}
+        choices={BACKS}
+        labelOf={(each) => words.say(`backs.${each}`)}
+      />
       <Tick name="marks" />
       <Amount name="margin" />
       {flips(useStore(habits)) && <Drift />}

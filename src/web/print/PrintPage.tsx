@@ -44,7 +44,13 @@ export function PrintPage(): ReactNode {
   /** A kit is for one scenario, so a whole set gives way to one. */
   async function switchTo(next: Product): Promise<void> {
     const needsOne = next === 'kit' && !isScenario(scenario);
-    amend(printAddress({ ...order, product: next, scenario: needsOne ? usualScenario(await menuFor(scenario), scenario) : scenario }));
+    amend(
+      printAddress({
+        ...order,
+        product: next,
+        scenario: needsOne ? usualScenario(await menuFor(scenario), scenario) : scenario,
+      }),
+    );
   }
 
   return (
@@ -66,16 +72,33 @@ export function PrintPage(): ReactNode {
             <h2>{outline?.title ?? words.say('preview')}</h2>
             <p className="quiet" role="status">
               {stale && words.say('layingOut')}
-              {!stale && !problems && outline && words.say(`makes.${outline.kind}`, { cards: outline.cards, leaves: outline.leaves.length })}
+              {!stale &&
+                !problems &&
+                outline &&
+                words.say(`makes.${outline.kind}`, { cards: outline.cards, leaves: outline.leaves.length })}
             </p>
           </Download>
           <Problems title={words.say('cannot')} problems={problems ?? switching.problems} />
-          {warnings.length > 0 && <Problems title={words.say('warnings', { count: warnings.length })} problems={warnings} />}
-          {outline && <Proofs key={`${outline.title} ${outline.kind}`} outline={outline} stale={stale || problems !== undefined} />}
+          {warnings.length > 0 && (
+            <Problems title={words.say('warnings', { count: warnings.length })} problems={warnings} />
+          )}
+          {outline && (
+            <Proofs
+              key={`${outline.title} ${outline.kind}`}
+              outline={outline}
+              stale={stale || problems !== undefined}
+            />
+          )}
         </div>
         <div className="print-options">
-          {product === 'kit' && <KitParts parts={selection.parts} onChange={(parts) => setSelection({ ...selection, parts })} />}
-          <CardFields product={product} only={selection.only} onOnly={(only) => setSelection({ ...selection, only })} />
+          {product === 'kit' && (
+            <KitParts parts={selection.parts} onChange={(parts) => setSelection({ ...selection, parts })} />
+          )}
+          <CardFields
+            product={product}
+            only={selection.only}
+            onOnly={(only) => setSelection({ ...selection, only })}
+          />
           {(product === 'cards' || product === 'kit') && <PaperFields />}
         </div>
       </div>

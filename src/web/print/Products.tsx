@@ -3,7 +3,13 @@ import { PARTS, type Part } from '../../print/options.ts';
 import { PRODUCTS, type Product } from './address.ts';
 import { usePrintWords } from './words.ts';
 
-export function Products({ product, onChange }: { product: Product; onChange: (product: Product) => void }): ReactNode {
+export function Products({
+  product,
+  onChange,
+}: {
+  product: Product;
+  onChange: (product: Product) => void;
+}): ReactNode {
   const words = usePrintWords();
   return (
     <fieldset>
@@ -23,7 +29,13 @@ export function Products({ product, onChange }: { product: Product; onChange: (p
   );
 }
 
-export function KitParts({ parts, onChange }: { parts: readonly Part[]; onChange: (parts: Part[]) => void }): ReactNode {
+export function KitParts({
+  parts,
+  onChange,
+}: {
+  parts: readonly Part[];
+  onChange: (parts: Part[]) => void;
+}): ReactNode {
   const words = usePrintWords();
   return (
     <fieldset>
@@ -34,7 +46,9 @@ export function KitParts({ parts, onChange }: { parts: readonly Part[]; onChange
             <input
               type="checkbox"
               checked={parts.includes(part)}
-              onChange={({ target }) => onChange(target.checked ? [...parts, part] : parts.filter((other) => other !== part))}
+              onChange={({ target }) =>
+                onChange(target.checked ? [...parts, part] : parts.filter((other) => other !== part))
+              }
             />
             {words.say(`part.${part}`)}
           </label>

@@ -33,15 +33,28 @@ export function Proofs({ outline, stale }: { outline: Outline; stale: boolean })
   const from = at - (at % count);
   const load = useCallback(async () => {
     const drawings = await previewer.ask((press) => press.drawings(from, count));
-    return (drawings ?? []).map((drawing, index) => ({ drawing, number: from + index + 1, title: leaves[from + index] ?? '' }));
+    return (drawings ?? []).map((drawing, index) => ({
+      drawing,
+      number: from + index + 1,
+      title: leaves[from + index] ?? '',
+    }));
   }, [from, count, leaves]);
   const { value: shown = [] } = useLoaded(load);
 
   return (
     <section className="print-preview" aria-label={words.say('preview')} aria-busy={stale}>
       <div className="row">
-        <IconButton icon="back" label={words.say('earlier')} disabled={from === 0} onClick={() => setWanted(from - count)} />
-        <select aria-label={words.say('goTo')} value={at} onChange={({ target }) => setWanted(Number(target.value))}>
+        <IconButton
+          icon="back"
+          label={words.say('earlier')}
+          disabled={from === 0}
+          onClick={() => setWanted(from - count)}
+        />
+        <select
+          aria-label={words.say('goTo')}
+          value={at}
+          onChange={({ target }) => setWanted(Number(target.value))}
+        >
           {leaves.map((title, index) => (
             <option key={index} value={index}>
               {words.say('leaf', { number: index + 1, title })}
@@ -57,11 +70,20 @@ export function Proofs({ outline, stale }: { outline: Outline; stale: boolean })
         <button type="button" aria-pressed={grey} onClick={() => setGrey(!grey)}>
           {words.say('grey')}
         </button>
-        <IconButton icon="magnify" label={words.say('enlarge')} pressed={large} onClick={() => setLarge(!large)} />
+        <IconButton
+          icon="magnify"
+          label={words.say('enlarge')}
+          pressed={large}
+          onClick={() => setLarge(!large)}
+        />
       </div>
       <div className="print-proofs" data-kind={kind} data-large={large} data-grey={grey}>
         {shown.map(({ drawing, number, title }, index) => (
-          <Proof key={index} drawing={drawing} title={kind === 'pdf' ? words.say('leaf', { number, title }) : title} />
+          <Proof
+            key={index}
+            drawing={drawing}
+            title={kind === 'pdf' ? words.say('leaf', { number, title }) : title}
+          />
         ))}
       </div>
     </section>

@@ -19,7 +19,11 @@ function productFor(scenario: string, asked: string | null | undefined): Product
   return product === 'kit' && !isScenario(scenario) ? 'cards' : product;
 }
 
-export function printAddress({ scenario, houseRules = [], product }: Partial<Order> & Pick<Order, 'scenario'>): string {
+export function printAddress({
+  scenario,
+  houseRules = [],
+  product,
+}: Partial<Order> & Pick<Order, 'scenario'>): string {
   const query = new URLSearchParams(isScenario(scenario) ? houseRules.map((house) => ['house', house]) : []);
   if (productFor(scenario, product) !== productFor(scenario, undefined)) query.set('make', product!);
   return `#/print/${scenario}${String(query) && `?${String(query)}`}`;

@@ -43,11 +43,19 @@ interface MenuProps<Name extends keyof Habits> {
   labelOf: (choice: Habits[Name]) => string;
 }
 
-export function Menu<Name extends 'size' | 'paper' | 'backs'>({ name, label, choices, labelOf }: MenuProps<Name>): ReactNode {
+export function Menu<Name extends 'size' | 'paper' | 'backs'>({
+  name,
+  label,
+  choices,
+  labelOf,
+}: MenuProps<Name>): ReactNode {
   return (
     <label className="field">
       <span>{label}</span>
-      <select value={useStore(habits)[name]} onChange={({ target }) => changeHabits({ [name]: target.value })}>
+      <select
+        value={useStore(habits)[name]}
+        onChange={({ target }) => changeHabits({ [name]: target.value })}
+      >
         {choices.map((choice) => (
           <option key={choice} value={choice}>
             {labelOf(choice)}

@@ -25,7 +25,11 @@ export interface Habits {
 
 const FORMAT = 1;
 const KEY = 'printing';
-const WORDS: Partial<Record<keyof Habits, readonly unknown[]>> = { size: SIZES, paper: PAPER_NAMES, backs: BACKS };
+const WORDS: Partial<Record<keyof Habits, readonly unknown[]>> = {
+  size: SIZES,
+  paper: PAPER_NAMES,
+  backs: BACKS,
+};
 
 export const USUAL_HABITS: Habits = {
   size: 'mini-euro',
@@ -72,9 +76,20 @@ export function flips({ backs }: Habits): boolean {
 }
 
 /** A field that is not on the screen has no say. */
-export function optionsFor(product: Product, chosen: Habits, { parts, only }: Selection, language: Language): PrintOptions {
+export function optionsFor(
+  product: Product,
+  chosen: Habits,
+  { parts, only }: Selection,
+  language: Language,
+): PrintOptions {
   const { size, width, height, paper, backs, right, down, margin, dpi, marks, bleed, inkSaving } = chosen;
-  const cards = { size: size === 'other' ? `${width} × ${height}` : size, inkSaving, bleed, only: only.split(','), language };
+  const cards = {
+    size: size === 'other' ? `${width} × ${height}` : size,
+    inkSaving,
+    bleed,
+    only: only.split(','),
+    language,
+  };
   if (product === 'png' || product === 'tts') return { ...cards, format: product, dpi };
   const offset = flips(chosen) ? `${right || 0}; ${down || 0}` : undefined;
   return { ...cards, kit: product === 'kit' && parts, paper, backs, offset, margin, marks };

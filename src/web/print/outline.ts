@@ -24,7 +24,8 @@ export function useOutline(job: () => Promise<Job>): Omit<Outlined, 'job'> & { s
         .ask(async (press) => (wanted ? press.outline(await job()) : undefined))
         .then(
           (outline) => wanted && setOutlined({ outline, job }),
-          (error: unknown) => wanted && setOutlined(({ outline }) => ({ outline, problems: problemsIn(error), job })),
+          (error: unknown) =>
+            wanted && setOutlined(({ outline }) => ({ outline, problems: problemsIn(error), job })),
         );
     const timer = setTimeout(layOut, PAUSE_MILLISECONDS);
     return () => {

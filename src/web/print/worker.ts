@@ -76,7 +76,8 @@ const press = {
     return { title, cards, kind, leaves: leaves.map(({ name }) => name), warnings: unplaced(warnings) };
   },
 
-  drawings: (from: number, count: number): Drawing[] => drawers.slice(from, from + count).map((drawer) => drawer()),
+  drawings: (from: number, count: number): Drawing[] =>
+    drawers.slice(from, from + count).map((drawer) => drawer()),
 
   async make(job: Job, progress: Progress): Promise<PrintedFile> {
     const { title, files, pages } = await print(await subjectOf(job), job.options, supplies, progress);
