@@ -66,6 +66,12 @@ test('losses at the break and after the pursuit are those of the result', () => 
   });
 });
 
+test('a duel is fought to a finish', () => {
+  const content = charge.rules.prepare(measures.market.field(mirror, [['trolls'], ['knights']]));
+  const players = [1, 2].map((stream) => ({ bot: charge.bots.captain, random: seededRandom(stream) }));
+  expect(playOut(charge.rules, content, { dice: seededRandom(3), players }).result.reason).toBe('broken');
+});
+
 test('the armies that the lab makes up are legal', () => {
   const troops = Object.keys(shipped.troops);
   const setups = [

@@ -13,6 +13,9 @@ const IN_A_DIVISION = 4;
 const TABLE = { width: 140, depth: 80, terrain: [] };
 const FROM_THE_MIDDLE = { duel: 10, battle: 18 };
 
+/** The bag of an army of one would be mostly reds, and its unit would never act (C8). */
+const DUEL_BAG = { blue: 6, red: 1 };
+
 /** In one line, with the general in the middle. */
 function formUp(troops: readonly string[], facing: number, distance: number): UnitEntry[] {
   const centre = { ...pointOf([TABLE.width / 2, TABLE.depth / 2], STEP), facing };
@@ -44,21 +47,23 @@ export const market: Market<ChargePack> = {
 
   field(setup, armies) {
     const scenario = scenarioOf(setup);
-    const distance = FROM_THE_MIDDLE[armies.flat().length === 2 ? 'duel' : 'battle'];
+    const duel = armies.flat().length === 2;
+    const distance = FROM_THE_MIDDLE[duel ? 'duel' : 'battle'];
+    const settings = { ...setup.pack.settings, ...(duel && { bluePerUnit: DUEL_BAG.blue }) };
     const sides = scenario.sides.map(({ id, name, colour, reds }, seat): ArmyEntry => {
       const facing = seat * 180;
       return {
         id,
         name,
         colour,
-        reds,
+        reds: duel ? DUEL_BAG.red : reds,
         facing,
         divisions: [],
         units: formUp(armies[seat]!, facing, distance),
       };
     });
     const fought = { ...scenario, sides, table: { ...scenario.table, ...TABLE } };
-    return { ...setup, pack: { ...setup.pack, scenarios: { [setup.scenario]: fought } } };
+    return { ...setup, pack: { ...setup.pack, settings, scenarios: { [setup.scenario]: fought } } };
   },
 
   reprice: (_, costs) => ({
