@@ -52,7 +52,7 @@ function Display(): ReactNode {
       <Armies />
       <Party />
       {view.exploit && <h2 className="unseen">{words.say('phase.opportunity')}</h2>}
-{result ? <Verdict /> : view.exploit ? <ExploitCard exploit={view.exploit} /> : <Recent />}
+      {result ? <Verdict /> : view.exploit ? <ExploitCard exploit={view.exploit} /> : <Recent />}
     </main>
   );
 }

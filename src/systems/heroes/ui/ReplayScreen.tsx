@@ -28,11 +28,18 @@ type Still = Frame<SystemGame> & { stop: number };
 
 /** There is nothing to see while the generals choose their orders. */
 function isStill({ log }: Still): boolean {
-  const last = (log as Log).at(-1)?.event;
+  const last = log.at(-1)?.event as Log[number]['event'] | undefined;
   return last?.type !== 'entered' || last.entry !== 'orders';
 }
 
-function Stills({ id, fixtures, reel, firstStop, side, stills }: Props & { side: string; stills: Still[] }): ReactNode {
+function Stills({
+  id,
+  fixtures,
+  reel,
+  firstStop,
+  side,
+  stills,
+}: Props & { side: string; stills: Still[] }): ReactNode {
   const words = useWords();
   const last = stills.length - 1;
   const [shown, show] = useStop(id, firstStop, last);
@@ -44,7 +51,9 @@ function Stills({ id, fixtures, reel, firstStop, side, stills }: Props & { side:
       <Layout subtitle={words.say('replay')} tools={<LeaveReplay id={id} />}>
         <div className="h-desk">
           <div className="h-scroll" tabIndex={0}>
-            {reel.fault !== null && <p className="problems">{words.say('battle.fault', { fault: reel.fault })}</p>}
+            {reel.fault !== null && (
+              <p className="problems">{words.say('battle.fault', { fault: reel.fault })}</p>
+            )}
             <Armies />
             <News />
             {exploit && <Card opportunity={exploit.opportunity} />}
@@ -52,7 +61,11 @@ function Stills({ id, fixtures, reel, firstStop, side, stills }: Props & { side:
           </div>
           <div className="h-actions">
             <Scrubber stop={shown} last={last} arrived onStop={show} />
-            {still.result ? <ChronicleButtons /> : <TaskButton className="large" label={words.say('replay.playOn')} work={playOn} />}
+            {still.result ? (
+              <ChronicleButtons />
+            ) : (
+              <TaskButton className="large" label={words.say('replay.playOn')} work={playOn} />
+            )}
           </div>
         </div>
       </Layout>
@@ -65,7 +78,10 @@ export function ReplayScreen(props: Props): ReactNode {
   const side = (fixtures.content as Content).sides[ALLIES];
   const { value: stills, problems } = useLoaded(
     useCallback(async () => {
-      const frames = Array.from({ length: reel.length }, async (_, stop) => ({ ...(await desk.frame(id, stop, side)), stop }));
+      const frames = Array.from({ length: reel.length }, async (_, stop) => ({
+        ...(await desk.frame(id, stop, side)),
+        stop,
+      }));
       return (await Promise.all(frames)).filter(isStill);
     }, [id, reel, side]),
   );

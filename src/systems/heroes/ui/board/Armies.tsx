@@ -17,7 +17,7 @@ import { Working } from './Working.tsx';
 function Size({ camp }: { camp: Camp }): ReactNode {
   const words = useHeroesWords();
   const { content, view, result } = useStage();
- const { size } = view.armies[camp];
+  const { size } = view.armies[camp];
   const full = Math.max(size, content.armies[camp].size);
   const doomed = result ? 0 : Math.min(size, costOf(content, view.clash)[camp]);
   return (
@@ -77,7 +77,7 @@ function Army({ camp, onPress }: { camp: Camp; onPress: (() => void) | undefined
 export function Armies({ onPress }: { onPress?: (camp: Camp) => void }): ReactNode {
   const words = useHeroesWords();
   const { content, view, result } = useStage();
- const outcome = !result && view.clash?.outcome;
+  const outcome = !result && view.clash?.outcome;
   return (
     <section className="h-armies" aria-label={words.say('chronicle.armiesTitle')}>
       <Panorama sight={sightOf(content, view)} />

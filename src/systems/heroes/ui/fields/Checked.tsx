@@ -33,8 +33,8 @@ export function Checked({ className, children }: { className: string; children: 
 
 interface ButtonProps {
   className?: string;
- busy?: boolean;
- onValid: () => void;
+  busy?: boolean;
+  onValid: () => void;
   children: ReactNode;
 }
 

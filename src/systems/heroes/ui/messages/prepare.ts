@@ -4,7 +4,7 @@ export const prepareMessages = {
   'prepare.title': { en: 'Prepare a battle', fr: 'Préparer une bataille' },
   'prepare.ready': { en: 'Battles ready to run', fr: 'Batailles prêtes à mener' },
   'prepare.fromWorkshop': { en: 'Yours, from the Workshop.', fr: 'La vôtre, tirée de l’Atelier.' },
-'prepare.run': { en: 'Run it', fr: 'La mener' },
+  'prepare.run': { en: 'Run it', fr: 'La mener' },
   'prepare.adapt': { en: 'Adapt it', fr: 'L’adapter' },
   'prepare.minutes': { en: '{minutes} min', fr: '{minutes} min' },
   'prepare.own': { en: 'Your own battle', fr: 'Votre propre bataille' },

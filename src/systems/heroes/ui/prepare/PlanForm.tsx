@@ -35,7 +35,11 @@ export function PlanForm({ name, sources }: { name: string; sources: Sources }):
   const usualParty = adapted && draftOf(shipped.system)?.party.filter(isSomebody);
 
   const errand = (label: string, work: () => Promise<string>, className?: string): ReactNode => (
-    <CheckedButton className={className} busy={task.busy} onValid={() => task.run(async () => go(await work()))}>
+    <CheckedButton
+      className={className}
+      busy={task.busy}
+      onValid={() => task.run(async () => go(await work()))}
+    >
       {label}
     </CheckedButton>
   );

@@ -31,7 +31,10 @@ function Preparation({ pack, scenario, search }: Props & { search: string }): Re
     <Page section="play" title={title}>
       <h1>{title}</h1>
       {!sources.adapted && <ReadyBattles sources={sources} />}
-      <PlanForm name={[scenario ?? pack, ...new URLSearchParams(search).getAll('house')].join(' ')} sources={sources} />
+      <PlanForm
+        name={[scenario ?? pack, ...new URLSearchParams(search).getAll('house')].join(' ')}
+        sources={sources}
+      />
     </Page>
   );
 }

@@ -23,7 +23,10 @@ export function ReadyBattles({ sources: { ready, files } }: { sources: Sources }
           <li key={request.scenario}>
             <Panorama sight={sightOf(content, startState(content))} />
             <h2>{words.read(name)}</h2>
-            <p>{isOwn(request.scenario) && <em>{words.say('prepare.fromWorkshop')} </em>}{summary && words.read(summary)}</p>
+            <p>
+              {isOwn(request.scenario) && <em>{words.say('prepare.fromWorkshop')} </em>}
+              {summary && words.read(summary)}
+            </p>
             <div className="row">
               <TaskButton
                 label={words.say('prepare.run')}

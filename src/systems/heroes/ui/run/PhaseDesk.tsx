@@ -81,8 +81,8 @@ export function PhaseDesk({
     // On a small screen the armies give way to the party, except while the generals have the floor.
     const { current } = scroller;
     const top = current!.querySelector<HTMLElement>('.h-news')!.offsetTop;
-    current!.scrollTo({ top: moment.endsWith('orders') || moment.endsWith('individual') ? 0 : top });
-  }, [moment]);
+    current!.scrollTo({ top: phase === 'orders' || phase === 'individual' ? 0 : top });
+  }, [phase, log.length]);
 
   const asked = (hero: number): ReactNode => {
     const name = words.read(content.party[hero]!.name);

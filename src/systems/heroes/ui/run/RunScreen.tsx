@@ -33,8 +33,12 @@ export function RunScreen({ id, fixtures, session }: ComponentProps<OwnScreens['
     <>
       {venue?.tools}
       <DisplayButton />
-      <button disabled={undo === 'none'} onClick={() => void session.request({ type: 'undo' })}>
-        <Icon name="undo" /> {app.say('battle.undo')}
+      <button
+        aria-label={app.say('battle.undo')}
+        disabled={undo === 'none'}
+        onClick={() => void session.request({ type: 'undo' })}
+      >
+        <Icon name="undo" /> <span>{app.say('battle.undo')}</span>
       </button>
       <button className="h-narrow" onClick={() => setPanel({ name: 'log' })}>
         {words.say('run.log')}
