@@ -43,7 +43,7 @@ export function startState(content: Content): State {
   return {
     board: {
       turn: 0,
-      screened: content.settings.deployment === 'secret' && content.hosts.some(({ zone }) => zone),
+      screened: false,
       playing: 0,
       units: content.profiles.map(mustered),
       lost: [],
@@ -73,6 +73,10 @@ function place(umpire: Umpire, { side, pieces }: Place, placements: readonly Pla
   umpire.reveal({ type: 'deploys', side, units: pieces.length });
 }
 
+export function deploysInSecret({ settings, hosts }: Content): boolean {
+  return settings.deployment === 'secret' && hosts.some(({ zone }) => zone);
+}
+
 /** C4: both at once behind a screen, or a division at a time. */
 export function deploy(umpire: Umpire): void {
   const { content } = umpire;
@@ -86,7 +90,8 @@ export function deploy(umpire: Umpire): void {
     for (const { seat, division } of turns.sort((a, b) => a.order - b.order).reverse())
       umpire.schedule({ name: 'deployDivision', seat, division });
   }
-  if (!board.screened) return;
+  if (!deploysInSecret(content)) return;
+  board.screened = true;
   const questions = seats.map((seat) =>
     placing(
       content,

@@ -16,7 +16,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import type { Charge } from './state.ts';
 import { stored } from './stored.ts';
-import { imagine } from './view.ts';
+import { conceal, imagine } from './view.ts';
 
 export const charge: System<Charge> = {
   id: 'charge',
@@ -33,6 +33,7 @@ export const charge: System<Charge> = {
   bots: { random: randomBot<Charge>((view) => view.board.units), brute, captain },
   foresight,
   imagine,
+  conceal,
   invariants,
   measures,
   messages,

@@ -5,7 +5,6 @@ import type { SettingList, Settings } from '../../content/settings.ts';
 import { isData, readYaml, type Data } from '../../content/source.ts';
 import type { Scene } from '../../contract/scene.ts';
 import { Voice } from '../../contract/voice.ts';
-import { Battle } from '../../engine/battle.ts';
 import type { Catalogue, HouseRule, SetupRequest } from '../../systems/catalogue.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { InputError } from '../../text/problem.ts';
@@ -52,10 +51,12 @@ export interface Library {
 
 async function previewIn(catalogue: Catalogue, request: SetupRequest, language: Language): Promise<Preview> {
   const { system, setup } = await catalogue.loadSetup(request);
-  const battle = Battle.start(system.rules, setup);
-  const { table } = new Voice(system, setup, battle.content, language).presenter;
+  const content = system.rules.prepare(setup);
+  const { table } = new Voice(system, setup, content, language).presenter;
   const { name, summary, minutes, lesson, sides } = scenarioOf(setup);
-  const scene = table?.scene(battle.view(null));
+  // Before the first step, which may put up a screen.
+  const { state } = system.rules.start(content);
+  const scene = table?.scene(system.rules.view(content, state, null));
   return {
     id: request.scenario,
     name,

@@ -39,6 +39,12 @@ export const tableMessages = {
     en: '{unit} on {target}, until the phase ends.',
     fr: '{unit} contre {target}, jusqu’à la fin de la phase.',
   },
+  'scene.screenedName': { en: 'Behind the screen', fr: 'Derrière le paravent' },
+  'scene.division': { en: '{division}: {troops}.', fr: '{division} : {troops}.' },
+  'scene.troops': {
+    en: '{troop}{count, plural, one {} other { ×#}}{led, select, true { with the general} other {}}',
+    fr: '{troop}{count, plural, one {} other { ×#}}{led, select, true { avec le général} other {}}',
+  },
   'scene.heldName': { en: 'Held attack', fr: 'Attaque retenue' },
   'store.bag': { en: 'Bag', fr: 'Pioche' },
   'store.discard': { en: 'Discard', fr: 'Défausse' },

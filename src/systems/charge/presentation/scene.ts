@@ -1,5 +1,5 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
-import type { Scene, SceneGroup, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import type { Scene, SceneGroup, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
 import { profileOf, SEATS, type Content, type Seat } from '../content.ts';
 import { SCALES, shownUnit, STEP } from '../formations.ts';
 import { goingOf } from '../ground.ts';
@@ -50,6 +50,26 @@ function divisionsOf(content: Content, board: Board, seat: Seat): SceneGroup[] {
   }));
 }
 
+/** C4: the list of an army that is out of sight. */
+function screenedArmy(phrases: Phrases, seat: Seat): SceneNotice {
+  const { content, words } = phrases;
+  const { divisions, profiles } = content.hosts[seat];
+  const side = content.sides[seat];
+  const listOf = (division: number): string => {
+    const units = profiles.filter((profile) => profile.division === division);
+    const troops = [...new Set(units.map(({ entry }) => entry))].map((entry) => {
+      const alike = units.filter((unit) => unit.entry === entry);
+      const led = String(alike.some(({ general }) => general));
+      return words.say('scene.troops', { troop: entry.name, count: alike.length, led });
+    });
+    return words.say('scene.division', {
+      division: phrases.division(side, division),
+      troops: words.list(troops),
+    });
+  };
+  return { name: words.say('scene.screenedName'), text: divisions.map(listOf).join(' '), rule: 'C4', side };
+}
+
 export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene {
   const { content, words } = phrases;
   const { board } = view;
@@ -59,6 +79,7 @@ export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene 
     rule: 'C16',
     side: phrases.sideOf(unit),
   }));
+  const unseen = SEATS.filter((seat) => board.screened && content.sides[seat] !== view.side);
   return {
     table,
     turn: words.say('scene.turn', { turn: board.turn, turns: content.settings.turns }),
@@ -72,6 +93,11 @@ export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene 
     objectives: [],
     pieces: board.units.map((unit) => pieceOf(phrases, board, unit)),
     groups: SEATS.flatMap((seat) => divisionsOf(content, board, seat)),
-    notices: [...deckNotices(phrases, board), ...colourNotices(phrases, board), ...held],
+    notices: [
+      ...unseen.map((seat) => screenedArmy(phrases, seat)),
+      ...deckNotices(phrases, board),
+      ...colourNotices(phrases, board),
+      ...held,
+    ],
   };
 }
