@@ -38,7 +38,10 @@ export function ProjectBar(): ReactNode {
 
   const play = async (): Promise<void> => {
     await bench.stored();
-    if (ownScreens(system.id)) return go(address('new', project.id, scenario));
+    if (ownScreens(system.id)) {
+      go(address('new', project.id, scenario));
+      return;
+    }
     const files = await filesFor([reference]);
     go(await startBattle({ scenario: reference }, files, pack.scenarios[scenario]!.sides, FIRST_SEATING));
   };

@@ -82,7 +82,10 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
   const leave = (address: string): void => void bench.stored().then(() => go(address));
   const open = (file: File): void =>
     opening.run(async () => {
-      if (isPackFile(file)) return go(workshopAddress(await adopt(await projectInFile(file))));
+      if (isPackFile(file)) {
+        go(workshopAddress(await adopt(await projectInFile(file))));
+        return;
+      }
       const intake = await takeSpreadsheet(bench, file);
       if (intake.first) show(intake.first);
       bench.intake.set(intake);

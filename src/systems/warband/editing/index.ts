@@ -18,11 +18,7 @@ const SKIES = {
 
 const bandFigures: ItemForm<WarbandPack> = {
   add: { en: 'Add a figure', fr: 'Ajouter une figurine' },
-  blank: ({ figures }) => ({
-    figure:
-      Object.entries(figures).find(([, { summoned, rules }]) => !summoned && rules?.length === 0)?.[0] ??
-      Object.keys(figures)[0],
-  }),
+  blank: ({ figures }) => ({ figure: Object.keys(figures).find((id) => !figures[id]!.summoned) }),
   fields: [
     {
       field: 'figure',

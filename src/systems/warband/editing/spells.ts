@@ -113,7 +113,7 @@ export const spellEffects: ItemForm<WarbandPack> = {
 export function describeSpell(pack: WarbandPack, id: string): Text | undefined {
   const spell = pack.spells[id];
   const isSound = spell?.effects.every(
-    ({ rules = [], figure }) =>
+    ({ rules, figure }) =>
       rules.every((rule) => pack.abilities[rule]) && (figure === undefined || pack.figures[figure]),
   );
   if (!spell || !isSound) return undefined;

@@ -217,4 +217,5 @@ export const projectMessages = {
     en: 'The project’s YAML cannot be read. Mend it, or undo, and open this file again.',
     fr: 'Le YAML du projet est illisible. Corrigez-le, ou annulez, puis rouvrez ce fichier.',
   },
+  'flaw.name': { en: 'The project needs a name.', fr: 'Le projet doit avoir un nom.' },
 } satisfies Messages;

@@ -15,6 +15,7 @@ import { begun, templatesFor } from './entries.ts';
 import { excerpt } from './excerpt.ts';
 import { takeCells } from './intake.ts';
 import { placeName } from './naming.ts';
+import { ruledIn } from './rulings.ts';
 import { readBase, settingsIn, type Reading } from './reading.ts';
 
 const readingOf = (bench: Bench): Reading => bench.work.get().reading;
@@ -98,7 +99,29 @@ test('a problem on the table names its piece', async () => {
   const bench = await benchOn('attrition');
   bench.edit([{ path: ['scenarios', 'ford', 'sides', 0, 'units', 0, 'at'], value: [24, 22] }]);
   const reading = readingOf(bench);
-  expect(placeName(bench.base.system, reading, reading.flaws[0]!, WORDS.en, 1)).toBe('The Ford › Franks › Turcopoles');
+  expect(placeName(bench.base.system, reading, reading.flaws[0]!, WORDS.en, 1)).toBe(
+    'The Ford › Franks › Turcopoles',
+  );
+});
+
+test.each([
+  'name:',
+  'cards:',
+  'cards: { 201: 5 }',
+  'cards: { 001: { melee: 2 } }',
+  'system: warband',
+  'summary:',
+  'format:',
+  'unknown: 1',
+])('the Workshop and play agree on whether “%s” is a problem', async (line) => {
+  const bench = await benchOn('attrition');
+  const text = `extends: attrition\n${line}\n`;
+  bench.write(text);
+  const plays = await setupFrom(text, 'ford').then(
+    () => true,
+    () => false,
+  );
+  expect(flawsOf(bench).length === 0).toBe(plays);
 });
 
 test('too many copies are a problem here, as they are in play', async () => {
@@ -180,6 +203,19 @@ describe.each(Object.keys(SYSTEMS))('%s', (id) => {
     }
     const setup = await setupFrom(readingOf(bench).text, system.firstBattle);
     expect(JSON.stringify(setup.pack)).toContain('Élan');
+  });
+
+  test('its settings page holds every setting and every ruling', async () => {
+    const { system } = (await benchOn(id)).base;
+    const ruled = ruledIn(system);
+    const listed = new Set(ruled.flatMap(({ settings }) => settings.map(({ key }) => key)));
+    expect(listed).toEqual(new Set(Object.keys(system.format.settings)));
+    const paragraphs = system.rulebook.chapters.flatMap(({ rules }) =>
+      rules.flatMap((rule) => rule.paragraphs),
+    );
+    expect(ruled.flatMap(({ rulings }) => rulings)).toEqual(
+      paragraphs.filter(({ origin }) => origin === 'ours'),
+    );
   });
 
   test('its armies can be edited', async () => {

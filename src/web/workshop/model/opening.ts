@@ -41,7 +41,7 @@ export function blankProject(system: string, name: string): Project {
 /** Whatever else is wrong with it, a pack is taken in if it says which game it changes: the Workshop is where to mend it. */
 export function projectIn(parcel: Parcel, file: string): Project {
   const named = { en: file, fr: file };
-  const system = /^extends[^\S\n]*:[^\S\n]*['"]?([\w-]+)/m.exec(parcel.text)?.[1] ?? '';
+  const system = /^extends[^\S\n]*:[^\S\n]*['"]?([\w-]+)/m.exec(parcel.text)?.[1]?.toLowerCase() ?? '';
   try {
     const { data } = readYaml(file, parcel.text);
     if (typeof data.extends !== 'string' || !Object.hasOwn(SYSTEMS, data.extends))

@@ -50,6 +50,8 @@ function flawsInHead({ system }: Base, own: Data): Flaw[] {
       format !== PACK_FORMAT &&
         complaint('laterFormat', { found: JSON.stringify(format), known: PACK_FORMAT }),
     ],
+    ['system', (own.system ?? system.id) !== system.id && say('flaw.extends', { id: system.id })],
+    ['name', own.name === null && say('flaw.name')],
     ['include', own.include !== undefined && say('flaw.otherFiles')],
     ['houseRules', own.houseRules !== undefined && say('flaw.otherFiles')],
     ['summary', summary !== undefined && !textSchema.safeParse(summary).success && say('flaw.summary')],

@@ -10,10 +10,15 @@ export interface Ruled {
   settings: { key: string; setting: Setting; ours: boolean }[];
 }
 
+function filledBy({ paragraphs }: Rule, key: string): Rule['paragraphs'] {
+  const slot = new RegExp(`\\{\\s*${key}\\s*[,}]`);
+  return paragraphs.filter(({ text }) => slot.test(text.en));
+}
+
 /** A setting belongs to the paragraphs that it fills in. One that fills in none is ours if any of the rule is. */
-function isOurs({ paragraphs }: Rule, key: string): boolean {
-  const filled = paragraphs.filter(({ text }) => new RegExp(`\\{\\s*${key}\\s*[,}]`).test(text.en));
-  return (filled.length > 0 ? filled : paragraphs).some(({ origin }) => origin === 'ours');
+function isOurs(rule: Rule, key: string): boolean {
+  const filled = filledBy(rule, key);
+  return (filled.length > 0 ? filled : rule.paragraphs).some(({ origin }) => origin === 'ours');
 }
 
 /** Every rule that has a ruling or a setting, in the order of the book. */
@@ -28,7 +33,10 @@ export function ruledIn({ rulebook, format }: System): Ruled[] {
       rule,
       rulings: rule.paragraphs.filter(({ origin }) => origin === 'ours'),
       settings: all
-        .filter(([, setting]) => setting.rule === rule.id)
+        .filter(
+          ([key, setting]) =>
+            setting.rule === rule.id || filledBy(rule, key).some(({ origin }) => origin === 'ours'),
+        )
         .map(([key, setting]) => ({ key, setting, ours: isOurs(rule, key) })),
     }))
     .filter(({ rulings, settings }) => rulings.length + settings.length > 0);

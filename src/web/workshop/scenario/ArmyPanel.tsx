@@ -30,7 +30,10 @@ function Troops({ seat }: { seat: number }): ReactNode {
 
   const enlist = (troop: Troop, given?: Point): void => {
     const leader = members.find(({ piece }) => piece)?.piece?.body;
-    if (!ground) return bench.edit(troop.enlist([0, 0], 0));
+    if (!ground) {
+      bench.edit(troop.enlist([0, 0], 0));
+      return;
+    }
     const { table: scene, field } = ground;
     const north = (leader?.y ?? 0) < scene.depth / 2;
     const ownThird = rectangleOf(
@@ -120,7 +123,11 @@ export function ArmyPanel({ seat, onSeat }: { seat: number; onSeat: (seat: numbe
                 {name}
               </button>
               <div className="member-decisions">
-                {!plain && member.piece ? <Decided decisions={member.decisions} /> : <Decisions decisions={member.decisions} owner={plain ? name : undefined} />}
+                {!plain && member.piece ? (
+                  <Decided decisions={member.decisions} />
+                ) : (
+                  <Decisions decisions={member.decisions} owner={plain ? name : undefined} />
+                )}
               </div>
               <span className="cost">{member.cost}</span>
               <IconButton

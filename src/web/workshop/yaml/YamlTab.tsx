@@ -28,8 +28,14 @@ export function YamlTab(): ReactNode {
         timer = window.setTimeout(give, PAUSE_MILLISECONDS);
       },
       onLeave: give,
-      undo: () => (give(), bench.undo()),
-      redo: () => (give(), bench.redo()),
+      undo() {
+        give();
+        bench.undo();
+      },
+      redo() {
+        give();
+        bench.redo();
+      },
     });
     view.current = editor;
 
