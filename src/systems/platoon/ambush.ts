@@ -62,7 +62,7 @@ export function pacesAlong(start: Pose, path: readonly Point[]): Point[] {
 }
 
 /** The stretch of the path from the first point at which the ambusher could fire to the last. */
-function stretchInSight(content: Content, board: Board, ambusher: Unit, mover: Unit): Point[] {
+export function stretchInSight(content: Content, board: Board, ambusher: Unit, mover: Unit): Point[] {
   const { path } = board.moving!;
   if (
     distance(ambusher, mover) - lengthOf(mover, path) - ambusher.depth - mover.depth >

@@ -67,7 +67,7 @@ export function assaultNeed(
   );
 }
 
-function canHarm(content: Content, unit: Unit, enemy: Unit, attacking: boolean): boolean {
+export function canHarm(content: Content, unit: Unit, enemy: Unit, attacking: boolean): boolean {
   return assaultDice(content, unit) > 0 && assaultNeed(content, unit, enemy, attacking) <= SIDES;
 }
 

@@ -82,10 +82,14 @@ function armsOf(pack: PlatoonPack, settings: Settings, carried: readonly (string
     });
 }
 
+export function driveOf({ role, drive = 'tracked' }: UnitEntry): Drive {
+  return role === 'vehicle' ? drive : 'foot';
+}
+
 export function kindOf(pack: PlatoonPack, settings: Settings, entry: UnitEntry): Kind {
   const vehicle = entry.role === 'vehicle';
   const men = vehicle ? 1 : entry.men;
-  const drive = vehicle ? (entry.drive ?? 'tracked') : 'foot';
+  const drive = driveOf(entry);
   const damageValue = vehicle ? (entry.armour ?? SOFT_SKIN) : settings[`${entry.experience}Damage`];
   const carried = carriedBy(pack, entry);
   const arms = Array.from({ length: men + 1 }, (_, left) =>

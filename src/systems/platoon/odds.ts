@@ -4,9 +4,10 @@ import { enumerate, meanOf } from '../../dice/enumerate.ts';
 import { assaultDice, assaultNeed, roundWinner } from './assault.ts';
 import type { Content } from './content.ts';
 import { rollAmount, rollDamage, rollEffects, rollMargin, rollOrderTest, rollToHit, SIDES } from './dice.ts';
+import { moraleOf } from './morale.ts';
 import { AMOUNT_NAMES, type Amount } from './settings/amounts.ts';
 import type { Settings } from './settings/index.ts';
-import type { Unit } from './state.ts';
+import type { Board, Unit } from './state.ts';
 import { wrecks } from './vehicles.ts';
 
 // Every number here comes from running the rules' own dice functions over all the ways that they can fall.
@@ -39,9 +40,8 @@ export function chanceToDamage(need: number): number {
   return TO_DAMAGE[Math.min(need, HARDEST)]!;
 }
 
-/** For a pinned unit. */
-export function chanceToObey(morale: number): number {
-  return TO_OBEY[Math.max(0, Math.min(morale, 2 * SIDES))]!;
+export function obedience(content: Content, board: Board, unit: Unit): number {
+  return unit.pins === 0 ? 1 : TO_OBEY[Math.max(0, Math.min(moraleOf(content, board, unit), 2 * SIDES))]!;
 }
 
 export function meanAmount(amount: Amount): number {

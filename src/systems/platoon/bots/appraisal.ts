@@ -7,14 +7,14 @@ import { mayDefend } from '../assault.ts';
 import type { Content } from '../content.ts';
 import { contactBar, endOf, hasSeatsFor, orderBar } from '../legality.ts';
 import { paceOf } from '../movement.ts';
-import { chanceToOverrun, meanAmount } from '../odds.ts';
+import { chanceToOverrun, meanAmount, obedience } from '../odds.ts';
 import { routeToContact } from '../routes.ts';
 import { coverFrom, sees, shotOf, type Shot } from '../shots.ts';
 import type { Board, Unit } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { goalOf, pullOf, turnsLeft, type Goal } from './goals.ts';
 import { placesFor } from './places.ts';
-import { harmOf, killsOf, obedience, pinWorth, worthOf } from './worth.ts';
+import { harmOf, killsOf, pinWorth, worthOf } from './worth.ts';
 
 export interface Choice extends Candidate {
   answer: MoveAnswer;

@@ -4,11 +4,12 @@ import { plainAnswer } from '../../../engine/questions.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance } from '../../../field/point.ts';
 import type { Content } from '../content.ts';
+import { obedience } from '../odds.ts';
 import { findUnit, type Board, type Platoon, type Unit } from '../state.ts';
 import { Appraisal } from './appraisal.ts';
 import { turnsLeft } from './goals.ts';
 import { ambushPoint, shouldDuck, shouldKeep } from './reactions.ts';
-import { obedience, worthOf } from './worth.ts';
+import { worthOf } from './worth.ts';
 
 /** Nearer than this, a unit is in the thick of it. */
 const CLOSE = 12 * INCH;

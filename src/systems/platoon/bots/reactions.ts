@@ -4,10 +4,11 @@ import { INCH } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import { ambushShot, pacesAlong } from '../ambush.ts';
 import type { Content } from '../content.ts';
+import { obedience } from '../odds.ts';
 import { shotOf } from '../shots.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';
 import { goalOf, pullOf, turnsLeft } from './goals.ts';
-import { harmOf, obedience, worthOf } from './worth.ts';
+import { harmOf, worthOf } from './worth.ts';
 
 /** An action, as a share of a unit's worth. */
 const ACTION = 0.13;

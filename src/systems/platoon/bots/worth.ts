@@ -1,6 +1,5 @@
 import type { Content } from '../content.ts';
-import { moraleOf } from '../morale.ts';
-import { chanceToDamage, chanceToHit, chanceToObey, chanceToWreck, meanAmount } from '../odds.ts';
+import { chanceToDamage, chanceToHit, chanceToWreck, meanAmount } from '../odds.ts';
 import { armsOf, barTo, type Shot } from '../shots.ts';
 import type { Board, Unit } from '../state.ts';
 import { damageNeed, volleyOf } from '../volleys.ts';
@@ -25,10 +24,6 @@ export function worthOf({ kinds }: Content, unit: Unit): number {
 
 export function pinWorth(content: Content, unit: Unit): number {
   return PIN * worthOf(content, unit);
-}
-
-export function obedience(content: Content, board: Board, unit: Unit): number {
-  return unit.pins === 0 ? 1 : chanceToObey(moraleOf(content, board, unit));
 }
 
 function power(base: number, exponent: number): number {

@@ -3,7 +3,7 @@ import type { Messages } from '../../../text/words.ts';
 export const refusalMessages = {
   'refuse.needsOrder': {
     en: 'A move needs an order: Advance or Run.',
-    fr: 'Un mouvement demande un ordre : Avance ou Course.',
+    fr: 'Un mouvement demande un ordre : Avance ou Course.',
   },
   'refuse.noSuchTarget': { en: 'That unit is not on the table.', fr: 'Cette unité n’est pas sur la table.' },
   'refuse.standsStill': {
@@ -53,13 +53,13 @@ export const refusalMessages = {
     fr: 'Le tir indirect demande un ordre de Feu.',
   },
   'refuse.tooClose': {
-    en: 'The target is {length, number}{scale, select, centimetres { cm} other {″}} away, and indirect fire needs at least {limit, number}{scale, select, centimetres { cm} other {″}}.',
-    fr: 'La cible est à {length, number}{scale, select, centimetres { cm} other {″}}, et le tir indirect demande au moins {limit, number}{scale, select, centimetres { cm} other {″}}.',
+    en: 'The target is {length, number}{scale, select, centimetres { cm} other {″}} away, and indirect fire needs at least {limit, number}{scale, select, centimetres { cm} other {″}}.',
+    fr: 'La cible est à {length, number}{scale, select, centimetres { cm} other {″}}, et le tir indirect demande au moins {limit, number}{scale, select, centimetres { cm} other {″}}.',
   },
   'refuse.noSight': { en: 'The target is out of sight.', fr: 'La cible est hors de vue.' },
   'refuse.beyondRange': {
-    en: 'The target is {length, number}{scale, select, centimetres { cm} other {″}} away, and the range is {limit, number}{scale, select, centimetres { cm} other {″}}.',
-    fr: 'La cible est à {length, number}{scale, select, centimetres { cm} other {″}}, pour une portée de {limit, number}{scale, select, centimetres { cm} other {″}}.',
+    en: 'The target is {length, number}{scale, select, centimetres { cm} other {″}} away, and the range is {limit, number}{scale, select, centimetres { cm} other {″}}.',
+    fr: 'La cible est à {length, number}{scale, select, centimetres { cm} other {″}}, pour une portée de {limit, number}{scale, select, centimetres { cm} other {″}}.',
   },
   'refuse.tooLight': {
     en: 'Only heavy weapons can hurt armour, and this unit has none.',
@@ -73,19 +73,19 @@ export const refusalMessages = {
   'refuse.occupied': { en: 'Another unit is standing there.', fr: 'Une autre unité s’y trouve.' },
   'refuse.throughEnemy': { en: 'An enemy is in the way.', fr: 'Un ennemi barre le passage.' },
   'refuse.tooNear': {
-    en: 'Only an assault may end within {limit, number}{scale, select, centimetres { cm} other {″}} of an enemy.',
-    fr: 'Seul un assaut peut finir à moins de {limit, number}{scale, select, centimetres { cm} other {″}} d’un ennemi.',
+    en: 'Only an assault may end within {limit, number}{scale, select, centimetres { cm} other {″}} of an enemy.',
+    fr: 'Seul un assaut peut finir à moins de {limit, number}{scale, select, centimetres { cm} other {″}} d’un ennemi.',
   },
   'refuse.roughRun': {
     en: 'There is no running in rough ground, or over a wall or a hedge.',
     fr: 'On ne court ni en terrain difficile, ni par-dessus un muret ou une haie.',
   },
   'refuse.tooFar': {
-    en: 'That is {length, number}{scale, select, centimetres { cm} other {″}}, and it may go {limit, number}{scale, select, centimetres { cm} other {″}}.',
-    fr: 'Cela fait {length, number}{scale, select, centimetres { cm} other {″}}, pour {limit, number}{scale, select, centimetres { cm} other {″}} permis.',
+    en: 'That is {length, number}{scale, select, centimetres { cm} other {″}}, and it may go {limit, number}{scale, select, centimetres { cm} other {″}}.',
+    fr: 'Cela fait {length, number}{scale, select, centimetres { cm} other {″}}, pour {limit, number}{scale, select, centimetres { cm} other {″}} permis.',
   },
   'refuse.tooFarInRough': {
-    en: 'That is {length, number}{scale, select, centimetres { cm} other {″}}, and through rough ground it may go {limit, number}{scale, select, centimetres { cm} other {″}}.',
-    fr: 'Cela fait {length, number}{scale, select, centimetres { cm} other {″}}, pour {limit, number}{scale, select, centimetres { cm} other {″}} permis en terrain difficile.',
+    en: 'That is {length, number}{scale, select, centimetres { cm} other {″}}, and through rough ground it may go {limit, number}{scale, select, centimetres { cm} other {″}}.',
+    fr: 'Cela fait {length, number}{scale, select, centimetres { cm} other {″}}, pour {limit, number}{scale, select, centimetres { cm} other {″}} permis en terrain difficile.',
   },
 } satisfies Messages;

@@ -19,7 +19,7 @@ export const battleSettings = {
     name: { en: 'One more turn', fr: 'Tour supplémentaire' },
     meaning: {
       en: 'The die that adds one turn at the end; 7 for never.',
-      fr: 'Le dé qui ajoute un tour à la fin ; 7 pour jamais.',
+      fr: 'Le dé qui ajoute un tour à la fin ; 7 pour jamais.',
     },
   },
   forcePoints: {

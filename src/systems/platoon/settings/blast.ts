@@ -7,7 +7,7 @@ export const blastSettings = {
     rule: 'P9',
     default: 'd3',
     choices: AMOUNT_NAMES,
-    name: { en: 'Light explosive: hits', fr: 'Explosif léger : touches' },
+    name: { en: 'Light explosive: hits', fr: 'Explosif léger : touches' },
     meaning: { en: 'The hits from each shell that lands.', fr: 'Les touches de chaque obus au but.' },
   },
   lightPins: {
@@ -15,7 +15,7 @@ export const blastSettings = {
     rule: 'P9',
     default: '1',
     choices: AMOUNT_NAMES,
-    name: { en: 'Light explosive: pins', fr: 'Explosif léger : marqueurs' },
+    name: { en: 'Light explosive: pins', fr: 'Explosif léger : marqueurs' },
     meaning: { en: 'The pins that it gives.', fr: 'Les marqueurs qu’il inflige.' },
   },
   lightPenetration: {
@@ -24,7 +24,7 @@ export const blastSettings = {
     default: 1,
     least: 0,
     most: 10,
-    name: { en: 'Light explosive: penetration', fr: 'Explosif léger : pénétration' },
+    name: { en: 'Light explosive: penetration', fr: 'Explosif léger : pénétration' },
     meaning: { en: 'Added to each damage die.', fr: 'Ajoutée à chaque dé de dégâts.' },
   },
   mediumHits: {
@@ -32,7 +32,7 @@ export const blastSettings = {
     rule: 'P9',
     default: 'd6',
     choices: AMOUNT_NAMES,
-    name: { en: 'Medium explosive: hits', fr: 'Explosif moyen : touches' },
+    name: { en: 'Medium explosive: hits', fr: 'Explosif moyen : touches' },
     meaning: { en: 'The hits from each shell that lands.', fr: 'Les touches de chaque obus au but.' },
   },
   mediumPins: {
@@ -40,7 +40,7 @@ export const blastSettings = {
     rule: 'P9',
     default: 'd2',
     choices: AMOUNT_NAMES,
-    name: { en: 'Medium explosive: pins', fr: 'Explosif moyen : marqueurs' },
+    name: { en: 'Medium explosive: pins', fr: 'Explosif moyen : marqueurs' },
     meaning: { en: 'The pins that it gives.', fr: 'Les marqueurs qu’il inflige.' },
   },
   mediumPenetration: {
@@ -49,7 +49,7 @@ export const blastSettings = {
     default: 2,
     least: 0,
     most: 10,
-    name: { en: 'Medium explosive: penetration', fr: 'Explosif moyen : pénétration' },
+    name: { en: 'Medium explosive: penetration', fr: 'Explosif moyen : pénétration' },
     meaning: { en: 'Added to each damage die.', fr: 'Ajoutée à chaque dé de dégâts.' },
   },
   heavyHits: {
@@ -57,7 +57,7 @@ export const blastSettings = {
     rule: 'P9',
     default: '2d6',
     choices: AMOUNT_NAMES,
-    name: { en: 'Heavy explosive: hits', fr: 'Explosif lourd : touches' },
+    name: { en: 'Heavy explosive: hits', fr: 'Explosif lourd : touches' },
     meaning: { en: 'The hits from each shell that lands.', fr: 'Les touches de chaque obus au but.' },
   },
   heavyPins: {
@@ -65,7 +65,7 @@ export const blastSettings = {
     rule: 'P9',
     default: 'd3',
     choices: AMOUNT_NAMES,
-    name: { en: 'Heavy explosive: pins', fr: 'Explosif lourd : marqueurs' },
+    name: { en: 'Heavy explosive: pins', fr: 'Explosif lourd : marqueurs' },
     meaning: { en: 'The pins that it gives.', fr: 'Les marqueurs qu’il inflige.' },
   },
   heavyPenetration: {
@@ -74,7 +74,7 @@ export const blastSettings = {
     default: 3,
     least: 0,
     most: 10,
-    name: { en: 'Heavy explosive: penetration', fr: 'Explosif lourd : pénétration' },
+    name: { en: 'Heavy explosive: penetration', fr: 'Explosif lourd : pénétration' },
     meaning: { en: 'Added to each damage die.', fr: 'Ajoutée à chaque dé de dégâts.' },
   },
   massiveHits: {
@@ -82,7 +82,7 @@ export const blastSettings = {
     rule: 'P9',
     default: '3d6',
     choices: AMOUNT_NAMES,
-    name: { en: 'Massive explosive: hits', fr: 'Explosif très lourd : touches' },
+    name: { en: 'Massive explosive: hits', fr: 'Explosif très lourd : touches' },
     meaning: { en: 'The hits from each shell that lands.', fr: 'Les touches de chaque obus au but.' },
   },
   massivePins: {
@@ -90,7 +90,7 @@ export const blastSettings = {
     rule: 'P9',
     default: 'd6',
     choices: AMOUNT_NAMES,
-    name: { en: 'Massive explosive: pins', fr: 'Explosif très lourd : marqueurs' },
+    name: { en: 'Massive explosive: pins', fr: 'Explosif très lourd : marqueurs' },
     meaning: { en: 'The pins that it gives.', fr: 'Les marqueurs qu’il inflige.' },
   },
   massivePenetration: {
@@ -99,7 +99,7 @@ export const blastSettings = {
     default: 4,
     least: 0,
     most: 10,
-    name: { en: 'Massive explosive: penetration', fr: 'Explosif très lourd : pénétration' },
+    name: { en: 'Massive explosive: penetration', fr: 'Explosif très lourd : pénétration' },
     meaning: { en: 'Added to each damage die.', fr: 'Ajoutée à chaque dé de dégâts.' },
   },
 } satisfies SettingList;

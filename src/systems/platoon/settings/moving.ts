@@ -86,7 +86,7 @@ export const movingSettings = {
     name: { en: 'Occupying buildings', fr: 'Occupation des bâtiments' },
     meaning: {
       en: 'Men may enter buildings, which are rough ground and hard cover.',
-      fr: 'Les hommes peuvent entrer dans les bâtiments : terrain difficile et couvert lourd.',
+      fr: 'Les hommes peuvent entrer dans les bâtiments : terrain difficile et couvert lourd.',
     },
   },
 } satisfies SettingList;

@@ -21,7 +21,7 @@ export const orderSettings = {
     name: { en: 'Longest run of dice', fr: 'Plus longue série de dés' },
     meaning: {
       en: 'After so many of one side’s dice in a row, the other side takes the next; 0 for no limit.',
-      fr: 'Après autant de dés de suite pour un camp, l’autre prend le suivant ; 0 pour aucune limite.',
+      fr: 'Après autant de dés de suite pour un camp, l’autre prend le suivant ; 0 pour aucune limite.',
     },
   },
   openingRun: {
@@ -113,7 +113,7 @@ export const orderSettings = {
     name: { en: 'Friendly fire', fr: 'Tir fratricide' },
     meaning: {
       en: 'A unit that blunders fires on friends on this die or less, and otherwise flees.',
-      fr: 'Après une bévue, l’unité tire sur les siens si le dé ne dépasse pas ce nombre ; sinon, elle fuit.',
+      fr: 'Après une bévue, l’unité tire sur les siens si le dé ne dépasse pas ce nombre ; sinon, elle fuit.',
     },
   },
 } satisfies SettingList;

@@ -1,0 +1,142 @@
+import { scenarioOf, type Setup } from '../../../content/pack.ts';
+import { fieldOf, pointOf } from '../../../content/table.ts';
+import type { Market } from '../../../contract/measures.ts';
+import { sum } from '../../../dice/chance.ts';
+import { pickOne, type Random } from '../../../dice/random.ts';
+import { within, type Body } from '../../../field/body.ts';
+import { INCH } from '../../../field/length.ts';
+import { boundsOf, contains } from '../../../field/polygon.ts';
+import { obstacleUnder, onTable } from '../../../field/terrain.ts';
+import { textsFrom } from '../../../text/words.ts';
+import { bodyOf } from '../content.ts';
+import { isInList } from '../format.ts';
+import { groundOf } from '../ground.ts';
+import { driveOf } from '../kinds.ts';
+import type { Force, PlatoonPack, Posting } from '../pack.ts';
+import { settings, type Settings } from '../settings/index.ts';
+
+export const UNLIMITED = { forcePoints: settings.forcePoints.most, leastSquads: 0 };
+/** Units that are drawn for a force, whether or not it can afford them. */
+const DRAWS = 14;
+/** In inches. */
+const FILE = 3;
+
+const wording = textsFrom({ ware: { en: '{name} ({list})', fr: '{name} ({list})' } });
+
+/** Places in a side's zone, or round its units if it has none, from the middle outward. */
+function placesFor({ zone, units }: Force): Posting['at'][] {
+  const outline = (zone ?? units.filter(({ aboard }) => aboard === undefined).map(({ at }) => at)).map(
+    (spot) => pointOf(spot, INCH),
+  );
+  const { left, right, top, bottom } = boundsOf(outline);
+  const [x, y] = [(left + right) / 2 / INCH, (top + bottom) / 2 / INCH];
+  const steps = (span: number): number[] =>
+    Array.from(
+      { length: 2 * Math.ceil(span / INCH / FILE / 2) + 1 },
+      (_, step) => Math.ceil(step / 2) * (step % 2 ? FILE : -FILE),
+    );
+  // Each side fills its zone the same way as it sees it, so that a symmetric table stays fair.
+  const way = units[0]!.facing < 90 || units[0]!.facing >= 270 ? 1 : -1;
+  const spots = steps(bottom - top).flatMap((down) =>
+    steps(right - left).map((across): Posting['at'] => [x + way * across, y - way * down]),
+  );
+  return zone ? spots.filter((spot) => contains(outline, pointOf(spot, INCH))) : spots;
+}
+
+/** The scenario with other forces, each unit in the first place that has room for it. One that finds none stays at home. */
+function field(
+  setup: Setup<PlatoonPack>,
+  armies: readonly (readonly string[])[],
+  lists: readonly (string | undefined)[] = [],
+): Setup<PlatoonPack> {
+  const { pack } = setup;
+  const scenario = scenarioOf(setup);
+  const { barriers } = groundOf(fieldOf(scenario.table, INCH), pack.settings as Settings);
+  const taken: Body[] = [];
+  const sides = scenario.sides.map((force, seat): Force => {
+    const { list: _, ...bare } = force;
+    const places = placesFor(force);
+    const facing = force.units.find(({ aboard }) => aboard === undefined)!.facing;
+    const units = armies[seat]!.flatMap((unit, index) => {
+      const entry = pack.units[unit]!;
+      const ground = barriers[driveOf(entry)];
+      for (const at of places) {
+        const posting = { id: `${force.id}-${index + 1}`, unit, at, facing };
+        const body = bodyOf(entry, posting);
+        if (
+          taken.some((other) => within(other, body, INCH / 2)) ||
+          !onTable(ground, body) ||
+          obstacleUnder(ground, body)
+        )
+          continue;
+        taken.push(body);
+        return [posting];
+      }
+      return [];
+    });
+    return { ...bare, ...(lists[seat] && { list: lists[seat] }), units };
+  });
+  return { ...setup, pack: { ...pack, scenarios: { [setup.scenario]: { ...scenario, sides } } } };
+}
+
+/** P1: its squads first, and then whatever it can afford. */
+function drawForce(pack: PlatoonPack, list: string, random: Random): string[] {
+  const { forcePoints, leastSquads } = pack.settings as Settings;
+  const everyone = Object.keys(pack.units).filter((id) => isInList(pack, list, pack.units[id]!));
+  const squads = everyone.filter((id) => pack.units[id]!.role === 'squad');
+  const force: string[] = [];
+  for (let draw = 0; draw < DRAWS; draw++) {
+    const needed = force.length < Math.max(1, leastSquads);
+    force.push(pickOne(random, needed ? squads : everyone));
+    if (!needed && sum(force.map((id) => pack.units[id]!.cost)) > forcePoints) force.pop();
+  }
+  return force;
+}
+
+export function drawArmies(setup: Setup<PlatoonPack>, random: Random): Setup<PlatoonPack> {
+  const { pack } = setup;
+  const fit = Object.keys(pack.lists).filter((list) =>
+    Object.values(pack.units).some((entry) => entry.role === 'squad' && isInList(pack, list, entry)),
+  );
+  if (fit.length === 0) return setup;
+  const lists = [pickOne(random, fit), pickOne(random, fit)];
+  return field(
+    setup,
+    lists.map((list) => drawForce(pack, list, random)),
+    lists,
+  );
+}
+
+export const market: Market<PlatoonPack> = {
+  armySize: [5, 11],
+  wares: ({ units, lists }) =>
+    Object.entries(units).map(([id, { name, list, cost }]) => ({
+      id,
+      name: wording('ware', { name, list: lists[list]!.name }),
+      cost,
+    })),
+  basis: () => ({
+    en: 'Forces mix every list, need no squads and start on foot, so a transport is priced as a vehicle, not for what it carries.',
+    fr: 'Les forces mêlent toutes les listes, sans minimum de groupes, et partent à pied : un transport est donc estimé comme véhicule, non pour ce qu’il emporte.',
+  }),
+  field(setup, armies) {
+    const { pack } = field(setup, armies);
+    return { ...setup, pack: { ...pack, settings: { ...pack.settings, ...UNLIMITED } } };
+  },
+  /** A force that the new costs put over its points would be refused, so the allowance rises with them. */
+  reprice(pack, costs) {
+    const costOf = ({ units }: Force): number =>
+      sum(units.map(({ unit }) => costs[unit] ?? pack.units[unit]!.cost));
+    const scenarios = Object.entries(pack.scenarios).flatMap(([id, scenario]) => {
+      const forcePoints = Math.max(...scenario.sides.map(costOf));
+      const allowed = Number(
+        scenario.settings.forcePoints ?? pack.settings.forcePoints ?? settings.forcePoints.default,
+      );
+      return forcePoints > allowed ? [[id, { settings: { forcePoints } }] as const] : [];
+    });
+    return {
+      units: Object.fromEntries(Object.entries(costs).map(([id, cost]) => [id, { cost }])),
+      ...(scenarios.length > 0 && { scenarios: Object.fromEntries(scenarios) }),
+    };
+  },
+};

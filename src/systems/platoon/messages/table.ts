@@ -1,0 +1,137 @@
+import type { Messages } from '../../../text/words.ts';
+
+export const tableMessages = {
+  'scene.turn': {
+    en: 'Turn {turn} of {turns}{more, select, true {, or one more} other {}}',
+    fr: 'Tour {turn} sur {turns}{more, select, true {, voire un de plus} other {}}',
+  },
+  'scene.setUp': { en: 'Deployment', fr: 'Déploiement' },
+  'scene.score': { en: 'score {first}–{second}', fr: 'score {first}–{second}' },
+  'scene.bag': { en: 'In the bag', fr: 'Dans le sac' },
+  'scene.subtitle': {
+    en: '{experience, select, recruit {Recruits} veteran {Veterans} other {Regulars}}',
+    fr: '{experience, select, recruit {Recrues} veteran {Vétérans} other {Réguliers}}',
+  },
+  going: {
+    en: '{going, select, impassable {Impassable} building {Men only, at an Advance} rough {No running, and no wheels} road {Vehicles go further} other {Open ground}}{cover, select, light {; soft cover} heavy {; hard cover} other {}}{hides, select, true {; blocks sight across it} other {}}',
+    fr: '{going, select, impassable {Infranchissable} building {Hommes seulement, à l’Avance} rough {Ni course, ni roues} road {Les véhicules y vont plus loin} other {Terrain dégagé}}{cover, select, light { ; couvert léger} heavy { ; couvert lourd} other {}}{hides, select, true { ; masque ce qui est derrière} other {}}',
+  },
+  'status.order': { en: 'order: {order}', fr: 'ordre : {order}' },
+  'status.ready': { en: 'no order yet', fr: 'pas encore d’ordre' },
+  'status.men': {
+    en: '{men} of {all, plural, one {one man} other {# men}}',
+    fr: '{men, plural, one {un homme} other {# hommes}} sur {all}',
+  },
+  'status.pins': {
+    en: '{pins, plural, =0 {no pin} one {one pin} other {# pins}}',
+    fr: '{pins, plural, =0 {aucun marqueur} one {un marqueur} other {# marqueurs}}',
+  },
+  'status.immobilised': { en: 'immobilised', fr: 'immobilisé' },
+  'status.aboard': { en: 'aboard {transport}', fr: 'à bord de : {transport}' },
+  'status.ranging': { en: 'ranging in on {target}', fr: 'règle son tir sur : {target}' },
+  'fact.men': { en: 'Men', fr: 'Hommes' },
+  'fact.morale': { en: 'Morale', fr: 'Moral' },
+  'fact.damage': { en: 'Damage', fr: 'Dégâts' },
+  'fact.move': { en: 'Move', fr: 'Mouvement' },
+  'fact.leadership': { en: 'Officer', fr: 'Officier' },
+  'fact.seats': { en: 'Transport', fr: 'Transport' },
+  'fact.turretless': { en: 'No turret', fr: 'Sans tourelle' },
+  'card.leadership': {
+    en: '+{leadership} morale within {reach}.',
+    fr: '+{leadership} au moral jusqu’à {reach}.',
+  },
+  'card.seats': { en: 'Carries {seats} men.', fr: 'Emporte {seats} hommes.' },
+  'card.turretless': { en: 'Fires only ahead.', fr: 'Ne tire que vers l’avant.' },
+  'card.weapon': {
+    en: '{count, plural, one {} other {# × }}{weapon}',
+    fr: '{count, plural, one {} other {# × }}{weapon}',
+  },
+  'card.shots': {
+    en: '{shots, plural, one {1 shot} other {# shots}}',
+    fr: '{shots, plural, one {1 tir} other {# tirs}}',
+  },
+  'card.flame': { en: '{hits} automatic hits', fr: '{hits} touches automatiques' },
+  'card.penetration': { en: 'penetration +{penetration}', fr: 'pénétration +{penetration}' },
+  'card.blast': {
+    en: 'explosive ({hits} hits, {pins, select, 1 {1 pin} other {{pins} pins}}, +{penetration})',
+    fr: 'explosif ({hits} touches, {pins, select, 1 {1 marqueur} other {{pins} marqueurs}}, +{penetration})',
+  },
+  'card.indirect': { en: 'indirect from {least}', fr: 'indirect dès {least}' },
+  'card.either': { en: 'direct, or indirect from {least}', fr: 'direct, ou indirect dès {least}' },
+  'card.fixed': { en: 'fixed', fr: 'fixe' },
+  'card.handy': { en: 'no penalty on an Advance', fr: 'sans malus à l’Avance' },
+  'card.cost': {
+    en: '{cost, plural, one {# point} other {# points}}',
+    fr: '{cost, plural, one {# point} other {# points}}',
+  },
+  'plan.fire': { en: 'Fire', fr: 'Feu' },
+  'plan.advance': { en: 'Advance {length}', fr: 'Avance de {length}' },
+  'plan.pivot': { en: 'Turn on the spot', fr: 'Pivoter sur place' },
+  'plan.advanceFire': {
+    en: '{pivot, select, true {Turn} other {Advance}} and fire at {target}',
+    fr: '{pivot, select, true {Pivoter} other {Avancer}} et tirer sur : {target}',
+  },
+  'plan.run': { en: 'Run {length}', fr: 'Course de {length}' },
+  'plan.assault': { en: 'Assault', fr: 'Assaut' },
+  'plan.board': { en: 'Board', fr: 'Embarquer' },
+  'plan.ambush': { en: 'Ambush', fr: 'Embuscade' },
+  'plan.ambushCaption': { en: 'fire when an enemy moves', fr: 'tirer quand un ennemi bouge' },
+  'plan.rally': { en: 'Rally', fr: 'Ralliement' },
+  'plan.rallyCaption': { en: 'shed {pins} more pins', fr: 'retirer {pins} marqueurs de plus' },
+  'plan.down': {
+    en: '{aboard, select, true {Stay aboard} other {Down}}',
+    fr: '{aboard, select, true {Rester à bord} other {À terre}}',
+  },
+  'plan.downCaption': { en: 'harder to hit; no test', fr: 'plus dure à toucher ; sans test' },
+  'plan.pins': {
+    en: '{chance, number, percent} to pin it',
+    fr: '{chance, number, percent} de la clouer au sol',
+  },
+  'plan.hits': { en: '{chance, number, percent} to hit', fr: '{chance, number, percent} de toucher' },
+  'plan.wins': {
+    en: '{chance, number, percent} to win the fight',
+    fr: '{chance, number, percent} de gagner le combat',
+  },
+  'note.test': {
+    en: 'It must first test on {morale} or less: {chance, number, percent} to obey.',
+    fr: 'Il faut d’abord un test à {morale} ou moins : {chance, number, percent} d’obéir.',
+  },
+  'note.mayDuck': { en: 'The target may still go Down.', fr: 'La cible peut encore se mettre À terre.' },
+  'note.defends': {
+    en: 'The defender has no order, and may fire first.',
+    fr: 'Le défenseur n’a pas d’ordre, et peut tirer d’abord.',
+  },
+  'note.assault': {
+    en: '{dice, plural, one {One die} other {# dice}} on {need}+, and then the survivors strike back on {theirs}+.',
+    fr: '{dice, plural, one {Un dé} other {# dés}} à {need}+, puis les survivants ripostent à {theirs}+.',
+  },
+  'note.ambush': {
+    en: '{units} can ambush this move.',
+    fr: 'Ce mouvement s’expose à une embuscade : {units}.',
+  },
+  'note.cover': {
+    en: 'It ends in {cover, select, heavy {hard} other {soft}} cover from the nearest enemy.',
+    fr: 'Elle finit à couvert {cover, select, heavy {lourd} other {léger}} face à l’ennemi le plus proche.',
+  },
+  'note.objective': {
+    en: 'It ends in reach of {objective}.',
+    fr: 'Elle finit à portée de l’objectif : {objective}.',
+  },
+  'odds.disobeys': { en: 'Does not obey', fr: 'N’obéit pas' },
+  'odds.misses': { en: 'No hit', fr: 'Aucune touche' },
+  'odds.pins': { en: 'Only pinned', fr: 'Marqueur seul' },
+  'odds.men': {
+    en: '{men, plural, one {1 man} other {# men}}',
+    fr: '{men, plural, one {1 homme} other {# hommes}}',
+  },
+  'odds.menOrMore': { en: '{men} or more', fr: '{men} ou plus' },
+  'odds.damages': { en: 'Damaged', fr: 'Endommagé' },
+  'odds.removes': { en: 'Removed', fr: 'Éliminée' },
+  'odds.wins': { en: 'Wins', fr: 'Victoire' },
+  'odds.loses': { en: 'Loses', fr: 'Défaite' },
+  'odds.standOff': { en: 'Both fall back', fr: 'Repli des deux' },
+  'odds.beforeFire': {
+    en: 'This leaves out any fire on the way in.',
+    fr: 'Sans compter les tirs subis en chemin.',
+  },
+} satisfies Messages;
