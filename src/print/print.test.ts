@@ -164,15 +164,17 @@ describe('a kit', () => {
     expect(textIn('reference')).toContain('3+ 17');
   });
 
-  test.each(catalogue.systemIds())(
-    'for %s fits its paper in French, and so does its whole set',
-    async (id) => {
-      const whole = await catalogue.loadPack(id);
-      const subject = await catalogue.loadSetup({ scenario: `${id}/${whole.system.firstBattle}` });
-      const choices = readOptions({ kit: true, paper: 'letter', size: 'mini-us', language: 'fr' });
-      const { pages, warnings } = planPages(subject, choices);
-      expect(pages.filter(({ part }) => part === 'reference')).toHaveLength(1);
-      expect([...warnings, ...deckOf(whole, choices).warnings].map(({ message }) => message.en)).toEqual([]);
-    },
-  );
+  test.each(catalogue.systemIds())('for %s has sheets and cards that fit, in French', async (id) => {
+    const whole = await catalogue.loadPack(id);
+    const subject = await catalogue.loadSetup({ scenario: `${id}/${whole.system.firstBattle}` });
+    const choices = readOptions({
+      kit: ['rosters', 'reference', 'sheets'],
+      paper: 'letter',
+      size: 'mini-us',
+      language: 'fr',
+    });
+    const { pages, warnings } = planPages(subject, choices);
+    expect(pages.filter(({ part }) => part === 'reference')).toHaveLength(1);
+    expect([...warnings, ...deckOf(whole, choices).warnings].map(({ message }) => message.en)).toEqual([]);
+  });
 });
