@@ -48,9 +48,10 @@ export class Witness {
   async play(url: string): Promise<void> {
     await this.visit(url, async (send, alive) => {
       await this.repeat(send);
-      for (; alive(); await sleep(PAUSE_MILLISECONDS)) {
+      while (alive()) {
+        await sleep(PAUSE_MILLISECONDS);
         const { question, number } = this.update!;
-        if (!question || number === this.last.number) continue;
+        if (!alive() || !question || number === this.last.number) continue;
         this.answered++;
         this.last = { number, acknowledged: false };
         await this.repeat(send);

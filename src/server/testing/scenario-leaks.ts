@@ -45,17 +45,19 @@ export async function scenarioLeaks(server: TestServer, system: System, setup: S
   const start = (from: Setup) => Battle.start(system.rules, from, { dice: seededRandom(1) });
   const battle = start(setup);
   const { sides } = scenarioOf(setup);
-  const owner = sides.at(-1)!.id;
-  const scene = (of: Battle<SystemGame>, side: string | null) =>
+  const viewOf = (of: Battle<SystemGame>, side: string | null) =>
+    JSON.stringify({ ...(of.view(side) as object), side: undefined });
+  const tableOf = (of: Battle<SystemGame>, side: string | null) =>
     JSON.stringify(sceneOf(system, of.save().setup, of.content, of.view(side)));
-  const tellsApart = (twin: Battle<SystemGame>, side: string | null) =>
-    JSON.stringify(twin.view(side)) !== JSON.stringify(battle.view(side)) ||
-    scene(twin, side) !== scene(battle, side);
+  const known = (side: string | null) => ({ side, view: viewOf(battle, side), table: tableOf(battle, side) });
+  const tellsApart = (other: Battle<SystemGame>, { side, view, table }: ReturnType<typeof known>) =>
+    viewOf(other, side) !== view || tableOf(other, side) !== table;
 
-  // Where all are shown the same table at the start, the scenario hides nothing.
-  const shown = (side: string | null) =>
-    JSON.stringify({ ...(battle.view(side) as object), side: undefined }) + scene(battle, side);
-  const readers = [sides[0]!.id, null].filter((reader) => shown(reader) !== shown(owner));
+  const owner = known(sides.at(-1)!.id);
+  // From one who is shown all that the owner is, the scenario hides nothing.
+  const readers = [sides[0]!.id, null]
+    .map(known)
+    .filter(({ view, table }) => view !== owner.view || table !== owner.table);
   if (readers.length === 0) return [];
 
   const leaks = new Set<string>();
@@ -67,7 +69,7 @@ export async function scenarioLeaks(server: TestServer, system: System, setup: S
       if (tellsApart(twin, reader) || !tellsApart(twin, owner)) continue;
       if (!system.format.schema.safeParse(other.pack).success) continue;
       const [one, two] = await Promise.all(
-        [battle, twin].map((each) => bytesFor(server, system, each, reader)),
+        [battle, twin].map((each) => bytesFor(server, system, each, reader.side)),
       );
       if (one !== two) leaks.add(path.join('.'));
     }

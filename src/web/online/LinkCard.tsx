@@ -26,7 +26,7 @@ export function Link({ url, who }: { url: string; who: string }): ReactNode {
   const [copied, setCopied] = useState<string>();
   const copy = (): void => {
     field.current!.select();
-    // eslint-disable-next-line @typescript-eslint/no-deprecated -- `navigator.clipboard` is missing over plain HTTP.
+    // `navigator.clipboard` is missing over plain HTTP.
     if (document.execCommand('copy')) setCopied(url);
   };
   return (
