@@ -6,7 +6,6 @@ import type { Report } from '../lab/report/model.ts';
 import { isFolder, makeFolder, readFile, writeFile } from '../node/disk.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom, wordsFor } from '../text/words.ts';
-import { warn } from './terminal.ts';
 
 export interface FileOptions {
   report?: string;
@@ -90,12 +89,13 @@ async function pageOf(system: System, report: Report): Promise<string> {
   return reportAsHtml(system, report, { command: commandLine(), fonts });
 }
 
+/** Gives the lines that say what was written. */
 export async function writeFiles(
   system: System,
   harvest: Harvest,
   report: Report,
   options: FileOptions,
-): Promise<void> {
+): Promise<string[]> {
   const words = wordsFor(MESSAGES, report.language);
   const written = new Set<string>();
   const write = async (file: string, text: string): Promise<void> => {
@@ -105,12 +105,15 @@ export async function writeFiles(
   if (options.csv !== undefined) await write(options.csv, harvest.csv());
   if (options.out !== undefined && harvest.houseRule !== undefined)
     await write(options.out, harvest.houseRule);
-  else if (options.out !== undefined) warn(words.say('noCosts', { file: options.out }));
   if (options.report !== undefined) {
     // The figures go first, since drawing the page runs more of a plugin's code.
     await write(options.report.replace(HTML, '.csv'), harvest.csv());
     await write(options.report.replace(HTML, '.json'), `${JSON.stringify(harvest.results, null, 2)}\n`);
     await write(options.report, await pageOf(system, report));
   }
-  if (written.size > 0) warn(words.say('wrote', { files: words.list([...written]) }));
+  const { out } = options;
+  return [
+    ...(out === undefined || written.has(out) ? [] : [words.say('noCosts', { file: out })]),
+    ...(written.size === 0 ? [] : [words.say('wrote', { files: words.list([...written]) })]),
+  ];
 }

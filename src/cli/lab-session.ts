@@ -95,14 +95,16 @@ export async function runInLab(
     }).finally(() => progress.stop());
     const seconds = (performance.now() - started) / 1000;
     const report = harvest.report(language);
-    if (options.json) printJson(harvest.results);
-    else print(reportAsText(report, columns));
+    // Files come first, since the command ends when a reader such as `head` closes its output.
+    const written = await writeFiles(system, harvest, report, options).finally(() =>
+      options.json ? printJson(harvest.results) : print(reportAsText(report, columns)),
+    );
     const done = report.variants.reduce((sum, variant) => sum + variant.battles, 0);
     if (signal.aborted) warn(words.say('stopped', { done, goal }));
     warn(
       words.say('timing', { seconds, threads: threads.lanes, rate: Number((done / seconds).toPrecision(3)) }),
     );
-    await writeFiles(system, harvest, report, options);
+    for (const line of written) warn(line);
     const archivist = new Archivist(threads, signal, report, harvest);
     await archivist.reportFaults(saveBattles ?? FAULTS_FOLDER);
     if (saveBattles !== undefined) await archivist.saveAll(saveBattles);

@@ -22,6 +22,8 @@ export interface Played {
   totals: Totals;
   /** For each battle, the winning side's place, or `DRAWN` or `FAULTY`. */
   winners: number[];
+  /** How long it took, by which the next batches are sized. */
+  milliseconds: number;
 }
 
 interface Prepared {
@@ -44,12 +46,13 @@ export class BatchPlayer {
   }
 
   play(batch: Batch, withinLimit?: TimeLimit): Played {
+    const started = performance.now();
     const totals = noTotals();
     const winners = this.fight(batch, withinLimit).map((battle) => {
       addBattle(totals, battle);
       return 'cause' in battle ? FAULTY : (battle.winner?.side ?? DRAWN);
     });
-    return { totals, winners };
+    return { totals, winners, milliseconds: performance.now() - started };
   }
 
   fight({ plan: given, first, count }: Batch, withinLimit = noTimeLimit): (Outcome | Fault)[] {

@@ -1,4 +1,5 @@
 import type { System } from '../contract/system.ts';
+import { sum } from '../dice/chance.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
 import { BatchPlayer, type Batch, type Played } from './batch.ts';
@@ -52,7 +53,7 @@ const MOST_SHRINKAGE = 4;
 const BATCHES_A_LANE = 3;
 /** Precision is judged only at multiples of this, which no number of threads can change. */
 const STAGE = 100;
-/** An early margin is itself rough, so it is not trusted too far ahead. */
+/** An early margin or pace is itself rough, so it is not trusted too far ahead. */
 const MOST_GROWTH = 8;
 
 const complaint = textsFrom({
@@ -87,6 +88,12 @@ export function checkRun({ battles, precision }: Pick<RunOptions<unknown>, 'batt
   }
 }
 
+/** The battles that should fill a batch's time. The time that threads take to start, or to answer, has no say. */
+function timelyAfter(played: readonly Played[]): number {
+  const milliseconds = sum(played.map((batch) => batch.milliseconds)) / played.length;
+  return played[0]!.winners.length * Math.min(MOST_GROWTH, BATCH_MILLISECONDS / milliseconds);
+}
+
 /** Has bots fight the same numbered battles under each plan. What comes of it depends on nothing but the plans and the options. */
 export async function fightSeries<Results>(
   runner: Runner,
@@ -98,14 +105,12 @@ export async function fightSeries<Results>(
   const { battles, precision, signal, onProgress } = options;
   const underWay: Promise<Played[]>[] = [];
   const inHand = Math.max(2, Math.ceil((runner.lanes * BATCHES_A_LANE) / plans.length));
-  const started = performance.now();
   let [done, begun, told] = [0, 0, -Infinity];
   let stop = precision === undefined ? battles : Math.min(battles, STAGE);
   let goal = stop;
+  let timely = 1;
 
   function startSlice(): void {
-    const timely =
-      (done * plans.length * BATCH_MILLISECONDS) / (performance.now() - started + 1) / runner.lanes;
     const left = stop - begun;
     // Toward the end batches shrink, so that the lanes finish together.
     const fairShare = Math.max(left / inHand, timely / MOST_SHRINKAGE);
@@ -131,6 +136,7 @@ export async function fightSeries<Results>(
       const played = await underWay.shift()!;
       collector.take(done + 1, played);
       done += played[0]!.winners.length;
+      timely = timelyAfter(played);
       if (done === stop) planNextStage();
       if (!onProgress || performance.now() - told < PROGRESS_MILLISECONDS) continue;
       onProgress(collector.results(), { done: done * plans.length, goal: goal * plans.length });

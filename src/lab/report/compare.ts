@@ -32,7 +32,7 @@ function ranAlike({ before, after, pairs }: Comparison): boolean {
 }
 
 function answer(lexicon: Lexicon, { before, after, difference, interval }: Comparison): Finding {
-  const side = lexicon.sides[0]!.name;
+  const side = lexicon.within(lexicon.sides[0]!.name);
   if (!excludes(interval, 0)) {
     const [low, high] = interval.map((end) => lexicon.number(end, 'points')) as [string, string];
     const advice = marginOf(interval) > NOTICEABLE ? lexicon.say('compare.wide.do') : undefined;

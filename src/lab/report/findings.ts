@@ -61,7 +61,11 @@ function balance(lexicon: Lexicon, plan: PlaytestPlan, results: PlaytestResults)
     const odds = lexicon.number(more / Math.max(1, fewer));
     const said = mixed ? 'sides.bots.do' : advice;
     return [
-      { text: lexicon.say(key, params), advice: said && lexicon.say(said, { ...params, odds }), warning },
+      {
+        text: lexicon.say(key, params),
+        advice: said && lexicon.say(said, { ...params, odds, weaker: lexicon.within(params.other!) }),
+        warning,
+      },
     ];
   };
   if (!excludes(interval, 0.5))

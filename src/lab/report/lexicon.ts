@@ -16,6 +16,9 @@ export type ReportKey = keyof typeof MESSAGES;
 /** A `rate` is from 0 to 1 and shows as a percentage; `points` are a change in one. */
 export type Scale = 'rate' | 'points' | 'number' | 'change';
 
+/** A number known more closely than this earns a second decimal. */
+const FINE = 0.05;
+
 const formats = new Map<string, Intl.NumberFormat>();
 
 export function capital(text: string): string {
@@ -71,6 +74,11 @@ export class Lexicon {
     return this.words.has(key) ? this.say(key) : id.replace(/[a-z](?=[A-Z])/g, '$& ').toLowerCase();
   }
 
+  /** A side's name, for the middle of a sentence: "the garrison". */
+  within(name: string): string {
+    return this.language === 'en' ? name.replace(/^The /, 'the ') : name;
+  }
+
   /** With its side, if another unit has the same name. */
   unit({ id, side, name }: MeasuredUnit): string {
     const twin = this.units.some((other) => other.id !== id && this.read(other.name) === this.read(name));
@@ -115,8 +123,10 @@ export class Lexicon {
   }
 
   /** "22 points (14 to 30)". */
-  amount(estimate: Estimate, scale: Scale, unit = this.say('unit.points')): string {
-    const value = `${this.round(estimate, scale)} ${unit}`;
+  amount(estimate: Estimate, scale: Scale, unit?: string): string {
+    const size = Math.abs(estimate.value) * (scale === 'points' ? 100 : 1);
+    const count = Number(size.toFixed(decimalsFor(estimate, scale)));
+    const value = `${this.round(estimate, scale)} ${unit ?? this.say('unit.points', { count })}`;
     if (!estimate.interval) return value;
     return this.say('estimate', {
       value,
@@ -125,7 +135,8 @@ export class Lexicon {
   }
 
   cell(estimate: Estimate, scale: Scale, watch?: Watch): Cell {
-    const decimals = scale === 'rate' || scale === 'points' ? 1 : Math.max(1, decimalsFor(estimate, scale));
+    const margin = estimate.interval ? marginOf(estimate.interval) : 0;
+    const decimals = scale === 'rate' || scale === 'points' || margin >= FINE || margin === 0 ? 1 : 2;
     return {
       text: this.number(estimate.value, scale, decimals),
       range: estimate.interval && this.say('range', this.ends(estimate.interval, scale, decimals)),
@@ -148,7 +159,7 @@ function decimalsFor({ value, interval }: Estimate, scale: Scale): number {
   const nearest =
     interval && excludes(interval, 0) ? Math.min(...interval.map(Math.abs)) * (percent ? 100 : 1) : Infinity;
   if (!percent)
-    return margin >= 1 && nearest >= 0.5 ? 0 : (margin >= 0.05 || margin === 0) && nearest >= 0.05 ? 1 : 2;
+    return margin >= 1 && nearest >= 0.5 ? 0 : (margin >= FINE || margin === 0) && nearest >= FINE ? 1 : 2;
   // Only what never or always happened may read as 0% or 100%.
   const nearEnd = scale === 'rate' && value % 1 !== 0 && Math.abs(value - 0.5) > 0.49;
   return (margin >= 0.8 || margin === 0) && !nearEnd && nearest >= 0.5 ? 0 : 1;

@@ -4,7 +4,10 @@ import type { Messages } from '../../text/words.ts';
 export const sentences = {
   estimate: { en: '{value} ({low} to {high})', fr: '{value} ({low} à {high})' },
   between: { en: '{value}, between {low} and {high}', fr: '{value}, entre {low} et {high}' },
-  'unit.points': { en: 'percentage points', fr: 'points de pourcentage' },
+  'unit.points': {
+    en: 'percentage {count, plural, one {point} other {points}}',
+    fr: '{count, plural, one {point} other {points}} de pourcentage',
+  },
   'unit.turns': { en: 'turns', fr: 'tours' },
   noBattles: { en: 'No battle has ended yet.', fr: 'Aucune bataille n’est encore terminée.' },
   faults: {
@@ -34,8 +37,8 @@ export const sentences = {
     fr: 'L’avantage est réel mais léger : peu de joueurs le remarqueraient.',
   },
   'sides.clear.do': {
-    en: 'That is {odds} wins for each defeat. If you want an even fight, strengthen {other}: a sweep of one setting or card will say by how much.',
-    fr: 'Cela fait {odds} victoires pour une défaite. Pour un combat égal, renforcez le camp « {other} » : un balayage d’un réglage ou d’une carte dira de combien.',
+    en: 'That is {odds} wins for each defeat. If you want an even fight, strengthen {weaker}: a sweep of one setting or card will say by how much.',
+    fr: 'Cela fait {odds} victoires pour une défaite. Pour un combat égal, renforcez le camp « {weaker} » : un balayage d’un réglage ou d’une carte dira de combien.',
   },
   'sides.crushing.do': {
     en: '{other} hardly stand a chance. If that is not meant, change the armies or the terms of victory.',
@@ -160,7 +163,7 @@ export const sentences = {
   },
 
   'sweep.even': {
-    en: 'The sides are most even with {values}. {side} then take {share} of the decided battles.',
+    en: 'The sides are most even with {values}, where {side} take {share} of the decided battles.',
     fr: 'Les camps sont le plus égaux avec {values}. Le camp « {side} » remporte alors {share} des batailles décidées.',
   },
   'sweep.also.do': {

@@ -36,7 +36,7 @@ class SweepWriter {
 
   answer(): Finding {
     const { lexicon, nearest, sweep } = this;
-    const side = lexicon.sides[0]!.name;
+    const side = lexicon.within(lexicon.sides[0]!.name);
     if (!nearest) return { text: lexicon.say('sweep.drawn'), warning: true };
     if (!sweep.matters) {
       const ranked = sweep.points.map(({ balance }) => balance).sort((a, b) => a.value - b.value);
