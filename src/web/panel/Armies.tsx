@@ -9,9 +9,10 @@ import { Unrolled } from './Unrolled.tsx';
 
 function Holdings({ store: { count, cards = [], dice, spread } }: { store: SceneStore }): ReactNode {
   if (dice) return <Unrolled dice={dice} />;
-  if (!spread || count === 0) return <strong>{count}</strong>;
+  if (!spread) return <strong>{count}</strong>;
   return (
     <span className="spread">
+      {count === 0 && <strong>0</strong>}
       {cards.map((card, index) => (
         <CardPicture key={index} card={card} />
       ))}
