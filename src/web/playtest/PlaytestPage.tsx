@@ -33,11 +33,13 @@ const same = (one: Errand, other: Errand): boolean =>
 export function PlaytestPage(): ReactNode {
   const words = useLabWords();
   const { errand, change, run } = useErrand();
-  const { current, earlier } = useStore(session);
+  const { current, earlier, projectsMade } = useStore(session);
   const { tool, scenario } = errand;
   const pack = packIn(scenario) || Object.keys(SYSTEMS)[0]!;
   const rules = JSON.stringify(errand.houseRules);
-  const menu = useLoaded(useCallback(async () => ({ ...(await menuFor(pack)), pack }), [pack]));
+  const menu = useLoaded(
+    useCallback(async () => ({ ...(await menuFor(pack)), pack, projectsMade }), [pack, projectsMade]),
+  );
   const outfit = useLoaded(
     useCallback(() => outfitFor(scenario, JSON.parse(rules) as string[]), [scenario, rules]),
   );

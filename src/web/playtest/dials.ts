@@ -78,7 +78,7 @@ function columnReach(column: Column, pack: Pack): Reach | undefined {
 
 function written(column: Column, entry: Data): string {
   const value = valueIn(entry, column) ?? column.default ?? '';
-  if (!isData(value)) return String(value as string | number | boolean);
+  if (!isData(value)) return String(value);
   return (column.kind === 'notation' ? (column.parts ?? []) : [])
     .map((part) => String(value[part]))
     .join(' × ');

@@ -25,6 +25,8 @@ export interface Session {
   current?: Sitting | undefined;
   /** What earlier runs found, the latest first. */
   earlier: Sitting[];
+  /** Counts the house rules taken from a pricing, so that the form knows to offer them. */
+  projectsMade: number;
 }
 
 const RUNS_REMEMBERED = 8;
@@ -33,7 +35,7 @@ const GLANCE_MILLISECONDS = 150;
 const IDLENESS = 3;
 
 /** It outlives the page, so a run goes on, and its report is still there, while a battle is watched. */
-export const session = new Store<Session>({ earlier: [] });
+export const session = new Store<Session>({ earlier: [], projectsMade: 0 });
 
 let thread: Thread<Lab> | undefined;
 let asked = 0;
@@ -103,6 +105,10 @@ export async function startRun(errand: Errand, { resume = false } = {}): Promise
 
 export function stopRun(): void {
   inLab((lab) => lab.stop()).catch((error: unknown) => update({ problems: problemsIn(error) }));
+}
+
+export function noteNewProject(): void {
+  update({ projectsMade: session.get().projectsMade + 1 });
 }
 
 export function forgetProblems(): void {

@@ -7,7 +7,7 @@ import type { Loaded } from '../../frame/work.ts';
 import type { FullMenu } from '../../setup/menu.ts';
 import { ScenarioPicker, type Picked } from '../../setup/ScenarioPicker.tsx';
 import { packIn } from '../../workshop/own-content.ts';
-import { errandIn, type Errand } from '../address.ts';
+import type { Errand } from '../address.ts';
 import { useLabWords } from '../messages.ts';
 import { renamed } from '../naming.ts';
 import { session } from '../session.ts';
@@ -16,6 +16,17 @@ import { Axes } from './Axes.tsx';
 import { Baseline } from './Baseline.tsx';
 import { Changes } from './Changes.tsx';
 import { Manner } from './Manner.tsx';
+
+/** What means nothing in another game. */
+const FRESH_GAME = {
+  set: {},
+  base: [],
+  vary: [],
+  bots: [],
+  swap: false,
+  against: undefined,
+  study: undefined,
+};
 
 interface Props {
   errand: Errand;
@@ -33,7 +44,7 @@ function lackOf({ tool, vary, houseRules, set, against }: Errand): 'axes.none' |
 
 export function ErrandForm({ errand, menu, outfit: loaded, onChange, onRun }: Props): ReactNode {
   const words = useLabWords();
-  const { problems, starting } = useStore(session);
+  const { problems, starting, projectsMade } = useStore(session);
   const [tried, setTried] = useState<Errand>();
   const { tool } = errand;
   const outfit = loaded.value;
@@ -44,7 +55,7 @@ export function ErrandForm({ errand, menu, outfit: loaded, onChange, onRun }: Pr
 
   const pick = (picked: Picked): void => {
     const sameGame = menu.packs.some(({ id }) => id === packIn(picked.scenario));
-    onChange(sameGame ? picked : { ...errandIn(''), tool, ...picked, study: undefined });
+    onChange(sameGame ? picked : { ...FRESH_GAME, ...picked });
   };
   return (
     <form
@@ -59,6 +70,7 @@ export function ErrandForm({ errand, menu, outfit: loaded, onChange, onRun }: Pr
       onInvalid={({ target }) => (target as HTMLElement).closest('details')?.setAttribute('open', '')}
     >
       <ScenarioPicker
+        key={projectsMade}
         picked={errand}
         onChange={pick}
         wholePack={tool === 'price' || tool === 'study' ? words.say(`whole.${tool}`) : undefined}

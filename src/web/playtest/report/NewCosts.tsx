@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { Task } from '../../frame/work.ts';
 import { workshopAddress } from '../../workshop/address.ts';
 import { useLabWords } from '../messages.ts';
-import { inLab } from '../session.ts';
+import { inLab, noteNewProject } from '../session.ts';
 
 /** Keeps a pricing's costs as a project, which can then be ticked as a house rule anywhere. */
 export function NewCosts({ task }: { task: Task }): ReactNode {
@@ -12,6 +12,7 @@ export function NewCosts({ task }: { task: Task }): ReactNode {
     const { name, text } = await inLab((lab) => lab.download('yaml', words.language));
     const { adopt, projectIn } = await import('../../workshop/model/opening.ts');
     setProject(await adopt(projectIn({ text, versions: [] }, name)));
+    noteNewProject();
   };
   return (
     <p role="status">
