@@ -26,7 +26,7 @@ export function Link({ url, who }: { url: string; who: string }): ReactNode {
   const [copied, setCopied] = useState<string>();
   const copy = (): void => {
     field.current!.select();
-    // `navigator.clipboard` is missing over plain HTTP.
+    // oxlint-disable-next-line typescript/no-deprecated -- `navigator.clipboard` is missing over plain HTTP.
     if (document.execCommand('copy')) setCopied(url);
   };
   return (

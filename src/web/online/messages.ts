@@ -32,8 +32,8 @@ export const onlineMessages = {
     fr: '{side}{who, select, you { (vous)} bot { (ordinateur)} named { ({name})} other {}}',
   },
   someone: {
-    en: '{named, select, true {{name} ({side})} other {the {side}}}',
-    fr: '{named, select, true {{name} ({side})} other {le camp « {side} »}}',
+    en: '{how, select, named {{name} ({side})} articled {{side}} other {the {side}}}',
+    fr: '{how, select, named {{name} ({side})} other {le camp « {side} »}}',
   },
   'invite.title': { en: '{scenario}: invitations', fr: '{scenario} : invitations' },
   'invite.lead': {
@@ -76,7 +76,7 @@ export const onlineMessages = {
   'invite.go': { en: 'Go to the battle', fr: 'Rejoindre la bataille' },
   links: { en: 'Links and QR codes', fr: 'Liens et codes QR' },
   greeting: {
-    en: 'You command the {side}. Keep your link: it brings you back to this battle, from any device.',
+    en: 'Your side: {side}. Keep your link: it brings you back to this battle, from any device.',
     fr: 'Votre camp : {side}. Gardez votre lien : il vous ramène à cette bataille, depuis tout appareil.',
   },
   'greeting.done': { en: 'Done', fr: 'Valider' },

@@ -30,9 +30,6 @@ export function playerOf(words: OnlineWords, roster: Roster, id: string): string
 export function someoneOf(words: OnlineWords, roster: Roster, id: string): string {
   const side = roster.sides.find((candidate) => candidate.id === id);
   const name = nameOf(roster, id);
-  return words.say('someone', {
-    side: side?.name ?? '',
-    named: String(name !== undefined),
-    name: name ?? '',
-  });
+  const how = name === undefined ? (/^the /i.test(side?.name.en ?? '') ? 'articled' : 'bare') : 'named';
+  return words.say('someone', { side: side?.name ?? '', how, name: name ?? '' });
 }
