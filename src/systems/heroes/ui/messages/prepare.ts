@@ -16,6 +16,10 @@ export const prepareMessages = {
     en: 'Change what you like: this device keeps your version.',
     fr: 'Changez ce que vous voulez : cet appareil garde votre version.',
   },
+  'prepare.adapted': {
+    en: 'This is your version, kept on this device. Changes to the original do not reach it.',
+    fr: 'Voici votre version, gardée sur cet appareil. Elle ne suit pas les changements de l’original.',
+  },
   'prepare.others': { en: 'Other battles', fr: 'Autres batailles' },
   'prepare.clear': { en: 'Start afresh', fr: 'Tout effacer' },
   'prepare.original': { en: 'Back to the original', fr: 'Revenir à l’original' },

@@ -7,6 +7,7 @@ import { findServer } from '../../../../web/online/api.ts';
 import { playtestAddress } from '../../../../web/playtest/address.ts';
 import { printAddress } from '../../../../web/print/address.ts';
 import { desk } from '../../../../web/worker/connect.ts';
+import type { SetupRequest } from '../../../catalogue.ts';
 import { Checked, CheckedButton } from '../fields/Checked.tsx';
 import { TextField } from '../fields/Fields.tsx';
 import { useHeroesWords } from '../words.ts';
@@ -49,7 +50,9 @@ export function PlanForm({ name, sources }: { name: string; sources: Sources }):
     planning.change({ project });
     return project.id;
   };
-  const scenario = async (): Promise<{ scenario: string }> => ({ scenario: `${await copied()}/${SCENARIO}` });
+  // A battle that has not been changed needs no copy.
+  const scenario = async (): Promise<Pick<SetupRequest, 'scenario' | 'houseRules'>> =>
+    adapted && !draft ? adapted.request : { scenario: `${await copied()}/${SCENARIO}` };
   const clear = (): void => {
     setCleared(draft);
     keep(draft ? undefined : cleared);
@@ -64,7 +67,7 @@ export function PlanForm({ name, sources }: { name: string; sources: Sources }):
           </button>
         )}
         <p className="quiet">
-          {words.say(adapted ? 'prepare.adapting' : 'prepare.lead')}{' '}
+          {words.say(adapted ? (draft ? 'prepare.adapted' : 'prepare.adapting') : 'prepare.lead')}{' '}
           {adapted && <a href={address('new', shipped.system)}>{words.say('prepare.others')}</a>}
         </p>
       </div>
