@@ -5,6 +5,7 @@ import type { Setting, SettingValue } from '../../content/settings.ts';
 import { playtestAddress } from '../playtest/address.ts';
 import { Paragraphs } from '../rules/Book.tsx';
 import { SettingInput } from '../setup/SettingFields.tsx';
+import { FindBox } from './fields/FindBox.tsx';
 import { FlawNotes } from './Flaws.tsx';
 import { valueAt } from './model/changes.ts';
 import { settingText } from './model/differences.ts';
@@ -128,13 +129,7 @@ export function SettingsTab(): ReactNode {
             </button>
           ))}
         </div>
-        <input
-          type="search"
-          aria-label={words.say('find')}
-          placeholder={words.say('find')}
-          value={sought}
-          onChange={({ target }) => setSought(target.value)}
-        />
+        <FindBox value={sought} onChange={setSought} />
       </div>
       <p>
         {ours && words.say('settings.oursMeaning')}{' '}

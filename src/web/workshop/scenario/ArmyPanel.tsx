@@ -4,6 +4,7 @@ import type { Troop } from '../../../contract/editing.ts';
 import type { Point } from '../../../field/point.ts';
 import { Icon, IconButton } from '../../frame/Icon.tsx';
 import { Swatch } from '../../frame/Swatch.tsx';
+import { FindBox } from '../fields/FindBox.tsx';
 import { FlawNotes } from '../Flaws.tsx';
 import { valueAt } from '../model/changes.ts';
 import { flawsUnder } from '../model/reading.ts';
@@ -54,13 +55,7 @@ function Troops({ seat }: { seat: number }): ReactNode {
     <>
       <div className="panel-head">
         <h3>{words.say('army.recruit')}</h3>
-        <input
-          type="search"
-          aria-label={words.say('find')}
-          placeholder={words.say('find')}
-          value={sought}
-          onChange={({ target }) => setSought(target.value)}
-        />
+        <FindBox value={sought} onChange={setSought} />
       </div>
       <div className="troops">
         {[...found.filter(isOwn), ...found.filter((troop) => !isOwn(troop))]

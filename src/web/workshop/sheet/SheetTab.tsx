@@ -7,6 +7,7 @@ import { valueAt } from '../model/changes.ts';
 import { SPREADSHEETS } from '../model/opening.ts';
 import { takeCells } from '../model/intake.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
+import { FindBox } from '../fields/FindBox.tsx';
 import { FlawNotes } from '../Flaws.tsx';
 import { flawsUnder } from '../model/reading.ts';
 import { EntryPanel } from './EntryPanel.tsx';
@@ -58,13 +59,7 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
           <NewEntry table={table} onMade={reveal} />
           <FileButton label={words.say('grid.open')} accept={SPREADSHEETS} onFile={onFile} />
           <button onClick={() => setPasting(true)}>{words.say('grid.paste')}</button>
-          <input
-            type="search"
-            aria-label={words.say('find')}
-            placeholder={words.say('find')}
-            value={sought}
-            onChange={({ target }) => seek(target.value)}
-          />
+          <FindBox value={sought} onChange={seek} />
           <label className="check">
             <input type="checkbox" checked={ownOnly} onChange={({ target }) => setOwnOnly(target.checked)} />
             {words.say('grid.ownOnly')}
