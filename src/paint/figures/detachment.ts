@@ -7,6 +7,9 @@ import { curve, FULL_TURN, lump, ORIGIN, oval, polar, rectangle, tuft } from '..
 import { times, whimOf } from '../whim.ts';
 import { base, rimOf } from './base.ts';
 
+/** It broadens the rim, since drab uniforms do not tell the sides apart from across the table. */
+const BAND = 30;
+
 /** About the origin, facing north, on a base of dry earth. */
 export function paintDetachment(
   footprint: Footprint,
@@ -17,10 +20,14 @@ export function paintDetachment(
   const whim = whimOf(seed);
   const width = footprint.width - 2 * rimOf(footprint);
   const depth = footprint.depth - 2 * rimOf(footprint);
+  const ground = footprint.round
+    ? oval(ORIGIN, (width - BAND) / 2)
+    : rectangle((BAND - width) / 2, (BAND - depth) / 2, width - BAND, depth - BAND);
   const spots = times(9, () => polar(ORIGIN, whim.between(0, FULL_TURN), whim.between(0.1, 0.38) * width));
   return picture(
     ...base(footprint, livery, whim),
-    fill(footprint.round ? oval(ORIGIN, width / 2) : rectangle(-width / 2, -depth / 2, width, depth), EARTH),
+    fill(ground, EARTH),
+    stroke(ground, livery, BAND + 6),
     fill(
       spots.map((spot) => curve(lump(spot, width * 0.1, 7, whim))),
       '#a5a565',

@@ -89,7 +89,7 @@ export function detachment(figures: Detachment, livery: string, width: number, d
   const { uniform, model } = look;
   const palette = PALETTES[uniform];
   if (model && isVehicleModel(model)) {
-    const shadow = fill('M-42 -76H56V96H-42Z', '#14160840');
+    const shadow = fill('M-22 -70H36L48 -30V92H-30V-30Z', '#14160840');
     const body = VEHICLES[model]({ ...palette, livery, traverse });
     return scaled(Math.min(width / 104, depth / 184), shadow, ...body, ...(stricken ? [smoke()] : []));
   }

@@ -36,8 +36,8 @@ const ATTENTION = { worst: 0.45, others: 0.15 };
 const NEXT_TURN = 0.4;
 /** The share of the danger that going Down saves. */
 const DUCKING = 0.3;
-/** An ambush, as a share of a unit's worth, while an enemy that it could hurt has yet to move. */
-const AMBUSH = 0.05;
+/** The chance that an enemy walks into an ambush. */
+const AMBUSH = 0.35;
 /** Further from its goal than this, a unit would rather ride. */
 const LONG_WALK = 22 * INCH;
 /** The share of their own goal that riding toward it is worth to passengers. */
@@ -171,12 +171,31 @@ export class Appraisal {
           pinWorth(content, unit) *
           (1 + unit.pins / 2),
       );
-    const { range } = content.kinds[unit.slot]!;
-    const expected = this.enemies.some(
-      (enemy) =>
-        (enemy.order === null || future > 0) && distance(unit, enemy) < range + paceOf(content, enemy, 'run'),
-    );
-    if (expected && !orderBar(content, unit, 'ambush')) this.add('ambush', AMBUSH * worthOf(content, unit));
+    if (!orderBar(content, unit, 'ambush')) this.add('ambush', this.ambushWorth());
+  }
+
+  /** A share of the best shot at an enemy that has yet to move, were it caught in the open an Advance nearer. */
+  private ambushWorth(): number {
+    const { content, board, unit } = this;
+    let most = 0;
+    for (const enemy of this.enemies) {
+      const { entry, vehicle, advance } = content.kinds[enemy.slot]!;
+      if (enemy.order !== null || enemy.immobilised || (entry.model && !vehicle)) continue;
+      const range = Math.max(INCH, distance(unit, enemy) - unit.width - advance);
+      if (range > content.kinds[unit.slot]!.range) continue;
+      const shot: Shot = {
+        shooter: unit,
+        from: unit,
+        target: enemy,
+        at: enemy,
+        manner: 'ambush',
+        range,
+        seen: true,
+        cover: 'none',
+      };
+      most = Math.max(most, harmOf(content, board, shot));
+    }
+    return AMBUSH * most;
   }
 
   private moveTo(pace: 'advance' | 'run', legs: Pose[]): void {

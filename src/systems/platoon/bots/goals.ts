@@ -1,6 +1,8 @@
+import { best } from '../../../bots/best.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import type { Content } from '../content.ts';
+import { SIDES } from '../dice.ts';
 import { passengersOf, type Board, type Unit } from '../state.ts';
 import { takesGround } from '../victory.ts';
 
@@ -21,11 +23,17 @@ const CROWDING = 0.4;
 /** The ground that men gain in a turn, what with rough going and pins. */
 const MARCH = 8 * INCH;
 /** For a unit that takes no ground, the worth of coming to grips. */
-const CONTACT_PRIZE = 40;
+const CONTACT_PRIZE = 18;
+/** Each point of leadership, to a squad that has it near. */
+const LEADING = 20;
+/** The share of an objective that draws a squad early and late, other men late, and the crews of fixed weapons. */
+const KEEN = { early: 0.25, late: 0.9, others: 0.7, crews: 0.1 };
 const WHOLE_TABLE = 60 * INCH;
 
 export function turnsLeft({ settings }: Content, { turn }: Board): number {
-  return Math.max(0, settings.turns - turn) + (turn <= settings.turns && settings.extraTurn <= 6 ? 0.5 : 0);
+  return (
+    Math.max(0, settings.turns - turn) + (turn <= settings.turns && settings.extraTurn <= SIDES ? 0.5 : 0)
+  );
 }
 
 export function pullOf(goal: Goal, at: Point): number {
@@ -37,7 +45,15 @@ export function pullOf(goal: Goal, at: Point): number {
 function keenness(content: Content, unit: Unit, left: number): number {
   const { role, model } = content.kinds[unit.slot]!.entry;
   if (left < 1) return 1;
-  return role === 'squad' ? (left < 2 ? 0.9 : 0.6) : model ? 0.1 : left < 2 ? 0.7 : 0.25;
+  return role === 'squad'
+    ? left < 2
+      ? KEEN.late
+      : KEEN.early
+    : model
+      ? KEEN.crews
+      : left < 2
+        ? KEEN.others
+        : KEEN.crews;
 }
 
 function objectiveFor(content: Content, board: Board, unit: Unit): Goal | undefined {
@@ -77,10 +93,29 @@ function preyOf(content: Content, board: Board, unit: Unit): Unit | undefined {
   return prey;
 }
 
+/** P5: an officer keeps near the squad that most needs him. */
+function squadToLead(content: Content, board: Board, officer: Unit): Goal | undefined {
+  const squads = board.units.filter(
+    ({ seat, slot }) => seat === officer.seat && content.kinds[slot]!.entry.role === 'squad',
+  );
+  const squad = best(squads, (other) => other.pins + other.men / 4 - distance(officer, other) / MARCH);
+  if (!squad) return undefined;
+  const prize = LEADING * content.kinds[officer.slot]!.entry.leadership;
+  return {
+    x: squad.x,
+    y: squad.y,
+    prize,
+    radius: content.settings.officerReach * INCH + officer.width,
+    horizon: 2 * MARCH,
+  };
+}
+
 /** Squads make for objectives, and their transports with them. Others close with their prey, until it is time to take ground. */
 export function goalOf(content: Content, board: Board, unit: Unit): Goal {
   const { vehicle, entry, range } = content.kinds[unit.slot]!;
   const rider = vehicle ? (entry.seats > 0 ? passengersOf(board, unit)[0] : undefined) : unit;
+  const leading = entry.leadership > 0 && turnsLeft(content, board) >= 2 && squadToLead(content, board, unit);
+  if (leading) return leading;
   const hunts = entry.role === 'team' && !entry.model && turnsLeft(content, board) >= 2;
   const objective = rider && !hunts ? objectiveFor(content, board, rider) : undefined;
   if (objective) return objective;

@@ -11,7 +11,7 @@ import { goalOf, pullOf, turnsLeft } from './goals.ts';
 import { harmOf, worthOf } from './worth.ts';
 
 /** An action, as a share of a unit's worth. */
-const ACTION = 0.13;
+const ACTION = 0.2;
 /** A shot worth less than this share of the ambusher is not worth its die, unless nobody else will move. */
 const PALTRY = 0.04;
 /** An anti-tank weapon waits for armour unless men offer it this much. */

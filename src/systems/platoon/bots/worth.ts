@@ -7,9 +7,9 @@ import { damageNeed, volleyOf } from '../volleys.ts';
 // The captain's scores are in points, like the battle's own.
 
 /** The share of a unit's worth that it keeps down to its last man, since only a whole unit scores. */
-const CORE = 0.35;
+const CORE = 0.5;
 /** A pin, as a share of its unit's worth. */
-const PIN = 0.09;
+const PIN = 0.07;
 /** A pin counts for so much more on a unit that has yet to act. */
 const EARLY_PIN = 1.5;
 /** Damage that does not wreck a vehicle, as a share of its worth. */

@@ -62,8 +62,8 @@ export const logMessages = {
     fr: '{unit} et {target} ne peuvent se faire aucun mal.',
   },
   'log.fires': {
-    en: '{unit} fires at {target} ({weapon}): {hits, plural, =0 {no hit} one {one hit} other {# hits}}{casualties, plural, =0 {} one {, one casualty} other {, # casualties}}.',
-    fr: '{unit} tire sur {target} ({weapon}) : {hits, plural, =0 {aucune touche} one {une touche} other {# touches}}{casualties, plural, =0 {} one {, une perte} other {, # pertes}}.',
+    en: '{unit} fires at {target}. {weapon}: {hits, plural, =0 {no hit} one {one hit} other {# hits}}{casualties, plural, =0 {} one {, one casualty} other {, # casualties}}.',
+    fr: '{unit} tire sur : {target}. {weapon} : {hits, plural, =0 {aucune touche} one {une touche} other {# touches}}{casualties, plural, =0 {} one {, une perte} other {, # pertes}}.',
   },
   'log.toHit': {
     en: '{weapon}: {method, select, flame {automatic hits} other {{shots, plural, one {one shot} other {# shots}} on {need}}}{terms}.',

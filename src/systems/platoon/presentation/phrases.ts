@@ -34,8 +34,14 @@ export class Phrases implements Reader {
     return this.content.profiles.find((profile) => profile.id === id)!;
   }
 
+  /** With its side's, if the enemy has a unit of the same name. */
   unit(id: string): string {
-    return this.words.read(this.profile(id).name);
+    const { words, content } = this;
+    const { name, seat } = this.profile(id);
+    const shared = content.profiles.some(
+      (other) => other.seat !== seat && words.read(other.name) === words.read(name),
+    );
+    return shared ? `${words.read(name)} (${this.side(this.sideOf(id))})` : words.read(name);
   }
 
   sideOf(id: string): string {

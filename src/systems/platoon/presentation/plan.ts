@@ -8,7 +8,7 @@ import { endOf, orderRefusal } from '../legality.ts';
 import { moraleOf } from '../morale.ts';
 import { lengthOf } from '../movement.ts';
 import { chanceToHit, chanceToOverrun, obedience } from '../odds.ts';
-import { armsOf, barTo, coverFrom, shotOf } from '../shots.ts';
+import { armsOf, barTo, coverFrom, shotOf, type Shot } from '../shots.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { isAt, takesGround } from '../victory.ts';
@@ -41,24 +41,11 @@ function labelOf(
   });
 }
 
-function explainShot(
-  phrases: Phrases,
-  board: Board,
-  unit: Unit,
-  answer: MoveAnswer,
-  target: Unit,
-): Explanation {
+/** `obeys` is the chance that the shot is taken at all. */
+export function explainShot(phrases: Phrases, board: Board, shot: Shot, obeys: number): Explanation {
   const { content, words } = phrases;
+  const { shooter: unit, from, target } = shot;
   const { vehicle } = content.kinds[target.slot]!;
-  const obeys = obedience(content, board, unit);
-  const from = endOf(unit, answer);
-  const shot = shotOf(
-    content,
-    obeying(unit, answer),
-    target,
-    answer.action === 'fire' ? 'fire' : 'advance',
-    from,
-  );
   const notes: Note[] = [];
   const arms = armsOf(content, unit).filter((arm) => barTo(content, board, shot, arm) === null);
   const volleys = arms.map((arm) => {
@@ -147,8 +134,17 @@ function explain(
   target: Unit | undefined,
 ): Explanation {
   const { content, words, settings } = phrases;
-  if (target && target.seat !== unit.seat)
-    return (answer.action === 'run' ? explainAssault : explainShot)(phrases, board, unit, answer, target);
+  if (target && target.seat !== unit.seat) {
+    if (answer.action === 'run') return explainAssault(phrases, board, unit, answer, target);
+    const shot = shotOf(
+      content,
+      obeying(unit, answer),
+      target,
+      answer.action === 'fire' ? 'fire' : 'advance',
+      endOf(unit, answer),
+    );
+    return explainShot(phrases, board, shot, obedience(content, board, unit));
+  }
   if (answer.action === 'ambush') return { caption: words.say('plan.ambushCaption'), notes: [] };
   if (answer.action === 'rally')
     return { caption: words.say('plan.rallyCaption', { pins: settings.rallyPins }), notes: [] };
