@@ -11,7 +11,7 @@ import { helpless, type Board, type Figure } from './state.ts';
 const BACK_OFF: Length = CENTIMETRE;
 const CLEARANCE: Length = CENTIMETRE / 2;
 /** Where a figure may touch another, in degrees from the straight approach. */
-const AROUND = [0, 32, -32, 64, -64, 96, -96, 128, -128, 180];
+export const AROUND = [0, 32, -32, 64, -64, 96, -96, 128, -128, 180];
 const SIDESTEPS = [0, 45, -45, 90, -90];
 
 /** Edge to edge, for a figure supposed at a point. */
@@ -26,7 +26,7 @@ function legTo(from: Point, to: Point): Pose {
 }
 
 /** Whether a figure at a point would overlap anyone. */
-function isTaken(board: Board, figure: Figure, at: Point): boolean {
+export function isTaken(board: Board, figure: Figure, at: Point): boolean {
   for (const other of board.figures) {
     if (other.id !== figure.id && gapFrom(figure, at, other) < -CONTACT) return true;
   }
@@ -112,7 +112,8 @@ export function routeToward(
   return legs;
 }
 
-function routeOnto(
+/** The fewest moves that end exactly at a point. */
+export function routeOnto(
   content: Content,
   board: Board,
   figure: Figure,
