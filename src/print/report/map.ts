@@ -17,6 +17,8 @@ import { arrow, clash, cross, pinned, spell } from './marks.ts';
 const MARK = 20;
 /** Pales the ground, so that the arrows stand out. */
 const WASH = 0.16;
+/** In half depths of a base. */
+const COVERED = 3;
 
 const STILL: Action = { passages: [], spells: [], casualties: [] };
 
@@ -49,11 +51,20 @@ class MapPainter {
   moves(before: Scene): Drawing[] {
     const { pixel } = this.frame;
     const gone = before.pieces.filter(({ id, body }) => !this.endsAt(id, body));
-    const arrows = tracksIn(this.action).flatMap(({ kind, piece, path }) => {
-      const short = this.endsAt(piece, path.at(-1)!) ? this.radiusOf(piece) : 0;
+    return [...gone.map(({ id, body }) => footprint(body, this.colourOf(id), pixel)), ...this.arrows(false)];
+  }
+
+  /** A block of troops would hide the arrow of a move not much longer than itself, so that one goes `over` it. */
+  arrows(over: boolean): Drawing[] {
+    const { pixel } = this.frame;
+    return tracksIn(this.action).flatMap(({ kind, piece, path }) => {
+      const radius = this.radiusOf(piece);
+      const covered =
+        this.cast.get(piece)?.plural === true && distance(path[0]!, path.at(-1)!) < COVERED * radius;
+      if (covered !== over) return [];
+      const short = !over && this.endsAt(piece, path.at(-1)!) ? radius : 0;
       return arrow(kind === 'move' ? 'move' : 'retreat', path, short, this.colourOf(piece), pixel);
     });
-    return [...gone.map(({ id, body }) => footprint(body, this.colourOf(id), pixel)), ...arrows];
   }
 
   attacks(): Drawing[] {
@@ -134,6 +145,6 @@ export function paintMap(
         atlas.piece(piece, colourOf(piece.side) ?? INK),
       ),
     ),
-    picture(...painter.attacks()),
+    picture(...painter.arrows(true), ...painter.attacks()),
   );
 }

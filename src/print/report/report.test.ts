@@ -10,7 +10,7 @@ import { Catalogue } from '../../systems/catalogue.ts';
 import { wordsFor } from '../../text/words.ts';
 import { castOf } from './cast.ts';
 import { chaptersOf } from './chapters.ts';
-import { actionOf } from './episodes.ts';
+import { actionOf, tracksIn } from './episodes.ts';
 import { battleReport } from './index.ts';
 import { messages } from './messages/index.ts';
 
@@ -114,7 +114,22 @@ test('nobody shoots or moves in the story after being lost', async () => {
     save: () => ({ checkpoints: [{ ...checkpoints[1], log: 0 }], log }),
   });
   expect(prose(battleReport({ ...reported, battle: staged }, 'en'))).toMatch(
-    /Horse Archers\S*\s\w push forward\. Shooting from the Horse Archers [^.]+\. [^.]+, who break and quit/,
+    /Horse Archers\s\w covering the most ground\. Shooting from the Horse Archers [^.]+\.[^.]+, who break and quit/,
+  );
+});
+
+test('every unit that ends a turn somewhere new has an arrow, even if its group moved as one', async () => {
+  const { system, setup, battle } = await fought('charge/wood-corner', { answers: 40 });
+  const chapters = chaptersOf(system, battle, new Voice(system, setup, battle.content, 'en'));
+  const cast = castOf(chapters, setup.pack.scenarios[setup.scenario]!.sides);
+  const turn = chapters.find((chapter) => chapter.turn === 1)!;
+  const { before, after } = turn.scenes!;
+  const moved = after.pieces.filter(
+    ({ body: { x, y } }) => !before.pieces.some(({ body }) => body.x === x && body.y === y),
+  );
+  expect(moved.length).toBeGreaterThan(3);
+  expect(tracksIn(actionOf(turn, cast)).map(({ piece }) => piece)).toEqual(
+    expect.arrayContaining(moved.map(({ id }) => id)),
   );
 });
 
