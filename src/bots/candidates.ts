@@ -36,16 +36,23 @@ function evidentAnswers<G extends Game>(
   return Array.from({ length: DRAWS }, (_, draw) => others[draw % others.length]?.(question, desk) ?? null);
 }
 
-/** The legal answers to try, each once: the captain's own first, with a score of 0 and no other above it. */
+function trusted<G extends Game>(offered: readonly Candidate[], desk: Desk<G>): Candidate[] {
+  const legal = offered.filter(({ answer }) => !desk.check(answer));
+  return legal.map(({ answer, score }) => ({ answer, score: score - legal[0]!.score }));
+}
+
+/** The legal answers to try: the favourite first, with a score of 0 and no other above it. It is usually the captain's. */
 export function candidatesFor<G extends Game>(
   system: Searchable<G>,
   question: RuleQuestion,
   desk: Desk<G>,
-  own: Answer,
 ): Candidate[] {
   const offered =
     system.foresight?.candidates?.(question, desk) ??
     evidentAnswers(system, question, desk).map((answer) => ({ answer, score: 0 }));
+  const shrewd = system.foresight?.trust === undefined ? [] : trusted(offered, desk);
+  if (shrewd.length > 0) return shrewd;
+  const own = system.bots.captain(question, desk);
   const par = (offered.find(({ answer }) => !difference(answer, own)) ?? offered[0])?.score ?? 0;
   const candidates = [{ answer: own, score: 0 }];
   for (const { answer, score } of offered) {

@@ -28,6 +28,11 @@ export interface Foresight<G extends Game> {
    * An empty list leaves the question to the captain. With none, it tries each option of a pick or a number.
    */
   candidates?(question: RuleQuestion, desk: Desk<G>): Candidate[] | undefined;
+  /**
+   * For candidates whose scores see further than the captain's: how many playouts their order is worth. They then
+   * stand in for the captain's own answer. It suits a game whose dice drown the gap between two good moves.
+   */
+  trust?: number;
   /** Without it, imagined battles are played to their end. */
   judgement?: Judgement<G>;
 }

@@ -99,6 +99,19 @@ test('a judgement stands in for the end of the battle, and illegal candidates ar
   expect(doors({ wins, foresight: { candidates: () => [], judgement } }).play()).toBe('left');
 });
 
+test('trusted candidates replace the captain’s answer, and yield only to enough playouts', () => {
+  const judgement = { lead: (_, { door }) => (door === 'left' ? 0.1 : 0), telling: 1, horizon: 0 };
+  const answer = (trust, playouts, ranked = ['cellar', 'right', 'left']) => {
+    const candidates = () => ranked.map((door, place) => ({ answer: door, score: -place / 100 }));
+    const { system, play } = doors({ wins: () => true, foresight: { candidates, judgement, trust } });
+    return play(general(system, { playouts }));
+  };
+  expect(answer(60, 4)).toBe('right');
+  expect(answer(60, 400)).toBe('left');
+  expect(answer(60, 400, ['right'])).toBe('right');
+  expect(answer(60, 400, [])).toBe('left');
+});
+
 test('a fault in an imagined battle stops a playtest, and not a person’s game', () => {
   const { system, play } = doors({
     wins: ({ door }) => door === 'left' || expect.unreachable('The floor gave way.'),

@@ -3,7 +3,7 @@ import type { Bot } from '../engine/player.ts';
 import type { Answer } from '../engine/questions.ts';
 import type { Game } from '../engine/rules.ts';
 import { candidatesFor } from './candidates.ts';
-import type { Candidate, Judgement, Searchable } from './foresight.ts';
+import type { Candidate, Foresight, Searchable } from './foresight.ts';
 import { race, type Course, type Form } from './race.ts';
 import { Supposition, type Decision } from './supposition.ts';
 
@@ -77,11 +77,14 @@ function heatsFor<G extends Game>(
   };
 }
 
-function formOf<G extends Game>(candidates: readonly Candidate[], judgement: Judgement<G> | undefined): Form {
+function formOf<G extends Game>(
+  candidates: readonly Candidate[],
+  { judgement, trust }: Foresight<G> = {},
+): Form {
   const { weight, edge, spread } = judgement ? TRUST.judged : TRUST.unjudged;
   const slope = judgement ? SLOPE / judgement.telling : 0;
   return {
-    weight,
+    weight: trust ?? weight,
     spread,
     expected: candidates.map(({ score }, place) => (place === 0 ? edge : slope * score)),
   };
@@ -97,12 +100,11 @@ export function general<G extends Game>(
 ): Bot<G> {
   return (question, desk) => {
     const start = milliseconds === undefined ? 0 : performance.now();
-    const own = system.bots.captain(question, desk);
-    const candidates = candidatesFor(system, question, desk, own);
+    const candidates = candidatesFor(system, question, desk);
     const agenda = (candidates.length > 1 && desk.agenda?.()) || [];
-    if (agenda.length === 0) return own;
+    if (agenda.length === 0) return candidates[0]!.answer;
     const decision = { system, content: desk.content, question, view: desk.view(), agenda };
-    const winner = race(formOf(candidates, system.foresight?.judgement), {
+    const winner = race(formOf(candidates, system.foresight), {
       heat: heatsFor(decision, candidates, desk.random),
       runs: playouts,
       elapsed: milliseconds === undefined ? undefined : () => (performance.now() - start) / milliseconds,

@@ -1,5 +1,3 @@
-import { bestFew } from '../../../bots/best.ts';
-import type { Candidate } from '../../../bots/foresight.ts';
 import type { Desk } from '../../../engine/player.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { compass } from '../../../field/angle.ts';
@@ -65,9 +63,10 @@ function addMoves(options: Options): void {
 }
 
 /** A plan as an answer, made with the moves that its route really takes; `null` if it has none. */
-function routed({ survey, piece, actions, moves: mostMoves }: Options, plan: Plan): MoveAnswer | null {
+export function routed({ survey, piece, actions, moves: mostMoves }: Options, plan: Plan): MoveAnswer | null {
   const { content, board } = survey;
   const target = plan.target?.id ?? null;
+  if (plan.legs) return { legs: plan.legs, action: plan.action, target };
   if (plan.into) {
     const legs = routeIntoContact(
       content,
@@ -90,7 +89,7 @@ function takeBest(plans: Plan[]): Plan {
   return plans.splice(top, 1)[0]!;
 }
 
-function optionsOf(
+export function optionsOf(
   survey: Survey,
   piece: Piece,
   question: Questions['act'],
@@ -135,18 +134,4 @@ export function act(survey: Survey, question: Questions['act'], desk: Desk<Warba
   return command && !desk.check(command.answer)
     ? command.answer
     : { legs: [], action: 'finish', target: null };
-}
-
-/** The best few plans that have a route, with holding and a leader's order, for the general to try. */
-export function likelyActions(survey: Survey, question: Questions['act'], count: number): Candidate[] {
-  const piece = survey.piece(question.piece);
-  const options = optionsOf(survey, piece, question, question.about.actions, true);
-  const candidates: Candidate[] = [{ answer: { legs: [], action: 'finish', target: null }, score: 0 }];
-  const command = question.actions.includes('group') ? bestCommand(survey, piece) : null;
-  if (command) candidates.push({ answer: command.answer, score: command.advantage });
-  for (const plan of bestFew(options.plans, count, ({ score }) => score)) {
-    const answer = routed(options, plan);
-    if (answer) candidates.push({ answer, score: plan.score - options.here });
-  }
-  return bestFew(candidates, count, ({ score }) => score);
 }

@@ -40,7 +40,7 @@ export function supportWorth({ estimates }: Survey, piece: Piece, enemy: Piece):
   );
 }
 
-function addBlow(options: Options, there: Figure, enemy: Piece, moves: number, ground: number): void {
+export function addBlow(options: Options, there: Figure, enemy: Piece, moves: number, ground: number): void {
   const { survey, piece, plans } = options;
   const { content, board, odds } = survey;
   const active = board.active!;

@@ -2,7 +2,7 @@ import { best } from '../../../bots/best.ts';
 import { totalAt } from '../../../content/abilities.ts';
 import { pickOne } from '../../../dice/random.ts';
 import type { Bot, Desk } from '../../../engine/player.ts';
-import { plainAnswer, type Answer } from '../../../engine/questions.ts';
+import { plainAnswer, type Answer, type RuleQuestion } from '../../../engine/questions.ts';
 import { groundFacts } from '../ground.ts';
 import type { Questions } from '../questions.ts';
 import type { Warband } from '../state.ts';
@@ -74,11 +74,13 @@ function answerFor(survey: Survey, piece: Piece, question: Asked, desk: Desk<War
   }
 }
 
-/** Warband's tactician. It plays by the expected results of the rules' own functions. */
-export const captain: Bot<Warband> = (question, desk) => {
-  const survey = new Survey(desk.content, desk.view().board, question.side);
+export function decide(survey: Survey, question: RuleQuestion, desk: Desk<Warband>): Answer {
   if (question.key === 'choose') return chooseFigure(survey);
   return question.piece === undefined
     ? plainAnswer(question)
     : answerFor(survey, survey.piece(question.piece), question as Asked, desk);
-};
+}
+
+/** Warband's tactician. It plays by the expected results of the rules' own functions. */
+export const captain: Bot<Warband> = (question, desk) =>
+  decide(new Survey(desk.content, desk.view().board, question.side), question, desk);

@@ -3,11 +3,14 @@ import { enemyOf, type Content } from '../content.ts';
 import type { Questions } from '../questions.ts';
 import type { State, Warband } from '../state.ts';
 import { scoreOf } from '../victory.ts';
-import { likelyActions } from './acting.ts';
+import { decide } from './captain.ts';
 import { dangerAt } from './ground.ts';
+import { likelyActions } from './lookahead.ts';
 import { Survey } from './survey.ts';
+import { GENERALS_TEMPER } from './temper.ts';
 
-const ACTIONS = 5;
+/** Two playouts of a turn differ by luck about eight times as much as two good moves differ in merit. */
+const TRUST = 60;
 
 /** Fitted to who won some thousands of battles between captains. */
 const WORTH = {
@@ -52,10 +55,13 @@ function lead(content: Content, state: State, side: string): number {
 /** Playouts find nothing to choose between the captain's orders of play, nor better stakes for a single figure. */
 export const foresight: Foresight<Warband> = {
   candidates(question, desk) {
-    if (question.key !== 'act') return [];
-    const survey = new Survey(desk.content, desk.view().board, question.side);
-    const likely = likelyActions(survey, question as Questions['act'], ACTIONS);
+    // A figure that follows up leaves its friends, and spares the enemy the move back into contact.
+    if (question.key === 'followUp') return [{ answer: 'stay', score: 0 }];
+    const survey = new Survey(desk.content, desk.view().board, question.side, GENERALS_TEMPER);
+    const likely = question.key === 'act' ? likelyActions(survey, question as Questions['act']) : [];
+    if (likely.length === 0) return [{ answer: decide(survey, question, desk), score: 0 }];
     return likely.map(({ answer, score }) => ({ answer, score: WORTH.score * score }));
   },
+  trust: TRUST,
   judgement: { lead, telling: 180, clock },
 };

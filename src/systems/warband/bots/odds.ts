@@ -4,12 +4,13 @@ import { enumerate } from '../../../dice/enumerate.ts';
 import { fateOf, rollDie, rollQuality, spellWorks, type Fighter } from '../dice.ts';
 import type { Fate } from '../events.ts';
 import type { Settings } from '../settings/index.ts';
+import { CAPTAINS_TEMPER, type Temper } from './temper.ts';
 
-/** The share of a figure's worth that each fate takes. A fall is often the first half of a kill. */
+/** The share of a figure's worth that each fate takes. */
 export const TOLL: Readonly<Record<Fate, number>> = {
   none: 0,
   recoils: 0.03,
-  falls: 0.36,
+  falls: CAPTAINS_TEMPER.fall,
   drained: 0.22,
   killed: 1,
   gruesome: 1.3,
@@ -25,10 +26,12 @@ function keyOf({ score, armour, helpless, strikesOn, slays, savage, drains }: Fi
 /** The odds of the rules' own dice functions, each worked out once. */
 export class Odds {
   private readonly settings: Settings;
+  private readonly shares: typeof TOLL;
   private readonly pools = new Map<number, Float64Array>();
   private readonly tolls = new Memo(MEMO_BITS);
 
-  constructor(settings: Settings) {
+  constructor(settings: Settings, { fall }: Temper) {
+    this.shares = { ...TOLL, falls: fall };
     this.settings = settings;
   }
 
@@ -60,6 +63,15 @@ export class Odds {
     return this.tolls.set(keyOf(striker), keyOf(victim), Number(tough), this.reckon(striker, victim, tough));
   }
 
+  /** The chance that `victim` must recoil. It is seldom asked, and so is not remembered. */
+  recoil(striker: Fighter, victim: Fighter): number {
+    const { outcomes, total } = enumerate((chance) =>
+      fateOf(this.settings, striker, rollDie(chance), victim, rollDie(chance)),
+    );
+    const recoils = outcomes.find(({ value }) => value === 'recoils');
+    return recoils ? probability(recoils.weight, total) : 0;
+  }
+
   private reckon(striker: Fighter, victim: Fighter, tough: boolean): number {
     const { outcomes, total } = enumerate((chance) =>
       fateOf(this.settings, striker, rollDie(chance), victim, rollDie(chance)),
@@ -67,7 +79,7 @@ export class Odds {
     let toll = 0;
     for (const { value: fate, weight } of outcomes) {
       const deadly = fate === 'killed' || fate === 'gruesome';
-      toll += probability(weight, total) * (deadly && tough ? TOLL.falls : TOLL[fate]);
+      toll += probability(weight, total) * this.shares[deadly && tough ? 'falls' : fate];
     }
     return toll;
   }

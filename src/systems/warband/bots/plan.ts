@@ -1,4 +1,4 @@
-import type { Point } from '../../../field/point.ts';
+import type { Point, Pose } from '../../../field/point.ts';
 import type { Action } from '../questions.ts';
 import type { Figure } from '../state.ts';
 import type { Piece } from './piece.ts';
@@ -11,6 +11,8 @@ export interface Plan {
   to: Point | null;
   into: Figure | null;
   moves: number;
+  /** Its route, if that is already known. */
+  legs?: Pose[];
   action: Action | null;
   target: Figure | null;
 }

@@ -48,12 +48,12 @@ function offerMelees(survey: Survey, piece: Piece, gains: number[], mostMoves: n
   }
 }
 
-function offerShots({ enemies, estimates, content }: Survey, piece: Piece, gains: number[]): void {
+function offerShots({ enemies, estimates, content, temper }: Survey, piece: Piece, gains: number[]): void {
   for (const enemy of enemies) {
     const lengths = Math.ceil(gapFrom(piece.figure, piece.figure, enemy.figure) / piece.bow);
     if (enemy.foes > 0 || lengths < 1 || lengths > content.settings.rangeLengths) continue;
-    offer(gains, 1, estimates.shot(piece, enemy, PLAIN, lengths));
-    offer(gains, POWER_BLOW, estimates.shot(piece, enemy, STRONG, lengths));
+    offer(gains, 1, temper.shot * estimates.shot(piece, enemy, PLAIN, lengths));
+    offer(gains, POWER_BLOW, temper.shot * estimates.shot(piece, enemy, STRONG, lengths));
   }
 }
 

@@ -7,6 +7,7 @@ import { Estimates } from './estimates.ts';
 import { Odds } from './odds.ts';
 import { Piece } from './piece.ts';
 import { Prices } from './prices.ts';
+import { CAPTAINS_TEMPER, type Temper } from './temper.ts';
 
 /** What the captain has worked out from the rules, which holds for every battle with the same content. */
 interface Tables {
@@ -15,14 +16,16 @@ interface Tables {
   prices: Prices;
 }
 
-const TABLES = new WeakMap<Content, Tables>();
+const TABLES = new WeakMap<Content, Map<Temper, Tables>>();
 
-function tablesFor(content: Content): Tables {
-  let tables = TABLES.get(content);
+function tablesFor(content: Content, temper: Temper): Tables {
+  let byTemper = TABLES.get(content);
+  if (!byTemper) TABLES.set(content, (byTemper = new Map<Temper, Tables>()));
+  let tables = byTemper.get(temper);
   if (!tables) {
-    const odds = new Odds(content.settings);
+    const odds = new Odds(content.settings, temper);
     tables = { odds, estimates: new Estimates(content, odds), prices: new Prices(content) };
-    TABLES.set(content, tables);
+    byTemper.set(temper, tables);
   }
   return tables;
 }
@@ -32,14 +35,16 @@ export class Survey {
   readonly content: Content;
   readonly board: Board;
   readonly side: string;
+  readonly temper: Temper;
   readonly odds: Odds;
   readonly estimates: Estimates;
   readonly prices: Prices;
   readonly friends: Piece[] = [];
   readonly enemies: Piece[] = [];
 
-  constructor(content: Content, board: Board, side: string) {
-    const { odds, estimates, prices } = tablesFor(content);
+  constructor(content: Content, board: Board, side: string, temper = CAPTAINS_TEMPER) {
+    const { odds, estimates, prices } = tablesFor(content, temper);
+    this.temper = temper;
     this.content = content;
     this.board = board;
     this.side = side;

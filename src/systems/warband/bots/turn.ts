@@ -15,7 +15,13 @@ export interface Bet extends Gamble {
   gains: number[];
 }
 
-function betOf({ odds, content }: Survey, piece: Piece, need: number, gains: number[], free: boolean): Bet {
+function betOf(
+  { odds, content, temper }: Survey,
+  piece: Piece,
+  need: number,
+  gains: number[],
+  free: boolean,
+): Bet {
   const stakes: Stake[] = [];
   for (let dice = 1; dice < gains.length; dice++) {
     const successes = odds.successes(need, dice);
@@ -25,7 +31,7 @@ function betOf({ odds, content }: Survey, piece: Piece, need: number, gains: num
       gain += successes[actions]! * gains[actions]!;
       if (dice - actions >= content.settings.turnoverFailures) risk += successes[actions]!;
     }
-    stakes.push(free && dice === 1 ? { gain: gains[1]!, risk: 0 } : { gain, risk });
+    stakes.push(free && dice === 1 ? { gain: gains[1]!, risk: 0 } : { gain, risk: temper.risk * risk });
   }
   return { stakes, chosen: 0, piece, need, gains };
 }
@@ -94,7 +100,7 @@ export function groupingOf(survey: Survey, leader: Piece, bets: readonly Bet[]):
   const grouped = others.filter((bet) => !members.includes(bet));
   grouped.push(together(survey, leader, members));
   const alone = planTurn(others);
-  const advantage = planTurn(grouped) - alone;
+  const advantage = survey.temper.group * planTurn(grouped) - alone;
   return advantage > 0 ? { bets: grouped, advantage } : null;
 }
 
