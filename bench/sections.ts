@@ -129,6 +129,7 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   attrition,
   warband: () => mirror('warband/mirror'),
   charge: () => mirror('charge/mirror'),
+  platoon: () => mirror('platoon/mirror'),
   threads,
   memory,
   lab,

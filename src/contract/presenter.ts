@@ -1,4 +1,4 @@
-import type { Move, MoveAnswer, Option, Question } from '../engine/questions.ts';
+import type { Move, MoveAnswer, Option, PickPoint, Question } from '../engine/questions.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { Game } from '../engine/rules.ts';
 import type { Degrees } from '../field/angle.ts';
@@ -98,6 +98,8 @@ export interface TablePresenter<G extends Game> {
   planner(view: G['view'], question: Move): Planner;
   /** For one of a question's words, numbers or pieces. */
   advise?(view: G['view'], question: Question, option: Option): Advice | undefined;
+  /** What picking a legal point would do. */
+  preview?(view: G['view'], question: PickPoint, point: Point): Pick<Plan, 'notes' | 'odds'>;
 }
 
 export interface CardFace {

@@ -6,4 +6,5 @@ export const SYSTEMS: Readonly<Record<string, () => Promise<System>>> = {
   charge: async () => anySystem((await import('./charge/index.ts')).charge),
   warband: async () => anySystem((await import('./warband/index.ts')).warband),
   heroes: async () => anySystem((await import('./heroes/index.ts')).heroes),
+  platoon: async () => anySystem((await import('./platoon/index.ts')).platoon),
 };

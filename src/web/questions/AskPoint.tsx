@@ -4,15 +4,17 @@ import type { PickPoint } from '../../engine/questions.ts';
 import type { Point } from '../../field/point.ts';
 import { useKit } from '../battle/kit.ts';
 import { useWords } from '../frame/words.ts';
+import { NoteText } from '../rules/NoteText.tsx';
 import { useTable } from '../table/handling.ts';
 import { Pinned, RefusalMarks } from '../table/marks.tsx';
 import { nearestOnPath, onTable, pointsText } from '../table/measure.ts';
 import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
+import { OddsBar } from './OddsBar.tsx';
 
 export function AskPoint({ question, view, scene, refusal: refused, answer }: Asked<PickPoint>): ReactNode {
   const words = useWords();
-  const { system, content } = useKit();
+  const { system, content, table } = useKit();
   const { on, points } = question;
   const [wanted, setWanted] = useState<Point>(points[0]!);
   const point = on === 'path' ? nearestOnPath(points, wanted) : { x: wanted.x, y: wanted.y };
@@ -33,8 +35,22 @@ export function AskPoint({ question, view, scene, refusal: refused, answer }: As
     onNudge: (by) => setWanted(onTable({ x: point.x + by.x, y: point.y + by.y }, scene.table)),
     onEnter: () => answer(point),
   });
+  const preview = refusal ? undefined : table.preview?.(view, question, point);
+  const help = (
+    <>
+      {preview?.odds && <OddsBar odds={preview.odds()} />}
+      <ul className="notes">
+        {preview?.notes.map((note, index) => (
+          <li key={index}>
+            <NoteText note={note} />
+          </li>
+        ))}
+        <li>{words.say('help.point')}</li>
+      </ul>
+    </>
+  );
   return (
-    <Ask question={question} refusal={refusal ?? refused} help={words.say('help.point')}>
+    <Ask question={question} refusal={refusal ?? refused} help={help}>
       <button className="primary" disabled={!!refusal} onClick={() => answer(point)}>
         {words.say('ask.confirm')}
       </button>
