@@ -137,7 +137,9 @@ export function coverOf(field: Field, body: Body, attacker: Point, wallReach: Le
     const covers =
       piece.shape === 'area'
         ? holds(piece, body)
-        : crosses(piece, attacker, body) && someEdge(piece, (a, b) => gapToSegment(body, a, b) <= wallReach);
+        : mayReach(piece.bounds, body, body, wallReach + (body.width + body.depth) / 2) &&
+          crosses(piece, attacker, body) &&
+          someEdge(piece, (a, b) => gapToSegment(body, a, b) <= wallReach);
     if (covers && cover !== 'heavy') cover = piece.cover;
   }
   return cover;
