@@ -33,7 +33,8 @@ const layerRules = LAYERS.flatMap((layer, depth) =>
 const rules = [
   ...layerRules,
   { name: 'no-cycles', from: {}, to: { circular: true } },
-  { name: 'no-unresolved', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:' } },
+  // The bundler resolves these two forms, and the build fails if it cannot.
+  { name: 'no-unresolved', from: {}, to: { couldNotResolve: true, pathNot: '^virtual:|\\?url$' } },
   {
     name: 'command-without-app',
     comment: 'The command serves the built app, and never imports it.',
