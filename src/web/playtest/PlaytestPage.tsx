@@ -2,10 +2,11 @@ import './playtest.css';
 import { useCallback, useEffect, useRef, type ReactNode } from 'react';
 import { SYSTEMS } from '../../systems/index.ts';
 import { Page, Waiting } from '../frame/Page.tsx';
+import { preferences } from '../frame/preferences.ts';
 import { useStore } from '../frame/store.ts';
 import { useLoaded } from '../frame/work.ts';
 import { menuFor, usualScenario } from '../setup/menu.ts';
-import { filesFor, packIn, systemOf } from '../workshop/own-content.ts';
+import { filesFor, packIn } from '../workshop/own-content.ts';
 import { playtestAddress, takesWholePack, type Errand } from './address.ts';
 import { EarlierRuns } from './EarlierRuns.tsx';
 import { useErrand, withTool } from './errand.ts';
@@ -20,10 +21,10 @@ import type { Outfit } from './worker/outfit.ts';
 
 async function outfitFor(scenario: string, houseRules: readonly string[]): Promise<Outfit | undefined> {
   if (scenario === '') return undefined;
-  const [system, files] = await Promise.all([systemOf(scenario), filesFor([scenario, ...houseRules])]);
-  const [outfit] = await inLab((lab) =>
-    Promise.all([lab.outfit(scenario, houseRules, files), lab.prepare(system)]),
-  );
+  const files = await filesFor([scenario, ...houseRules]);
+  const outfit = await inLab((lab) => lab.outfit(scenario, houseRules, files));
+  // Whatever spoils a rehearsal, the run itself will name.
+  inLab((lab) => lab.rehearse(outfit.scenario, files, preferences.get().language)).catch(() => undefined);
   return outfit;
 }
 

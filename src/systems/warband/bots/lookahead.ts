@@ -55,7 +55,7 @@ function outlookAt(options: Options, at: Point): number {
   const { survey, piece } = options;
   const { content, board, side } = survey;
   const near = survey.friends.filter(
-    (friend) => friend !== piece && gapFrom(piece.figure, at, friend.figure) <= content.sticks[MEDIUM]!,
+    (friend) => friend !== piece && gapFrom(piece.figure, at, friend.figure) <= content.sticks[MEDIUM],
   );
   const fighter = piece.bow === 0 && piece.profile.level === 0;
   return (

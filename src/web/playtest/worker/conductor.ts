@@ -1,5 +1,5 @@
 import { scenarioOf } from '../../../content/pack.ts';
-import { usualBattles } from '../../../lab/job.ts';
+import { runJob, usualBattles } from '../../../lab/job.ts';
 import { Lexicon } from '../../../lab/report/lexicon.ts';
 import type { Watch } from '../../../lab/report/model.ts';
 import { planJob } from '../../../lab/request.ts';
@@ -32,6 +32,7 @@ const MOST_FOR_PRECISION = 10_000_000;
 const SEARCH_MILLISECONDS = 200;
 const LARGEST_SEARCH = 500;
 
+const rehearsed = new Set<string>();
 let crew: Crew | undefined;
 let run: Run | undefined;
 let starts = 0;
@@ -39,14 +40,19 @@ let searching = { abort: new AbortController(), count: 1 };
 
 const hired = (): Crew => (crew ??= new Crew());
 
-export function prepare(system: string): void {
-  hired().muster(system);
+/** A worker's first battle and first report take many times as long as the next, so they are spent while the form is read. */
+export async function rehearse(scenario: string, files: OwnFile[], language: Language): Promise<void> {
+  const { system, job } = await planJob(catalogueWith(files), { tool: 'playtest', scenario, details: true });
+  if (rehearsed.has(system.id)) return;
+  rehearsed.add(system.id);
+  (await runJob(system, hired(), job, { battles: hired().lanes })).report(language);
 }
 
 /** Names all that is wrong before any battle starts, and until then leaves the last run as it is. */
 export async function start(errand: Errand, system: string, files: OwnFile[]): Promise<void> {
   const mine = ++starts;
-  prepare(system);
+  rehearsed.add(system);
+  hired().muster(system);
   const planned = await planJob(catalogueWith(files), requestFor(errand, system));
   const precision = precisionOf(errand);
   const battles =

@@ -1,0 +1,81 @@
+import { mkdtempSync, rmSync } from 'node:fs';
+import { tmpdir } from 'node:os';
+import { join } from 'node:path';
+import { chromium, type Page } from '@playwright/test';
+import { serve } from 'sandtable/node';
+import { number, type Figure } from './measure.ts';
+
+const SCENARIOS = ['attrition/ford', 'warband/barrows'];
+const HINTS = 12;
+/** A person looks at the form before running it. */
+const READING_MILLISECONDS = 2000;
+const MOST_MILLISECONDS = { estimate: 1000, hint: 2000 };
+
+const under = (name: string, value: number, most: number): Figure => ({
+  name,
+  value: number(value),
+  target: { text: `under ${number(most)}`, met: value < most },
+});
+
+/** Presses a button, and times on the page's own clock how long something takes to show. */
+function waitAfter(page: Page, button: string, shown: string): Promise<number> {
+  return page.evaluate<number>(`new Promise((resolve) => {
+    const started = performance.now();
+    new MutationObserver((_, observer) => {
+      if (!document.querySelector(${JSON.stringify(shown)})) return;
+      observer.disconnect();
+      resolve(performance.now() - started);
+    }).observe(document.body, { childList: true, subtree: true });
+    document.querySelector(${JSON.stringify(button)}).click();
+  })`);
+}
+
+async function firstEstimate(page: Page, scenario: string): Promise<Figure> {
+  await page.goto(`#/playtest/${scenario}`);
+  await page.locator('.lab-field svg').first().waitFor();
+  await page.waitForTimeout(READING_MILLISECONDS);
+  const wait = await waitAfter(page, '.lab-run button', '.report .answer');
+  return under(`${scenario}, first estimate, ms`, wait, MOST_MILLISECONDS.estimate);
+}
+
+/** The player follows every hint. The first of them also starts the general's worker. */
+async function slowestHint(page: Page, scenario: string): Promise<Figure> {
+  await page.addInitScript(`localStorage.setItem('sandtable.speed', '"instant"')`);
+  await page.goto(`#/new/${scenario}`);
+  await page.getByRole('button', { name: 'Start the battle' }).click();
+  const [ask, take] = ['.top-bar .worded[aria-expanded=false]:enabled', '.hint-card .primary'];
+  const waits: number[] = [];
+  while (waits.length < HINTS) {
+    await page.locator('.prompt[aria-busy=false][data-question]').waitFor();
+    await page.locator(ask).waitFor();
+    waits.push(await waitAfter(page, ask, take));
+    await page.locator(take).click();
+    await page.locator(take).waitFor({ state: 'detached' });
+  }
+  return under(`${scenario}, slowest of ${HINTS} hints, ms`, Math.max(...waits), MOST_MILLISECONDS.hint);
+}
+
+/** What a person waits for in the browser. Each figure is taken in a new profile. */
+export async function app(): Promise<Figure[]> {
+  const finder = new URL('../../scripts/browser.js', import.meta.url).href;
+  const executablePath = ((await import(finder)) as { findBrowser(): string | undefined }).findBrowser();
+  if (!executablePath) return [{ name: 'Chrome or Chromium', value: 'not found' }];
+  const data = mkdtempSync(join(tmpdir(), 'sandtable-'));
+  const server = await serve({ port: 0, data });
+  const browser = await chromium.launch({ executablePath });
+  try {
+    const figures: Figure[] = [];
+    for (const measure of [firstEstimate, slowestHint]) {
+      for (const scenario of SCENARIOS) {
+        const page = await browser.newPage({ baseURL: server.url, locale: 'en-GB', serviceWorkers: 'block' });
+        figures.push(await measure(page, scenario));
+        await page.close();
+      }
+    }
+    return figures;
+  } finally {
+    await browser.close();
+    await server.close();
+    rmSync(data, { recursive: true });
+  }
+}
