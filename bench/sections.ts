@@ -4,6 +4,7 @@ import { isDeepStrictEqual } from 'node:util';
 import { planPlaytest, playtest, type PlaytestPlan } from 'sandtable';
 import { openCatalogue, Threads } from 'sandtable/node';
 import { lab } from './lab.ts';
+import { app } from './app.ts';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
 import { odds } from './odds.ts';
 import { online } from './online.ts';
@@ -133,6 +134,7 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   threads,
   memory,
   lab,
+  app,
   odds,
   preview,
   print,

@@ -6,5 +6,5 @@ const [folder] = process.argv.slice(2);
 
 installIfStale();
 if (folder === 'bench') installIfStale('bench/peer');
-build(['command', 'example']);
+build(['command', 'example', ...(folder === 'bench' ? ['app'] : [])]);
 compile(folder);
