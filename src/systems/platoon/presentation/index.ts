@@ -3,6 +3,7 @@ import { DYES } from '../../../contract/art/pigments.ts';
 import type { Advice, CardFace, Presenter } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Option, Question } from '../../../engine/questions.ts';
+import { ambushShot } from '../ambush.ts';
 import { uniformOf, type Content } from '../content.ts';
 import { unitCard } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
@@ -10,6 +11,7 @@ import { obedience } from '../odds.ts';
 import { findUnit, type Board, type Platoon } from '../state.ts';
 import { narrate } from './narrate.ts';
 import { Phrases } from './phrases.ts';
+import { explainShot } from './plan.ts';
 import { OrderPlanner } from './planner.ts';
 import { sceneOf, tableOf } from './scene.ts';
 
@@ -58,6 +60,8 @@ export function present(content: Content, words: Words): Presenter<Platoon> {
     table: {
       scene: (board) => sceneOf(phrases, table, board),
       planner: (board, question) => new OrderPlanner(phrases, board, question),
+      preview: (board, { piece }, point) =>
+        explainShot(phrases, board, ambushShot(content, board, findUnit(board, piece!)!, point), 1),
       advise: (board, question, option) => advise(phrases, board, question, option),
     },
   };

@@ -1,0 +1,34 @@
+import { readFile } from 'node:fs/promises';
+import { describe, test } from 'vitest';
+import { batteryChecks, checkStoredSave } from '../../battery/index.ts';
+import { platoon } from './index.ts';
+import { catalogue, shipped } from './testing/stage.ts';
+
+const OTHER_RULINGS = {
+  keepOrders: false,
+  defensiveFire: false,
+  occupyBuildings: false,
+  longestRun: 2,
+  openingRun: 1,
+  scale: 'centimetres',
+};
+
+async function checksOf(scenario, settings = {}) {
+  const { setup } = await catalogue.loadSetup({ scenario: `platoon/${scenario}`, settings });
+  return batteryChecks(platoon, setup, { seeds: 1 });
+}
+
+for (const scenario of Object.keys(shipped.scenarios)) {
+  const [ending] = await checksOf(scenario, scenario === 'bocage' ? OTHER_RULINGS : {});
+  test(`${scenario}: ${ending.name}`, () => ending.run());
+}
+
+// The checks that replay or read out a battle are slow, and so take only one short one. `qualify` gives them all.
+const [, ...others] = await checksOf('far-future', { turns: 2, extraTurn: 7 });
+describe('far-future, for two turns', () => {
+  for (const check of others) test(check.name, () => check.run());
+});
+
+test('a save of the first release opens and plays to the end', async () => {
+  await checkStoredSave(platoon, await readFile(new URL('fixtures/bocage-1.save.json', import.meta.url)));
+});
