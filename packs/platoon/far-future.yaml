@@ -64,7 +64,7 @@ units:
   sgTroopers:
     name: { en: Drop troopers, fr: Troupes orbitales }
     list: starguard
-    cost: 150
+    cost: 140
     experience: veteran
     men: 6
     arms: pulseCarbine
@@ -80,7 +80,7 @@ units:
   sgSkimmer:
     name: { en: Skimmer, fr: Glisseur }
     list: starguard
-    cost: 210
+    cost: 185
     role: vehicle
     armour: 8
     weapons: [railgun]
@@ -90,7 +90,7 @@ units:
   fdOverseer:
     name: { en: Overseer, fr: Contremaître }
     list: foundry
-    cost: 85
+    cost: 65
     role: officer
     men: 2
     arms: cuttingBeam
@@ -99,7 +99,7 @@ units:
   fdDrones:
     name: { en: Drones, fr: Drones }
     list: foundry
-    cost: 90
+    cost: 120
     experience: recruit
     men: 10
     arms: cuttingBeam
@@ -107,7 +107,7 @@ units:
   fdLobber:
     name: { en: Slag lobber, fr: Lance-scories }
     list: foundry
-    cost: 55
+    cost: 70
     role: team
     men: 3
     weapons: [slagLobber]
@@ -115,7 +115,7 @@ units:
   fdStrider:
     name: { en: Strider, fr: Arpenteur }
     list: foundry
-    cost: 230
+    cost: 180
     role: vehicle
     armour: 9
     weapons: [plasmaLance, repeater]

@@ -5,7 +5,7 @@ units:
   usLieutenant:
     name: { en: Lieutenant, fr: Lieutenant }
     list: american
-    cost: 50
+    cost: 40
     role: officer
     men: 2
     arms: submachineGun
@@ -14,7 +14,7 @@ units:
   usCaptain:
     name: { en: Captain, fr: Capitaine }
     list: american
-    cost: 90
+    cost: 70
     role: officer
     men: 3
     arms: selfLoader
@@ -23,21 +23,21 @@ units:
   usRifles:
     name: { en: Rifle squad, fr: Fusiliers }
     list: american
-    cost: 115
+    cost: 120
     men: 8
     arms: selfLoader
     weapons: [lightMachineGun]
   usReplacements:
     name: { en: Replacements, fr: Renforts }
     list: american
-    cost: 60
+    cost: 85
     experience: recruit
     men: 8
     arms: selfLoader
   usParatroops:
     name: { en: Paratroops, fr: Parachutistes }
     list: american
-    cost: 150
+    cost: 145
     experience: veteran
     men: 8
     arms: selfLoader
@@ -45,7 +45,7 @@ units:
   usMachineGun:
     name: { en: Machine gun team, fr: Équipe mitrailleuse }
     list: american
-    cost: 55
+    cost: 65
     role: team
     men: 3
     weapons: [machineGun]
@@ -53,7 +53,7 @@ units:
   usMortar:
     name: { en: Mortar team, fr: Équipe de mortier }
     list: american
-    cost: 55
+    cost: 75
     role: team
     men: 3
     weapons: [mortar]
@@ -61,7 +61,7 @@ units:
   usFlamethrower:
     name: { en: Flamethrower team, fr: Équipe lance-flammes }
     list: american
-    cost: 50
+    cost: 55
     role: team
     men: 2
     arms: selfLoader
@@ -69,7 +69,7 @@ units:
   usLorry:
     name: { en: Lorry, fr: Camion }
     list: american
-    cost: 30
+    cost: 20
     role: vehicle
     armour: 6
     model: lorry
@@ -78,14 +78,14 @@ units:
   usBazooka:
     name: { en: Bazooka team, fr: Équipe bazooka }
     list: american
-    cost: 55
+    cost: 60
     role: team
     men: 2
     weapons: [bazooka]
   usAntiTankGun:
     name: { en: Anti-tank gun, fr: Canon antichar }
     list: american
-    cost: 75
+    cost: 80
     role: gun
     men: 3
     weapons: [mediumGun]
@@ -94,7 +94,7 @@ units:
   usHowitzer:
     name: { en: Howitzer, fr: Obusier }
     list: american
-    cost: 100
+    cost: 145
     role: gun
     men: 4
     weapons: [howitzer]
@@ -103,7 +103,7 @@ units:
   usTank:
     name: { en: Medium tank, fr: Char moyen }
     list: american
-    cost: 220
+    cost: 190
     role: vehicle
     armour: 9
     weapons: [mediumGun, machineGun]
@@ -120,7 +120,7 @@ units:
   usSelfPropelled:
     name: { en: Self-propelled gun, fr: Automoteur }
     list: american
-    cost: 165
+    cost: 175
     role: vehicle
     armour: 8
     weapons: [howitzer]

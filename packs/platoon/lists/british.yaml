@@ -5,7 +5,7 @@ units:
   ukLieutenant:
     name: { en: Lieutenant, fr: Lieutenant }
     list: british
-    cost: 50
+    cost: 40
     role: officer
     men: 2
     arms: submachineGun
@@ -15,7 +15,7 @@ units:
   ukCaptain:
     name: { en: Captain, fr: Capitaine }
     list: british
-    cost: 90
+    cost: 70
     role: officer
     men: 3
     arms: rifle
@@ -25,7 +25,7 @@ units:
   ukSection:
     name: { en: Rifle section, fr: Fusiliers }
     list: british
-    cost: 110
+    cost: 115
     men: 8
     arms: rifle
     weapons: [lightMachineGun, submachineGun]
@@ -33,7 +33,7 @@ units:
   ukGuards:
     name: { en: Guards, fr: Gardes }
     list: british
-    cost: 170
+    cost: 160
     experience: veteran
     men: 8
     arms: rifle
@@ -51,7 +51,7 @@ units:
   ukMachineGun:
     name: { en: Machine gun team, fr: Équipe mitrailleuse }
     list: british
-    cost: 55
+    cost: 65
     role: team
     men: 3
     weapons: [machineGun]
@@ -59,7 +59,7 @@ units:
   ukMortar:
     name: { en: Mortar team, fr: Équipe de mortier }
     list: british
-    cost: 55
+    cost: 75
     role: team
     men: 3
     weapons: [mortar]
@@ -67,7 +67,7 @@ units:
   ukFlamethrower:
     name: { en: Flamethrower team, fr: Équipe lance-flammes }
     list: british
-    cost: 50
+    cost: 55
     role: team
     men: 2
     arms: rifle
@@ -75,7 +75,7 @@ units:
   ukLorry:
     name: { en: Lorry, fr: Camion }
     list: british
-    cost: 30
+    cost: 20
     role: vehicle
     armour: 6
     model: lorry
@@ -84,14 +84,14 @@ units:
   ukLauncher:
     name: { en: Anti-tank team, fr: Équipe antichar }
     list: british
-    cost: 45
+    cost: 55
     role: team
     men: 2
     weapons: [spigotLauncher]
   ukAntiTankGun:
     name: { en: Anti-tank gun, fr: Canon antichar }
     list: british
-    cost: 75
+    cost: 80
     role: gun
     men: 3
     weapons: [mediumGun]
@@ -100,7 +100,7 @@ units:
   ukHowitzer:
     name: { en: Field gun, fr: Canon de campagne }
     list: british
-    cost: 65
+    cost: 95
     role: gun
     men: 3
     weapons: [lightHowitzer]
@@ -109,7 +109,7 @@ units:
   ukTank:
     name: { en: Cruiser tank, fr: Char de cavalerie }
     list: british
-    cost: 190
+    cost: 160
     role: vehicle
     armour: 8
     weapons: [mediumGun, machineGun]
@@ -118,7 +118,7 @@ units:
   ukHeavyTank:
     name: { en: Infantry tank, fr: Char d’infanterie }
     list: british
-    cost: 270
+    cost: 210
     role: vehicle
     armour: 10
     weapons: [mediumGun, machineGun]
@@ -127,7 +127,7 @@ units:
   ukTankDestroyer:
     name: { en: Tank destroyer, fr: Chasseur de chars }
     list: british
-    cost: 160
+    cost: 170
     role: vehicle
     armour: 8
     weapons: [longGun]

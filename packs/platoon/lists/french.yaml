@@ -6,7 +6,7 @@ units:
   frLieutenant:
     name: { en: Lieutenant, fr: Lieutenant }
     list: french
-    cost: 70
+    cost: 55
     role: officer
     men: 2
     arms: submachineGun
@@ -25,7 +25,7 @@ units:
   frVolunteers:
     name: { en: Volunteers, fr: Volontaires }
     list: french
-    cost: 60
+    cost: 70
     experience: recruit
     men: 8
     arms: rifle
@@ -34,7 +34,7 @@ units:
   frSpahis:
     name: { en: Spahi scouts, fr: Spahis }
     list: french
-    cost: 140
+    cost: 135
     role: vehicle
     armour: 7
     weapons: [lightGun, machineGun]

@@ -5,7 +5,7 @@ units:
   deLieutenant:
     name: { en: Lieutenant, fr: Lieutenant }
     list: german
-    cost: 65
+    cost: 50
     role: officer
     men: 2
     arms: submachineGun
@@ -14,7 +14,7 @@ units:
   deMajor:
     name: { en: Major, fr: Commandant }
     list: german
-    cost: 115
+    cost: 95
     role: officer
     experience: veteran
     men: 3
@@ -32,7 +32,7 @@ units:
   deReservists:
     name: { en: Reservists, fr: Réservistes }
     list: german
-    cost: 65
+    cost: 85
     experience: recruit
     men: 8
     arms: rifle
@@ -40,7 +40,7 @@ units:
   deAssaultSquad:
     name: { en: Assault squad, fr: Groupe d’assaut }
     list: german
-    cost: 160
+    cost: 150
     experience: veteran
     men: 6
     arms: assaultRifle
@@ -48,7 +48,7 @@ units:
   deMachineGun:
     name: { en: Machine gun team, fr: Équipe mitrailleuse }
     list: german
-    cost: 55
+    cost: 65
     role: team
     men: 3
     weapons: [machineGun]
@@ -57,7 +57,7 @@ units:
   deMortar:
     name: { en: Mortar team, fr: Équipe de mortier }
     list: german
-    cost: 55
+    cost: 75
     role: team
     men: 3
     weapons: [mortar]
@@ -65,7 +65,7 @@ units:
   deFlamethrower:
     name: { en: Flamethrower team, fr: Équipe lance-flammes }
     list: german
-    cost: 50
+    cost: 55
     role: team
     men: 2
     arms: rifle
@@ -73,7 +73,7 @@ units:
   deLorry:
     name: { en: Lorry, fr: Camion }
     list: german
-    cost: 30
+    cost: 20
     role: vehicle
     armour: 6
     model: lorry
@@ -82,14 +82,14 @@ units:
   deRocketTeam:
     name: { en: Rocket team, fr: Équipe antichar }
     list: german
-    cost: 55
+    cost: 60
     role: team
     men: 2
     weapons: [bazooka]
   deAntiTankGun:
     name: { en: Anti-tank gun, fr: Canon antichar }
     list: german
-    cost: 90
+    cost: 100
     role: gun
     men: 3
     weapons: [heavyGun]
@@ -98,7 +98,7 @@ units:
   deHowitzer:
     name: { en: Infantry gun, fr: Canon d’infanterie }
     list: german
-    cost: 65
+    cost: 95
     role: gun
     men: 3
     weapons: [lightHowitzer]
@@ -107,7 +107,7 @@ units:
   deTank:
     name: { en: Medium tank, fr: Char moyen }
     list: german
-    cost: 235
+    cost: 210
     role: vehicle
     armour: 9
     weapons: [heavyGun, machineGun]
@@ -115,7 +115,7 @@ units:
   deHeavyTank:
     name: { en: Heavy tank, fr: Char lourd }
     list: german
-    cost: 380
+    cost: 310
     role: vehicle
     armour: 11
     weapons: [longGun, machineGun]
@@ -124,7 +124,7 @@ units:
   deTankDestroyer:
     name: { en: Tank destroyer, fr: Chasseur de chars }
     list: german
-    cost: 170
+    cost: 190
     role: vehicle
     armour: 9
     weapons: [heavyGun]
@@ -134,7 +134,7 @@ units:
   deSelfPropelled:
     name: { en: Self-propelled gun, fr: Automoteur }
     list: german
-    cost: 165
+    cost: 175
     role: vehicle
     armour: 8
     weapons: [howitzer]

@@ -5,7 +5,7 @@ units:
   suLieutenant:
     name: { en: Lieutenant, fr: Lieutenant }
     list: soviet
-    cost: 50
+    cost: 40
     role: officer
     men: 2
     arms: submachineGun
@@ -15,7 +15,7 @@ units:
   suCaptain:
     name: { en: Captain, fr: Capitaine }
     list: soviet
-    cost: 90
+    cost: 70
     role: officer
     men: 3
     arms: submachineGun
@@ -25,7 +25,7 @@ units:
   suRifles:
     name: { en: Rifle squad, fr: Fusiliers }
     list: soviet
-    cost: 130
+    cost: 135
     men: 10
     arms: rifle
     weapons: [lightMachineGun]
@@ -33,7 +33,7 @@ units:
   suConscripts:
     name: { en: Conscripts, fr: Conscrits }
     list: soviet
-    cost: 75
+    cost: 120
     experience: recruit
     men: 12
     arms: rifle
@@ -41,14 +41,14 @@ units:
   suTankRiders:
     name: { en: Tank riders, fr: Mitraillettes }
     list: soviet
-    cost: 100
+    cost: 110
     men: 8
     arms: submachineGun
     abilities: [dogged, tankHunters]
   suMachineGun:
     name: { en: Machine gun team, fr: Équipe mitrailleuse }
     list: soviet
-    cost: 55
+    cost: 65
     role: team
     men: 3
     weapons: [machineGun]
@@ -56,7 +56,7 @@ units:
   suMortar:
     name: { en: Mortar team, fr: Équipe de mortier }
     list: soviet
-    cost: 55
+    cost: 75
     role: team
     men: 3
     weapons: [mortar]
@@ -64,7 +64,7 @@ units:
   suFlamethrower:
     name: { en: Flamethrower team, fr: Équipe lance-flammes }
     list: soviet
-    cost: 50
+    cost: 55
     role: team
     men: 2
     arms: rifle
@@ -72,7 +72,7 @@ units:
   suLorry:
     name: { en: Lorry, fr: Camion }
     list: soviet
-    cost: 30
+    cost: 20
     role: vehicle
     armour: 6
     model: lorry
@@ -81,7 +81,7 @@ units:
   suHeavyMortar:
     name: { en: Heavy mortar, fr: Mortier lourd }
     list: soviet
-    cost: 80
+    cost: 100
     role: team
     men: 3
     weapons: [heavyMortar]
@@ -90,7 +90,7 @@ units:
   suAntiTankRifle:
     name: { en: Anti-tank rifle team, fr: Équipe antichar }
     list: soviet
-    cost: 30
+    cost: 40
     role: team
     men: 2
     weapons: [antiTankRifle]
@@ -106,7 +106,7 @@ units:
   suHowitzer:
     name: { en: Howitzer, fr: Obusier }
     list: soviet
-    cost: 100
+    cost: 145
     role: gun
     men: 4
     weapons: [howitzer]
@@ -115,7 +115,7 @@ units:
   suTank:
     name: { en: Medium tank, fr: Char moyen }
     list: soviet
-    cost: 240
+    cost: 210
     role: vehicle
     armour: 9
     weapons: [mediumGun, machineGun]
@@ -124,7 +124,7 @@ units:
   suHeavyTank:
     name: { en: Heavy tank, fr: Char lourd }
     list: soviet
-    cost: 300
+    cost: 250
     role: vehicle
     armour: 10
     weapons: [heavyGun, machineGun]
@@ -132,7 +132,7 @@ units:
   suTankDestroyer:
     name: { en: Tank destroyer, fr: Chasseur de chars }
     list: soviet
-    cost: 155
+    cost: 170
     role: vehicle
     armour: 9
     weapons: [heavyGun]

@@ -40,8 +40,8 @@ scenarios:
         units:
           - { id: lieutenant, unit: frLieutenant, at: [34, 44.5], facing: north }
           - { id: marines, unit: frMarines, aboard: half-track }
-          - { id: rifles, unit: usRifles, at: [11, 41], facing: north }
-          - { id: volunteers, unit: frVolunteers, at: [33, 40.5], facing: north }
+          - { id: volunteers, unit: frVolunteers, at: [11, 41], facing: north }
+          - { id: rifles, unit: usRifles, at: [33, 40.5], facing: north }
           - { id: machine-gun, unit: usMachineGun, at: [24, 40], facing: north }
           - { id: mortar, unit: usMortar, at: [18, 45], facing: north }
           - { id: bazooka, unit: usBazooka, at: [39, 41], facing: north }

@@ -123,7 +123,8 @@ export function assault(umpire: Umpire, attacker: Unit, defender: Unit): void {
     if (side === null) continue;
     const [winner, loser] = side === 'attacker' ? [attacker, defender] : [defender, attacker];
     winner.pins = 0;
-    return remove(umpire, loser, 'overrun', winner);
+    remove(umpire, loser, 'overrun', winner);
+    return;
   }
   umpire.tell({ type: 'standOff', unit: attacker.id, target: defender.id });
   fallBack(umpire, attacker, defender);

@@ -75,7 +75,10 @@ function checkPosting(
   const transport = profiles.find(
     (other) => other.id === posting.aboard && other.seat === seat && other.kind.entry.seats > 0,
   );
-  if (!transport) return report([...path, 'aboard'], flaw('noTransport', { name: posting.aboard }));
+  if (!transport) {
+    report([...path, 'aboard'], flaw('noTransport', { name: posting.aboard }));
+    return;
+  }
   const board = startBoard(content);
   if (!hasSeatsFor(content, board, board.units[transport.slot]!, board.units[slot]!))
     report([...path, 'aboard'], flaw('noSeats', { unit: name, transport: transport.name }));
@@ -110,8 +113,9 @@ function checkScenario(pack: PlatoonPack, scenario: PlatoonScenario, path: Path,
     ...scenario.settings,
   });
   const { field } = content.ground;
-  const pieces = content.profiles.map(({ id, seat, posting, start }) => ({
+  const pieces = content.profiles.map(({ id, name, seat, posting, start }) => ({
     id,
+    name,
     body: start,
     path: [...path, 'sides', seat, 'units', scenario.sides[seat]!.units.indexOf(posting)],
     riding: posting.aboard !== undefined,

@@ -46,7 +46,10 @@ export function suffer(umpire: Umpire, unit: Unit, harm: Harm, by: Unit | null):
 function bailOut(umpire: Umpire, unit: Unit, by: Unit | null): void {
   const { content, state: board } = umpire;
   const place = placeBeside(content, board, unit);
-  if (!place) return remove(umpire, unit, 'trapped', by);
+  if (!place) {
+    remove(umpire, unit, 'trapped', by);
+    return;
+  }
   Object.assign(unit, { x: place.x, y: place.y, aboard: null });
   const side = content.sides[unit.seat]!;
   const hits = rollAmount(umpire.chance(side, 'wreck'), content.settings.wreckHits);

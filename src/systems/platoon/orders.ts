@@ -107,10 +107,18 @@ export function order(umpire: Umpire): void {
   board.drawn = null;
   umpire.schedule({ name: 'draw' });
   if (!obeys(umpire, unit, given)) return;
-  if (given === 'fire') return shoot(umpire, unit, target!, 'fire');
-  if (given === 'rally') return rally(umpire, unit);
-  if (given === 'down' || given === 'ambush')
-    return umpire.tell({ type: 'ordered', unit: unit.id, order: given });
+  if (given === 'fire') {
+    shoot(umpire, unit, target!, 'fire');
+    return;
+  }
+  if (given === 'rally') {
+    rally(umpire, unit);
+    return;
+  }
+  if (given === 'down' || given === 'ambush') {
+    umpire.tell({ type: 'ordered', unit: unit.id, order: given });
+    return;
+  }
   if (unit.aboard !== null) umpire.tell({ type: 'leaves', unit: unit.id, target: unit.aboard });
   unit.aboard = null;
   if (given === 'run' && target && target.seat !== unit.seat) defend(umpire, unit, target);

@@ -34,7 +34,6 @@ const METHOD_NAMES = {
 };
 
 const FOR_VEHICLES = { field: 'role', is: ['vehicle'] };
-const FOR_MEN = { field: 'role', is: ['squad', 'officer', 'team', 'gun'] };
 
 const unitColumns: Column[] = [
   NAME_COLUMN,
@@ -62,14 +61,12 @@ const unitColumns: Column[] = [
     least: 1,
     most: MOST.men,
     default: 1,
-    only: FOR_MEN,
   },
   {
     field: 'arms',
     name: { en: 'arms', fr: 'arme individuelle' },
     kind: 'reference',
     to: 'weapons',
-    only: FOR_MEN,
   },
   {
     field: 'weapons',

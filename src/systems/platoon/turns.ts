@@ -16,9 +16,15 @@ export function draw(umpire: Umpire): void {
   const { content, state: board } = umpire;
   board.active = null;
   const result = resultIfWipedOut(content, board);
-  if (result) return umpire.finish(result);
+  if (result) {
+    umpire.finish(result);
+    return;
+  }
   const bag = bagOf(board);
-  if (bag[0] + bag[1] === 0) return umpire.schedule({ name: 'endTurn' });
+  if (bag[0] + bag[1] === 0) {
+    umpire.schedule({ name: 'endTurn' });
+    return;
+  }
   board.run = drawDie(umpire.chance(content.sides[0]!, 'bag'), content.settings, bag, board.run);
   board.drawn = board.run.seat;
   umpire.tell({ type: 'draws', side: content.sides[board.drawn]!, run: board.run.length });
@@ -36,7 +42,10 @@ function goesOn(umpire: Umpire): boolean {
 }
 
 export function endTurn(umpire: Umpire): void {
-  if (!goesOn(umpire)) return umpire.finish(resultOnPoints(umpire.content, umpire.state));
+  if (!goesOn(umpire)) {
+    umpire.finish(resultOnPoints(umpire.content, umpire.state));
+    return;
+  }
   umpire.schedule({ name: 'newTurn' });
   // The sides take it in turns to say first.
   for (const seat of umpire.state.turn % 2 === 0 ? SEATS : SEATS.toReversed())

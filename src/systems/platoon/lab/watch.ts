@@ -27,32 +27,52 @@ export function watch(content: Content, tally: Tally): Watcher<Platoon> {
   return {
     hear(event, board) {
       switch (event.type) {
-        case 'turn':
-          return closeTurn();
+        case 'turn': {
+          closeTurn();
+          return;
+        }
         case 'draws': {
           const seat = seatOf(content, event.side);
           longest[seat] = Math.max(longest[seat]!, event.run);
           if (board.turn === 1 && event.run === LONG_RUN) earlyRuns[seat]!++;
-          return tally.goesFirst(event.side);
+          tally.goesFirst(event.side);
+          return;
         }
-        case 'orderTest':
-          return tally.share('ordersFailed', Number(event.result !== 'obeys'), 1);
-        case 'pinned':
-          return tally.add('pins', event.pins);
-        case 'ambushes':
-          return tally.add('ambushes', 1);
-        case 'fires':
-          return tally.fights(sides[findUnit(board, event.unit)!.seat]!, findUnit(board, event.target)!);
+        case 'orderTest': {
+          tally.share('ordersFailed', Number(event.result !== 'obeys'), 1);
+          return;
+        }
+        case 'pinned': {
+          tally.add('pins', event.pins);
+          return;
+        }
+        case 'ambushes': {
+          tally.add('ambushes', 1);
+          return;
+        }
+        case 'fires': {
+          tally.fights(sides[findUnit(board, event.unit)!.seat]!, findUnit(board, event.target)!);
+          return;
+        }
         case 'assaults':
           assailant = event.unit;
-          return tally.add('assaults', 1);
+          {
+            tally.add('assaults', 1);
+            return;
+          }
         case 'loses':
           men.set(event.unit, event.left);
-          return tally.harms(event.by, event.unit, event.men);
+          {
+            tally.harms(event.by, event.unit, event.men);
+            return;
+          }
         case 'removed':
           if (event.fate === 'overrun') tally.share('assaultsWon', Number(event.by === assailant), 1);
           tally.harms(event.by, event.unit, men.get(event.unit)!);
-          return tally.falls(event.unit, board.lost.at(-1));
+          {
+            tally.falls(event.unit, board.lost.at(-1));
+            return;
+          }
         default:
       }
     },
