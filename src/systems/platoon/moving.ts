@@ -77,11 +77,9 @@ export function move(umpire: Umpire): void {
   credit(umpire, unit, terms);
   const target = findUnit(board, movement.target);
   if (!arrived || !target) return;
-  if (movement.pace === 'run') {
-    target.seat === unit.seat ? embark(umpire, unit, target) : assault(umpire, unit, target);
-    return;
-  }
-  if (canShoot(content, board, shotOf(content, unit, target, 'advance')))
+  if (target.seat === unit.seat) embark(umpire, unit, target);
+  else if (movement.pace === 'run') assault(umpire, unit, target);
+  else if (canShoot(content, board, shotOf(content, unit, target, 'advance')))
     shoot(umpire, unit, target, 'advance');
   else umpire.tell({ type: 'losesTarget', unit: unit.id });
 }

@@ -1,5 +1,6 @@
 import { best } from '../../bots/best.ts';
 import { gap } from '../../field/body.ts';
+import type { Pose } from '../../field/point.ts';
 import { defend } from './assault.ts';
 import { rollAmount, rollDie, rollOrderTest } from './dice.ts';
 import { ORDERS } from './legality.ts';
@@ -9,7 +10,7 @@ import { routeAway } from './routes.ts';
 import { shoot } from './shooting.ts';
 import { canShoot, shotOf } from './shots.ts';
 import { findUnit, idsOf, isInPlay, type Movement, type Umpire, type Unit } from './state.ts';
-import type { Order } from './terms.ts';
+import type { Order, Pace } from './terms.ts';
 import { bonus, credit, termsFor } from './sums.ts';
 import { FACT } from './vocabulary.ts';
 
@@ -86,6 +87,15 @@ function rally(umpire: Umpire, unit: Unit): void {
   credit(umpire, unit, terms);
 }
 
+/** P3, P10, P11: passengers get out, and the target of an assault may fire before the move begins. */
+function go(umpire: Umpire, unit: Unit, pace: Pace, legs: readonly Pose[], target: Unit | undefined): void {
+  if (unit.aboard !== null) umpire.tell({ type: 'leaves', unit: unit.id, target: unit.aboard });
+  unit.aboard = null;
+  if (pace === 'run' && target && target.seat !== unit.seat) defend(umpire, unit, target);
+  const path = legs.map(({ x, y, facing }) => ({ x, y, facing }));
+  if (isInPlay(umpire.state, unit)) setOut(umpire, { unit: unit.id, pace, path, target: target?.id ?? null });
+}
+
 /** P3. */
 export function order(umpire: Umpire): void {
   const { content, state: board } = umpire;
@@ -107,26 +117,9 @@ export function order(umpire: Umpire): void {
   board.drawn = null;
   umpire.schedule({ name: 'draw' });
   if (!obeys(umpire, unit, given)) return;
-  if (given === 'fire') {
-    shoot(umpire, unit, target!, 'fire');
-    return;
-  }
-  if (given === 'rally') {
-    rally(umpire, unit);
-    return;
-  }
-  if (given === 'down' || given === 'ambush') {
+  if (given === 'fire') shoot(umpire, unit, target!, 'fire');
+  else if (given === 'rally') rally(umpire, unit);
+  else if (given === 'down' || given === 'ambush')
     umpire.tell({ type: 'ordered', unit: unit.id, order: given });
-    return;
-  }
-  if (unit.aboard !== null) umpire.tell({ type: 'leaves', unit: unit.id, target: unit.aboard });
-  unit.aboard = null;
-  if (given === 'run' && target && target.seat !== unit.seat) defend(umpire, unit, target);
-  if (isInPlay(board, unit))
-    setOut(umpire, {
-      unit: unit.id,
-      pace: given,
-      path: answer.legs.map(({ x, y, facing }) => ({ x, y, facing })),
-      target: answer.target,
-    });
+  else go(umpire, unit, given, answer.legs, target);
 }

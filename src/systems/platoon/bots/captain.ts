@@ -29,8 +29,9 @@ export function urgencyOf(content: Content, board: Board, unit: Unit): number {
   return worthOf(content, unit) * obedience(content, board, unit) * engaged * (patient ? 0.3 : 1);
 }
 
-export const captain: Bot<Platoon> = (question, { content, view }) => {
-  const board = view();
+export const captain: Bot<Platoon> = (question, desk) => {
+  const { content } = desk;
+  const board = desk.view();
   const unitOf = (id: string | number | undefined): Unit => findUnit(board, String(id))!;
   switch (question.kind) {
     case 'move':

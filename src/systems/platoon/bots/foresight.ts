@@ -33,8 +33,9 @@ export function leadOf(content: Content, board: Board, side: string): number {
 }
 
 export const foresight: Foresight<Platoon> = {
-  candidates(question, { content, view }) {
-    const board = view();
+  candidates(question, desk) {
+    const { content } = desk;
+    const board = desk.view();
     if (question.kind === 'move')
       return bestFew(
         new Appraisal(content, board, findUnit(board, question.piece)!).choices,

@@ -27,52 +27,41 @@ export function watch(content: Content, tally: Tally): Watcher<Platoon> {
   return {
     hear(event, board) {
       switch (event.type) {
-        case 'turn': {
+        case 'turn':
           closeTurn();
-          return;
-        }
+          break;
         case 'draws': {
           const seat = seatOf(content, event.side);
           longest[seat] = Math.max(longest[seat]!, event.run);
           if (board.turn === 1 && event.run === LONG_RUN) earlyRuns[seat]!++;
           tally.goesFirst(event.side);
-          return;
+          break;
         }
-        case 'orderTest': {
+        case 'orderTest':
           tally.share('ordersFailed', Number(event.result !== 'obeys'), 1);
-          return;
-        }
-        case 'pinned': {
+          break;
+        case 'pinned':
           tally.add('pins', event.pins);
-          return;
-        }
-        case 'ambushes': {
+          break;
+        case 'ambushes':
           tally.add('ambushes', 1);
-          return;
-        }
-        case 'fires': {
+          break;
+        case 'fires':
           tally.fights(sides[findUnit(board, event.unit)!.seat]!, findUnit(board, event.target)!);
-          return;
-        }
+          break;
         case 'assaults':
           assailant = event.unit;
-          {
-            tally.add('assaults', 1);
-            return;
-          }
+          tally.add('assaults', 1);
+          break;
         case 'loses':
           men.set(event.unit, event.left);
-          {
-            tally.harms(event.by, event.unit, event.men);
-            return;
-          }
+          tally.harms(event.by, event.unit, event.men);
+          break;
         case 'removed':
           if (event.fate === 'overrun') tally.share('assaultsWon', Number(event.by === assailant), 1);
           tally.harms(event.by, event.unit, men.get(event.unit)!);
-          {
-            tally.falls(event.unit, board.lost.at(-1));
-            return;
-          }
+          tally.falls(event.unit, board.lost.at(-1));
+          break;
         default:
       }
     },
