@@ -86,8 +86,6 @@ class Reader {
   private readonly places: Map<string, Point>;
   private passage!: Passage;
   private fight: Fight | undefined;
-  /** No deed has been read since the passage opened. */
-  private blank = false;
 
   constructor(places: Map<string, Point>) {
     this.places = places;
@@ -95,21 +93,12 @@ class Reader {
   }
 
   openPassage(): void {
-    if (this.blank) return;
-    this.blank = true;
     this.passage = { episodes: [], tracks: [], places: new Map(this.places) };
     this.action.passages.push(this.passage);
     this.fight = undefined;
   }
 
-  /** A move that no deed tells, as when a whole group goes on one order, is taken to be straight. */
-  catchUp(piece: string, at: Point): void {
-    const from = this.places.get(piece);
-    if (from && distance(from, at) > 0) this.noteMove({ kind: 'move', piece, path: [from, at] });
-  }
-
   read(deed: Deed, text: string): void {
-    this.blank = false;
     if (deed.kind === 'news') this.noteNews(deed, text);
     else if ('target' in deed) this.noteAttack(deed);
     else if ('path' in deed) this.noteMove(deed);
@@ -149,7 +138,10 @@ class Reader {
     this.passage.episodes.push(this.fight);
   }
 
-  private noteMove({ kind, piece, path }: Extract<Deed, { path: unknown }>): void {
+  private noteMove({ kind, piece, path: given }: Extract<Deed, { path: unknown }>): void {
+    // A system may leave out where a path starts.
+    const from = this.places.get(piece);
+    const path = from && given[0] && distance(from, given[0]) > 0 ? [from, ...given] : given;
     const { tracks, episodes } = this.passage;
     const [last, end] = [tracks.at(-1), path.at(-1)];
     if (!end) return;
@@ -193,8 +185,6 @@ function knownDeed({ deed }: Moment, cast: Cast): Deed | null {
 export function actionOf({ moments, scenes }: Chapter, cast: Cast): Action {
   const pieces = [...(scenes?.after.pieces ?? []), ...(scenes?.before.pieces ?? [])];
   const reader = new Reader(new Map(pieces.map(({ id, body }) => [id, body])));
-  const moved = new Set(moments.flatMap(({ deed }) => (deed && 'path' in deed ? deed.piece : [])));
-  for (const { id, body } of scenes?.after.pieces ?? []) if (!moved.has(id)) reader.catchUp(id, body);
   for (const moment of moments) {
     const deed = knownDeed(moment, cast);
     if (moment.line.weight === 'heading') reader.openPassage();

@@ -114,11 +114,11 @@ test('nobody shoots or moves in the story after being lost', async () => {
     save: () => ({ checkpoints: [{ ...checkpoints[1], log: 0 }], log }),
   });
   expect(prose(battleReport({ ...reported, battle: staged }, 'en'))).toMatch(
-    /Horse Archers\s\w covering the most ground\. Shooting from the Horse Archers [^.]+\.[^.]+, who break and quit/,
+    /Horse Archers\s\w push forward\. Shooting from the Horse Archers [^.]+\.[^.]+, who break and quit/,
   );
 });
 
-test('every unit that ends a turn somewhere new has an arrow, even if its group moved as one', async () => {
+test('a move’s arrow starts where the unit stood, even if the system’s path leaves that out', async () => {
   const { system, setup, battle } = await fought('charge/wood-corner', { answers: 40 });
   const chapters = chaptersOf(system, battle, new Voice(system, setup, battle.content, 'en'));
   const cast = castOf(chapters, setup.pack.scenarios[setup.scenario]!.sides);
@@ -128,9 +128,11 @@ test('every unit that ends a turn somewhere new has an arrow, even if its group 
     ({ body: { x, y } }) => !before.pieces.some(({ body }) => body.x === x && body.y === y),
   );
   expect(moved.length).toBeGreaterThan(3);
-  expect(tracksIn(actionOf(turn, cast)).map(({ piece }) => piece)).toEqual(
-    expect.arrayContaining(moved.map(({ id }) => id)),
-  );
+  const tracks = tracksIn(actionOf(turn, cast));
+  for (const { id } of moved) {
+    const { x, y } = before.pieces.find((piece) => piece.id === id)!.body;
+    expect(tracks.find(({ piece }) => piece === id)!.path[0], id).toMatchObject({ x, y });
+  }
 });
 
 test('figures of one kind share a row, and are told apart by their keys alone', async () => {

@@ -78,7 +78,9 @@ function columnReach(column: Column, pack: Pack): Reach | undefined {
 
 function written(column: Column, entry: Data): string {
   const value = valueIn(entry, column) ?? column.default ?? '';
-  if (!isData(value)) return String(value);
+  if (typeof value === 'string' || typeof value === 'number' || typeof value === 'boolean')
+    return String(value);
+  if (!isData(value)) return '';
   return (column.kind === 'notation' ? (column.parts ?? []) : [])
     .map((part) => String(value[part]))
     .join(' × ');

@@ -83,8 +83,8 @@ const messages = {
     fr: 'Les automates changent de camp une bataille sur deux',
   },
   'bots.slow': {
-    en: 'The general thinks ahead, and takes about a hundred times as long as the captain.',
-    fr: 'Le général anticipe, et prend environ cent fois plus de temps que le capitaine.',
+    en: 'The general thinks ahead, and takes dozens of times as long as the captain.',
+    fr: 'Le général anticipe, et prend des dizaines de fois plus de temps que le capitaine.',
   },
   length: { en: 'How long', fr: 'Durée' },
   'length.usual': { en: 'The usual number', fr: 'Le nombre habituel' },
@@ -155,8 +155,8 @@ const messages = {
     en: '{turns, plural, one {# turn} other {# turns}}',
     fr: '{turns, plural, one {# tour} other {# tours}}',
   },
-  'found.watch': { en: 'Watch', fr: 'Revoir' },
-  'found.watchOne': { en: 'Watch battle {battle, number}', fr: 'Revoir la bataille {battle, number}' },
+  'found.watch': { en: 'Watch', fr: 'Regarder' },
+  'found.watchOne': { en: 'Watch battle {battle, number}', fr: 'Regarder la bataille {battle, number}' },
   'found.searched': {
     en: '{count, number} found in the first {searched, number} of {battles, number} battles.',
     fr: '{count, plural, one {# trouvée} other {# trouvées}} parmi les {searched, number} premières batailles, sur {battles, number}.',
