@@ -22,7 +22,7 @@ const MARGIN: Length = CENTIMETRE;
 const BOTHER = 0.1;
 const MOST_ROUTES = 4;
 
-function addMove(options: Options, to: Point): void {
+export function addMove(options: Options, to: Point): void {
   const { survey, piece } = options;
   const { width, depth } = survey.content.field;
   const margin = piece.figure.width;

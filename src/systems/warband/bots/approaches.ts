@@ -1,17 +1,18 @@
 import { compass } from '../../../field/angle.ts';
-import { bearing, travel, type Point } from '../../../field/point.ts';
+import { bearing, toward, travel, type Point } from '../../../field/point.ts';
 import { actionCost } from '../actions.ts';
 import { meleeSides } from '../melee.ts';
 import { hasWay, movedTo } from '../movement.ts';
 import { AROUND, gapFrom, isTaken, routeOnto } from '../routes.ts';
 import { shotSides } from '../shooting.ts';
 import type { Figure } from '../state.ts';
+import { addMove } from './acting.ts';
 import { addBlow, supportWorth } from './attacks.ts';
 import { groundWorth } from './ground.ts';
 import { TOLL } from './odds.ts';
 import type { Piece } from './piece.ts';
 import type { Options, Plan } from './plan.ts';
-import { inContact, type Survey } from './survey.ts';
+import { inContact, nearestTo, type Survey } from './survey.ts';
 
 /** Standing where an enemy would recoil from a friend, who has yet to strike or has not. */
 const TRAP = { set: 2, late: 0.5 };
@@ -19,6 +20,9 @@ const TRAP = { set: 2, late: 0.5 };
 const GUARD = 3;
 /** Between equals, the shorter way. */
 const A_MOVE = 0.1;
+/** In degrees from the enemy, which is near within so many of its moves. */
+const SIDESTEPS = [25, -25, 90, -90, 130, -130];
+const NEAR = 3;
 
 function recoilOf(loser: Figure, winner: Point): Point {
   return travel(loser, bearing(winner, loser), loser.width);
@@ -73,9 +77,26 @@ export function addApproaches(options: Options, enemy: Piece): void {
     const moves = legs.length;
     const score =
       groundWorth(survey, piece, at) + support + helpAt(survey, piece, at, enemy) - A_MOVE * moves;
-    if (options.offered.includes('melee') && moves < options.actions)
-      addBlow(options, there, enemy, moves, score);
-    else plans.push({ score, to: null, into: enemy.figure, moves, action: 'finish', target: null });
+    // A weak figure may do better to lend its weight, and leave the blow to a friend.
+    plans.push({ score, to: null, into: enemy.figure, moves, legs, action: 'finish', target: null });
+    if (!options.offered.includes('melee') || moves === options.actions) continue;
+    addBlow(options, there, enemy, moves, score);
     plans.at(-1)!.legs = legs;
   }
+}
+
+/** More places to stand than the captain weighs: all round once the enemy is near, and back toward a leader. */
+export function addSidesteps(options: Options): void {
+  const { survey, piece } = options;
+  const { figure, reach } = piece;
+  const enemy = nearestTo(piece, survey.enemies);
+  if (!enemy || piece.foes > 0 || gapFrom(figure, figure, enemy.figure) >= NEAR * enemy.reach) return;
+  const heading = bearing(figure, enemy.figure);
+  for (const turn of SIDESTEPS) {
+    for (const length of [reach - 1, reach >> 1])
+      addMove(options, travel(figure, compass(heading + turn), length));
+  }
+  const leader = survey.friends.find((friend) => friend !== piece && friend.profile.leader)?.figure;
+  const gap = leader ? Math.floor(gapFrom(figure, figure, leader)) : 0;
+  if (gap > 0) addMove(options, toward(figure, leader!, Math.min(reach - 1, gap)));
 }

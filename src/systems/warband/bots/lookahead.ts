@@ -9,7 +9,7 @@ import type { Questions } from '../questions.ts';
 import { gapFrom } from '../routes.ts';
 import type { Figure } from '../state.ts';
 import { optionsOf, routed } from './acting.ts';
-import { addApproaches, corneringGain } from './approaches.ts';
+import { addApproaches, addSidesteps, corneringGain } from './approaches.ts';
 import { dangerAt, groundWorth } from './ground.ts';
 import { bestCommand } from './orders.ts';
 import type { Options, Plan } from './plan.ts';
@@ -18,9 +18,9 @@ import { betsLeft } from './turn.ts';
 
 const HOLD: MoveAnswer = { legs: [], action: 'finish', target: null };
 
-const MOST_PLANS = 6;
+const MOST_PLANS = 7;
 /** Of the plans that do the same to the same target, and of the plain moves. */
-const MOST_ALIKE = { attacks: 2, moves: 3 };
+const MOST_ALIKE = { attacks: 2, moves: 5 };
 /** A plan this far behind the best is not worth looking ahead for. */
 const HOPELESS = 5;
 
@@ -32,7 +32,7 @@ const WEIGHT = {
   /** The enemy's turn counts the danger better, so a fighter takes back some of the captain's fear. */
   nerve: 0.12,
   /** Each of the nearest few friends within Medium. */
-  friend: 0.3,
+  friend: 0.7,
 };
 const FRIENDS_COUNTED = 3;
 
@@ -72,6 +72,7 @@ function plansOf(options: Options): Plan[] {
   const charged = new Set(plans.flatMap(({ into }) => into?.id ?? []));
   options.plans = plans.filter(({ into }) => !into);
   for (const id of charged) addApproaches(options, survey.piece(id));
+  addSidesteps(options);
   for (const plan of options.plans) plan.score += corneringGain(options, plan);
   return options.plans.sort((a, b) => b.score - a.score);
 }

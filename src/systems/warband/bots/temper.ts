@@ -11,4 +11,4 @@ export interface Temper {
 export const CAPTAINS_TEMPER: Temper = { fall: 0.36, shot: 1, group: 1, risk: 1 };
 
 /** Chosen by playing variants against the captain. */
-export const GENERALS_TEMPER: Temper = { fall: 0.42, shot: 1.7, group: 1.07, risk: 0.9 };
+export const GENERALS_TEMPER: Temper = { fall: 0.5, shot: 2.4, group: 1.07, risk: 0.9 };
