@@ -17,3 +17,6 @@ include:
   - scenarios/desert.yaml
   - scenarios/far-future.yaml
   - scenarios/mirror.yaml
+houseRules:
+  - house-rules/never-three.yaml
+  - house-rules/small-figures.yaml

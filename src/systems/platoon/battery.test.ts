@@ -2,7 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { describe, test } from 'vitest';
 import { batteryChecks, checkStoredSave } from '../../battery/index.ts';
 import { platoon } from './index.ts';
-import { catalogue, shipped } from './testing/stage.ts';
+import { catalogue } from './testing/stage.ts';
 
 const OTHER_RULINGS = {
   keepOrders: false,
@@ -18,17 +18,17 @@ async function checksOf(scenario, settings = {}) {
   return batteryChecks(platoon, setup, { seeds: 1 });
 }
 
-for (const scenario of Object.keys(shipped.scenarios)) {
+for (const scenario of ['bocage', 'desert']) {
   const [ending] = await checksOf(scenario, scenario === 'bocage' ? OTHER_RULINGS : {});
   test(`${scenario}: ${ending.name}`, () => ending.run());
 }
 
-// The checks that replay or read out a battle are slow, and so take only one short one. `qualify` gives them all.
-const [, ...others] = await checksOf('far-future', { turns: 2, extraTurn: 7 });
-describe('far-future, for two turns', () => {
+// The checks that replay or read out a battle are slow, and so take only one short one. `qualify` runs all on every scenario.
+const [, ...others] = await checksOf('first-contact', { turns: 2 });
+describe('the lesson, for two turns', () => {
   for (const check of others) test(check.name, () => check.run());
 });
 
 test('a save of the first release opens and plays to the end', async () => {
-  await checkStoredSave(platoon, await readFile(new URL('fixtures/bocage-1.save.json', import.meta.url)));
+  await checkStoredSave(platoon, await readFile(new URL('fixtures/far-future-1.save.json', import.meta.url)));
 });

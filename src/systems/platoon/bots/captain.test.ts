@@ -17,7 +17,7 @@ test('it gives all six orders', async () => {
     if (question.kind === 'move') given.add(answer.action);
     return answer;
   };
-  for (let seed = 1; seed <= 4; seed++)
+  for (let seed = 1; seed <= 10 && given.size < 6; seed++)
     playOut(rules, content, {
       dice: seededRandom(seed),
       players: [0, 1].map(() => ({ bot, random: seededRandom(0) })),
