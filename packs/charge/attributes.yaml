@@ -4,7 +4,7 @@ abilities:
   heavy:
     name: { en: Heavy, fr: Lourds }
     effects:
-      - { at: standsFirm, when: [front], add: 1 }
+      - { at: enemyAllowance, when: [charge, front], add: -1 }
   protected:
     name: { en: Protected, fr: Protégés }
     effects:

@@ -102,6 +102,7 @@ test.each([
   [(units) => (units[1].division = 2), 'between two of another division'],
   [(units) => (units[0].at = [4, 22]), 'cannot stand on this ground'],
   [(units) => (units[2].general = true), 'one general'],
+  [(units) => (units[2].at = units[1].at), 'King’s Guard'],
 ])('a scenario’s mistake is named: %#', (spoil, complaint) => {
   const scenario = structuredClone(shipped.scenarios['first-orders']);
   spoil(scenario.sides[0].units);

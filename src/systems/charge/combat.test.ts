@@ -104,8 +104,18 @@ test.each([
   expect(melee(position).act('attack', 'defender').fail(0).last('attacks').allowance).toBe(allowance);
 });
 
-test('C18: heavy troops give no ground from the front', () => {
-  const game = melee({ defender: { formation: 'loose', attributes: ['heavy'] } })
+test('C18: heavy troops blunt a charge, but not the fight that follows', () => {
+  const allowance = (y, ...legs) =>
+    melee({ attacker: { at: [60, y] }, defender: { attributes: ['heavy'] } })
+      .act('attack', 'defender', ...legs)
+      .fail(0)
+      .last('attacks').allowance;
+  expect([allowance(45, pose(60, 42)), allowance(42)]).toEqual([1, 2]);
+});
+
+test('C17: troops that stand firm give no ground', () => {
+  const abilities = { stubborn: { name: 'Stubborn', effects: [{ at: 'standsFirm', add: 1 }] } };
+  const game = melee({ abilities, defender: { formation: 'loose', attributes: ['stubborn'] } })
     .act('attack', 'defender')
     .fail(1);
   expect(game.unit('defender')).toMatchObject(pose(60, 37, 180));

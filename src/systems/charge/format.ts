@@ -72,6 +72,7 @@ export const format: PackFormat<ChargePack> = {
       const deployed = SEATS.flatMap((seat) =>
         content.hosts[seat].profiles.map((unit, index) => ({
           id: unit.id,
+          name: unit.name,
           body: unit.start,
           path: [...pathOf(seat), 'units', index],
         })),

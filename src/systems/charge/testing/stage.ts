@@ -62,6 +62,7 @@ export function stage({
   south,
   north,
   settings = {},
+  abilities = {},
   terrain = [],
   cards = [],
   reds = [3, 3],
@@ -87,6 +88,7 @@ export function stage({
   const pack = packSchema.parse({
     ...base.pack,
     troops,
+    abilities: { ...base.pack.abilities, ...abilities },
     settings: { ...base.pack.settings, ...settings },
     scenarios: { test: { name: 'Test', table: { width: 120, depth: 80, terrain }, sides } },
   });
