@@ -12,8 +12,8 @@ export interface Actor {
   alike: boolean;
   /** On the maps and in the text: numbers for the first side and letters for the second, so that colour is not the only sign. */
   key: string;
-  /** Troops in ranks are "they". */
-  plural: boolean;
+  /** More than a single figure. */
+  troop: boolean;
 }
 
 export type Cast = ReadonlyMap<string, Actor>;
@@ -46,8 +46,8 @@ export function castOf(chapters: readonly Chapter[], sides: readonly Side[]): Ca
     const seat = sides.findIndex(({ id }) => id === piece.side);
     if (cast.has(piece.id) || seat < 0) continue;
     const key = keyOf(seat, counts[seat]!++);
-    const plural = !('single' in piece.figures);
-    cast.set(piece.id, { piece, side: sides[seat]!, name: piece.name, alike: false, key, plural });
+    const troop = !('single' in piece.figures);
+    cast.set(piece.id, { piece, side: sides[seat]!, name: piece.name, alike: false, key, troop });
   }
   for (const actor of cast.values()) {
     const stem = stemOf(actor);

@@ -60,7 +60,7 @@ class MapPainter {
     return tracksIn(this.action).flatMap(({ kind, piece, path }) => {
       const radius = this.radiusOf(piece);
       const covered =
-        this.cast.get(piece)?.plural === true && distance(path[0]!, path.at(-1)!) < COVERED * radius;
+        this.cast.get(piece)?.troop === true && distance(path[0]!, path.at(-1)!) < COVERED * radius;
       if (covered !== over) return [];
       const short = !over && this.endsAt(piece, path.at(-1)!) ? radius : 0;
       return arrow(kind === 'move' ? 'move' : 'retreat', path, short, this.colourOf(piece), pixel);

@@ -1,4 +1,5 @@
 import { draw, type Drawing } from '../../contract/drawing.ts';
+import { isVehicleModel } from '../../contract/modern-look.ts';
 import type { Language } from '../../text/language.ts';
 import { wordsFor, type Params, type Words } from '../../text/words.ts';
 import type { Actor, Cast } from './cast.ts';
@@ -9,6 +10,7 @@ import { messages, type Key } from './messages/index.ts';
 const INSERT = /\uE000(\d+)\uE001/;
 
 const MOST_NAMED = 3;
+const FRENCH_PLURAL = /^\S*[sx](\s|$)/;
 
 export function badge({ key, side }: Actor): Drawing {
   return draw('span', { class: 'key', style: `background:${side.colour};color:${inkOn(side.colour)}` }, key);
@@ -55,7 +57,7 @@ export class Pen {
     return this.words.list(
       pieces.map((piece) => {
         const actor = this.actor(piece);
-        return this.say(actor.plural ? 'name.ranks' : 'name.single', { name: this.insert(actor) });
+        return this.say(this.isPlural(actor) ? 'name.ranks' : 'name.single', { name: this.insert(actor) });
       }),
     );
   }
@@ -75,7 +77,7 @@ export class Pen {
 
   /** For a verb to agree with: 1 or 2. */
   number(pieces: readonly string[]): number {
-    return pieces.length > 1 || this.actor(pieces[0]!).plural ? 2 : 1;
+    return pieces.length > 1 || this.isPlural(this.actor(pieces[0]!)) ? 2 : 1;
   }
 
   /** A sentence of the log, with the names of some pieces picked out. */
@@ -114,6 +116,13 @@ export class Pen {
       return element('span', '', name, '\u00a0', badge(insert));
     });
     return element('p', className, ...written);
+  }
+
+  /** In English any body of men is "they". French goes by the name, which takes no article unless it is plural. */
+  private isPlural({ troop, name, piece }: Actor): boolean {
+    if (this.words.language === 'fr') return troop && FRENCH_PLURAL.test(name);
+    const model = 'men' in piece.figures ? piece.figures.look.model : undefined;
+    return troop && !(model && isVehicleModel(model));
   }
 
   private partsOf(text: string): (Actor | string)[] {

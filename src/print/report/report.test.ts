@@ -135,6 +135,14 @@ test('a move’s arrow starts where the unit stood, even if the system’s path 
   }
 });
 
+test('French gives “les” only to a name in the plural', async () => {
+  const change = ({ pack }) => (pack.cards[101].name = { en: 'Knights', fr: 'Garde du roi' });
+  const told = prose(battleReport(await fought('attrition/first-blood', { change }), 'fr'));
+  expect(told).toMatch(/Garde\sdu\sroi\s\d/);
+  expect(told).not.toMatch(/les Garde du roi/i);
+  expect(told).toMatch(/les [A-Z]\S+s\b/);
+});
+
 test('figures of one kind share a row, and are told apart by their keys alone', async () => {
   const told = prose(battleReport(await fought('warband/barrows', { answers: 60 }), 'en'));
   expect(told).toMatch(/Brawler × \d/);

@@ -98,7 +98,7 @@ function passageOf(pen: Pen, passage: Passage, scene: Scene): string[] {
   const fights = passage.episodes.filter(isFight);
   const crowded = fights.length > CROWDED;
   const trifling = (fight: Fight): number =>
-    crowded && !pen.actor(fight.target).plural ? severity('recoil') : -1;
+    crowded && !pen.actor(fight.target).troop ? severity('recoil') : -1;
   const idle = fights.filter(
     (fight) => worstOf(fight) <= trifling(fight) && (fight.kind === 'shot' || crowded),
   );
