@@ -43,5 +43,5 @@ test('a battle of Charge shows each draw’s risk, and is played to its end by c
   for (let kind = await player.asked(); kind !== 'over'; kind = await player.asked())
     await (kind === 'move' ? press(player) : command(player, kind));
   await expect(page.locator('.verdict')).toHaveText(/win|A draw/);
-  await expect(page.locator('.log')).toContainText(/for an allowance of/);
+  await expect(page.locator('.log')).toContainText(/failed, with \w+ allowed/);
 });

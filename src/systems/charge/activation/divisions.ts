@@ -156,8 +156,14 @@ export const divisions: ActivationSystem = {
       return;
     }
     const unit = askUnit(umpire, seat);
-    if (!unit && command.current !== null) return finishDivision(umpire, seat, command.current);
-    if (!unit) return pass(umpire, seat);
+    if (!unit && command.current !== null) {
+      finishDivision(umpire, seat, command.current);
+      return;
+    }
+    if (!unit) {
+      pass(umpire, seat);
+      return;
+    }
     const card = pay(umpire, unit);
     command.current = profileOf(umpire.content, unit).division;
     command.passes = 0;

@@ -18,8 +18,8 @@ export const fightingMessages = {
     fr: '{side} : {count, plural, one {une attaque retenue est perdue} other {# attaques retenues sont perdues}} avec la phase.',
   },
   'log.attacks': {
-    en: '{unit}: {kind, select, shoot {a volley at} other {an attack on}} {target} {lands, select, true {lands} other {fails}}, with {failures, plural, =0 {no failure} one {one failure} other {# failures}} for an allowance of {allowance}.',
-    fr: '{unit} : {kind, select, shoot {le tir sur} other {l’attaque contre}} {target} {lands, select, true {porte} other {échoue}}, avec {failures, plural, =0 {aucun échec} one {un échec} other {# échecs}} pour une tolérance de {allowance}.',
+    en: '{unit}: {kind, select, shoot {a volley at} other {an attack on}} {target} {lands, select, true {lands} other {fails}}. {failures, plural, =0 {No die} one {One die} other {# dice}} failed, with {allowance, plural, =0 {none} one {one} other {#}} allowed.',
+    fr: '{unit} : {kind, select, shoot {le tir sur} other {l’attaque contre}} {target} {lands, select, true {porte} other {échoue}}. {failures, plural, =0 {Aucun dé raté} one {Un dé raté} other {# dés ratés}}, pour {allowance, plural, =0 {aucun toléré} one {un toléré} other {# tolérés}}.',
   },
   'log.allowance': { en: 'Allowance: {terms}.', fr: 'Tolérance : {terms}.' },
   'log.fatigue': { en: 'Fatigue: {terms}.', fr: 'Fatigue : {terms}.' },

@@ -11,8 +11,8 @@ export const questionMessages = {
     fr: 'Déployez cette division : {division}.',
   },
   'ask.focus': {
-    en: 'Which division has the focus? Its units draw fewer dice all battle.',
-    fr: 'Quelle division reçoit le focus ? Ses unités piocheront moins de dés pendant toute la bataille.',
+    en: 'Which division has the focus? Its units draw fewer dice, so they risk fewer reds.',
+    fr: 'Quelle division reçoit le focus ? Ses unités piochent moins de dés, et risquent donc moins de rouges.',
   },
   'ask.stake': {
     en: 'How many blue dice do you stake on the initiative?',

@@ -106,8 +106,8 @@ export const tableMessages = {
     fr: '{count, plural, one {une unité} other {# unités}}',
   },
   'advice.stake': {
-    en: '{count, plural, =0 {No dice} one {One die} other {# dice}}',
-    fr: '{count, plural, =0 {Aucun dé} one {Un dé} other {# dés}}',
+    en: '{count, plural, =0 {No dice} one {# die} other {# dice}}',
+    fr: '{count, plural, =0 {Aucun dé} one {# dé} other {# dés}}',
   },
   'advice.stakeLeaves': {
     en: 'leaves {blue} blue',

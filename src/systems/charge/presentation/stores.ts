@@ -69,7 +69,10 @@ function moraleStore({ content, words }: Phrases, board: Board, seat: Seat): Sce
 }
 
 export function storesOf(phrases: Phrases, view: View, seat: Seat): SceneStore[] {
-  return [...commandStores(phrases, view, seat), moraleStore(phrases, view.board, seat)];
+  const morale = moraleStore(phrases, view.board, seat);
+  // An empty pool is good news, but would read as an army with no morale left.
+  const untroubled = phrases.content.settings.morale === 'pool' && morale.count === 0;
+  return [...commandStores(phrases, view, seat), ...(untroubled ? [] : [morale])];
 }
 
 /** C21: the morale lost at which each army's dice get worse. */
