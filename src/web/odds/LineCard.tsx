@@ -7,26 +7,40 @@ import type { Series } from './series.ts';
 import { useOddsWords } from './words.ts';
 import type { Answer } from './workings.ts';
 
+/** Each figure under its name. A roll that passes or fails has two chances, and no use for a spread. */
+function figuresOf(series: Series, words: ReturnType<typeof useOddsWords>): [string, string][] {
+  const { mean, outcomes } = series.table;
+  if (!mean) return [];
+  if (outcomes.length === 2 && outcomes.every(({ value }, index) => value === index)) {
+    return [1, 0].map((value) => [
+      words.say('cursor.exactly', { value }),
+      percent(series.chanceOf(value, 'exactly'), words.language, series.digits),
+    ]);
+  }
+  const figure = (value: unknown): string => decimal(Number(value), words.language);
+  const span = { least: figure(outcomes[0]!.value), most: figure(outcomes.at(-1)!.value) };
+  return [
+    [words.say('mean'), figure(mean.value)],
+    [words.say('deviation'), figure(series.deviation(mean.value))],
+    [words.say('median'), figure(series.valueAt(0.5))],
+    [words.say('span'), words.say('between', span)],
+  ];
+}
+
 function Summary({ series }: { series: Series }): ReactNode {
   const words = useOddsWords();
-  const { meaning, mean, outcomes, warnings, cutShort } = series.table;
+  const { meaning, warnings, cutShort } = series.table;
   const sentence = words.read(meaning);
-  const figure = (value: unknown): string => decimal(Number(value), words.language);
-  const figures = mean && {
-    mean: figure(mean.value),
-    deviation: figure(series.deviation(mean.value)),
-    median: figure(series.valueAt(0.5)),
-    span: words.say('between', { least: figure(outcomes[0]!.value), most: figure(outcomes.at(-1)!.value) }),
-  };
+  const figures = figuresOf(series, words);
   return (
     <>
       <p className="odds-meaning">{sentence.charAt(0).toUpperCase() + sentence.slice(1)}</p>
-      {figures && (
+      {figures.length > 0 && (
         <dl className="odds-figures">
-          {(['mean', 'deviation', 'median', 'span'] as const).map((name) => (
+          {figures.map(([name, figure]) => (
             <div key={name}>
-              <dt>{words.say(name)}</dt>
-              <dd>{figures[name]}</dd>
+              <dt>{name}</dt>
+              <dd>{figure}</dd>
             </div>
           ))}
         </dl>

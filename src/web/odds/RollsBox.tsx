@@ -1,7 +1,8 @@
-import { useId, type ReactNode } from 'react';
+import { useId, useRef, type ReactNode } from 'react';
 import { describeProblem, type Problem } from '../../text/problem.ts';
-import { MOST_LINES, typedColumn, type Line } from './lines.ts';
+import { MOST_LINES, typedColumn, withBody, type Line } from './lines.ts';
 import type { Change, Query } from './query.ts';
+import { notationFor } from './table-talk.ts';
 import { useOddsWords } from './words.ts';
 import type { Answer } from './workings.ts';
 
@@ -31,6 +32,17 @@ function Fault({ line, problem, at }: { line: Line; problem: Problem; at: number
   );
 }
 
+function Guess({ line, notation, onUse }: { line: Line; notation: string; onUse: () => void }): ReactNode {
+  const words = useOddsWords();
+  return (
+    <div className="problems odds-guess">
+      <strong>{words.say('fault', { line: line.row + 1, column: 0 })}</strong>
+      <p>{words.say('talk.guess')}</p>
+      <button onClick={onUse}>{words.say('talk.use', { notation })}</button>
+    </div>
+  );
+}
+
 interface Props {
   query: Query;
   change: Change;
@@ -43,11 +55,26 @@ interface Props {
 export function RollsBox({ query, change, answers, count }: Props): ReactNode {
   const words = useOddsWords();
   const id = useId();
+  const box = useRef<HTMLTextAreaElement>(null);
+  const faultsOf = ({ line, problems = [] }: Answer): ReactNode[] => {
+    const notation = problems.length > 0 ? notationFor(line.body) : undefined;
+    if (notation === undefined) {
+      return problems.map((problem, index) => (
+        <Fault key={`${line.row}/${index}`} line={line} problem={problem} at={query.at} />
+      ));
+    }
+    const rewrite = (): void => {
+      change({ text: withBody(query.text, line, notation) });
+      box.current?.focus();
+    };
+    return [<Guess key={line.row} line={line} notation={notation} onUse={rewrite} />];
+  };
   return (
     <div className="odds-box">
       <label htmlFor={id}>{words.say('box')}</label>
       <textarea
         id={id}
+        ref={box}
         value={query.text}
         rows={Math.min(MOST_LINES + 1, Math.max(3, query.text.split('\n').length))}
         placeholder="2d6+1"
@@ -60,11 +87,7 @@ export function RollsBox({ query, change, answers, count }: Props): ReactNode {
         onChange={({ target }) => change({ text: target.value })}
       />
       <div id={`${id}-faults`} className="odds-faults" aria-live="polite">
-        {answers.flatMap(({ line, problems = [] }) =>
-          problems.map((problem, index) => (
-            <Fault key={`${line.row}/${index}`} line={line} problem={problem} at={query.at} />
-          )),
-        )}
+        {answers.flatMap(faultsOf)}
         {count > MOST_LINES && <p className="problems">{words.say('tooManyLines', { most: MOST_LINES })}</p>}
       </div>
     </div>

@@ -10,6 +10,9 @@ test.each([
   ['attrition.hits icons=N,3,N --set greenNeed=N', 'attrition.hits icons=12,3,12 --set greenNeed=12'],
   ['game.test pool=NkN cover=None', 'game.test pool=12k12 cover=None'],
   ['2N+d6', '2N+d6'],
+  ['Nd6roNcsN', '12d6ro12cs12'],
+  ['2d6 relance les 1', '2d6 relance les 1'],
+  ['Nd6 needing 4+ then on 5+', '12d6 needing 4+ then on 5+'],
 ])('%s, with N at 12, is %s', (typed, body) => {
   expect(bodyAt(line(typed), 12)).toBe(body);
 });

@@ -14,7 +14,9 @@ export interface Line {
   varies: boolean;
 }
 
-const IN_NOTATION = /(?<!\d)n(?!\d)/gi;
+/** The n of a word is not N. A word has a letter that notation never uses, or is “on”. */
+const FOREIGN = '[abegijmpqt-zà-ÿ]';
+const IN_NOTATION = new RegExp(`(?<!\\d|\\bo|${FOREIGN}[a-z]*)n(?!\\d|[a-z]*${FOREIGN})`, 'gi');
 const IN_PROCEDURE = /(?<=[=,] ?|[\dN]k)N(?=$|[\s,]|k[\dN])/g;
 
 function variableIn({ isProcedure }: Pick<Line, 'isProcedure'>): RegExp {

@@ -10,6 +10,11 @@ export const oddsMessages = {
     en: 'Line {line}{column, plural, =0 {} other {, character #}}',
     fr: 'Ligne {line}{column, plural, =0 {} other {, caractère #}}',
   },
+  'talk.guess': {
+    en: 'The calculator has its own way to write this roll.',
+    fr: 'Le calculateur a sa propre façon d’écrire ce jet.',
+  },
+  'talk.use': { en: 'Write it as {notation}', fr: 'L’écrire {notation}' },
   tooManyLines: {
     en: 'Only the first {most} lines are compared.',
     fr: 'Seules les {most} premières lignes sont comparées.',
