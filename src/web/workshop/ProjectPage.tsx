@@ -40,6 +40,12 @@ function scenarioIn({ own, data, pack }: Reading): string {
   return wanted.find((id) => id !== undefined && all.includes(id)) ?? '';
 }
 
+/** A project that was just made from a spreadsheet opens on the first of its rows. */
+function firstTakenIn(bench: Bench): Shop['chosen'] {
+  const first = bench.intake.get()?.first;
+  return first ? { [first[0]]: first[1] } : {};
+}
+
 /** A text box has an undo of its own while it is being typed in. */
 function useUndoKeys(bench: Bench): void {
   useEffect(() => {
@@ -60,7 +66,7 @@ function useUndoKeys(bench: Bench): void {
 export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string | undefined }): ReactNode {
   const words = useWorkshopWords();
   const { project, reading } = useStore(bench.work);
-  const [chosen, setChosen] = useState<Shop['chosen']>({});
+  const [chosen, setChosen] = useState(() => firstTakenIn(bench));
   const opening = useTask();
   useUndoKeys(bench);
 
