@@ -72,7 +72,7 @@ export const editingMessages = {
   },
   'settings.compareMeaning': {
     en: 'Compare has bots fight “{scenario}” each way.',
-    fr: '« Comparer » fait jouer « {scenario} » à des robots, avec chaque valeur.',
+    fr: '« Comparer » fait jouer « {scenario} » à des automates, avec chaque valeur.',
   },
   'settings.compare': { en: 'Compare', fr: 'Comparer' },
   'settings.with': { en: 'with {values}', fr: 'avec {values}' },

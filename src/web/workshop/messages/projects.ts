@@ -124,7 +124,7 @@ export const projectMessages = {
   'versions.playtest': { en: 'Playtest the difference', fr: 'Tester la différence' },
   'versions.playtestMeaning': {
     en: 'Bots fight “{scenario}” both ways, with the same dice.',
-    fr: 'Des robots jouent « {scenario} » des deux façons, avec les mêmes dés.',
+    fr: 'Des automates jouent « {scenario} » des deux façons, avec les mêmes dés.',
   },
   'versions.missing': {
     en: '“{scenario}” is not in the later version. Choose another scenario at the top of the page.',
@@ -139,6 +139,8 @@ export const projectMessages = {
   'difference.removed': { en: 'Removed', fr: 'Retrait' },
   'difference.changed': { en: 'Changed', fr: 'Modification' },
   'difference.value': { en: '{name}: {before} → {after}', fr: '{name} : {before} → {after}' },
+  'difference.joins': { en: '{side}: with {units}', fr: '{side} : avec {units}' },
+  'difference.leaves': { en: '{side}: without {units}', fr: '{side} : sans {units}' },
   'difference.more': { en: 'And {count} more.', fr: 'Et {count} de plus.' },
   'share.about': { en: 'About this project', fr: 'À propos de ce projet' },
   'share.summary': {
@@ -207,7 +209,7 @@ export const projectMessages = {
   'versions.against': { en: 'Scenario, before', fr: 'Scénario, avant' },
   'versions.playtestAcross': {
     en: '“{scenario}” is new, so bots fight it and “{other}”, with the same dice.',
-    fr: '« {scenario} » est nouveau : des robots le jouent, ainsi que « {other} », avec les mêmes dés.',
+    fr: '« {scenario} » est nouveau : des automates le jouent, ainsi que « {other} », avec les mêmes dés.',
   },
   'flaw.otherKind': {
     en: 'The Workshop opens spreadsheets (CSV or XLSX) and projects (YAML), and this is neither.',

@@ -150,6 +150,24 @@ test('differences are told in the game’s words', async () => {
   ]);
 });
 
+test('a changed army says who joins it and who leaves', async () => {
+  const bench = await benchOn('attrition');
+  const army = (): ArmySheet =>
+    bench.base.system.editing!.army!({ pack: readingOf(bench).pack, scenario: 'ford', settings: {} }, 0);
+  bench.edit(
+    army()
+      .members.find(({ name }) => name.en === 'Pilgrims')!
+      .dismiss(),
+  );
+  bench.edit(
+    army()
+      .troops.find(({ name }) => name.en === 'Knights')!
+      .enlist([24, 33], 0),
+  );
+  const [found] = differences(bench.base.system, readBase(bench.base), readingOf(bench), WORDS.en);
+  expect(found!.details).toEqual(['Armies', 'Franks: with Knights', 'Franks: without Pilgrims']);
+});
+
 test('a new scenario is compared with the one it was copied from, and a link holds it alone', async () => {
   const bench = await benchOn('attrition');
   const copy = valueAt(bench.base.data, ['scenarios', 'wells']);

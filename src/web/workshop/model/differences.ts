@@ -7,7 +7,7 @@ import type { WorkshopWords } from '../words.ts';
 import { keysOf, same, valueAt } from './changes.ts';
 import { sentenceOf } from './entries.ts';
 import { capitalised, entryName, tableName } from './naming.ts';
-import type { Reading } from './reading.ts';
+import { settingsIn, type Reading } from './reading.ts';
 
 /** One entry or setting that is not the same in two versions. */
 export interface Difference {
@@ -36,6 +36,39 @@ function scenarioDetails(before: Data, after: Data, words: WorkshopWords): strin
       parts.map((key) => words.say(`part.${SCENARIO_PARTS.find((part) => part === key) ?? 'other'}`)),
     ),
   ];
+}
+
+/** The names in one list that the other lacks, repeats counted. */
+function beyond(names: readonly string[], others: readonly string[]): string[] {
+  const unmatched = [...others];
+  return names.filter((name) => {
+    const index = unmatched.indexOf(name);
+    if (index >= 0) unmatched.splice(index, 1);
+    return index < 0;
+  });
+}
+
+/** Who joins and who leaves each army of a scenario. */
+function musterDetails(
+  { editing }: System,
+  scenario: string,
+  readings: Reading[],
+  words: WorkshopWords,
+): string[] {
+  return readings[1]!.pack.scenarios[scenario]!.sides.flatMap((side, seat) => {
+    const [before = [], after = []] = readings.map((reading) => {
+      if (!reading.pack.scenarios[scenario]!.sides[seat]) return [];
+      const army = editing?.army?.(
+        { pack: reading.pack, scenario, settings: settingsIn(reading, scenario) },
+        seat,
+      );
+      return army?.members.map(({ name }) => words.read(name));
+    });
+    const moves = { joins: beyond(after, before), leaves: beyond(before, after) };
+    return (['joins', 'leaves'] as const)
+      .filter((move) => moves[move].length > 0)
+      .map((move) => words.say(`difference.${move}`, { side: side.name, units: words.list(moves[move]) }));
+  });
 }
 
 function sheetDetails(
@@ -100,7 +133,7 @@ export function differences(
       const sheet = sheets[table];
       const details = sheet
         ? sheetDetails(system, [table, key], [before, after], words)
-        : scenarioDetails(from, to, words);
+        : [...scenarioDetails(from, to, words), ...musterDetails(system, key, [before, after], words)];
       return [{ ...about, kind: 'changed', details }];
     }),
   );
