@@ -36,6 +36,10 @@ function promise({ odds }: Plan): number {
   return chanceOfSuccess(odds()) - harm;
 }
 
+function hopeless({ odds }: Plan): boolean {
+  return odds !== undefined && chanceOfSuccess(odds()) === 0;
+}
+
 /** Of a spell's powers, only the least and the greatest that can be used: the bar has room for no more. */
 function thinned(plans: Plan[]): Plan[] {
   const spellIn = ({ answer }: Plan): string | undefined => parseCast(answer.action!)?.spell;
@@ -96,7 +100,9 @@ export class ActivationPlanner implements Planner {
       routeIntoContact(content, board, figure, target, moves) ??
       routeToward(content, board, figure, target, moves);
     const advances = legs.length > 0 ? [this.plan(legs, null)] : [];
-    if (plans.length > 0) return [...plans, ...advances];
+    // A second tap commits the first plan, which must not be a shot that cannot work.
+    if (plans.length > 0)
+      return [...plans.filter((plan) => !hopeless(plan)), ...advances, ...plans.filter(hopeless)];
     const likeliest = suited.findLast((action) => !isBlow(action) && action !== 'volley') ?? suited[0];
     const attempt = this.plan([], likeliest ?? 'melee', target);
     const [advance] = advances;

@@ -69,6 +69,18 @@ describe('a tap on an enemy', () => {
     expect(tough).not.toHaveProperty('Kill');
   });
 
+  test('advances rather than shoot with no chance', () => {
+    const labelsAgainst = (combat) => {
+      const blue = { hero: { at: [50, 60], rules: ['mediumShooter'] } };
+      const game = stage({ blue, red: { foe: { at: [50, 30], combat } } }).activate('hero', 6);
+      return screen(game)
+        .against('foe')
+        .map(({ label }) => label);
+    };
+    expect(labelsAgainst(1)).toEqual(['Shoot', 'Move 12 cm']);
+    expect(labelsAgainst(4)).toEqual(['Move 12 cm', 'Shoot']);
+  });
+
   test('advances when no attack is possible', () => {
     const [plan] = screen(apart().activate('hero', 6)).against('foe');
     expect(plan).toMatchObject({ label: 'Move 12 cm', answer: { action: null } });
