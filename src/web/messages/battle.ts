@@ -78,8 +78,8 @@ export const battleMessages = {
   'table.fit': { en: 'Show the whole table', fr: 'Voir toute la table' },
   'panel.unit': { en: 'Unit', fr: 'Unité' },
   'panel.noUnit': {
-    en: 'Tap a unit to see its cards, or terrain to see what it does.',
-    fr: 'Touchez une unité pour voir ses cartes, ou un décor pour connaître son effet.',
+    en: 'Tap a unit to inspect it, or terrain to see what it does.',
+    fr: 'Touchez une unité pour l’examiner, ou un décor pour connaître son effet.',
   },
   'panel.log': { en: 'Log', fr: 'Journal' },
   'panel.yours': { en: '(you)', fr: '(vous)' },
