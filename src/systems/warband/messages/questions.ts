@@ -118,12 +118,12 @@ export const questionMessages = {
   'advice.safe': { en: 'never loses the turn', fr: 'ne perd jamais le tour' },
   'advice.risk': {
     en: '{chance, number, percent} to lose the turn',
-    fr: '{chance, number, percent} de perdre le tour',
+    fr: 'perd le tour à {chance, number, percent}',
   },
   'advice.last': { en: 'the last to act: nothing to lose', fr: 'dernière à agir : rien à perdre' },
   'advice.actions': {
     en: '{mean, number, ::.0} actions on average',
-    fr: '{mean, number, ::.0} {mean, plural, one {action} other {actions}} en moyenne',
+    fr: '{mean, number, ::.0} {mean, plural, one {action} other {actions}} en moyenne',
   },
   'advice.free': { en: 'one move, no roll', fr: 'un déplacement, sans jet' },
   'advice.tests': {

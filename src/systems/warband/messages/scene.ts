@@ -41,6 +41,8 @@ export const sceneMessages = {
     fr: '{count, plural, one {un dé de puissance} other {# dés de puissance}} en réserve',
   },
   'status.under': { en: 'under {spell}', fr: 'sous l’effet du sort {spell}' },
+  'fact.activation': { en: 'Activates on', fr: 'Activation' },
+  'fact.led': { en: '{need}+, led by {leader}', fr: '{need}+ (chef : {leader})' },
   'fact.move': { en: 'Move', fr: 'Déplacement' },
   'rule.priced': { en: '{text} Cost: {cost}.', fr: '{text} Coût : {cost}.' },
 } satisfies Messages;
