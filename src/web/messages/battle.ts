@@ -2,7 +2,7 @@ import type { Messages } from '../../text/words.ts';
 
 /** The battle screen and the replay. */
 export const battleMessages = {
-  'battle.toAct': { en: '{side} to act', fr: '{side} : à vous' },
+  'battle.toAct': { en: '{side} to act', fr: 'au camp « {side} » de jouer' },
   'battle.prompt': { en: 'Orders', fr: 'Ordres' },
   'battle.undo': { en: 'Undo', fr: 'Annuler' },
   'battle.undoPastChance': {
