@@ -5,7 +5,7 @@ import { distance } from '../../../field/point.ts';
 import { profileOf } from '../content.ts';
 import { cardOf } from '../faces/index.ts';
 import { reachOf } from '../movement.ts';
-import { combatOf, qualityOf } from '../quality.ts';
+import { combatOf, leaderOf, needOf, qualityOf } from '../quality.ts';
 import { bowOf, lengthsOf } from '../shooting.ts';
 import { rulesOf } from '../special-rules.ts';
 import type { Board, Figure } from '../state.ts';
@@ -57,7 +57,13 @@ function summaryOf(phrases: Phrases, board: Board, figure: Figure): string {
 function factsOf(phrases: Phrases, board: Board, figure: Figure): ScenePiece['facts'] {
   const { content, words } = phrases;
   const reach = reachOf(content, board, figure);
+  const leader = leaderOf(content, board, figure);
+  const led = leader && {
+    need: needOf(content, board, figure, 'activation'),
+    leader: phrases.figure(leader.id),
+  };
   return [
+    ...(led ? [{ name: words.say('fact.activation'), value: words.say('fact.led', led) }] : []),
     {
       name: words.say('fact.move'),
       value: `${phrases.stick(reach)}, ${words.say('length', { length: toCentimetres(reach) })}`,

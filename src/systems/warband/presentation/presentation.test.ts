@@ -35,6 +35,26 @@ describe('the choice of dice', () => {
     ]);
   });
 
+  test('rounds the actions to expect, in French too', () => {
+    const game = apart().choose('hero');
+    const { caption } = screen(game, 'fr').presenter.table.advise(game.battle.view('blue'), game.question, 3);
+    expect(caption).toMatch(/^perd le tour à 50\s%\n1,5 action en moyenne$/);
+    const veteran = apart({ quality: 3 }).choose('hero');
+    const advice = screen(veteran, 'fr').presenter.table.advise(
+      veteran.battle.view('blue'),
+      veteran.question,
+      1,
+    );
+    expect(advice.caption).toContain('0,7 action');
+  });
+
+  test('is explained by the leader who betters it', () => {
+    const blue = { hero: { at: [50, 50] }, chief: { at: [55, 50], rules: ['leader'] } };
+    const { piece } = screen(stage({ blue }));
+    expect(piece('hero').facts[0]).toEqual({ name: 'Activates on', value: '3+, led by chief' });
+    expect(piece('chief').facts[0].name).toBe('Move');
+  });
+
   test('follows a house rule', () => {
     const game = apart({}, { settings: { turnoverFailures: 3 } }).choose('hero');
     expect(screen(game).captions()).toEqual([
