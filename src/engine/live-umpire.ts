@@ -39,7 +39,7 @@ export interface DiceOptions {
   realDice?: readonly string[];
 }
 
-export function rollFaces(dice: Random, roll: Roll): number[] {
+export function rollFaces(dice: Random, roll: Roll, only: string | undefined): number[] {
   return sidesOf(roll).map((sides) => dice.below(sides) + 1);
 }
 
@@ -54,7 +54,8 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
   /** The start of the step that took the last answer. Work is counted from that answer, so a replay counts alike. */
   lastAnswered: { current: Checkpoint<G>; checkpoints: number };
   private work = 0;
-  private rolls: LoggedRoll[] = [];
+  /** Dice that no event has shown yet, by who may see them: one side, or `undefined` for everyone. */
+  private readonly unshown = new Map<string | undefined, LoggedRoll[]>();
   private readonly rules: Rules<G>;
   private readonly record: BattleRecord<G>;
   private readonly options: DiceOptions;
@@ -95,9 +96,9 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
     return answers as AnswerTo<Q>[];
   }
 
-  chance(side: string, key: string): Chance {
+  chance(side: string, key: string, screened = false): Chance {
     return new FaceReader({
-      faces: (roll) => this.faces(side, key, roll),
+      faces: (roll) => this.faces(side, key, roll, screened ? side : undefined),
       pick: (count) => this.pick(side, key, count),
     });
   }
@@ -121,18 +122,20 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
 
   /** Logs any dice that no event has shown, so that a choice inside a roll is made with the dice in sight. */
   showRolls(): void {
-    if (this.rolls.length > 0) this.tell({ type: 'engine.rolled' });
+    for (const only of this.unshown.keys()) this.tell({ type: 'engine.rolled' }, only);
   }
 
   private log(event: G['event'] | EngineEvent, only: string | undefined): LogEntry<G> {
     const entry: LogEntry<G> = { event: copy(event), inputs: this.taken };
     if (only !== undefined) entry.only = only;
-    else if (this.rolls.length > 0) [entry.rolls, this.rolls] = [this.rolls, []];
+    const rolls = this.unshown.get(only);
+    if (rolls) entry.rolls = rolls;
+    this.unshown.delete(only);
     this.record.log.push(entry);
     return entry;
   }
 
-  private faces(side: string, key: string, roll: Roll): number[] {
+  private faces(side: string, key: string, roll: Roll, only: string | undefined): number[] {
     this.spend();
     let input = this.nextInput();
     if (!input && this.options.realDice?.includes(side)) throw new Halt([{ kind: 'dice', side, key, roll }]);
@@ -140,7 +143,7 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
     if (input.kind !== 'faces' || input.key !== key || !facesFit(roll, input.value)) {
       throw new Misfit(this.taken - 1);
     }
-    this.rolls.push({ side, key, roll, faces: input.value });
+    this.unshown.set(only, [...(this.unshown.get(only) ?? []), { side, key, roll, faces: input.value }]);
     return input.value;
   }
 

@@ -36,8 +36,11 @@ export interface Umpire<G extends Game> {
   ask<const Q extends RuleQuestion>(question: Q): AnswerTo<Q>;
   /** Sealed answers, one question a side, collected in any order and returned in the order asked. */
   askAll<const Q extends RuleQuestion>(questions: readonly Q[]): AnswerTo<Q>[];
-  /** The dice that a side rolls for a purpose. Their faces appear in the log with the next event. */
-  chance(side: string, key: string): Chance;
+  /**
+   * The dice that a side rolls for a purpose. Their faces appear in the log with the next event or, if they
+   * are rolled behind a screen, with the next that is told to that side alone.
+   */
+  chance(side: string, key: string, screened?: boolean): Chance;
   /** Logs what happened, for everyone or for one side. */
   tell(event: G['event'], only?: string): void;
   /** Like `tell`, for an event that discloses a secret: it cannot be freely undone. */

@@ -47,6 +47,14 @@ describe('overrides', () => {
     expect(table.told(null).join()).not.toContain('Override');
   });
 
+  test('the enemy general’s dice are rolled behind the screen', () => {
+    const { battle } = stage().enter({ type: 'orders', commands: ['hold', 'hold'] }, 15, 5);
+    const facesSeenBy = (side) =>
+      battle.log(side).flatMap(({ rolls = [] }) => rolls.flatMap(({ faces }) => faces));
+    expect(facesSeenBy('allies')).toEqual([15, 5]);
+    expect(facesSeenBy(null)).toEqual([15]);
+  });
+
   test('changing the outcome changes the damage and the losses', () => {
     const table = stage()
       .clash('victory')

@@ -71,7 +71,7 @@ export function orders(umpire: Umpire, step: Step & { name: 'orders' }): void {
 
   const [allies, enemy] = CAMPS.map((army) => {
     const sum = rollSum(
-      umpire.chance(gameMaster, 'artOfWar'),
+      umpire.chance(gameMaster, 'artOfWar', army !== ALLIES),
       artOfWar(content, state, army),
       entry.called?.[army],
     );
