@@ -55,7 +55,7 @@ export function AskDice({ question, refusal, answer }: Asked<TypeDice>): ReactNo
               face={face}
               sides={die.sides}
               colour={die.colour}
-              counts={counts[index]!}
+              counts={counts[index]}
               label={String(face)}
             />
           );
@@ -68,7 +68,7 @@ export function AskDice({ question, refusal, answer }: Asked<TypeDice>): ReactNo
               face={index + 1}
               sides={sides}
               colour={colour}
-              counts={facesThatCount(roll, [...faces, index + 1]).at(-1)!}
+              counts={facesThatCount(roll, [...faces, index + 1]).at(-1)}
               label={String(index + 1)}
             />
           </button>
