@@ -113,7 +113,7 @@ test('a game master runs a whole battle on a phone, with a display for the playe
 
   await page.getByRole('link', { name: 'Watch the replay' }).click();
   await button(page, 'Step forward').click();
-  await expect(page.locator('.h-outcome')).toHaveText('Defeat');
+  await expect(page.locator('.h-outcome')).toHaveText('This turn: Defeat');
 });
 
 test('a name and a skill prepare a battle, which is kept, forecast and run', async ({ page }) => {

@@ -81,7 +81,11 @@ export function Armies({ onPress }: { onPress?: (camp: Camp) => void }): ReactNo
   return (
     <section className="h-armies" aria-label={words.say('chronicle.armiesTitle')}>
       <Panorama sight={sightOf(content, view)} />
-      {outcome && <p className={`h-outcome ${outcome}`}>{words.read(OUTCOMES[outcome])}</p>}
+      {outcome && (
+        <p className={`h-outcome ${outcome}`}>
+          {words.say('armies.outcome', { outcome: OUTCOMES[outcome] })}
+        </p>
+      )}
       {CAMPS.map((camp) => (
         <Army key={camp} camp={camp} onPress={onPress && (() => onPress(camp))} />
       ))}

@@ -51,6 +51,7 @@ export const runMessages = {
   'act.failure': { en: 'Failure', fr: 'Échec' },
   'act.byDice': { en: 'Roll it', fr: 'Aux dés' },
   'orders.chance': { en: '{outcome} {chance, number, percent}', fr: '{outcome} {chance, number, percent}' },
+  'armies.outcome': { en: 'This turn: {outcome}', fr: 'Ce tour : {outcome}' },
   'offer.other': { en: 'Another…', fr: 'Une autre…' },
   'offer.listed': {
     en: '{name}{played, select, true { (played)} other {}}',
