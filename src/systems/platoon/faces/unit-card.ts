@@ -97,7 +97,7 @@ export function unitCard(
         ...(kind.vehicle ? [] : [{ name: words.say('fact.men'), value: kind.men }]),
         { name: words.say('fact.morale'), value: kind.morale },
         { name: words.say('fact.damage'), value: `${kind.damageValue}+` },
-        { name: words.say('fact.move'), value: pacesText(kind) },
+        { name: words.say('card.move'), value: pacesText(kind) },
       ],
       text: [...weaponsOf(reader, kind, kind.men), ...traitsOf(reader, entry)],
       footer: words.say('card.cost', { cost: entry.cost }),

@@ -60,6 +60,7 @@ export const tableMessages = {
   'card.either': { en: 'direct, or indirect from {least}', fr: 'direct, ou indirect dès {least}' },
   'card.fixed': { en: 'fixed', fr: 'fixe' },
   'card.handy': { en: 'no penalty on an Advance', fr: 'sans malus à l’Avance' },
+  'card.move': { en: 'Move', fr: 'Mouv.' },
   'card.cost': {
     en: '{cost, plural, one {# point} other {# points}}',
     fr: '{cost, plural, one {# point} other {# points}}',
