@@ -2,6 +2,7 @@ import { compileAbility, type Modifier } from '../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../content/pack.ts';
 import { fieldOf, pointOf } from '../../content/table.ts';
 import { sum } from '../../dice/chance.ts';
+import type { Seat } from '../../engine/seats.ts';
 import { bodyAt, type Body } from '../../field/body.ts';
 import type { Polygon } from '../../field/polygon.ts';
 import type { Field } from '../../field/terrain.ts';
@@ -12,14 +13,6 @@ import { barriersOf, type Barriers } from './ground.ts';
 import type { ArmyEntry, ChargePack, ChargeScenario, TroopEntry, UnitEntry } from './pack.ts';
 import type { Settings } from './settings/index.ts';
 import { vocabulary, type AbilityPoint } from './vocabulary.ts';
-
-/** A side's place in the scenario. */
-export type Seat = 0 | 1;
-export const SEATS = [0, 1] as const;
-
-export function otherSeat(seat: Seat): Seat {
-  return seat === 0 ? 1 : 0;
-}
 
 /** All that never changes about one unit. */
 export interface Profile {

@@ -1,9 +1,10 @@
 import type { Place, Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { SEATS, type Seat } from '../../engine/seats.ts';
 import { corners, gapToSegment } from '../../field/body.ts';
 import { contains } from '../../field/polygon.ts';
 import { activationOf } from './activation/index.ts';
-import { divisionName, profileOf, SEATS, type Content, type Profile, type Seat } from './content.ts';
+import { divisionName, profileOf, type Content, type Profile } from './content.ts';
 import { movedTo, standingRefusal } from './movement.ts';
 import { refuse } from './refusals.ts';
 import {

@@ -1,7 +1,8 @@
+import { SEATS } from '../../engine/seats.ts';
 import { inOrder } from './activation/cards.ts';
 import type { BagCommand, Piles } from './activation/command.ts';
 import { activationOf } from './activation/index.ts';
-import { profileOf, SEATS, type Content } from './content.ts';
+import { profileOf, type Content } from './content.ts';
 import { FOOTPRINTS } from './formations.ts';
 import { lossesOf } from './losses.ts';
 import { standingRefusal } from './movement.ts';

@@ -1,9 +1,10 @@
 import type { Setup } from '../../content/pack.ts';
 import type { PlayingCard } from '../../dice/playing-cards.ts';
 import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
+import type { Seat } from '../../engine/seats.ts';
 import type { Body } from '../../field/body.ts';
 import type { Command } from './activation/command.ts';
-import type { Content, Seat } from './content.ts';
+import type { Content } from './content.ts';
 import type { Event } from './events.ts';
 import type { Formation } from './formations.ts';
 import type { ChargePack } from './pack.ts';

@@ -1,5 +1,6 @@
+import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
-import { otherSeat, profileOf, SEATS, type Content, type Seat } from '../content.ts';
+import { profileOf, type Content } from '../content.ts';
 import { drawReds, SIDES, type Bag } from '../dice.ts';
 import type { Term } from '../events.ts';
 import { STEP } from '../formations.ts';

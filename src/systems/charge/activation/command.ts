@@ -1,5 +1,5 @@
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
-import type { Seat } from '../content.ts';
+import type { Seat } from '../../../engine/seats.ts';
 import type { Bag } from '../dice.ts';
 
 export interface BagCommand {

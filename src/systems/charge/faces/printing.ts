@@ -1,8 +1,9 @@
 import { signed } from '../../../content/abilities.ts';
 import { DYES } from '../../../contract/art/pigments.ts';
 import type { Block, PrintedCard, Printing } from '../../../contract/printing.ts';
+import type { Seat } from '../../../engine/seats.ts';
 import { breakingPoint } from '../victory.ts';
-import { divisionName, seatOf, type Content, type Profile, type Seat } from '../content.ts';
+import { divisionName, seatOf, type Content, type Profile } from '../content.ts';
 import { mustered } from '../deployment.ts';
 import { thresholdsOf } from '../dice.ts';
 import { FORMATIONS } from '../formations.ts';

@@ -1,4 +1,5 @@
-import { profileOf, type Content, type Seat } from '../content.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { profileOf, type Content } from '../content.ts';
 import { colourOf, rollColour } from '../dice.ts';
 import { lossesOf } from '../losses.ts';
 import type { Board } from '../state.ts';

@@ -1,8 +1,8 @@
 import type { SceneCard, SceneNotice, SceneStore } from '../../../contract/scene.ts';
 import { suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
+import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { jokersLeft } from '../activation/cards.ts';
 import { OWN_SUITS } from '../activation/suits.ts';
-import { SEATS, type Seat } from '../content.ts';
 import { colourOf, thresholdsOf, type Bag } from '../dice.ts';
 import { moraleLost } from '../morale/colours.ts';
 import type { Board, View } from '../state.ts';
