@@ -39,7 +39,7 @@ export interface DiceOptions {
   realDice?: readonly string[];
 }
 
-export function rollFaces(dice: Random, roll: Roll, only: string | undefined): number[] {
+export function rollFaces(dice: Random, roll: Roll): number[] {
   return sidesOf(roll).map((sides) => dice.below(sides) + 1);
 }
 
