@@ -1,6 +1,6 @@
 import { packOf, setupOf } from '../content/assemble.ts';
 import type { Files } from '../content/files.ts';
-import { readLayers, type Layer } from '../content/layers.ts';
+import { readLayers, sourcesIn, type Layer } from '../content/layers.ts';
 import { complaint } from '../content/messages.ts';
 import type { Pack, Setup } from '../content/pack.ts';
 import type { Sheets } from '../content/sheets/sheet.ts';
@@ -22,6 +22,15 @@ export interface LoadedPack {
   system: System;
   pack: Pack;
   houseRules: HouseRule[];
+}
+
+/** A version of a system's game, such as its naval one: a shipped pack of its own beside the system's. */
+export interface Version {
+  /** `attrition-naval`, which stands wherever a system's id names a pack. */
+  id: string;
+  pack: Pack;
+  /** Its own scenarios, each by its key and by the id that `loadSetup` takes: `attrition/naval`. */
+  scenarios: { key: string; id: string }[];
 }
 
 export interface OpenedPack {
@@ -73,6 +82,52 @@ export class Catalogue {
     throw InputError.of(withSuggestion(complaint('unknownSystem', { name }), name, this.systemIds()), place);
   }
 
+  /** The versions of a system are the shipped packs whose ids are its own, a hyphen and a name. */
+  versionIds(system: string): string[] {
+    const systems = this.systemIds();
+    if (!Object.hasOwn(SYSTEMS, system)) return [];
+    return [...this.files.shipped.keys()].filter(
+      (id) => id.startsWith(`${system}-`) && !systems.includes(id),
+    );
+  }
+
+  /** Every system's own pack, and every version's. */
+  packIds(): string[] {
+    return this.systemIds().flatMap((id) => [id, ...this.versionIds(id)]);
+  }
+
+  versions(system: string): Promise<Version[]> {
+    return Promise.all(
+      this.versionIds(system).map(async (id) => {
+        const opened = await this.openPack(id, system);
+        const scenarios = scenariosIn(opened.layers.slice(-1)).map((key) => ({
+          key,
+          id: `${system}/${key}`,
+        }));
+        return { id, pack: packOf(opened.system.format, opened.layers), scenarios };
+      }),
+    );
+  }
+
+  /** The ids of a system's shipped scenarios, its versions' last. */
+  async scenarioIds(system: string): Promise<string[]> {
+    const packs = await Promise.all([system, ...this.versionIds(system)].map((id) => this.layers(id)));
+    return [...new Set(packs.flatMap(scenariosIn))].map((key) => `${system}/${key}`);
+  }
+
+  /** The pack that a scenario is played from: `attrition-naval` for `naval` in `attrition`. */
+  async packHolding(pack: string, scenario: string | undefined): Promise<string> {
+    const versions = this.versionIds(pack);
+    if (scenario === undefined || versions.length === 0) return pack;
+    const namesake = versions.filter((id) => id === `${pack}-${scenario}`);
+    for (const id of [pack, ...namesake, ...versions])
+      if (scenariosIn(await this.layers(id)).includes(scenario)) return id;
+    const name = `${pack}/${scenario}`;
+    throw InputError.of(
+      withSuggestion(complaint('unknownScenario', { name }), name, await this.scenarioIds(pack)),
+    );
+  }
+
   /** A pack's files, read but not yet checked. `expected` is the system that it must be for. */
   async openPack(reference: string, expected?: string): Promise<OpenedPack> {
     const layers = await this.layers(reference, expected);
@@ -103,7 +158,9 @@ export class Catalogue {
   }: SetupRequest): Promise<LoadedSetup> {
     const [, pack = '', id] = SHIPPED_ID.exec(reference) ?? [];
     const isShipped = this.files.shipped.has(pack);
-    const layers = await (isShipped ? this.layers(pack) : this.layersOr(reference, () => this.scenarioIds()));
+    const layers = await (isShipped
+      ? this.layers(await this.packHolding(pack, id))
+      : this.layersOr(await this.packHolding(reference, chosen), () => this.everyScenarioId()));
     const system = await this.systemOf(layers);
     const scenario = isShipped ? id! : (chosen ?? ownScenario(layers.at(-1)!));
     const houses = await Promise.all(houseRules.map((house) => this.houseRule(house, layers)));
@@ -123,22 +180,26 @@ export class Catalogue {
     }
   }
 
-  private async scenarioIds(): Promise<string[]> {
-    const packs = await Promise.all([...this.files.shipped.keys()].map((id) => this.loadPack(id)));
-    return packs.flatMap(({ pack }) => Object.keys(pack.scenarios).map((id) => `${pack.system}/${id}`));
+  private async everyScenarioId(): Promise<string[]> {
+    const systems = this.systemIds().filter((id) => this.files.shipped.has(id));
+    return (await Promise.all(systems.map((id) => this.scenarioIds(id)))).flat();
   }
 
-  private houseRule(reference: string, base: readonly Layer[]): Promise<Layer[]> {
+  /** A house rule brings its own changes to a version, and not the whole of the other pack that it extends. */
+  private async houseRule(reference: string, base: readonly Layer[]): Promise<Layer[]> {
+    const { system: id } = base[0]!;
+    const versions = this.versionIds(id).map((version) => this.files.shipped.get(version));
+    const isVersion = ({ file }: Layer): boolean => versions.includes(file);
+    const onVersion = base.some(isVersion);
+    const offering = onVersion ? [...(await this.layers(id)), ...base] : base;
     const offered = new Map<string, string>(
-      base.flatMap(({ system, houseRules }) =>
+      offering.flatMap(({ system, houseRules }) =>
         houseRules.map((path) => [`${system}/${stem(path)}`, path] as const),
       ),
     );
-    return this.layersOr(
-      offered.get(reference) ?? reference,
-      () => Promise.resolve([...offered.keys()]),
-      base[0]!.system,
-    );
+    const names = (): Promise<string[]> => Promise.resolve([...offered.keys()]);
+    const layers = await this.layersOr(offered.get(reference) ?? reference, names, id);
+    return layers.filter((layer) => !isVersion(layer) && !(onVersion && layer.isShipped));
   }
 
   /** When a name is no file either, the error offers the names that it might have been. */
@@ -178,8 +239,12 @@ export class Catalogue {
   }
 }
 
-function ownScenario({ file, sources }: Layer): string {
-  const ids = sources.flatMap(({ data }) => (isData(data.scenarios) ? Object.keys(data.scenarios) : []));
+function scenariosIn(layers: readonly Layer[]): string[] {
+  return sourcesIn(layers).flatMap(({ data }) => (isData(data.scenarios) ? Object.keys(data.scenarios) : []));
+}
+
+function ownScenario(layer: Layer): string {
+  const ids = scenariosIn([layer]);
   if (ids.length === 1) return ids[0]!;
-  throw InputError.of(complaint('whichScenario', { count: ids.length }), { file });
+  throw InputError.of(complaint('whichScenario', { count: ids.length }), { file: layer.file });
 }
