@@ -5,7 +5,7 @@ import type { Degrees } from '../field/angle.ts';
 import type { Length } from '../field/length.ts';
 import type { Point, Pose } from '../field/point.ts';
 import type { Drawing } from './drawing.ts';
-import type { Scene, SceneCard, SceneDice } from './scene.ts';
+import type { Scene, SceneArea, SceneCard, SceneDice } from './scene.ts';
 
 /** A sentence, and the rule behind it. */
 export interface Note {
@@ -60,6 +60,12 @@ export interface Plan {
   aim?: { from: Point; to: Point };
   /** In a game that measures with sticks, they are laid in place of the tape. */
   sticks?: Stick[];
+  /** The areas as they would be afterwards, with any template. They replace the scene's while it is in hand. */
+  areas?: SceneArea[];
+  /** The pieces that would be out of command afterwards, which the table marks. Say so in `notes` too. */
+  astray?: string[];
+  /** The pieces that it would strike, if there are more than its target. */
+  struck?: string[];
 }
 
 export interface Stick {
@@ -87,6 +93,8 @@ export interface Planner {
   to(point: Point, facing?: Degrees): Plan[];
   /** For a tap on another piece: the moves, the facing and the attack. Never empty for an enemy. */
   against(piece: string): Plan[];
+  /** For a group: the plan in hand, with one of its pieces taken to a point and the others left as planned. */
+  adjust?(answer: MoveAnswer, piece: string, point: Point): Plan[];
   /** What the piece can do where it stands, with no target: the buttons of the prompt. */
   inPlace(): Plan[];
   /** The outline of where its centre can go with one move, with two, and so on. */

@@ -18,6 +18,8 @@ export interface Scene {
   pieces: ScenePiece[];
   /** Pieces that belong together, such as divisions. */
   groups?: SceneGroup[];
+  /** Command ranges, templates and the like, drawn on the ground. */
+  areas?: SceneArea[];
   weather?: WeatherLook;
   /** What is in force for now, such as the weather or a running spell. */
   notices?: SceneNotice[];
@@ -28,6 +30,17 @@ export interface SceneGroup {
   pieces: string[];
   /** It has something that the others lack, such as the focus, and is drawn more boldly. */
   favoured: boolean;
+}
+
+export interface SceneArea {
+  /** A side's `command` areas merge into one outline, in its colour. */
+  look: 'command' | 'blast' | 'darkness';
+  /** A point, or the id of a piece: it is then measured from the piece's edge, and follows it and its ghost. */
+  about: string | Point;
+  radius: Length;
+  side?: string;
+  /** It shows only while one of these pieces is inspected or chosen, where all of them at once would be clutter. */
+  shownFor?: readonly string[];
 }
 
 export interface SceneNotice {
@@ -115,7 +128,19 @@ export interface Ranks {
 
 /** A counter beside a single figure. The piece's summary says the same in words. */
 export interface SceneToken {
-  look: 'leader' | 'action' | 'power' | 'boon' | 'bane' | 'wound';
+  /** `astray` is out of command; `readied` is a cumbersome weapon that is set up. */
+  look:
+    | 'leader'
+    | 'action'
+    | 'power'
+    | 'boon'
+    | 'bane'
+    | 'wound'
+    | 'astray'
+    | 'reserve'
+    | 'alert'
+    | 'suppressed'
+    | 'readied';
   count?: number;
 }
 

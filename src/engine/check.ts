@@ -4,12 +4,13 @@ import type { Point, Pose } from '../field/point.ts';
 import { contains } from '../field/polygon.ts';
 import { distanceToSegment } from '../field/segment.ts';
 import type { Params } from '../text/words.ts';
-import type { Answer, Assign, Move, PickPoint, Place, Question } from './questions.ts';
+import type { Answer, Assign, Move, MoveAnswer, PickPoint, Place, Question } from './questions.ts';
 import type { Refusal } from './refusal.ts';
 import type { Game, Rules } from './rules.ts';
 
 /** A kilometre: far beyond any table, and small enough that products of lengths stay exact. */
 const FURTHEST = 10_000_000;
+const NOBODY: readonly never[] = [];
 
 function refuse(question: Question, reason: string, about?: Params): Refusal {
   return { reason, ...(question.rule && { rule: question.rule }), ...(about && { about }) };
@@ -74,12 +75,20 @@ function checkPlace(question: Place, answer: unknown): Refusal | null {
 }
 
 function checkMove(question: Move, answer: unknown): Refusal | null {
-  if (!isRecord(answer, 3)) return refuse(question, 'malformed');
-  const { legs, action, target } = answer;
+  const grouped = question.group !== undefined && (answer as MoveAnswer).group !== undefined;
+  if (!isRecord(answer, grouped ? 4 : 3)) return refuse(question, 'malformed');
+  const { legs, action, target, group = NOBODY } = answer;
+  if (!Array.isArray(group) || !group.every((item) => isPose(item, 4))) return refuse(question, 'malformed');
   if (!Array.isArray(legs) || !legs.every((leg) => isPose(leg))) return refuse(question, 'malformed');
   if (target !== null && typeof target !== 'string') return refuse(question, 'malformed');
   if (legs.length > question.legs) return refuse(question, 'tooManyMoves', { most: question.legs });
-  if (action === null) return legs.length === 0 || target !== null ? refuse(question, 'nothingDone') : null;
+  if (group.length > 0) {
+    if (question.legs === 0) return refuse(question, 'tooManyMoves', { most: 0 });
+    const pieces = group.map((item) => item.piece);
+    if (!allOffered(pieces, question.group ?? NOBODY)) return refuse(question, 'notOffered');
+  }
+  const still = legs.length + group.length === 0;
+  if (action === null) return still || target !== null ? refuse(question, 'nothingDone') : null;
   return question.actions.includes(action as string) ? null : refuse(question, 'notOffered');
 }
 

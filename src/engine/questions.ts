@@ -80,6 +80,8 @@ export interface Move extends Asked {
   reach: Length;
   /** The first is always legal with no move and no target. */
   actions: readonly string[];
+  /** Other pieces that move at the same time, each by one straight move of its own. */
+  group?: readonly string[];
 }
 
 /** What is entered on a form. Its other keys are the system's own. */
@@ -113,6 +115,8 @@ export interface MoveAnswer {
   legs: Pose[];
   action: string | null;
   target: string | null;
+  /** Where the pieces of the question's `group` end. Those left out stay where they are. */
+  group?: Placement[];
 }
 
 /** What a rule may ask. */

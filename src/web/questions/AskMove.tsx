@@ -67,6 +67,8 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     chosen: target === undefined ? [mover.id] : [mover.id, target],
     targets,
     draggable: [mover.id],
+    ghosts: { [mover.id]: pose },
+    areas: plan?.areas,
     // On an attack the plan has chosen the facing, and a handle would lie on the target.
     handle:
       target === undefined && question.legs > 0 && turns ? { pose, depth: mover.body.depth } : undefined,

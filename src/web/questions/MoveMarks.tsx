@@ -5,6 +5,7 @@ import { gap } from '../../field/body.ts';
 import type { Pose } from '../../field/point.ts';
 import { turnOf } from '../../paint/scene.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
+import { AstrayMark } from '../table/Areas.tsx';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
 import { pointsText, tapeBetween } from '../table/measure.ts';
 
@@ -72,6 +73,11 @@ export function PlanMarks({
           tone="aim"
         />
       )}
+      {scene.pieces
+        .filter(({ id }) => plan.astray?.includes(id))
+        .map(({ id, body }) => (
+          <AstrayMark key={id} body={id === mover.id ? shooter : body} />
+        ))}
       <RefusalMarks refusal={refusal} {...scene} />
     </>
   );

@@ -8,6 +8,7 @@ import type { Telling } from '../battle/pace.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { Store, useStore } from '../frame/store.ts';
 import { useWords } from '../frame/words.ts';
+import { Areas } from './Areas.tsx';
 import { useCamera } from './camera.ts';
 import { CueMarks } from './CueMarks.tsx';
 import { useGestures, ZOOM_STEP } from './gestures.ts';
@@ -103,6 +104,7 @@ export function Table({ scene, telling, inspected, onInspect, children }: Props)
               );
             })}
             <g className="marks" aria-hidden="true">
+              <Areas scene={scene} pieces={pieces} handling={handling} inspected={inspected} />
               <Groups scene={scene} pieces={pieces} />
               {shooter?.range !== undefined && (
                 <g transform={posed(shooter.body)}>

@@ -94,8 +94,8 @@ export function useGestures({
       if (what === undefined || !event.isPrimary || event.button !== 0) return;
       const piece = marked(event.target, 'piece');
       const from = pointOf(event);
-      const centre =
-        (what === 'piece' ? pieces.find(({ id }) => id === piece)?.body : handling.handle?.pose) ?? from;
+      const ghost = handling.ghosts?.[piece ?? ''] ?? handling.handle?.pose;
+      const centre = (what === 'piece' ? pieces.find(({ id }) => id === piece)?.body : ghost) ?? from;
       grip.current = {
         what,
         piece,
@@ -116,7 +116,10 @@ export function useGestures({
       const to = { x: pointer.x + held.offset.x, y: pointer.y + held.offset.y };
       if (held.what === 'handle' && handling.handle)
         handling.onTurn?.(bearing(handling.handle.pose, pointer));
-      else if (held.piece !== undefined) handling.onDrag?.(held.piece, to, pointer);
+      else if (held.piece !== undefined) {
+        const onDrag = (held.what === 'ghost' && handling.onDragGhost) || handling.onDrag;
+        onDrag?.(held.piece, to, pointer);
+      }
     },
     onClick(event) {
       const what = marked(event.target, 'grab');

@@ -1,4 +1,5 @@
 import { createContext, use, useLayoutEffect, type ReactNode } from 'react';
+import type { SceneArea } from '../../contract/scene.ts';
 import type { Degrees } from '../../field/angle.ts';
 import type { Point, Pose } from '../../field/point.ts';
 import type { Store } from '../frame/store.ts';
@@ -13,6 +14,10 @@ export interface Handling {
   draggable?: readonly string[];
   /** Where pieces are shown, if not where they stand. */
   poses?: Readonly<Record<string, Pose>>;
+  /** Where the ghosts of pieces stand. Areas follow them. */
+  ghosts?: Readonly<Record<string, Pose>>;
+  /** Shown in place of the scene's. */
+  areas?: readonly SceneArea[] | undefined;
   /** A few characters on a piece, such as "+1". */
   badges?: Readonly<Record<string, string>>;
   /** Drawn below and above the pieces, in table coordinates. */
@@ -24,6 +29,8 @@ export interface Handling {
   onGround?: (point: Point) => void;
   /** `to` is where the dragged piece's centre would be, and `pointer` is the pointer itself. */
   onDrag?: (piece: string, to: Point, pointer: Point) => void;
+  /** A piece's ghost is dragged. Without it, that is a drag of the piece. */
+  onDragGhost?: ((piece: string, to: Point, pointer: Point) => void) | undefined;
   onGhost?: () => void;
   onTurn?: (facing: Degrees) => void;
   /** The arrow keys, with `piece` in focus. */

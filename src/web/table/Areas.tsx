@@ -1,0 +1,100 @@
+import './areas.css';
+import { use, useId, type ReactNode } from 'react';
+import type { Scene, SceneArea, ScenePiece } from '../../contract/scene.ts';
+import type { Body } from '../../field/body.ts';
+import type { Length } from '../../field/length.ts';
+import { paintArea } from '../../paint/areas.ts';
+import { DrawingView } from '../art/DrawingView.tsx';
+import { TokenArt } from '../art/Tokens.tsx';
+import { ScaleContext, type Handling } from './handling.ts';
+import { Outline, Pinned, posed } from './marks.tsx';
+
+interface Laid extends SceneArea {
+  body: Body;
+}
+
+function outlines(areas: readonly Laid[], className: string, grown: Length = 0): ReactNode {
+  return areas.map(({ body, radius }, index) => (
+    <g key={index} transform={posed(body)}>
+      <Outline of={body} margin={radius + grown} className={className} />
+    </g>
+  ));
+}
+
+/** One side's command. Each edge is masked where it runs inside another area, which leaves their joint outline. */
+function Command({ areas, colour, scene }: { areas: Laid[]; colour: string; scene: Scene }): ReactNode {
+  const id = useId();
+  const pixel = 1 / use(ScaleContext);
+  const table = { x: 0, y: 0, width: scene.table.width, height: scene.table.depth };
+  return (
+    <g className="command" color={colour}>
+      <clipPath id={`${id}table`}>
+        <rect {...table} />
+      </clipPath>
+      <mask id={id} maskUnits="userSpaceOnUse" {...table}>
+        <rect {...table} fill="#fff" />
+        {outlines(areas, 'command-inside', -2.5 * pixel)}
+      </mask>
+      <g className="command-ground" clipPath={`url(#${id}table)`}>
+        {outlines(areas, '')}
+      </g>
+      <g mask={`url(#${id})`}>
+        {outlines(areas, 'command-edge')}
+        {outlines(areas, 'command-line')}
+      </g>
+    </g>
+  );
+}
+
+interface Props {
+  scene: Scene;
+  /** The scene's pieces, where they are shown. */
+  pieces: readonly ScenePiece[];
+  handling: Handling;
+  inspected: string | undefined;
+}
+
+export function Areas({ scene, pieces, handling, inspected }: Props): ReactNode {
+  const inHand = (id: string): boolean => id === inspected || !!handling.chosen?.includes(id);
+  const laid = (handling.areas ?? scene.areas ?? []).flatMap((area): Laid[] => {
+    const { about, shownFor } = area;
+    if (shownFor && !shownFor.some(inHand)) return [];
+    if (typeof about !== 'string')
+      return [{ ...area, body: { ...about, facing: 0, width: 0, depth: 0, round: true } }];
+    const piece = pieces.find(({ id }) => id === about);
+    return piece ? [{ side: piece.side, ...area, body: { ...piece.body, ...handling.ghosts?.[about] } }] : [];
+  });
+  return (
+    <>
+      {scene.sides.map(({ id, colour }) => {
+        const areas = laid.filter(({ look, side }) => look === 'command' && side === id);
+        return areas.length > 0 && <Command key={id} areas={areas} colour={colour} scene={scene} />;
+      })}
+      {laid.map(
+        ({ look, body, radius }, index) =>
+          look !== 'command' && (
+            <g key={index} data-area={look} transform={`translate(${body.x} ${body.y})`}>
+              <DrawingView drawing={paintArea(look, radius + body.width / 2)} />
+            </g>
+          ),
+      )}
+    </>
+  );
+}
+
+/** On a piece that a plan would leave out of command. */
+export function AstrayMark({ body }: { body: Body }): ReactNode {
+  const scale = use(ScaleContext);
+  return (
+    <g className="astray">
+      <g transform={posed(body)}>
+        <Outline of={body} margin={4 / scale} className="astray-ring" />
+      </g>
+      <Pinned at={{ x: body.x + body.width / 2, y: body.y - body.depth / 2 }}>
+        <g transform="scale(1.25)">
+          <TokenArt look="astray" />
+        </g>
+      </Pinned>
+    </g>
+  );
+}
