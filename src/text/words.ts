@@ -18,22 +18,28 @@ export interface Words<Key extends string = string> {
   list(items: readonly string[], joiner?: 'and' | 'or'): string;
 }
 
+/** A message is slow to compile, and the same one turns up in many sets. */
+const compiled: Readonly<Record<Language, WeakMap<Text, IntlMessageFormat>>> = {
+  en: new WeakMap(),
+  fr: new WeakMap(),
+};
+
+function compile(text: Text, language: Language): IntlMessageFormat {
+  let format = compiled[language].get(text);
+  if (!format) {
+    const options = { ignoreTag: true, formatters: formattersFor(language) };
+    format = new IntlMessageFormat(text[language], LOCALES[language], undefined, options);
+    compiled[language].set(text, format);
+  }
+  return format;
+}
+
 export function wordsFor<Key extends string>(messages: Messages<Key>, language: Language): Words<Key> {
-  const formats = new Map<Key, IntlMessageFormat>();
-  const formatters = formattersFor(language);
   const has = (key: string): key is Key => Object.hasOwn(messages, key);
 
   function formatOf(key: Key): IntlMessageFormat {
-    let format = formats.get(key);
-    if (!format) {
-      if (!has(key)) throw new Error(`No message has the key "${String(key)}".`);
-      format = new IntlMessageFormat(messages[key][language], LOCALES[language], undefined, {
-        ignoreTag: true,
-        formatters,
-      });
-      formats.set(key, format);
-    }
-    return format;
+    if (!has(key)) throw new Error(`No message has the key "${String(key)}".`);
+    return compile(messages[key], language);
   }
 
   return {
@@ -48,7 +54,7 @@ export function wordsFor<Key extends string>(messages: Messages<Key>, language: 
       return String(formatOf(key).format(values));
     },
     read: (text) => text[language],
-    list: (items, joiner = 'and') => formatters.getListFormat(joiner).format(items),
+    list: (items, joiner = 'and') => formattersFor(language).getListFormat(joiner).format(items),
   };
 }
 
