@@ -5,6 +5,7 @@ import { withSuggestion } from '../text/suggest.ts';
 import { textsFrom } from '../text/words.ts';
 import { annotated } from './annotations.ts';
 import { complaint } from './messages.ts';
+import { paramsOf, type Settings } from './settings.ts';
 import type { Path } from './source.ts';
 import type { Report } from './validate.ts';
 import { textSchema, whole, word } from './values.ts';
@@ -16,6 +17,13 @@ import { textSchema, whole, word } from './values.ts';
 export interface Vocabulary<Point extends string = string, Condition extends string = string> {
   points: Readonly<Record<Point, { rule: string; text: Text }>>;
   conditions: Readonly<Record<Condition, Text>>;
+  /** For points whose wording quotes a setting: the usual values, which `worded` replaces with a pack's. */
+  settings?: Settings;
+}
+
+/** The vocabulary as it reads under some settings. */
+export function worded<Words extends Vocabulary>(vocabulary: Words, settings: Settings): Words {
+  return { ...vocabulary, settings: { ...vocabulary.settings, ...settings } };
 }
 
 export interface Effect<Point extends string = string, Condition extends string = string> {
@@ -35,13 +43,12 @@ const MOST_EFFECTS = 8;
 
 /** With `usually`, an effect may leave out its `add`: for systems whose points are mostly either had or not. */
 export function effectsSchema<Point extends string, Condition extends string>(
-  { points, conditions }: Vocabulary<Point, Condition>,
+  vocabulary: Vocabulary<Point, Condition>,
   usually?: number,
 ): z.ZodArray<z.ZodType<Effect<Point, Condition>>> {
+  const { points, conditions } = vocabulary;
   const changes = (): Record<string, Text> =>
-    Object.fromEntries(
-      Object.keys(points).map((point) => [point, describeChange({ points, conditions }, point, 1)]),
-    );
+    Object.fromEntries(Object.keys(points).map((point) => [point, describeChange(vocabulary, point, 1)]));
   const add = whole(-MOST_ADDED, MOST_ADDED);
   const effect: z.ZodType<Effect<Point, Condition>> = z.strictObject({
     at: annotated(word(Object.keys(points) as Point[]), { choices: changes }),
@@ -132,7 +139,12 @@ export function signed(amount: number): string {
 
 /** "−2 hits taken": the wording that the log and the cards share. */
 export function describeChange(vocabulary: Vocabulary, point: string, add: number): Text {
-  const params = { amount: signed(add), size: Math.abs(add), sign: add < 0 ? 'minus' : 'plus' };
+  const params = {
+    ...paramsOf(vocabulary.settings ?? {}),
+    amount: signed(add),
+    size: Math.abs(add),
+    sign: add < 0 ? 'minus' : 'plus',
+  };
   return textsFrom({ change: vocabulary.points[point]!.text })('change', params);
 }
 

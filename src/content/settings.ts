@@ -71,3 +71,13 @@ export function earlierSettings(list: SettingList): Settings {
     Object.entries(list).map(([name, setting]) => [name, setting.before ?? setting.default]),
   );
 }
+
+/** Settings as a message takes them: a switch is the word `true` or `false`. */
+export function paramsOf(settings: Settings): Record<string, string | number> {
+  return Object.fromEntries(
+    Object.entries(settings).map(([name, value]) => [
+      name,
+      typeof value === 'boolean' ? String(value) : value,
+    ]),
+  );
+}

@@ -1,7 +1,7 @@
 import type { MoveAnswer } from '../../engine/questions.ts';
 import { touching } from '../../field/body.ts';
 import { distance, type Pose } from '../../field/point.ts';
-import { actionCost, actionRefusal, actionsOf } from './actions.ts';
+import { actionCost, actionRefusal, actionsOf, isStrong } from './actions.ts';
 import { nameOf, profileOf, spellOf } from './content.ts';
 import type { Order } from './events.ts';
 import { fieldNow, groundFacts, hinders, isBroken } from './ground.ts';
@@ -46,7 +46,7 @@ function tellMoves(umpire: Umpire, figure: Figure, legs: readonly Pose[], into: 
   noteRules(umpire, figure, 'move');
   noteRules(umpire, figure, 'slow');
   const crossed = fieldNow(content, board).terrain.filter((piece) =>
-    legs.some((leg, index) => hinders(piece, path[index]!, leg)),
+    legs.some((leg, index) => hinders(content, piece, path[index]!, leg)),
   );
   const facts = crossed.reduce((all, piece) => all | groundFacts(content, piece), 0);
   if (crossed.length > 0) noteRules(umpire, figure, 'sureFooted', facts);
@@ -84,7 +84,7 @@ function move(umpire: Umpire, figure: Figure, active: Activation, legs: readonly
 
 function attack(umpire: Umpire, figure: Figure, active: Activation, action: Action, target: Figure): void {
   const inMelee = action === 'melee' || action === 'powerBlow';
-  const strong = action === 'powerBlow' || action === 'aimedShot';
+  const strong = isStrong(action);
   const { charging, ambush } = active;
   if (active.attacked) noteRules(umpire, figure, 'flurry', inMelee ? FACT.inMelee : FACT.atRange);
   active.attacked = true;
@@ -117,7 +117,7 @@ function perform(
   target: Figure | undefined,
 ): void {
   const casting = parseCast(action);
-  active.actions -= actionCost(action);
+  active.actions -= actionCost(umpire.content, action);
   if (casting) {
     const { spell, power } = casting;
     cast(umpire, figure, spellOf(umpire.content, spell), power, target, payPower(figure, active, power));

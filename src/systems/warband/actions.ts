@@ -1,6 +1,6 @@
 import type { MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { profileOf, SHORT, spellOf, type Content } from './content.ts';
+import { profileOf, spellOf, type Content } from './content.ts';
 import { ails } from './losses.ts';
 import { castsByAction, mostPower } from './magic/power.ts';
 import { castRefusal } from './magic/targets.ts';
@@ -13,10 +13,14 @@ import { has, modifiersOf } from './special-rules.ts';
 import { findFigure, type Activation, type Board, type Figure } from './state.ts';
 import { FACT } from './vocabulary.ts';
 
+export function isStrong(action: string | null): boolean {
+  return action === 'powerBlow' || action === 'aimedShot';
+}
+
 /** W3: in actions. A spell's power is paid apart. */
-export function actionCost(action: string | null): number {
+export function actionCost({ settings }: Content, action: string | null): number {
   if (action === null || action === 'finish' || action.startsWith('cast:')) return 0;
-  return action === 'powerBlow' || action === 'aimedShot' ? 2 : 1;
+  return isStrong(action) ? settings.strongActions : 1;
 }
 
 function hasEffectAt(content: Content, figure: Figure, point: 'heals' | 'commands'): boolean {
@@ -29,17 +33,17 @@ export function actionsOf(content: Content, board: Board, figure: Figure, active
   const actions: Action[] = ['finish'];
   if (active.free) return actions;
   if (active.actions > 0) {
-    const twice = active.actions > 1;
+    const strong = active.actions >= content.settings.strongActions;
     if (!active.attacked || has(content, board, figure, 'flurry', FACT.inMelee)) {
       actions.push('melee');
-      if (twice) actions.push('powerBlow');
+      if (strong) actions.push('powerBlow');
     }
     if (
       bowOf(content, board, figure) > 0 &&
       (!active.attacked || has(content, board, figure, 'flurry', FACT.atRange))
     ) {
       actions.push('shoot');
-      if (twice) actions.push('aimedShot');
+      if (strong) actions.push('aimedShot');
     }
     if (hasEffectAt(content, figure, 'heals')) actions.push('heal');
     if (hasEffectAt(content, figure, 'commands')) actions.push('group', 'regroup', 'volley');
@@ -58,7 +62,7 @@ export function healRefusal(content: Content, board: Board, healer: Figure, targ
   if (!has(content, board, healer, 'heals', profileOf(content, target).facts))
     return refuse('wrongKind', 'W12');
   if (!ails(target)) return refuse('nothingToHeal', 'W10');
-  return target.id === healer.id ? null : reachRefusal(healer, target, content.sticks[SHORT], 'W10');
+  return target.id === healer.id ? null : reachRefusal(healer, target, content.reach.heal, 'W10');
 }
 
 /** Whether a figure, standing where it does, can do an action that it was offered and can pay for. */
@@ -106,7 +110,7 @@ export function actRefusal(
 ): Refusal | null {
   const active = board.active!;
   const figure = findFigure(board, active.figure)!;
-  const needed = legs.length + actionCost(action);
+  const needed = legs.length + actionCost(content, action);
   if (needed > active.actions) return refuse('tooFewActions', 'W3', { needed, left: active.actions });
   const refusal = legsRefusal(content, board, figure, legs);
   if (refusal || action === null) return refusal;

@@ -17,7 +17,10 @@ export function diceOptions({ settings }: Content): number[] {
 }
 
 export function activationOf(content: Content, board: Board, figure: Figure, actions: number): Activation {
-  const ambush = woodAt(fieldNow(content, board), figure) !== undefined && !engaged(board, figure);
+  const ambush =
+    content.settings.woodAmbush &&
+    woodAt(fieldNow(content, board), figure) !== undefined &&
+    !engaged(board, figure);
   return {
     figure: figure.id,
     actions,
@@ -97,7 +100,7 @@ export function activate(umpire: Umpire, { figure: piece }: { figure: string }):
   figure.ready = false;
   umpire.schedule({ name: 'act' });
   if (dice === 'free') {
-    board.active = activationOf(content, board, figure, 1);
+    board.active = activationOf(content, board, figure, content.settings.freeMoves);
     board.active.free = true;
     umpire.tell({ type: 'movesFreely', figure: piece });
     return;

@@ -5,7 +5,23 @@ import { warband } from './index.ts';
 import { catalogue, shipped } from './testing/stage.ts';
 
 /** Classic magic, and every other ruling at its other value. */
-const OTHER_RULINGS = { magic: 'classic', oneOrder: false, followUp: false, standingFirst: false };
+const OTHER_RULINGS = {
+  magic: 'classic',
+  oneOrder: false,
+  followUp: false,
+  standingFirst: false,
+  firstTurn: 'secondBand',
+  throughFriends: false,
+  freeMoves: 2,
+  recoilWidths: 2,
+  cornered: 'stands',
+  figuresBlockSight: true,
+  ordersInMelee: true,
+  classicSecondRoll: true,
+  strongActions: 3,
+  weatherTurns: 2,
+  commandStick: 'medium',
+};
 
 /** The checks that replay or read out a battle are slow, and so take only its first turns. `qualify` gives them all. */
 const OPENING_TURNS = 3;

@@ -1,6 +1,6 @@
 import { totalAt } from '../../content/abilities.ts';
-import { bearing, travel } from '../../field/point.ts';
-import { LONG, MEDIUM, nameOf } from './content.ts';
+import { bearing, travel, type Point } from '../../field/point.ts';
+import { nameOf, type Content } from './content.ts';
 import { fateOf, rollDie } from './dice.ts';
 import type { AttackKind, Fate, Throw } from './events.ts';
 import type { Contender, Sides } from './fighters.ts';
@@ -61,12 +61,17 @@ function followUp(umpire: Umpire, winner: Figure, loser: Figure, heading: number
   if (answer === 'follow') shift(umpire, winner, to, 'follows', heading);
 }
 
-/** W5: a base's width straight back. With no room to, it falls. */
+/** W5: a base's width straight back. */
+export function recoilOf({ settings }: Content, loser: Figure, winner: Point): Point {
+  return travel(loser, bearing(winner, loser), settings.recoilWidths * loser.width);
+}
+
+/** W5: with no room to recoil, it falls. */
 function recoil(umpire: Umpire, winner: Party, loser: Figure, kind: AttackKind): void {
   const heading = bearing(winner.figure, loser);
-  const to = travel(loser, heading, loser.width);
+  const to = recoilOf(umpire.content, loser, winner.figure);
   if (!hasWay(umpire.content, umpire.state.board, loser, to)) {
-    knockDown(umpire, loser);
+    if (umpire.content.settings.cornered === 'falls') knockDown(umpire, loser);
     return;
   }
   shift(umpire, loser, to, 'recoils');
@@ -101,7 +106,7 @@ function slay(
 ): void {
   const decided = decidedBy(umpire, fate === 'gruesome' ? 'savage' : 'slays', winner, loser, fate);
   // W10: a kill that only Savage makes gruesome is felt within Medium.
-  kill(umpire, loser.figure, fate, umpire.content.sticks[decided ? MEDIUM : LONG]);
+  kill(umpire, loser.figure, fate, umpire.content.reach[decided ? 'savage' : 'horror']);
   if (kind !== 'melee' || inPlay(umpire, loser.figure) || !carries(winner, 'greedy')) return;
   note(umpire, winner, 'greedy');
   if (failsAgainst(umpire, winner.figure, 'greed')) knockDown(umpire, winner.figure);

@@ -11,6 +11,7 @@ import { aimOf, type Aim, type SpellEntry } from './magic/spell.ts';
 import { musterOf, type Muster } from './muster.ts';
 import type { FigureEntry, WarbandPack, WarbandScenario } from './pack.ts';
 import type { Settings } from './settings/index.ts';
+import type { Stick } from './settings/reaches.ts';
 import { FACT, vocabulary, type AbilityPoint } from './vocabulary.ts';
 
 export type Modifiers = readonly Modifier<AbilityPoint>[];
@@ -19,6 +20,8 @@ export type Modifiers = readonly Modifier<AbilityPoint>[];
 export const SHORT = 1;
 export const MEDIUM = 2;
 export const LONG = 3;
+
+const PLACE_OF: Readonly<Record<Stick, number>> = { short: SHORT, medium: MEDIUM, long: LONG };
 
 /** What never changes about a kind of figure. */
 export interface Profile {
@@ -64,6 +67,10 @@ export interface Content {
   sides: readonly [string, string];
   /** Nothing, Short, Medium and Long. */
   sticks: readonly [Length, Length, Length, Length];
+  /** W3: the place of the stick that a figure moves by on foot. */
+  footPlace: number;
+  /** The length of the stick that the settings give to each. */
+  reach: Readonly<Record<'horror' | 'objective' | 'command' | 'savage' | 'heal' | 'push', Length>>;
   /** Every figure of the pack. */
   profiles: readonly Profile[];
   /** By the special rule's id. */
@@ -127,6 +134,7 @@ export function prepare(setup: Setup<WarbandPack>): Content {
     id,
     { ...spell, id, aim: aimOf(spell.type, spell.effects[0]!) },
   ]);
+  const lengthOf = (stick: Stick): Length => settings[`${stick}Stick`] * MILLIMETRE;
   return {
     pack,
     scenario,
@@ -134,12 +142,16 @@ export function prepare(setup: Setup<WarbandPack>): Content {
     field,
     objectives: scenario.objectives.map(({ at }) => pointOf(at, CENTIMETRE)),
     sides: [first.id, second.id],
-    sticks: [
-      0,
-      settings.shortStick * MILLIMETRE,
-      settings.mediumStick * MILLIMETRE,
-      settings.longStick * MILLIMETRE,
-    ],
+    sticks: [0, lengthOf('short'), lengthOf('medium'), lengthOf('long')],
+    footPlace: PLACE_OF[settings.footStick],
+    reach: {
+      horror: lengthOf(settings.horrorStick),
+      objective: lengthOf(settings.objectiveStick),
+      command: lengthOf(settings.commandStick),
+      savage: lengthOf(settings.savageStick),
+      heal: lengthOf(settings.healStick),
+      push: lengthOf(settings.pushStick),
+    },
     profiles: Object.keys(pack.figures).map((id, index) => profileFrom(pack, settings, id, index)),
     rules: compiled(pack.abilities),
     weather: compiled(pack.weather),

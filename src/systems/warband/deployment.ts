@@ -64,7 +64,8 @@ function studentsInTurn(content: Content, board: Board): Figure[] {
 export function initiative(umpire: Umpire): void {
   const { content } = umpire;
   const { board } = umpire.state;
-  const side = rollOff(umpire);
+  const { firstTurn } = content.settings;
+  const side = firstTurn === 'rolled' ? rollOff(umpire) : content.sides[firstTurn === 'firstBand' ? 0 : 1];
   board.first = board.playing = side;
   umpire.tell({ type: 'goesFirst', side });
   if (content.scenario.weather === ROLLED) rollWeather(umpire, side);

@@ -1,6 +1,7 @@
 import type { Facts } from '../../content/abilities.ts';
 import type { TerrainKind } from '../../content/table.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { gapToSegment } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
 import { borders, crosses, holds, sightBlocker, type Field, type Terrain } from '../../field/terrain.ts';
 import type { Content } from './content.ts';
@@ -34,15 +35,19 @@ export function groundFacts(content: Content, piece: Terrain): Facts {
 }
 
 /** W3: whether a straight move goes through a piece of broken ground, or over a wall. */
-export function hinders(piece: Terrain, from: Point, to: Point): boolean {
-  if (piece.shape === 'wall') return (piece.rough || piece.cover !== 'none') && crosses(piece, from, to);
+export function hinders({ settings }: Content, piece: Terrain, from: Point, to: Point): boolean {
+  if (piece.shape === 'wall')
+    return settings.wallsHinder && (piece.rough || piece.cover !== 'none') && crosses(piece, from, to);
   return piece.rough && (holds(piece, to) || crosses(piece, from, to));
 }
 
 /** W3, W10: whether a move is through ground that is broken for this figure. */
 export function isBroken(content: Content, board: Board, figure: Figure, from: Point, to: Point): boolean {
   for (const piece of fieldNow(content, board).terrain) {
-    if (hinders(piece, from, to) && !has(content, board, figure, 'sureFooted', groundFacts(content, piece)))
+    if (
+      hinders(content, piece, from, to) &&
+      !has(content, board, figure, 'sureFooted', groundFacts(content, piece))
+    )
       return true;
   }
   return false;
@@ -62,9 +67,19 @@ export function obstacleBetween(field: Field, from: Point, to: Point): boolean {
   return false;
 }
 
-/** W7: sight runs from centre to centre, and figures do not block it. */
-export function sightRefusal(content: Content, board: Board, from: Point, to: Point): Refusal | null {
-  return sightBlocker(fieldNow(content, board), from, to) ? refuse('noSight', 'W7') : null;
+function screened(board: Board, from: Figure, to: Figure): boolean {
+  return board.figures.some(
+    (other) =>
+      other.id !== from.id && other.id !== to.id && !other.fallen && gapToSegment(other, from, to) < 0,
+  );
+}
+
+/** W7: sight runs from centre to centre. */
+export function sightRefusal(content: Content, board: Board, from: Figure, to: Figure): Refusal | null {
+  const hidden =
+    sightBlocker(fieldNow(content, board), from, to) ||
+    (content.settings.figuresBlockSight && screened(board, from, to));
+  return hidden ? refuse('noSight', 'W7') : null;
 }
 
 /** W7: shooting into a wood needs contact with its edge, or a place inside. */

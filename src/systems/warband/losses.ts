@@ -1,7 +1,7 @@
 import { within } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { WORST_QUALITY } from './bands.ts';
-import { LONG, profileOf, seatOf, type Content } from './content.ts';
+import { profileOf, seatOf, type Content } from './content.ts';
 import type { MoraleCause, Removal } from './events.ts';
 import { inspiration, qualityOf } from './quality.ts';
 import { has, noteRules } from './special-rules.ts';
@@ -47,7 +47,7 @@ export function remove(
   umpire: Umpire,
   figure: Figure,
   fate: Loss,
-  horror = umpire.content.sticks[LONG],
+  horror = umpire.content.reach.horror,
 ): void {
   const { board } = umpire.state;
   const { id, profile, owner, summoned, x, y } = figure;

@@ -4,7 +4,7 @@ import { bodyAt, inLane, overlapping, touching, within, type Body } from '../../
 import { CENTIMETRE, toCentimetres, type Length } from '../../field/length.ts';
 import { distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable } from '../../field/terrain.ts';
-import { LONG, MEDIUM, nameOf, type Content } from './content.ts';
+import { LONG, nameOf, type Content } from './content.ts';
 import type { Shift } from './events.ts';
 import { isBroken } from './ground.ts';
 import { refuse } from './questions.ts';
@@ -52,7 +52,7 @@ export function engaged(board: Board, figure: Figure): boolean {
 
 /** W3, W4: Medium on foot, a stick less in broken ground, never over Long nor under its base's width. */
 export function reachOf(content: Content, board: Board, figure: Figure, broken = false): Length {
-  let sticks = MEDIUM + bonusAt(content, board, figure, 'move');
+  let sticks = content.footPlace + bonusAt(content, board, figure, 'move');
   for (const enchantment of figure.enchantments) sticks += enchantment.move;
   const left = Math.min(LONG, sticks) - (broken ? content.settings.brokenSticks : 0);
   return Math.max(figure.width, content.sticks[Math.max(0, left)]!);
@@ -65,7 +65,7 @@ export function legReach(content: Content, board: Board, figure: Figure, from: P
 /** W3, W10: a move for each action, but one an activation if it is Slow. */
 export function movesLeft(content: Content, board: Board, figure: Figure, active: Activation): number {
   return has(content, board, figure, 'slow')
-    ? Math.min(active.actions, active.moves === 0 ? 1 : 0)
+    ? Math.min(active.actions, Math.max(0, content.settings.slowMoves - active.moves))
     : active.actions;
 }
 
@@ -87,9 +87,20 @@ function figureUnder(board: Board, figure: Figure, body: Body): Figure | undefin
   return undefined;
 }
 
-function enemyInLane(board: Board, figure: Figure, from: Point, to: Point): Figure | undefined {
+/** W3: whether a figure must go round another. */
+export function bars({ settings }: Content, other: Figure, figure: Figure): boolean {
+  return other.side !== figure.side || (!settings.throughFriends && other.id !== figure.id);
+}
+
+function figureInLane(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  from: Point,
+  to: Point,
+): Figure | undefined {
   for (const other of board.figures)
-    if (other.side !== figure.side && inLane(other, from, to, figure.width / 2)) return other;
+    if (bars(content, other, figure) && inLane(other, from, to, figure.width / 2)) return other;
   return undefined;
 }
 
@@ -110,8 +121,8 @@ export function laneRefusal(
   from: Point,
   to: Point,
 ): Refusal | null {
-  const enemy = enemyInLane(board, figure, from, to);
-  if (enemy) return inTheWay(content, 'throughEnemy', enemy);
+  const other = figureInLane(content, board, figure, from, to);
+  if (other) return inTheWay(content, 'throughEnemy', other);
   return obstacleInLane(content.field, from, to, figure.width / 2) ? refuse('impassable', 'W3') : null;
 }
 

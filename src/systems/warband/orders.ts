@@ -71,7 +71,7 @@ export function orderRefusal(
 ): Refusal | null {
   if (order !== 'volley' && target) return refuse('needsNoTarget', 'W9');
   if (order === 'volley' && (!target || target.side === leader.side)) return refuse('needsEnemy', 'W9');
-  if (engaged(board, leader)) return refuse('engaged', 'W9');
+  if (!content.settings.ordersInMelee && engaged(board, leader)) return refuse('engaged', 'W9');
   const least = content.settings.leastGroup;
   return membersFor(content, board, leader, order, target).length < least
     ? refuse('tooFewMembers', 'W9', { least })
@@ -105,7 +105,8 @@ function volley(umpire: Umpire, members: readonly Figure[], target: Figure, acti
     members,
     (member) => shotSides(content, umpire.state.board, member, target, false)[0].score,
   );
-  if (actions > 0) shoot(umpire, shooter, target, actions > 1, members.length - 1);
+  if (actions > 0)
+    shoot(umpire, shooter, target, actions >= content.settings.strongActions, members.length - 1);
 }
 
 function askMembers(umpire: Umpire, leader: Figure, order: Order, target: Figure | undefined): Figure[] {

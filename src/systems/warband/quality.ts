@@ -1,6 +1,6 @@
 import { totalAt } from '../../content/abilities.ts';
 import { within } from '../../field/body.ts';
-import { LONG, profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './content.ts';
 import { faceNeeded, rollQuality } from './dice.ts';
 import type { Tested } from './events.ts';
 import type { RollKey } from './questions.ts';
@@ -13,7 +13,7 @@ export type Purpose = 'activation' | 'morale' | 'resistance';
 /** W10, W21: with wounds, poison and spells. Worse than 6+ is death. */
 export function qualityOf(content: Content, figure: Figure): number {
   const own = profileOf(content, figure).quality;
-  let quality = own + figure.wounds + (figure.poisoned ? 1 : 0);
+  let quality = own + figure.wounds + (figure.poisoned ? content.settings.poisonQuality : 0);
   for (const enchantment of figure.enchantments) quality -= enchantment.quality;
   return Math.max(Math.min(own, content.settings.bestQuality), quality);
 }
@@ -38,7 +38,7 @@ export function heeds(content: Content, figure: Figure, leader: Figure): boolean
     leader.id !== figure.id &&
     !helpless(leader) &&
     !profileOf(content, figure).animal &&
-    within(leader, figure, content.sticks[LONG])
+    within(leader, figure, content.reach.command)
   );
 }
 

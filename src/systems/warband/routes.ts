@@ -4,7 +4,7 @@ import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane } from '../../field/terrain.ts';
 import type { Content } from './content.ts';
-import { legReach, legRefusal, movedTo, reachOf } from './movement.ts';
+import { bars, legReach, legRefusal, movedTo, reachOf } from './movement.ts';
 import { helpless, type Board, type Figure } from './state.ts';
 
 /** How far a move is shortened at a time, in search of room to stand. */
@@ -70,7 +70,7 @@ function waysRound(content: Content, board: Board, figure: Figure, from: Point, 
     );
   }
   for (const other of board.figures) {
-    if (other.side === figure.side || !inLane(other, from, to, radius)) continue;
+    if (!bars(content, other, figure) || !inLane(other, from, to, radius)) continue;
     if (gapFrom(figure, to, other) < -CONTACT) continue;
     const heading = bearing(from, to);
     const aside = radius + other.width / 2 + 2 * CLEARANCE;

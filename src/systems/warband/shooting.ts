@@ -1,7 +1,7 @@
 import { totalAt } from '../../content/abilities.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { gap } from '../../field/body.ts';
-import { CENTIMETRE, toCentimetres, type Length } from '../../field/length.ts';
+import { MILLIMETRE, toCentimetres, type Length } from '../../field/length.ts';
 import { bearing } from '../../field/point.ts';
 import { coverOf } from '../../field/terrain.ts';
 import { clash } from './clash.ts';
@@ -14,9 +14,6 @@ import { refuse } from './questions.ts';
 import { bonusAt, noteRules } from './special-rules.ts';
 import { helpless, type Board, type Figure, type Umpire } from './state.ts';
 import { FACT } from './vocabulary.ts';
-
-/** A wall covers a figure that stands this close behind it. */
-const WALL_REACH: Length = CENTIMETRE;
 
 /** W7: the stick that a figure shoots with; zero if it has none. */
 export function bowOf(content: Content, board: Board, figure: Figure): Length {
@@ -72,7 +69,7 @@ export function rangedSides(
   terms?: Terms,
   spell?: { combat: number; modifiers: Modifiers },
 ): Sides {
-  const { rangePenalty, coverPenalty, undeadPenalty, helplessBonus } = content.settings;
+  const { rangePenalty, coverPenalty, undeadPenalty, helplessBonus, wallReach } = content.settings;
   const means = spell ? FACT.bySpell : 0;
   const shooting = means | FACT.atRange | FACT.attacking | factsAgainst(content, target);
   const shot = contenderOf(content, board, shooter, 'shooting', shooting, terms?.[0], spell);
@@ -88,7 +85,7 @@ export function rangedSides(
   const penalty = rangePenalty * Math.max(0, Math.ceil(gap(shooter, target) / stick) - 1);
   const halved = spell !== undefined || totalAt(shot.modifiers, 'steadyAim', shot.facts) > 0;
   modify(shot, 'range', -(halved ? Math.floor(penalty / 2) : penalty));
-  if (coverOf(fieldNow(content, board), target, shooter, WALL_REACH) !== 'none')
+  if (coverOf(fieldNow(content, board), target, shooter, wallReach * MILLIMETRE) !== 'none')
     modify(shot, 'cover', -coverPenalty);
   if (!spell && profileOf(content, target).undead) modify(shot, 'undead', -undeadPenalty);
   if (helpless(target)) modify(shot, 'helpless', helplessBonus);

@@ -50,7 +50,7 @@ export interface Activation {
   actions: number;
   /** How many it has made. */
   moves: number;
-  /** W4: its one action can only be a move. */
+  /** W4: its actions can only be moves. */
   free: boolean;
   attacked: boolean;
   cast: boolean;

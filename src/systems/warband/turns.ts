@@ -2,13 +2,17 @@ import { enemyOf } from './content.ts';
 import { ageSpells } from './magic/lasting.ts';
 import type { Umpire } from './state.ts';
 import { resultOnPoints } from './victory.ts';
+import { rollWeather } from './weather.ts';
 
 export function newTurn(umpire: Umpire, { side }: { side: string }): void {
   const { board } = umpire.state;
+  const { weatherTurns } = umpire.content.settings;
   if (side === board.first) board.turn++;
   board.playing = side;
   board.turnover = false;
   umpire.tell({ type: 'turn', turn: board.turn, side });
+  if (side === board.first && weatherTurns > 0 && board.turn > 1 && (board.turn - 1) % weatherTurns === 0)
+    rollWeather(umpire, side);
   umpire.schedule({ name: 'choose' });
   ageSpells(umpire, side);
   for (const figure of board.figures) figure.ready = figure.side === side;

@@ -1,7 +1,7 @@
 import type { Result } from '../../engine/rules.ts';
 import { gapToPoint } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
-import { enemyOf, profileOf, seatOf, SHORT, type Content, type Profile } from './content.ts';
+import { enemyOf, profileOf, seatOf, type Content, type Profile } from './content.ts';
 import type { Results } from './questions.ts';
 import type { Board } from './state.ts';
 
@@ -25,7 +25,7 @@ export function breakingPoint(content: Content, side: string): number {
 export function holderOf(content: Content, board: Board, objective: Point): string | null {
   let holder: string | null = null;
   for (const figure of board.figures) {
-    if (figure.side === holder || gapToPoint(figure, objective) > content.sticks[SHORT]) continue;
+    if (figure.side === holder || gapToPoint(figure, objective) > content.reach.objective) continue;
     if (holder !== null) return null;
     holder = figure.side;
   }

@@ -1,4 +1,11 @@
 import { factBits, type Vocabulary } from '../../content/abilities.ts';
+import { defaultSettings } from '../../content/settings.ts';
+import { settings } from './settings/index.ts';
+import { stickNamed } from './settings/reaches.ts';
+
+const SAVAGE = stickNamed('savageStick');
+const HEAL = stickNamed('healStick');
+const COMMAND = stickNamed('commandStick');
 
 /** Those worded without a number are had or not: they are had when their total is over zero. */
 const points = {
@@ -38,8 +45,8 @@ const points = {
   savage: {
     rule: 'W10',
     text: {
-      en: 'doubling an enemy is a gruesome kill, tested within Medium,',
-      fr: 'doubler un ennemi inflige une mort atroce, testée à une Moyenne,',
+      en: `doubling an enemy is a gruesome kill, tested within ${SAVAGE.en},`,
+      fr: `doubler un ennemi inflige une mort atroce, testée à une ${SAVAGE.fr},`,
     },
   },
   drains: {
@@ -52,8 +59,8 @@ const points = {
   poisons: {
     rule: 'W10',
     text: {
-      en: 'a beaten enemy rolls Quality or is poisoned (Quality one worse)',
-      fr: 'un ennemi battu réussit un jet de Qualité ou est empoisonné (Qualité dégradée d’un point)',
+      en: 'a beaten enemy rolls Quality or is poisoned (Quality {poisonQuality, plural, one {one} other {#}} worse)',
+      fr: 'un ennemi battu réussit un jet de Qualité ou est empoisonné (Qualité dégradée {poisonQuality, plural, one {d’un point} other {de # points}})',
     },
   },
   trips: {
@@ -87,8 +94,8 @@ const points = {
   heals: {
     rule: 'W10',
     text: {
-      en: 'for an action, clears the fall, Transfix and poison of a friend within Short',
-      fr: 'pour une action, relève, libère et guérit du poison un allié à une Courte',
+      en: `for an action, clears the fall, Transfix and poison of a friend within ${HEAL.en}`,
+      fr: `pour une action, relève, libère et guérit du poison un allié à une ${HEAL.fr}`,
     },
   },
   move: {
@@ -100,7 +107,10 @@ const points = {
   },
   slow: {
     rule: 'W10',
-    text: { en: 'moves only once an activation', fr: 'ne se déplace qu’une fois par activation' },
+    text: {
+      en: 'moves only {slowMoves, plural, one {once} =2 {twice} other {# times}} an activation',
+      fr: 'ne se déplace {slowMoves, plural, one {qu’une} other {que #}} fois par activation',
+    },
   },
   sureFooted: {
     rule: 'W3',
@@ -119,8 +129,8 @@ const points = {
   inspires: {
     rule: 'W9',
     text: {
-      en: '{amount} to friends’ Quality rolls within Long',
-      fr: '{amount} aux jets de Qualité des alliés à une Longue',
+      en: `{amount} to friends’ Quality rolls within ${COMMAND.en}`,
+      fr: `{amount} aux jets de Qualité des alliés à une ${COMMAND.fr}`,
     },
   },
   commands: { rule: 'W9', text: { en: 'gives orders', fr: 'donne des ordres' } },
@@ -173,7 +183,11 @@ const conditions = {
 export type AbilityPoint = keyof typeof points;
 export type Condition = keyof typeof conditions;
 
-export const vocabulary: Vocabulary<AbilityPoint, Condition> = { points, conditions };
+export const vocabulary: Vocabulary<AbilityPoint, Condition> = {
+  points,
+  conditions,
+  settings: defaultSettings(settings),
+};
 
 export const FACT = factBits(conditions);
 

@@ -76,7 +76,11 @@ export function routed({ survey, piece, actions, moves: mostMoves }: Options, pl
       Math.min(mostMoves, actions - (plan.target ? 1 : 0)),
     );
     if (!legs) return null;
-    return { legs, action: legs.length + actionCost(plan.action) > actions ? 'melee' : plan.action, target };
+    return {
+      legs,
+      action: legs.length + actionCost(survey.content, plan.action) > actions ? 'melee' : plan.action,
+      target,
+    };
   }
   if (!plan.to) return { legs: [], action: plan.action, target };
   const legs = routeToward(content, board, piece.figure, plan.to, plan.moves);

@@ -1,6 +1,7 @@
 import { compass } from '../../../field/angle.ts';
 import { bearing, toward, travel, type Point } from '../../../field/point.ts';
-import { actionCost } from '../actions.ts';
+import { isStrong } from '../actions.ts';
+import { recoilOf } from '../clash.ts';
 import { meleeSides } from '../melee.ts';
 import { hasWay, movedTo } from '../movement.ts';
 import { AROUND, gapFrom, isTaken, routeOnto } from '../routes.ts';
@@ -24,20 +25,17 @@ const A_MOVE = 0.1;
 const SIDESTEPS = [25, -25, 90, -90, 130, -130];
 const NEAR = 3;
 
-function recoilOf(loser: Figure, winner: Point): Point {
-  return travel(loser, bearing(winner, loser), loser.width);
-}
-
 /** W5: with no room to recoil, a figure falls. What that adds to an attack, for the target and against the attacker. */
 export function corneringGain({ survey, piece }: Options, { to, legs, action, target }: Plan): number {
   const melee = action === 'melee' || action === 'powerBlow';
   if (!target || !(melee || action === 'shoot' || action === 'aimedShot')) return 0;
   const { content, board, odds, temper } = survey;
+  if (content.settings.cornered !== 'falls') return 0;
   const there = movedTo(piece.figure, legs?.at(-1) ?? to ?? piece.figure);
-  const theirs = !hasWay(content, board, target, recoilOf(target, there));
-  const ours = melee && !hasWay(content, board, there, recoilOf(there, target));
+  const theirs = !hasWay(content, board, target, recoilOf(content, target, there));
+  const ours = melee && !hasWay(content, board, there, recoilOf(content, there, target));
   if (!theirs && !ours) return 0;
-  const strong = actionCost(action) > 1;
+  const strong = isStrong(action);
   const [attack, defence] = melee
     ? meleeSides(content, board, there, target, { strong, charging: legs !== undefined, ambush: false })
     : shotSides(content, board, there, target, strong);
@@ -47,13 +45,14 @@ export function corneringGain({ survey, piece }: Options, { to, legs, action, ta
 }
 
 /** What a figure at a point does for the friends who already touch an enemy. */
-function helpAt({ friends }: Survey, piece: Piece, at: Point, enemy: Piece): number {
+function helpAt({ content, friends }: Survey, piece: Piece, at: Point, enemy: Piece): number {
   let help = 0;
   for (const friend of enemy.down ? [] : friends) {
     if (friend === piece || !inContact(friend.figure, enemy.figure)) continue;
-    const recoiled = movedTo(enemy.figure, recoilOf(enemy.figure, friend.figure));
+    const recoiled = movedTo(enemy.figure, recoilOf(content, enemy.figure, friend.figure));
     if (friend.down) help += enemy.foes === 0 ? GUARD : 0;
-    else if (gapFrom(piece.figure, at, recoiled) < 0) help += friend.figure.ready ? TRAP.set : TRAP.late;
+    else if (content.settings.cornered === 'falls' && gapFrom(piece.figure, at, recoiled) < 0)
+      help += friend.figure.ready ? TRAP.set : TRAP.late;
   }
   return help;
 }

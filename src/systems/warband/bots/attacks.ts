@@ -1,7 +1,6 @@
 import { CONTACT } from '../../../field/length.ts';
 import { toward } from '../../../field/point.ts';
-import { actionCost, healRefusal } from '../actions.ts';
-import { SHORT } from '../content.ts';
+import { healRefusal } from '../actions.ts';
 import { ails } from '../losses.ts';
 import { meleeRefusal, meleeSides } from '../melee.ts';
 import { movedTo } from '../movement.ts';
@@ -17,7 +16,6 @@ import type { Piece } from './piece.ts';
 import { addOnTheSpot, type Options } from './plan.ts';
 import { inContact, type Survey } from './survey.ts';
 
-const POWER_BLOW = actionCost('powerBlow');
 /** A second attack is worth less than the first, which may leave it no target. */
 const SECOND_ATTACK = 0.6;
 /** The side that strikes in its own turn has figures left to finish an enemy that falls. */
@@ -48,12 +46,12 @@ export function addBlow(options: Options, there: Figure, enemy: Piece, moves: nu
   const blow = { strong: false, charging: moves > 0 || active.charging, ambush: active.ambush };
   const flurry = left > 1 && has(content, board, there, 'flurry', FACT.inMelee);
   let gain = -Infinity;
-  if (left < POWER_BLOW || flurry) {
+  if (left < content.settings.strongActions || flurry) {
     gain = gainOf(content, board, odds, meleeSides(content, board, there, enemy.figure, blow), piece, enemy);
     if (flurry) gain *= 1 + SECOND_ATTACK;
   }
   let action: 'melee' | 'powerBlow' = 'melee';
-  if (left >= POWER_BLOW) {
+  if (left >= content.settings.strongActions) {
     blow.strong = true;
     const strong = gainOf(
       content,
@@ -95,7 +93,9 @@ function addShot(options: Options, there: Figure, enemy: Piece, moves: number): 
   const { survey, piece } = options;
   const { content, board, odds } = survey;
   if (shotRefusal(content, board, there, enemy.figure)) return;
-  const aimed = options.actions - moves >= POWER_BLOW && !has(content, board, there, 'flurry', FACT.atRange);
+  const aimed =
+    options.actions - moves >= content.settings.strongActions &&
+    !has(content, board, there, 'flurry', FACT.atRange);
   const gain = gainOf(
     content,
     board,
@@ -152,7 +152,7 @@ export function addHealing(options: Options): void {
   for (const friend of survey.friends) {
     if (!ails(friend.figure)) continue;
     const gain = friend.down ? rescueWorth(friend) : friend.worth * TOLL.drained;
-    const needed = Math.ceil(gapFrom(figure, figure, friend.figure)) - content.sticks[SHORT] + CONTACT;
+    const needed = Math.ceil(gapFrom(figure, figure, friend.figure)) - content.reach.heal + CONTACT;
     if (!healRefusal(content, board, figure, friend.figure))
       addOnTheSpot(options, gain, 'heal', friend.figure);
     else if (

@@ -28,7 +28,7 @@ function attackNearest(content: Content, board: Board, { piece, legs: moves, act
   const left = active.free ? 0 : active.actions - legs.length;
   return left === 0
     ? { legs, action: 'finish', target: null }
-    : { legs, action: left > 1 ? 'powerBlow' : 'melee', target: enemy.id };
+    : { legs, action: left >= content.settings.strongActions ? 'powerBlow' : 'melee', target: enemy.id };
 }
 
 /** Sends the figure nearest the enemy at its nearest enemy, on all its dice: the yardstick that a captain must beat. */

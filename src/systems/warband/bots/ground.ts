@@ -1,7 +1,7 @@
 import { CONTACT, type Length } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import { standsOn } from '../../../field/terrain.ts';
-import { LONG, MEDIUM, SHORT } from '../content.ts';
+import { MEDIUM } from '../content.ts';
 import { gapFrom } from '../routes.ts';
 import { CHARGING, PLAIN, STRONG } from './estimates.ts';
 import type { Piece } from './piece.ts';
@@ -74,7 +74,7 @@ function commandAt({ friends, content }: Survey, piece: Piece, at: Point): numbe
   let worth = 0;
   for (const friend of friends) {
     if (friend === piece || !(profile.leader || friend.profile.leader)) continue;
-    if (gapFrom(figure, at, friend.figure) > content.sticks[LONG]) continue;
+    if (gapFrom(figure, at, friend.figure) > content.reach.command) continue;
     if (!profile.leader) return profile.animal ? 0 : LED;
     worth += LEADING;
   }
@@ -86,7 +86,7 @@ export function groundWorth(survey: Survey, piece: Piece, at: Point): number {
   const { content } = survey;
   const objective = objectiveFor(survey, piece);
   const remaining = objective
-    ? distance(at, objective) - content.sticks[SHORT]
+    ? distance(at, objective) - content.reach.objective
     : gapToNearest(piece.figure, at, survey.enemies) - standOff(survey, piece);
   const lag = (eagerness(survey) * Math.max(0, remaining)) / content.sticks[MEDIUM];
   const height = standsOn(content.field, at, 'high') ? HEIGHT : 0;

@@ -3,7 +3,7 @@ import { pickOne, type Random } from '../../../dice/random.ts';
 import { compass } from '../../../field/angle.ts';
 import { bearing, toward, travel, type Point } from '../../../field/point.ts';
 import { actionCost } from '../actions.ts';
-import { seatOf, spellOf, type Spell } from '../content.ts';
+import { seatOf, spellOf, type Content, type Spell } from '../content.ts';
 import { reserveSize } from '../figures.ts';
 import { castsByAction, mostPower } from '../magic/power.ts';
 import { castable, mostTargets, rangeOf, targetRefusal } from '../magic/targets.ts';
@@ -66,10 +66,10 @@ export function bankingLost({ survey, piece, actions }: Options, spent: number):
 }
 
 /** What the best of the other plans would still gain with so many actions. */
-function sequelOf(others: readonly Plan[], here: number, actions: number): number {
+function sequelOf(content: Content, others: readonly Plan[], here: number, actions: number): number {
   let most = 0;
   for (const { moves, action, score } of others)
-    if (moves + actionCost(action) <= actions) most = Math.max(most, score - here);
+    if (moves + actionCost(content, action) <= actions) most = Math.max(most, score - here);
   return most;
 }
 
@@ -86,7 +86,12 @@ export function addSpells(options: Options): void {
       const { gain, target } = bestCast(survey, piece, spellOf(content, id), power);
       const net = gain - bankingLost(options, power);
       if (net <= 0) continue;
-      const sequel = sequelOf(others, options.here, options.actions - Math.max(0, power - figure.reserve));
+      const sequel = sequelOf(
+        content,
+        others,
+        options.here,
+        options.actions - Math.max(0, power - figure.reserve),
+      );
       addOnTheSpot(options, net + sequel, castAction(id, power), target);
     }
   }

@@ -43,7 +43,8 @@ export function bestCommand(survey: Survey, leader: Piece): Command | null {
     advantage: grouping.advantage,
   };
   const shooters = survey.friends.filter((friend) => friend.figure.ready && friend.bow > 0);
-  if (leader.foes > 0 || shooters.length < survey.content.settings.leastGroup) return command;
+  const silenced = leader.foes > 0 && !survey.content.settings.ordersInMelee;
+  if (silenced || shooters.length < survey.content.settings.leastGroup) return command;
   const target = best(survey.enemies, (enemy) =>
     enemy.foes > 0 ? 0 : enemy.worth / (1 + gapFrom(leader.figure, leader.figure, enemy.figure)),
   );

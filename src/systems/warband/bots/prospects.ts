@@ -1,5 +1,4 @@
 import { distance } from '../../../field/point.ts';
-import { actionCost } from '../actions.ts';
 import { LONG, MEDIUM, SHORT } from '../content.ts';
 import { reserveSize } from '../figures.ts';
 import { mostPower } from '../magic/power.ts';
@@ -12,7 +11,6 @@ import { BANKED, POWER } from './magic.ts';
 import type { Piece } from './piece.ts';
 import { gapToNearest, inContact, type Survey } from './survey.ts';
 
-const POWER_BLOW = actionCost('powerBlow');
 /** Any action can at least better a figure's position. */
 const SHUFFLE = 0.2;
 
@@ -30,7 +28,11 @@ function offerMelees(survey: Survey, piece: Piece, gains: number[], mostMoves: n
       const hinderers = piece.foes - (enemy.down ? 0 : 1);
       if (enemy.figure.fallen && hinderers > 0) continue;
       offer(gains, 1, estimates.melee(piece, enemy, PLAIN, helpers, hinderers));
-      offer(gains, POWER_BLOW, estimates.melee(piece, enemy, STRONG, helpers, hinderers));
+      offer(
+        gains,
+        survey.content.settings.strongActions,
+        estimates.melee(piece, enemy, STRONG, helpers, hinderers),
+      );
     } else if (piece.foes === 0) {
       const moves = Math.ceil(gapFrom(figure, figure, enemy.figure) / piece.reach);
       if (moves > mostMoves) continue;
@@ -38,10 +40,10 @@ function offerMelees(survey: Survey, piece: Piece, gains: number[], mostMoves: n
       offer(gains, moves, support);
       if (moves + 1 < gains.length)
         offer(gains, moves + 1, support + estimates.melee(piece, enemy, CHARGING, enemy.foes, 0));
-      if (moves + POWER_BLOW < gains.length)
+      if (moves + survey.content.settings.strongActions < gains.length)
         offer(
           gains,
-          moves + POWER_BLOW,
+          moves + survey.content.settings.strongActions,
           support + estimates.melee(piece, enemy, CHARGING | STRONG, enemy.foes, 0),
         );
     }
@@ -53,7 +55,7 @@ function offerShots({ enemies, estimates, content, temper }: Survey, piece: Piec
     const lengths = Math.ceil(gapFrom(piece.figure, piece.figure, enemy.figure) / piece.bow);
     if (enemy.foes > 0 || lengths < 1 || lengths > content.settings.rangeLengths) continue;
     offer(gains, 1, temper.shot * estimates.shot(piece, enemy, PLAIN, lengths));
-    offer(gains, POWER_BLOW, temper.shot * estimates.shot(piece, enemy, STRONG, lengths));
+    offer(gains, content.settings.strongActions, temper.shot * estimates.shot(piece, enemy, STRONG, lengths));
   }
 }
 
@@ -74,7 +76,7 @@ function offerSpells({ content }: Survey, { figure, profile }: Piece, gains: num
 function offerHealing({ friends, content }: Survey, piece: Piece, gains: number[]): void {
   for (const friend of friends) {
     if (!friend.down) continue;
-    const beyond = gapFrom(piece.figure, piece.figure, friend.figure) - content.sticks[SHORT];
+    const beyond = gapFrom(piece.figure, piece.figure, friend.figure) - content.reach.heal;
     if (beyond <= (piece.foes > 0 ? 0 : piece.reach)) offer(gains, beyond > 0 ? 2 : 1, rescueWorth(friend));
   }
 }
@@ -83,7 +85,7 @@ function offerMarches(survey: Survey, piece: Piece, gains: number[], gap: number
   const { sticks } = survey.content;
   const objective = objectiveFor(survey, piece);
   const remaining = objective
-    ? distance(piece.figure, objective) - sticks[SHORT]
+    ? distance(piece.figure, objective) - survey.content.reach.objective
     : gap - Math.max(sticks[MEDIUM], standOff(survey, piece));
   for (let moves = 1; moves <= mostMoves; moves++) {
     const covered = Math.max(0, Math.min(remaining, moves * piece.reach));
@@ -103,7 +105,7 @@ export function prospectsOf(survey: Survey, piece: Piece): number[] {
     return gains;
   }
   const gap = gapToNearest(figure, figure, survey.enemies);
-  const mostMoves = has(content, board, figure, 'slow') ? 1 : activationDice;
+  const mostMoves = has(content, board, figure, 'slow') ? content.settings.slowMoves : activationDice;
   offerMelees(survey, piece, gains, mostMoves);
   if (piece.foes === 0) offerMarches(survey, piece, gains, gap, mostMoves);
   if (piece.foes === 0 && piece.bow > 0) offerShots(survey, piece, gains);

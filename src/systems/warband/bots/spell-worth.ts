@@ -2,6 +2,7 @@ import { applies } from '../../../content/abilities.ts';
 import { LONG, profileNamed, type Modifiers, type Spell } from '../content.ts';
 import { SIDES } from '../dice.ts';
 import { spellSides } from '../magic/casting.ts';
+import { channels } from '../magic/power.ts';
 import type { SpellEffect } from '../magic/spell.ts';
 import { effectsAt, summonable } from '../magic/targets.ts';
 import { needOf } from '../quality.ts';
@@ -137,7 +138,7 @@ export function spellWorth(
     return worth;
   }
   const worth = worthAt(survey, spell, power, target);
-  if (worth === 0 || content.settings.magic === 'classic') return worth;
+  if (worth === 0 || !channels(content)) return worth;
   const need = needOf(content, board, caster.figure);
   return worth * (spell.type === 'buff' ? odds.successes(need, 1)[1]! : odds.control(need, power));
 }

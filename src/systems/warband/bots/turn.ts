@@ -23,6 +23,7 @@ function betOf(
   free: boolean,
 ): Bet {
   const stakes: Stake[] = [];
+  const freeMoves = Math.min(content.settings.freeMoves, gains.length - 1);
   for (let dice = 1; dice < gains.length; dice++) {
     const successes = odds.successes(need, dice);
     let gain = 0;
@@ -31,7 +32,9 @@ function betOf(
       gain += successes[actions]! * gains[actions]!;
       if (dice - actions >= content.settings.turnoverFailures) risk += successes[actions]!;
     }
-    stakes.push(free && dice === 1 ? { gain: gains[1]!, risk: 0 } : { gain, risk: temper.risk * risk });
+    stakes.push(
+      free && dice === 1 ? { gain: gains[freeMoves]!, risk: 0 } : { gain, risk: temper.risk * risk },
+    );
   }
   return { stakes, chosen: 0, piece, need, gains };
 }
@@ -88,7 +91,8 @@ export interface Grouping {
 
 /** The rest of the turn if a leader orders a group; `null` if it cannot, or should not. */
 export function groupingOf(survey: Survey, leader: Piece, bets: readonly Bet[]): Grouping | null {
-  if (!leader.profile.leader || leader.down || leader.foes > 0) return null;
+  if (!leader.profile.leader || leader.down) return null;
+  if (leader.foes > 0 && !survey.content.settings.ordersInMelee) return null;
   const heeding: readonly Figure[] = membersFor(survey.content, survey.board, leader.figure, 'group');
   if (heeding.length < survey.content.settings.leastGroup) return null;
   const others = bets.filter(({ piece }) => piece !== leader);

@@ -1,4 +1,4 @@
-import { describeAbility, signed } from '../../../content/abilities.ts';
+import { describeAbility, signed, worded } from '../../../content/abilities.ts';
 import { aimOf, MOST_POWER, type SpellEffect, type SpellEntry, type Verb } from '../magic/spell.ts';
 import type { WarbandPack } from '../pack.ts';
 import { vocabulary } from '../vocabulary.ts';
@@ -70,7 +70,7 @@ export function describeRule(pack: WarbandPack, id: string, words: CardWords): s
   return [
     rule.level > 0 ? words.say('level', { level: rule.level }) : '',
     spells.length > 0 ? words.say('casts', { spells: words.list(spells) }) : '',
-    words.read(describeAbility(vocabulary, rule)),
+    words.read(describeAbility(worded(vocabulary, pack.settings), rule)),
   ]
     .filter(Boolean)
     .join(' ');

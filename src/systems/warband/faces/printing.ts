@@ -32,14 +32,16 @@ function spell(pack: WarbandPack, id: string, words: CardWords, group: string): 
 
 /** W17: the lists that a caster may draw from at the table. */
 function listsOf(content: Content, member: BandMember): string[] {
-  if (member.spells || !profileNamed(content, member.figure).studies) return [];
+  if (!profileNamed(content, member.figure).studies) return [];
+  if (!content.settings.settledSpells) return Object.keys(content.pack.lists);
+  if (member.spells) return [];
   return member.list ? [member.list] : Object.keys(content.pack.lists);
 }
 
 function spellsOf(content: Content, member: BandMember): string[] {
   const { spells, studies } = profileNamed(content, member.figure);
   const drawn = listsOf(content, member).flatMap((list) => content.pack.lists[list]!.spells);
-  return [...new Set([...spells, ...(studies ? (member.spells ?? drawn) : [])])];
+  return [...new Set([...spells, ...(studies && drawn.length === 0 ? (member.spells ?? []) : drawn)])];
 }
 
 /** W20: the figures that some spells can bring to the table. */

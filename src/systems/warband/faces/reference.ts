@@ -2,6 +2,12 @@ import type { Block } from '../../../contract/printing.ts';
 import { summarise, type SummaryLine } from '../../../contract/summary.ts';
 import type { Language } from '../../../text/language.ts';
 import type { Settings } from '../settings/index.ts';
+import { stickNamed } from '../settings/reaches.ts';
+
+const FOOT = stickNamed('footStick');
+const COMMAND = stickNamed('commandStick');
+const HORROR = stickNamed('horrorStick');
+const OBJECTIVE = stickNamed('objectiveStick');
 
 const PLAY: readonly SummaryLine[] = [
   { heading: { en: 'Your turn', fr: 'Votre tour' } },
@@ -32,9 +38,9 @@ const PLAY: readonly SummaryLine[] = [
       [
         {
           en: 'Power blow or aimed shot: enemy −{powerBlow}',
-          fr: 'Coup puissant ou tir visé : ennemi −{powerBlow}',
+          fr: 'Coup puissant ou tir visé : ennemi −{powerBlow}',
         },
-        '2',
+        '{strongActions}',
       ],
       [{ en: 'Break free of Transfix', fr: 'Se libérer d’une paralysie' }, '{breakFreeActions}'],
     ],
@@ -43,27 +49,27 @@ const PLAY: readonly SummaryLine[] = [
     rule: 'W3',
     lead: { en: 'Sticks', fr: 'Réglettes' },
     text: {
-      en: 'Short {shortStick} mm, Medium {mediumStick} mm, Long {longStick} mm. Foot move Medium{brokenSticks, plural, =0 {} one {, and one stick less in broken ground} other {, and # sticks less in broken ground}}.',
-      fr: 'Courte {shortStick} mm, Moyenne {mediumStick} mm, Longue {longStick} mm. À pied, une Moyenne{brokenSticks, plural, =0 {} one {, et une taille de moins en terrain accidenté} other {, et # tailles de moins en terrain accidenté}}.',
+      en: `Short {shortStick} mm, Medium {mediumStick} mm, Long {longStick} mm. Foot move ${FOOT.en}{brokenSticks, plural, =0 {} one {, and one stick less in broken ground} other {, and # sticks less in broken ground}}.`,
+      fr: `Courte {shortStick} mm, Moyenne {mediumStick} mm, Longue {longStick} mm. À pied, une ${FOOT.fr}{brokenSticks, plural, =0 {} one {, et une taille de moins en terrain accidenté} other {, et # tailles de moins en terrain accidenté}}.`,
     },
   },
   {
     rule: 'W4',
     lead: { en: 'Free move', fr: 'Déplacement libre' },
     text: {
-      en: 'One move with no roll, if over {freeMoveLongs, plural, one {one Long} other {# Longs}} from every active enemy.',
-      fr: 'Un seul, sans jet, à plus de {freeMoveLongs, plural, one {une Longue} other {# Longues}} de tout ennemi actif.',
+      en: '{freeMoves, plural, one {One move} other {# moves}} with no roll, if over {freeMoveLongs, plural, one {one Long} other {# Longs}} from every active enemy.',
+      fr: '{freeMoves, plural, one {Un seul} other {Jusqu’à #}}, sans jet, à plus de {freeMoveLongs, plural, one {une Longue} other {# Longues}} de tout ennemi actif.',
     },
   },
   {
     rule: 'W9',
     lead: { en: 'Leaders', fr: 'Chefs' },
     text: {
-      en: 'Friends within Long add 1 to Quality rolls. For an action, order {leastGroup} to {mostGroup} figures to act as one, regroup or concentrate shooting.',
-      fr: 'Les alliés à une Longue ajoutent 1 aux jets de Qualité. Pour une action, ordonnez à {leastGroup} à {mostGroup} figurines d’agir en groupe, de se regrouper ou de concentrer le tir.',
+      en: `Friends within ${COMMAND.en} add 1 to Quality rolls. For an action, order {leastGroup} to {mostGroup} figures to act as one, regroup or concentrate shooting.`,
+      fr: `Les alliés à une ${COMMAND.fr} ajoutent 1 aux jets de Qualité. Pour une action, ordonnez à {leastGroup} à {mostGroup} figurines d’agir en groupe, de se regrouper ou de concentrer le tir.`,
     },
   },
-  { heading: { en: 'Fighting: a die plus Combat each', fr: 'Combat : un dé plus le Combat' } },
+  { heading: { en: 'Fighting: a die plus Combat each', fr: 'Combat : un dé plus le Combat' } },
   {
     columns: [
       { en: 'The winner has', fr: 'Le vainqueur a' },
@@ -121,7 +127,7 @@ const MAGIC: Readonly<Record<Settings['magic'], readonly SummaryLine[]>> = {
       lead: { en: 'Power', fr: 'Puissance' },
       text: {
         en: 'Declare the spell, then roll to activate: the successes are its power, which reaches Short, Medium or Long. On {burnOutFailures} failures the caster loses its magic.',
-        fr: 'Annoncez le sort, puis lancez l’activation : les réussites en font la puissance, qui porte à une Courte, une Moyenne ou une Longue. Sur {burnOutFailures} échecs, le lanceur perd sa magie.',
+        fr: 'Annoncez le sort, puis lancez l’activation : les réussites en font la puissance, qui porte à une Courte, une Moyenne ou une Longue. Sur {burnOutFailures} échecs, le lanceur perd sa magie.',
       },
     },
   ],
@@ -151,16 +157,16 @@ const ENDING: readonly SummaryLine[] = [
     rule: 'W8',
     lead: { en: 'Test', fr: 'Test' },
     text: {
-      en: 'Within Long of a gruesome kill, on losing one’s leader, and once at {shakenPercent}% lost, roll {moraleDice} Quality dice. Flee one move for each failure; if all fail, remove the figure.',
-      fr: 'À une Longue d’une mort atroce, à la perte de son chef, et une fois à {shakenPercent} % de pertes, lancez {moraleDice} dés de Qualité. Fuyez d’un déplacement par échec ; si tous échouent, retirez la figurine.',
+      en: `Within ${HORROR.en} of a gruesome kill, on losing one’s leader, and once at {shakenPercent}% lost, roll {moraleDice} Quality dice. Flee one move for each failure; if all fail, remove the figure.`,
+      fr: `À une ${HORROR.fr} d’une mort atroce, à la perte de son chef, et une fois à {shakenPercent} % de pertes, lancez {moraleDice} dés de Qualité. Fuyez d’un déplacement par échec ; si tous échouent, retirez la figurine.`,
     },
   },
   {
     rule: 'W8',
     lead: { en: 'The end', fr: 'La fin' },
     text: {
-      en: 'A band breaks at {breakPercent}% lost{vital, select, casters {, or with its last caster} leaders {, or with its last leader} other {}}. Otherwise, after turn {turns}, score the cost of each enemy removed, and {objectiveScore} for each objective held (the only side within Short).',
-      fr: 'Une bande cède à {breakPercent} % de pertes{vital, select, casters {, ou avec son dernier lanceur} leaders {, ou avec son dernier chef} other {}}. Sinon, après le tour {turns}, comptez le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu (seul camp à une Courte).',
+      en: `A band breaks at {breakPercent}% lost{vital, select, casters {, or with its last caster} leaders {, or with its last leader} other {}}. Otherwise, after turn {turns}, score the cost of each enemy removed, and {objectiveScore} for each objective held (the only side within ${OBJECTIVE.en}).`,
+      fr: `Une bande cède à {breakPercent} % de pertes{vital, select, casters {, ou avec son dernier lanceur} leaders {, ou avec son dernier chef} other {}}. Sinon, après le tour {turns}, comptez le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu (seul camp à une ${OBJECTIVE.fr}).`,
     },
   },
 ];

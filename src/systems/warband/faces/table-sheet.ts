@@ -1,4 +1,4 @@
-import { describeAbility } from '../../../content/abilities.ts';
+import { describeAbility, worded } from '../../../content/abilities.ts';
 import { INK, inked, rectangle } from '../../../contract/art/pigments.ts';
 import { draw } from '../../../contract/drawing.ts';
 import type { Block, Sheet } from '../../../contract/printing.ts';
@@ -45,7 +45,7 @@ function weatherTable({ pack, scenario }: Content, words: CardWords): Block[] {
       rows: entries.map((entry) => [
         entry.roll,
         words.read(entry.name),
-        words.read(describeAbility(vocabulary, entry)) || '–',
+        words.read(describeAbility(worded(vocabulary, pack.settings), entry)) || '–',
       ]),
     },
   ];

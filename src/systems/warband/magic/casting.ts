@@ -10,6 +10,7 @@ import { findFigure, idsOf, type Board, type Figure, type Umpire } from '../stat
 import { control } from './control.ts';
 import { enchant } from './enchanting.ts';
 import { aboutSpell, type Invocation } from './invocation.ts';
+import { channels } from './power.ts';
 import { effectsAt, mostTargets, targetsOf } from './targets.ts';
 
 /** W11, W21: a shot at Combat equal to power. The special rules that it carries are part of the attack. */
@@ -67,9 +68,9 @@ function debuff(umpire: Umpire, invocation: Invocation, target: Figure): void {
   if (works) enchant(umpire, invocation, [target], tested.failures);
 }
 
-/** W16: the caster's own roll, which gives its failures. Under classic magic the activation was the only roll. */
+/** W16: the caster's own roll, which gives its failures. */
 function channel(umpire: Umpire, { caster, spell }: Invocation, dice: number): number {
-  if (umpire.content.settings.magic === 'classic') return 0;
+  if (!channels(umpire.content)) return 0;
   const tested = testQuality(umpire, caster, 'channel', dice);
   const works = spell.type === 'buff' ? tested.failures < dice : spellWorks('control', tested.failures);
   umpire.tell({ type: 'channels', spell: spell.id, works, ...tested });

@@ -2,7 +2,7 @@ import { terrainOf } from '../../../content/table.ts';
 import { compass } from '../../../field/angle.ts';
 import { CENTIMETRE, MILLIMETRE, type Length } from '../../../field/length.ts';
 import { bearing, travel, type Point } from '../../../field/point.ts';
-import { figureId, LONG, profileNamed, seatOf, SHORT, type Content, type Profile } from '../content.ts';
+import { figureId, LONG, profileNamed, seatOf, type Content, type Profile } from '../content.ts';
 import { newFigure } from '../figures.ts';
 import { furthestToward, shift, standingRefusal } from '../movement.ts';
 import type { Questions } from '../questions.ts';
@@ -130,10 +130,10 @@ const teleport: Handler = (umpire, invocation, _, targets) => {
   }
 };
 
-/** A Short straight away from the caster, or as far as there is room. */
+/** Straight away from the caster, or as far as there is room. */
 const push: Handler = (umpire, { caster }, _, targets) => {
   const { content } = umpire;
-  const length = content.sticks[SHORT];
+  const length = content.reach.push;
   for (const target of targets) {
     const away = travel(target, bearing(caster, target), length);
     const to = furthestToward(content, umpire.state.board, target, away, length);

@@ -17,6 +17,11 @@ export function castsByAction(content: Content, figure: Figure): boolean {
   );
 }
 
+/** W11, W16: whether a caster rolls for a buff or a control spell. */
+export function channels({ settings }: Content): boolean {
+  return settings.magic === 'reloaded' || settings.classicSecondRoll;
+}
+
 /** W15: whether a caster with no action left could still cast from its reserve. */
 export function couldCast(content: Content, board: Board, figure: Figure, active: Activation): boolean {
   if (figure.reserve === 0 || active.cast || active.free) return false;

@@ -45,7 +45,8 @@ export function study(umpire: Umpire, { figure: id }: { figure: string }): void 
   const caster = findFigure(umpire.state.board, id)!;
   const { recruits } = content.musters[seatOf(content, caster.side)];
   const recruit = recruits.find(({ figure, number }) => figureId(caster.side, figure, number) === id)!;
-  const spells = recruit.spells?.slice() ?? drawSpells(umpire, caster, recruit.list);
+  const settled = content.settings.settledSpells ? recruit : undefined;
+  const spells = settled?.spells?.slice() ?? drawSpells(umpire, caster, settled?.list);
   caster.spells = [...new Set([...spells, ...caster.spells])];
   umpire.tell({ type: 'learns', figure: id, spells });
 }

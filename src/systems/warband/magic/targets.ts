@@ -42,12 +42,14 @@ export function targetRefusal(
   if (!isKind(profile, spell.only)) return refuse('wrongKind', 'W16');
   if (spell.once && target.enchantments.some((borne) => borne.spell === spell.id))
     return refuse('alreadySpelled', 'W12');
-  if (profile.personality && spell.effects.some((effect) => effect.do === 'charm'))
+  const strongWilled = profile.personality && !content.settings.charmPersonalities;
+  if (strongWilled && spell.effects.some((effect) => effect.do === 'charm'))
     return refuse('strongWilled', 'W16');
   if (target.id === caster.id) return null;
   const range = rangeOf(content, board, caster, spell, power);
   if (spell.type === 'attack') return lineRefusal(content, board, caster, target, range);
-  return reachRefusal(caster, target, range, 'W14') ?? sightRefusal(content, board, caster, target);
+  const far = reachRefusal(caster, target, range, 'W14');
+  return far ?? (content.settings.spellsNeedSight ? sightRefusal(content, board, caster, target) : null);
 }
 
 export function targetsOf(

@@ -125,7 +125,10 @@ export const questionMessages = {
     en: '{mean, number, ::.0} actions on average',
     fr: '{mean, number, ::.0} {mean, plural, one {action} other {actions}} en moyenne',
   },
-  'advice.free': { en: 'one move, no roll', fr: 'un déplacement, sans jet' },
+  'advice.free': {
+    en: '{moves, plural, one {one move} other {# moves}}, no roll',
+    fr: '{moves, plural, one {un déplacement} other {# déplacements}}, sans jet',
+  },
   'advice.tests': {
     en: '{count, plural, =0 {no morale test} one {one morale test} other {# morale tests}}',
     fr: '{count, plural, =0 {aucun test de moral} one {un test de moral} other {# tests de moral}}',

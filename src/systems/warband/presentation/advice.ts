@@ -63,7 +63,9 @@ function captionOf(phrases: Phrases, board: Board, question: Question, option: O
       return words.say('advice.tests', { count: option });
     case 'dice':
     case 'groupDice':
-      return typeof option === 'number' ? wager(phrases, board, question, option) : words.say('advice.free');
+      return typeof option === 'number'
+        ? wager(phrases, board, question, option)
+        : words.say('advice.free', { moves: content.settings.freeMoves });
     case 'offer':
       return phrases.ruleText(id);
     case 'summon': {

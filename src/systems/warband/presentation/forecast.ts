@@ -8,6 +8,7 @@ import { rollQuality, spellWorks } from '../dice.ts';
 import type { Sides, Terms } from '../fighters.ts';
 import { survivesKill } from '../losses.ts';
 import { spellSides } from '../magic/casting.ts';
+import { channels } from '../magic/power.ts';
 import { meleeSides } from '../melee.ts';
 import { needOf } from '../quality.ts';
 import { parseCast, type Action } from '../questions.ts';
@@ -78,7 +79,7 @@ function casting(phrases: Phrases, board: Board, prospect: Prospect, id: string,
 
   const notes = [{ text: phrases.spellText(id, power), rule: 'W16' }];
   const resisted = spell.type === 'debuff';
-  if (!resisted && content.settings.magic === 'classic') return { notes, sticks };
+  if (!resisted && !channels(content)) return { notes, sticks };
   const need = resisted ? needOf(content, board, target!, 'resistance') : needOf(content, board, figure);
   // A buff on one target stands or falls by one die, as a control spell of the least power does.
   const dice = spell.type === 'buff' ? 1 : power;

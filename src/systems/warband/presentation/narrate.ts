@@ -1,4 +1,4 @@
-import { describeChange } from '../../../content/abilities.ts';
+import { describeChange, worded } from '../../../content/abilities.ts';
 import type { Line, Note } from '../../../contract/presenter.ts';
 import { toCentimetres } from '../../../field/length.ts';
 import { distance } from '../../../field/point.ts';
@@ -240,7 +240,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
       if (event.point === null || UNREMARKABLE.includes(event.point)) return null;
       const params = {
         ability: phrases.rule(event.ability),
-        change: describeChange(vocabulary, event.point, event.add),
+        change: describeChange(worded(vocabulary, phrases.content.settings), event.point, event.add),
       };
       return minor(line('log.ability', vocabulary.points[event.point].rule, params));
     }

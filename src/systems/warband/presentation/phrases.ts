@@ -1,4 +1,4 @@
-import { describeAbility, signed } from '../../../content/abilities.ts';
+import { describeAbility, signed, worded } from '../../../content/abilities.ts';
 import type { Length } from '../../../field/length.ts';
 import { nameOf, seatOf, spellOf, type Content } from '../content.ts';
 import type { Term } from '../events.ts';
@@ -64,7 +64,10 @@ export class Phrases {
   }
 
   weatherText(id: string): string {
-    const effects = describeAbility(vocabulary, this.content.pack.weather[id]!);
+    const effects = describeAbility(
+      worded(vocabulary, this.content.settings),
+      this.content.pack.weather[id]!,
+    );
     return this.words.read(effects) || this.words.say('scene.noEffect');
   }
 

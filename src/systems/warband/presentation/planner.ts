@@ -166,7 +166,7 @@ export class ActivationPlanner implements Planner {
   private approach(action: Action, target: Figure): Plan | null {
     const { board, figure } = this;
     const { content } = this.phrases;
-    const cost = actionCost(action) + Math.max(0, (parseCast(action)?.power ?? 0) - figure.reserve);
+    const cost = actionCost(content, action) + Math.max(0, (parseCast(action)?.power ?? 0) - figure.reserve);
     const moves = action === 'volley' ? 0 : Math.min(this.moves, board.active!.actions - cost);
     const legs = isBlow(action)
       ? routeIntoContact(content, board, figure, target, moves)

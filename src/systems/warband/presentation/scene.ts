@@ -55,7 +55,7 @@ export function sceneMaker(phrases: Phrases, bare: SceneTable): (view: View) => 
           ...point,
           name: words.read(name),
           look,
-          radius: content.sticks[SHORT],
+          radius: content.reach.objective,
           heldBy: holderOf(content, board, point),
         };
       }),

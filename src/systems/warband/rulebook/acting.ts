@@ -1,4 +1,7 @@
 import type { Chapter } from '../../../contract/rulebook.ts';
+import { stickNamed } from '../settings/reaches.ts';
+
+const FOOT = stickNamed('footStick');
 
 export const acting: Chapter = {
   title: { en: 'Bands and turns', fr: 'Les bandes et les tours' },
@@ -44,8 +47,8 @@ export const acting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Each player rolls a die before the battle, and the higher takes the first turn. You may end your turn whenever you are to pick a figure.',
-            fr: 'Avant la bataille, chaque joueur lance un dé, et le meilleur joue le premier. Vous pouvez terminer votre tour au lieu de choisir une figurine.',
+            en: '{firstTurn, select, rolled {Each player rolls a die before the battle, and the higher} firstBand {The scenario’s first band} other {The scenario’s second band}} takes the first turn. You may end your turn whenever you are to pick a figure.',
+            fr: '{firstTurn, select, rolled {Avant la bataille, chaque joueur lance un dé, et le meilleur} firstBand {La première bande du scénario} other {La seconde bande du scénario}} joue en premier. Vous pouvez terminer votre tour au lieu de choisir une figurine.',
           },
         },
       ],
@@ -57,22 +60,22 @@ export const acting: Chapter = {
         {
           origin: 'published',
           text: {
-            en: 'Everything is measured with three sticks: Short ({shortStick} mm), Medium ({mediumStick} mm) and Long ({longStick} mm). For one action a figure moves in a straight line as far as its stick, which is Medium on foot and {brokenSticks, plural, =0 {the same} one {one stick shorter} other {# sticks shorter}} in broken ground; or it attacks, once an activation; or it stands up.',
-            fr: 'Tout se mesure avec trois réglettes : la Courte ({shortStick} mm), la Moyenne ({mediumStick} mm) et la Longue ({longStick} mm). Pour une action, une figurine avance en ligne droite de sa réglette, la Moyenne à pied et {brokenSticks, plural, =0 {la même} one {une taille de moins} other {# tailles de moins}} en terrain accidenté ; ou bien elle attaque, une fois par activation ; ou bien elle se relève.',
+            en: `Everything is measured with three sticks: Short ({shortStick} mm), Medium ({mediumStick} mm) and Long ({longStick} mm). For one action a figure moves in a straight line as far as its stick, which is ${FOOT.en} on foot and {brokenSticks, plural, =0 {the same} one {one stick shorter} other {# sticks shorter}} in broken ground; or it attacks, once an activation; or it stands up.`,
+            fr: `Tout se mesure avec trois réglettes : la Courte ({shortStick} mm), la Moyenne ({mediumStick} mm) et la Longue ({longStick} mm). Pour une action, une figurine avance en ligne droite de sa réglette, la ${FOOT.fr} à pied et {brokenSticks, plural, =0 {la même} one {une taille de moins} other {# tailles de moins}} en terrain accidenté ; ou bien elle attaque, une fois par activation ; ou bien elle se relève.`,
           },
         },
         {
           origin: 'published',
           text: {
-            en: 'For two actions, an attack is a power blow or an aimed shot, which takes {powerBlow} from the enemy’s roll. A transfixed figure breaks free for {breakFreeActions, plural, one {one action} other {# actions}}.',
-            fr: 'Pour deux actions, l’attaque devient un coup puissant ou un tir visé, qui retire {powerBlow} au jet de l’ennemi. Une figurine paralysée se libère pour {breakFreeActions, plural, one {une action} other {# actions}}.',
+            en: 'For {strongActions, plural, one {one action} other {# actions}}, an attack is a power blow or an aimed shot, which takes {powerBlow} from the enemy’s roll. A transfixed figure breaks free for {breakFreeActions, plural, one {one action} other {# actions}}.',
+            fr: 'Pour {strongActions, plural, one {une action} other {# actions}}, l’attaque devient un coup puissant ou un tir visé, qui retire {powerBlow} au jet de l’ennemi. Une figurine paralysée se libère pour {breakFreeActions, plural, one {une action} other {# actions}}.',
           },
         },
         {
           origin: 'ours',
           text: {
-            en: 'A move may pass through friends but not through enemies, and ends on touching a standing enemy. Crossing a wall counts as broken ground. A figure that can afford to break free or stand up always does so first.',
-            fr: 'Un déplacement traverse les alliés mais pas les ennemis, et s’arrête au contact d’un ennemi debout. Franchir un mur compte comme un terrain accidenté. Une figurine qui a de quoi se libérer ou se relever commence toujours par là.',
+            en: 'A move may pass through {throughFriends, select, true {friends but not through} other {neither friends nor}} enemies, and ends on touching a standing enemy. Crossing a wall {wallsHinder, select, true {counts as broken ground} other {costs nothing}}. A figure that can afford to break free or stand up always does so first.',
+            fr: 'Un déplacement {throughFriends, select, true {traverse les alliés mais pas} other {ne traverse ni les alliés ni}} les ennemis, et s’arrête au contact d’un ennemi debout. Franchir un mur {wallsHinder, select, true {compte comme un terrain accidenté} other {ne coûte rien}}. Une figurine qui a de quoi se libérer ou se relever commence toujours par là.',
           },
         },
       ],
@@ -91,8 +94,8 @@ export const acting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A free move is a single move, and is the figure’s whole activation.',
-            fr: 'Un déplacement libre est un seul déplacement, et tient lieu d’activation.',
+            en: 'A free move is {freeMoves, plural, one {a single move} other {up to # moves}}, and is the figure’s whole activation.',
+            fr: 'Un déplacement libre {freeMoves, plural, one {est un seul déplacement} other {compte jusqu’à # déplacements}}, et tient lieu d’activation.',
           },
         },
       ],

@@ -24,8 +24,8 @@ export const classic: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'The activation is a classic caster’s only roll: it makes no other for a buff or a summoning. A spell with no power, or with nothing in reach, is wasted.',
-            fr: 'L’activation est le seul jet d’un lanceur classique : il n’en fait pas d’autre pour un renforcement ou une invocation. Un sort sans puissance, ou sans rien à portée, est perdu.',
+            en: '{classicSecondRoll, select, true {After its activation, a classic caster rolls again for a buff or a summoning, as in W16.} other {The activation is a classic caster’s only roll: it makes no other for a buff or a summoning.}} A spell with no power, or with nothing in reach, is wasted.',
+            fr: '{classicSecondRoll, select, true {Après son activation, un lanceur classique fait un second jet pour un renforcement ou une invocation, comme en W16.} other {L’activation est le seul jet d’un lanceur classique : il n’en fait pas d’autre pour un renforcement ou une invocation.}} Un sort sans puissance, ou sans rien à portée, est perdu.',
           },
         },
       ],

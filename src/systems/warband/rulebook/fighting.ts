@@ -1,4 +1,11 @@
 import type { Chapter } from '../../../contract/rulebook.ts';
+import { stickNamed } from '../settings/reaches.ts';
+
+const HORROR = stickNamed('horrorStick');
+const OBJECTIVE = stickNamed('objectiveStick');
+const COMMAND = stickNamed('commandStick');
+const SAVAGE = stickNamed('savageStick');
+const HEAL = stickNamed('healStick');
 
 export const fighting: Chapter = {
   title: { en: 'Fighting', fr: 'Le combat' },
@@ -24,8 +31,8 @@ export const fighting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A figure is in ambush for its first attack if it began its activation in a wood, out of contact. A recoil is a base’s width straight back, and a figure with no room for it falls. A free hack stops a figure only by felling or killing it.',
-            fr: 'Une figurine est en embuscade pour sa première attaque si elle a commencé son activation dans un bois, hors de tout contact. On recule tout droit d’une largeur de socle, et l’on tombe si la place manque. Un coup gratuit n’arrête une figurine que s’il la renverse ou la tue.',
+            en: '{woodAmbush, select, true {A figure is in ambush for its first attack if it began its activation in a wood, out of contact.} other {Nobody is ever in ambush.}} A recoil is {recoilWidths, plural, one {a base’s width} other {# base widths}} straight back, and a figure with no room for it {cornered, select, falls {falls} other {stands its ground}}. A free hack stops a figure only by felling or killing it.',
+            fr: '{woodAmbush, select, true {Une figurine est en embuscade pour sa première attaque si elle a commencé son activation dans un bois, hors de tout contact.} other {Nul n’est jamais en embuscade.}} On recule tout droit {recoilWidths, plural, one {d’une largeur} other {de # largeurs}} de socle, et l’on {cornered, select, falls {tombe} other {ne bouge pas}} si la place manque. Un coup gratuit n’arrête une figurine que s’il la renverse ou la tue.',
           },
         },
       ],
@@ -71,8 +78,8 @@ export const fighting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Sight runs from centre to centre, and figures do not block it. A figure inside a wood may shoot at another in the same wood.',
-            fr: 'La ligne de vue va de centre à centre, et les figurines ne la coupent pas. Dans un bois, on peut tirer sur une figurine du même bois.',
+            en: 'Sight runs from centre to centre, and {figuresBlockSight, select, true {any figure that has not fallen blocks} other {figures do not block}} it. A wall covers a figure within {wallReach} mm of it. A figure inside a wood may shoot at another in the same wood.',
+            fr: 'La ligne de vue va de centre à centre, et {figuresBlockSight, select, true {toute figurine qui n’est pas à terre la coupe} other {les figurines ne la coupent pas}}. Un mur protège une figurine qui en est à {wallReach} mm au plus. Dans un bois, on peut tirer sur une figurine du même bois.',
           },
         },
       ],
@@ -84,15 +91,15 @@ export const fighting: Chapter = {
         {
           origin: 'published',
           text: {
-            en: 'A morale test is {moraleDice} Quality dice. The figure makes one fleeing move for each failure, and is removed if they all fail. Friends within Long of a gruesome kill test. Those that a leader led test when it is lost, and the whole band tests once when it has lost {shakenPercent}% of its figures.',
-            fr: 'Un test de moral se fait avec {moraleDice} dés de Qualité. La figurine fuit d’un déplacement par échec, et on la retire si tous échouent. Les alliés à une Longue d’une mort atroce font un test. Ceux qu’un chef menait en font un à sa perte, et toute la bande une fois, quand elle a perdu {shakenPercent} % de ses figurines.',
+            en: `A morale test is {moraleDice} Quality dice. The figure makes one fleeing move for each failure, and is removed if they all fail. Friends within ${HORROR.en} of a gruesome kill test. Those that a leader led test when it is lost, and the whole band tests once when it has lost {shakenPercent}% of its figures.`,
+            fr: `Un test de moral se fait avec {moraleDice} dés de Qualité. La figurine fuit d’un déplacement par échec, et on la retire si tous échouent. Les alliés à une ${HORROR.fr} d’une mort atroce font un test. Ceux qu’un chef menait en font un à sa perte, et toute la bande une fois, quand elle a perdu {shakenPercent} % de ses figurines.`,
           },
         },
         {
           origin: 'ours',
           text: {
-            en: 'Figures flee toward their own edge of the table, and are lost if they cross it; a fallen one spends its first move getting up. A band breaks, and loses, when {breakPercent}% of its figures are gone{vital, select, casters {, or with its last caster} leaders {, or with its last leader} other {}}. Otherwise the battle is scored after turn {turns}: the cost of each enemy removed, and {objectiveScore} for each objective held, by being the only side within Short of it. Summoned figures count for neither strength nor score.',
-            fr: 'On fuit vers son propre bord de table, et qui le franchit est perdu ; une figurine à terre emploie son premier déplacement à se relever. Une bande cède, et perd, quand {breakPercent} % de ses figurines ont disparu{vital, select, casters {, ou avec son dernier lanceur de sorts} leaders {, ou avec son dernier chef} other {}}. Sinon, on compte les points après le tour {turns} : le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu, c’est-à-dire dont un seul camp est à une Courte. Les figurines invoquées ne comptent ni dans l’effectif ni dans le score.',
+            en: `Figures flee toward their own edge of the table, and are lost if they cross it; a fallen one spends its first move getting up. A band breaks, and loses, when {breakPercent}% of its figures are gone{vital, select, casters {, or with its last caster} leaders {, or with its last leader} other {}}. Otherwise the battle is scored after turn {turns}: the cost of each enemy removed, and {objectiveScore} for each objective held, by being the only side within ${OBJECTIVE.en} of it. Summoned figures count for neither strength nor score.`,
+            fr: `On fuit vers son propre bord de table, et qui le franchit est perdu ; une figurine à terre emploie son premier déplacement à se relever. Une bande cède, et perd, quand {breakPercent} % de ses figurines ont disparu{vital, select, casters {, ou avec son dernier lanceur de sorts} leaders {, ou avec son dernier chef} other {}}. Sinon, on compte les points après le tour {turns} : le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu, c’est-à-dire dont un seul camp est à une ${OBJECTIVE.fr}. Les figurines invoquées ne comptent ni dans l’effectif ni dans le score.`,
           },
         },
       ],
@@ -104,8 +111,8 @@ export const fighting: Chapter = {
         {
           origin: 'source',
           text: {
-            en: 'Friends within Long of a Leader add 1 to their Quality rolls. A Leader gives three orders: to act as a group, to regroup, and to concentrate shooting. {oneOrder, select, true {It gives one order, as its last action.} other {It may go on acting after an order.}}{squads, select, true { A band of more than {squadsOver} figures is ordered in squads of up to {squadSize}, and its sub-leaders give orders too.} other {}}',
-            fr: 'Les alliés à une Longue d’un Chef ajoutent 1 à leurs jets de Qualité. Un Chef donne trois ordres : agir en groupe, se regrouper et concentrer le tir. {oneOrder, select, true {Il n’en donne qu’un, et c’est sa dernière action.} other {Il peut continuer d’agir après un ordre.}}{squads, select, true { Une bande de plus de {squadsOver} figurines se commande par escouades de {squadSize} au plus, et ses sous-chefs donnent aussi des ordres.} other {}}',
+            en: `Friends within ${COMMAND.en} of a Leader add 1 to their Quality rolls. A Leader gives three orders: to act as a group, to regroup, and to concentrate shooting. {oneOrder, select, true {It gives one order, as its last action.} other {It may go on acting after an order.}}{squads, select, true { A band of more than {squadsOver} figures is ordered in squads of up to {squadSize}, and its sub-leaders give orders too.} other {}}`,
+            fr: `Les alliés à une ${COMMAND.fr} d’un Chef ajoutent 1 à leurs jets de Qualité. Un Chef donne trois ordres : agir en groupe, se regrouper et concentrer le tir. {oneOrder, select, true {Il n’en donne qu’un, et c’est sa dernière action.} other {Il peut continuer d’agir après un ordre.}}{squads, select, true { Une bande de plus de {squadsOver} figurines se commande par escouades de {squadSize} au plus, et ses sous-chefs donnent aussi des ordres.} other {}}`,
           },
         },
         {
@@ -118,8 +125,8 @@ export const fighting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Orders go to figures within Long that have not yet acted, from a leader who is not in contact with a standing enemy. A fallen or transfixed leader helps nobody, and two leaders help no more than one. In a regroup each action is a move toward the leader. Concentrated shooting uses the worst shooter’s score, and a second action aims it.',
-            fr: 'Un ordre s’adresse à des figurines à une Longue qui n’ont pas encore agi, et vient d’un chef qui n’est pas au contact d’un ennemi debout. Un chef à terre ou paralysé n’aide personne, et deux chefs n’aident pas plus qu’un. Dans un regroupement, chaque action est un déplacement vers le chef. Un tir concentré prend la valeur du moins bon tireur, et une seconde action en fait un tir visé.',
+            en: `Orders go to figures within ${COMMAND.en} that have not yet acted, {ordersInMelee, select, true {even from a leader who is} other {from a leader who is not}} in contact with a standing enemy. A fallen or transfixed leader helps nobody, and two leaders help no more than one. In a regroup each action is a move toward the leader. Concentrated shooting uses the worst shooter’s score, and is aimed with {strongActions, plural, one {one action} other {# actions}}.`,
+            fr: `Un ordre s’adresse à des figurines à une ${COMMAND.fr} qui n’ont pas encore agi, et {ordersInMelee, select, true {peut venir d’un chef} other {vient d’un chef qui n’est pas}} au contact d’un ennemi debout. Un chef à terre ou paralysé n’aide personne, et deux chefs n’aident pas plus qu’un. Dans un regroupement, chaque action est un déplacement vers le chef. Un tir concentré prend la valeur du moins bon tireur, et devient un tir visé avec {strongActions, plural, one {une action} other {# actions}}.`,
           },
         },
       ],
@@ -131,8 +138,8 @@ export const fighting: Chapter = {
         {
           origin: 'source',
           text: {
-            en: 'Special rules make good shots and great fighters, savages whose kills are gruesome, clerics who mend their friends and lay the Undead to rest, and creatures that bind an enemy without magic. A figure whose Quality would be worse than 6+ dies.',
-            fr: 'Les règles spéciales font les bons tireurs et les grands bretteurs, les sauvages dont les coups sont atroces, les prêtres qui soignent les leurs et rendent les morts au repos, et les créatures qui entravent un ennemi sans magie. Une figurine dont la Qualité deviendrait pire que 6+ meurt.',
+            en: `Special rules make good shots and great fighters, savages whose kills are gruesome to those within ${SAVAGE.en}, clerics who mend their friends within ${HEAL.en} and lay the Undead to rest, and creatures that bind an enemy without magic. A figure whose Quality would be worse than 6+ dies.`,
+            fr: `Les règles spéciales font les bons tireurs et les grands bretteurs, les sauvages dont les coups horrifient à une ${SAVAGE.fr}, les prêtres qui soignent les leurs à une ${HEAL.fr} et rendent les morts au repos, et les créatures qui entravent un ennemi sans magie. Une figurine dont la Qualité deviendrait pire que 6+ meurt.`,
           },
         },
         {
@@ -145,8 +152,8 @@ export const fighting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Where we had only a name and a cost, we gave the rule an effect that fits the name. Each is listed with the abilities, in words written from the same data that the battle reads.',
-            fr: 'Quand nous n’avions qu’un nom et un coût, nous avons donné à la règle un effet qui convient à son nom. Chacune figure parmi les capacités, dans un texte tiré des données mêmes que lit la bataille.',
+            en: 'Where we had only a name and a cost, we gave the rule an effect that fits the name: poison makes Quality {poisonQuality} worse until it is cured, and a Slow figure moves {slowMoves, plural, one {once} =2 {twice} other {# times}} an activation. Each is listed with the abilities, in words written from the same data that the battle reads.',
+            fr: 'Quand nous n’avions qu’un nom et un coût, nous avons donné à la règle un effet qui convient à son nom : le poison dégrade la Qualité de {poisonQuality} jusqu’à la guérison, et une figurine Lente se déplace {slowMoves, plural, one {une} other {#}} fois par activation. Chacune figure parmi les capacités, dans un texte tiré des données mêmes que lit la bataille.',
           },
         },
       ],

@@ -1,4 +1,7 @@
 import type { Chapter } from '../../../contract/rulebook.ts';
+import { stickNamed } from '../settings/reaches.ts';
+
+const PUSH = stickNamed('pushStick');
 
 export const reloaded: Chapter = {
   title: { en: 'Reloaded magic', fr: 'La magie revisitée' },
@@ -77,8 +80,8 @@ export const reloaded: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A target must be in sight. An attack has one target, and carries as many lengths of its stick as any shot. A second casting renews a spell that runs out, and adds to one that is permanent. No spell turns a personality against its band.',
-            fr: 'La cible doit être en vue. Une attaque n’a qu’une cible, et porte à autant de longueurs de réglette qu’un tir. Relancer un sort temporaire le prolonge ; un sort définitif se cumule. Aucun sort ne retourne une personnalité contre sa bande.',
+            en: `{spellsNeedSight, select, true {A target} other {Only the target of an attack}} must be in sight. An attack has one target, and carries as many lengths of its stick as any shot. A second casting renews a spell that runs out, and adds to one that is permanent. {charmPersonalities, select, true {A spell may turn even} other {No spell turns}} a personality against its band. A spell that hurls an enemy back sends it one ${PUSH.en} away.`,
+            fr: `{spellsNeedSight, select, true {La cible} other {Seule la cible d’une attaque}} doit être en vue. Une attaque n’a qu’une cible, et porte à autant de longueurs de réglette qu’un tir. Relancer un sort temporaire le prolonge ; un sort définitif se cumule. {charmPersonalities, select, true {Un sort peut retourner même} other {Aucun sort ne retourne}} une personnalité contre sa bande. Un sort qui repousse un ennemi l’éloigne d’une ${PUSH.fr}.`,
           },
         },
       ],
@@ -97,8 +100,8 @@ export const reloaded: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A band may settle a caster’s list, or its spells, in advance.',
-            fr: 'Une bande peut fixer d’avance la liste d’un lanceur, ou ses sorts.',
+            en: '{settledSpells, select, true {A band may settle a caster’s list, or its spells, in advance.} other {Every caster picks and rolls, whatever its band has settled in advance.}}',
+            fr: '{settledSpells, select, true {Une bande peut fixer d’avance la liste d’un lanceur, ou ses sorts.} other {Chaque lanceur choisit et lance les dés, quoi que sa bande ait fixé d’avance.}}',
           },
         },
       ],

@@ -43,8 +43,8 @@ export const spells: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Weather is rolled on one die, and affects every figure until it changes. The source announces thirty spells and prints twelve, so three lists are ours. So are the names of all the spells.',
-            fr: 'La météo se tire sur un dé, et touche toutes les figurines jusqu’à ce qu’elle change. La source annonce trente sorts et en donne douze : trois listes sont donc de nous, comme le nom de tous les sorts.',
+            en: 'Weather is rolled on one die, and affects every figure until {weatherTurns, plural, =0 {a spell changes it} one {it is rolled anew, each turn and in any scenario} other {it is rolled anew, every # turns and in any scenario}}. The source announces thirty spells and prints twelve, so three lists are ours. So are the names of all the spells.',
+            fr: 'La météo se tire sur un dé, et touche toutes les figurines jusqu’à ce {weatherTurns, plural, =0 {qu’un sort la change} one {qu’on la relance, à chaque tour et dans tout scénario} other {qu’on la relance, tous les # tours et dans tout scénario}}. La source annonce trente sorts et en donne douze : trois listes sont donc de nous, comme le nom de tous les sorts.',
           },
         },
       ],

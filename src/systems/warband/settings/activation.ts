@@ -64,6 +64,18 @@ export const activationSettings = {
       fr: 'Réglettes perdues par un déplacement en terrain accidenté ou par-dessus un mur.',
     },
   },
+  strongActions: {
+    kind: 'number',
+    rule: 'W3',
+    default: 2,
+    least: 1,
+    most: 6,
+    name: { en: 'Cost of a power blow', fr: 'Coût d’un coup puissant' },
+    meaning: {
+      en: 'Actions spent on a power blow or an aimed shot.',
+      fr: 'Actions dépensées pour un coup puissant ou un tir visé.',
+    },
+  },
   breakFreeActions: {
     kind: 'number',
     rule: 'W3',

@@ -1,4 +1,4 @@
-import { describeAbility, type Ability } from '../../../content/abilities.ts';
+import { describeAbility, worded, type Ability } from '../../../content/abilities.ts';
 import { freshId } from '../../../content/fresh-id.ts';
 import type { Pack } from '../../../content/pack.ts';
 import { choicesOf } from '../../../content/sheets/cells.ts';
@@ -139,6 +139,6 @@ export function sentenceOf(system: System, pack: Pack, table: string, key: strin
     isEffects(system, table, column),
   );
   return hasEffects && entry?.effects.length
-    ? describeAbility(system.format.vocabulary, entry)
+    ? describeAbility(worded(system.format.vocabulary, pack.settings), entry)
     : system.editing?.describe?.(pack, table, key);
 }

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { describeChange } from '../../../content/abilities.ts';
+import { describeChange, worded } from '../../../content/abilities.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
 import { isData, type Data, type Path } from '../../../content/source.ts';
 import type { Change } from '../../../contract/editing.ts';
@@ -27,7 +27,7 @@ interface EffectProps {
 function Effect({ effect, path, onChange }: EffectProps): ReactNode {
   const words = useWorkshopWords();
   const { system, reading } = useShop();
-  const { vocabulary } = system.format;
+  const vocabulary = worded(system.format.vocabulary, reading.pack.settings);
   const add = typeof effect.add === 'number' ? effect.add : 1;
   const points = useOptions(
     Object.fromEntries(
