@@ -2,17 +2,10 @@ import type { PickOne } from '../../engine/questions.ts';
 import { inOrder, profileOf, seatOf, type Shade } from './content.ts';
 import type { Cause } from './events.ts';
 import { cardsOfShade, countsOf, look } from './hands.ts';
+import { forgetShown, without } from './holdings.ts';
 import type { Umpire, Unit } from './state.ts';
 
-/** A list less one copy of each of some cards. */
-export function without(cards: readonly number[], taken: readonly number[]): number[] {
-  const left = cards.slice();
-  for (const card of taken) {
-    const index = left.indexOf(card);
-    if (index >= 0) left.splice(index, 1);
-  }
-  return left;
-}
+export { without };
 
 /** Draws at random from some cards. Nothing is drawn when all of them must go. */
 export function drawCards(umpire: Umpire, side: string, cards: readonly number[], count: number): number[] {
@@ -44,6 +37,7 @@ export function discard(umpire: Umpire, unit: Unit, cards: number[], cause: Caus
     unit.seen[enemy] &= ~(1 << content.cards[number]!.shade);
   }
   unit.counts = countsOf(content, state.hands[unit.slot]!);
+  if (state.board.shown) forgetShown(umpire, unit, cards, picked);
   if (!umpire.heard) return;
   umpire.tell({ type: 'loses', unit: unit.id, lost: countsOf(content, cards), cause });
   umpire.tell({ type: 'lostCards', unit: unit.id, cards }, unit.side);

@@ -1,33 +1,48 @@
 import { takeOne, type Random } from '../../dice/random.ts';
 import { copy } from '../../engine/position.ts';
-import { GREEN, inOrder, profileOf, seatOf, SHADES, type Content } from './content.ts';
-import { without } from './discards.ts';
-import { cardsOfShade } from './hands.ts';
+import { GREEN, inOrder, seatOf, SHADES, type Content, type Shade } from './content.ts';
+import { cardsOfShade, commandCardsIn } from './hands.ts';
+import { frozenCards, ownCards, without } from './holdings.ts';
 import type { Commander, State, Unit, View } from './state.ts';
-import { seenBy } from './view.ts';
 
 function take(random: Random, cards: number[], count: number): number[] {
   return Array.from({ length: count }, () => takeOne(random, cards));
 }
 
+/** The cards of one colour, command cards aside, that could be among those that a side has not seen. */
+function unseenOwn(content: Content, view: View, unit: Unit, shade: Shade): number[] {
+  return cardsOfShade(content, without(ownCards(content, view.board, unit), view.hands[unit.slot]!), shade);
+}
+
+function unseenCount(content: Content, view: View, unit: Unit, shade: Shade): number {
+  return unit.counts[shade] - cardsOfShade(content, view.hands[unit.slot]!, shade).length;
+}
+
 /** The fewest and the most command cards that could be among a unit's unseen greens. */
 function hiddenCommands(content: Content, view: View, unit: Unit): [number, number] {
-  if (seenBy(content, unit, view.side) & (1 << GREEN)) return [0, 0];
-  if (unit.side === view.side) return [view.commands[unit.slot]!, view.commands[unit.slot]!];
-  const own = cardsOfShade(content, profileOf(content, unit).cards, GREEN).length;
-  const greens = unit.counts[GREEN];
-  return [Math.max(0, greens - own), Math.min(greens, unit.given, content.settings.commandLimit)];
+  const greens = unseenCount(content, view, unit, GREEN);
+  if (greens === 0) return [0, 0];
+  const known = commandCardsIn(content, view.hands[unit.slot]!);
+  if (unit.side === view.side) return [view.commands[unit.slot]! - known, view.commands[unit.slot]! - known];
+  const frozen = commandCardsIn(content, frozenCards(view.board, unit));
+  const most = Math.min(unit.given, content.settings.commandLimit) - known - frozen;
+  return [Math.max(0, greens - unseenOwn(content, view, unit, GREEN).length), Math.min(greens, most)];
 }
 
 function imagineHand(content: Content, view: View, unit: Unit, commands: number[], random: Random): number[] {
-  const seen = seenBy(content, unit, view.side);
   const cards = [...view.hands[unit.slot]!, ...commands];
   for (const shade of SHADES) {
-    if (seen & (1 << shade)) continue;
-    const count = unit.counts[shade] - (shade === GREEN ? commands.length : 0);
-    cards.push(...take(random, cardsOfShade(content, profileOf(content, unit).cards, shade), count));
+    const count = unseenCount(content, view, unit, shade) - (shade === GREEN ? commands.length : 0);
+    if (count > 0) cards.push(...take(random, unseenOwn(content, view, unit, shade), count));
   }
   return inOrder(cards);
+}
+
+/** The cards that are known to be in a side's units, or frozen out of them. */
+function placedCards(content: Content, view: View, side: string): number[] {
+  return content.profiles.flatMap((profile) =>
+    profile.side === side ? [...view.hands[profile.slot]!, ...frozenCards(view.board, profile)] : [],
+  );
 }
 
 /** Deals one side's unseen command cards among its hand, its deck, its units and its discards. */
@@ -42,10 +57,7 @@ function imagineSide(
   const units = view.board.units.filter((unit) => unit.side === side);
   const hand = [...(side === view.side ? view.hand : seen.shown)];
   const discards = [...(side === view.side ? view.discards : seen.spent)];
-  const inUnits = units.flatMap(({ slot }) =>
-    view.hands[slot]!.filter((card) => content.cards[card]!.command),
-  );
-  const unseen = without(content.deck, [...hand, ...discards, ...inUnits]);
+  const unseen = without(content.deck, [...hand, ...discards, ...placedCards(content, view, side)]);
   hand.push(...take(random, unseen, seen.hand - hand.length));
   const deck = take(random, unseen, seen.deck);
 
@@ -64,12 +76,7 @@ function imagineSide(
 export function imagineEnemy(content: Content, view: View, unit: Unit, random: Random): number[] {
   const [fewest, most] = hiddenCommands(content, view, unit);
   const { shown, spent } = view.board.commanders[seatOf(content, unit.side)];
-  const units = view.board.units.filter(({ side }) => side === unit.side);
-  const unseen = without(content.deck, [
-    ...shown,
-    ...spent,
-    ...units.flatMap(({ slot }) => view.hands[slot]!),
-  ]);
+  const unseen = without(content.deck, [...shown, ...spent, ...placedCards(content, view, unit.side)]);
   const count = fewest + random.below(Math.min(most, unseen.length) - fewest + 1);
   return imagineHand(content, view, unit, take(random, unseen, count), random);
 }

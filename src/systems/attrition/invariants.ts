@@ -1,6 +1,6 @@
 import { inOrder, profileOf, type Content } from './content.ts';
-import { without } from './discards.ts';
 import { commandCardsIn, countsOf } from './hands.ts';
+import { frozenCards, ownCards, shownCards, without } from './holdings.ts';
 import { standingRefusal } from './movement.ts';
 import { findUnit, idsOf, type State, type Unit } from './state.ts';
 
@@ -9,7 +9,8 @@ function same(a: readonly (number | string)[], b: readonly (number | string)[]):
 }
 
 function* unitFlaws(content: Content, state: State, unit: Unit): Generator<string> {
-  const { id, side, start, cards: own } = profileOf(content, unit);
+  const { id, side, start } = profileOf(content, unit);
+  const own = ownCards(content, state.board, unit);
   const cards = state.hands[unit.slot]!;
   const commands = commandCardsIn(content, cards);
   if (unit.id !== id || unit.side !== side) yield `${unit.id} is in the place of ${id}.`;
@@ -17,6 +18,8 @@ function* unitFlaws(content: Content, state: State, unit: Unit): Generator<strin
   if (cards.length === 0) yield `${id} is on the table with only its gold card.`;
   if (!same(countsOf(content, cards), unit.counts)) yield `${id} shows the wrong number of cards.`;
   if (without(cards, own).length !== commands) yield `${id} holds a card that is not its own.`;
+  if (without(shownCards(state.board, unit), cards).length > 0)
+    yield `${id} shows a card that it does not hold.`;
   if (commands > Math.min(unit.given, content.settings.commandLimit))
     yield `${id} holds too many command cards.`;
   const refusal = standingRefusal(content, state.board.units, unit, unit);
@@ -28,7 +31,9 @@ function* commanderFlaws(content: Content, state: State, seat: 0 | 1): Generator
   const { hand, deck, discards } = state.commanders[seat];
   const seen = state.board.commanders[seat];
   const inUnits = content.profiles
-    .flatMap((profile) => (profile.side === side ? state.hands[profile.slot]! : []))
+    .flatMap((profile) =>
+      profile.side === side ? [...state.hands[profile.slot]!, ...frozenCards(state.board, profile)] : [],
+    )
     .filter((number) => content.cards[number]!.command);
   if (!same(inOrder([...hand, ...deck, ...discards, ...inUnits]), content.deck)) {
     yield `The command cards of ${side} do not add up to their deck.`;
@@ -47,7 +52,12 @@ export function invariants(content: Content, state: State): string[] {
   if (hands.length !== ids.length || !same([...idsOf(board.units), ...board.lost].sort(), ids.sort())) {
     return ['The units on the table and those lost do not add up to the armies.'];
   }
-  const unknown = hands.flat().find((number) => !(number in content.cards));
+  const { own = hands, shown = hands, frozen = [], loans = [] } = board;
+  const slots = [...frozen, ...loans].map(({ slot }) => slot).concat(loans.map(({ mage }) => mage));
+  if (own.length !== ids.length || shown.length !== ids.length || slots.some((slot) => slot >= ids.length))
+    return ['Some cards belong to no unit.'];
+  const aside = [...frozen, ...loans].map(({ card }) => card);
+  const unknown = [hands, own, shown, aside].flat(2).find((number) => !(number in content.cards));
   if (unknown !== undefined) return [`A unit holds card ${unknown}, which is not in the pack.`];
   return [
     ...board.units.flatMap((unit) => [...unitFlaws(content, state, unit)]),

@@ -36,6 +36,32 @@ export interface Activation {
   attacked: boolean;
   /** A10: it won the auction. */
   momentum: boolean;
+  /** A12: the length of its moves, if that was fixed when it activated. */
+  reach?: number | undefined;
+  /** A25: the moves that it has bought. */
+  forced?: number | undefined;
+  /** A28: it has played its stratagem. */
+  played?: boolean | undefined;
+  /** A29: it started in terrain that hides it. */
+  hidden?: boolean | undefined;
+  /** A26, A27: the attack for which cards are being chosen. It never outlasts its step. */
+  attack?: Engagement | undefined;
+}
+
+/** An attack that has been declared, and not yet rolled. */
+export interface Engagement {
+  kind: AttackKind;
+  /** The activating unit, those that join it, and last the target. */
+  units: string[];
+  /** The sure hits of each. */
+  sure: number[];
+}
+
+/** A31: a mage's card that is out with a friend, which may since have lost it. Both are slots. */
+export interface Loan {
+  mage: number;
+  slot: number;
+  card: number;
 }
 
 /** What everyone can see of a commander's cards. */
@@ -56,6 +82,13 @@ export interface Board {
   lost: string[];
   active: Activation | null;
   commanders: [CommanderSeen, CommanderSeen];
+  /** By slot, once any hand has gained or parted with a card face up: see `ownCards`. */
+  own?: number[][] | undefined;
+  /** By slot: see `shownCards`. */
+  shown?: number[][] | undefined;
+  /** A28: cards set aside, face up, until the end of the turn. */
+  frozen?: { slot: number; card: number }[] | undefined;
+  loans?: Loan[] | undefined;
 }
 
 /** Cards by number, in numerical order: a deck has no order to leak. */

@@ -1,5 +1,6 @@
-import { seatOf, type Content } from './content.ts';
+import { inOrder, seatOf, type Content } from './content.ts';
 import { ALL_SEEN, commandCardsIn } from './hands.ts';
+import { shownCards } from './holdings.ts';
 import type { State, Unit, View } from './state.ts';
 
 const UNSEEN: readonly number[] = [];
@@ -7,6 +8,12 @@ const UNSEEN: readonly number[] = [];
 /** The colours of a unit's hand that a side knows, a bit each. A spectator knows what both sides do. */
 export function seenBy(content: Content, { seen }: Unit, side: string | null): number {
   return side === null ? seen[0] & seen[1] : seen[seatOf(content, side)];
+}
+
+/** The colours that have been seen whole, and of the others the cards that were shown. */
+function partlyKnown(content: Content, cards: number[], seen: number, shown: readonly number[]): number[] {
+  const whole = (number: number): boolean => (seen & (1 << content.cards[number]!.shade)) !== 0;
+  return inOrder([...cards.filter(whole), ...shown.filter((number) => !whole(number))]);
 }
 
 /** A6: the board, and of the cards only those that this side has seen and can still rely on. */
@@ -22,6 +29,7 @@ export function viewOf(content: Content, state: State, side: string | null): Vie
     const cards = state.hands[unit.slot]!;
     const seen = seenBy(content, unit, side);
     if (seen === ALL_SEEN) hands[unit.slot] = cards;
+    else if (board.shown) hands[unit.slot] = partlyKnown(content, cards, seen, shownCards(board, unit));
     else if (seen !== 0)
       hands[unit.slot] = cards.filter((number) => seen & (1 << content.cards[number]!.shade));
     if (unit.side === side && unit.given > 0) commands[unit.slot] = commandCardsIn(content, cards);

@@ -37,7 +37,7 @@ function countsKey({ slot, counts }: Unit): number {
 export class Ratings {
   private readonly content: Content;
   private readonly hitChance: Triple;
-  private readonly known = new Map<number, Rating>();
+  private readonly known = new Map<number | string, Rating>();
   private readonly typicals = new Map<number, Rating>();
   private made = 0;
 
@@ -52,11 +52,19 @@ export class Ratings {
     const own = profileOf(content, unit).cards;
     let held = 0;
     let commands = 0;
+    let usual = true;
     for (const number of cards) {
       if (content.cards[number]!.command) commands = commands * COMMAND_NUMBERS + number;
-      else held |= 1 << own.indexOf(number);
+      else {
+        const place = own.indexOf(number);
+        if (place < 0 || held & (1 << place)) usual = false;
+        held |= 1 << place;
+      }
     }
-    const key = (commands * content.profiles.length + unit.slot) * (1 << own.length) + held;
+    // A hand that has gained a card, or holds one twice, is spelt out.
+    const key = usual
+      ? (commands * content.profiles.length + unit.slot) * (1 << own.length) + held
+      : `${unit.slot}:${cards.join()}`;
     let rating = this.known.get(key);
     if (!rating) {
       if (this.known.size === MOST_KEPT) this.known.clear();

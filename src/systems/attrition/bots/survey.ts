@@ -1,8 +1,8 @@
 import { GREEN, profileOf, seatOf, type Content } from '../content.ts';
 import type { Hand } from '../hands.ts';
+import { ownCards, shownCards, without } from '../holdings.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';
 import { breakingPoint, unitsLost } from '../victory.ts';
-import { seenBy } from '../view.ts';
 import type { Rating } from './ratings.ts';
 import { tablesFor, type Tables } from './tables.ts';
 import { TACTICS } from './tactics.ts';
@@ -39,35 +39,36 @@ export class Survey {
 
   /** With all that is known of its hand: for the attack that is about to be made. */
   force(unit: Unit): Force {
-    return (this.forces[unit.slot] ??= this.forceOf(
-      unit,
-      this.tables.ratings.of(unit, this.knownCards(unit)),
-    ));
+    return (this.forces[unit.slot] ??= this.forceOf(unit, this.tables.ratings.of(unit, this.cardsOf(unit))));
   }
 
   /** Going only by how many cards it holds: for looking ahead. Sketches recur, so what is worked out for them is kept. */
   sketch(unit: Unit): Force {
+    return (this.sketches[unit.slot] ??= this.forceOf(unit, this.typical(unit)));
+  }
+
+  /** Its whole hand, with a guess for each card that is not known. */
+  cardsOf(unit: Unit): readonly number[] {
+    const known = this.view.hands[unit.slot]!;
+    return known.length === colouredCards(unit) ? known : this.filledOut(unit, known);
+  }
+
+  private typical(unit: Unit): Rating {
     const { ratings } = this.tables;
-    return (this.sketches[unit.slot] ??= this.forceOf(
-      unit,
-      ratings.typical(unit) ?? ratings.setTypical(unit, this.filledOut(unit, NO_CARDS, 0)),
-    ));
+    const { board } = this.view;
+    // A hand that has gained or parted with a card is not the usual one for its counts.
+    if (board.own && board.own[unit.slot]!.join() !== profileOf(this.content, unit).cards.join())
+      return ratings.of(unit, this.filledOut(unit, shownCards(board, unit)));
+    return ratings.typical(unit) ?? ratings.setTypical(unit, this.filledOut(unit, NO_CARDS));
   }
 
-  private knownCards(unit: Unit): readonly number[] {
-    const { content, view } = this;
-    const known = view.hands[unit.slot]!;
-    return known.length === colouredCards(unit)
-      ? known
-      : this.filledOut(unit, known, seenBy(content, unit, view.side));
-  }
-
-  /** Each unseen colour is taken to be its own cards, then middling command cards. */
-  private filledOut(unit: Unit, known: readonly number[], seen: number): number[] {
+  /** Unseen cards are taken to be its own, then middling command cards. */
+  private filledOut(unit: Unit, known: readonly number[]): number[] {
     const { content } = this;
-    const missing = unit.counts.map((count, shade) => (seen & (1 << shade) ? 0 : count));
+    const missing = unit.counts.slice();
+    for (const number of known) missing[content.cards[number]!.shade]!--;
     const cards = known.slice();
-    for (const number of profileOf(content, unit).cards) {
+    for (const number of without(ownCards(content, this.view.board, unit), known)) {
       if (missing[content.cards[number]!.shade]!-- > 0) cards.push(number);
     }
     for (let left = missing[GREEN]!; left > 0; left--) cards.push(this.tables.middlingCommand);
