@@ -8,6 +8,12 @@ export interface Dice {
 /** Dice that each succeed on `need` or more. */
 export interface Pool extends Dice {
   need: number;
+  /** They succeed on `need` or less instead. */
+  under?: boolean;
+}
+
+export function succeeds({ need, under }: Pool, face: number): boolean {
+  return under ? face <= need : face >= need;
 }
 
 export type Stage<Record> = (chance: Chance, record: Record) => Record;
@@ -49,8 +55,8 @@ export function facesFit(roll: Roll, faces: unknown): faces is number[] {
 /** Which faces count: those that succeed, or those that are kept. */
 export function facesThatCount(roll: Roll, faces: readonly number[]): boolean[] {
   if (roll.kind === 'successes') {
-    const needs = roll.pools.flatMap((pool) => Array<number>(pool.dice).fill(pool.need));
-    return faces.map((face, index) => face >= needs[index]!);
+    const pools = roll.pools.flatMap((pool) => Array<Pool>(pool.dice).fill(pool));
+    return faces.map((face, index) => index < pools.length && succeeds(pools[index]!, face));
   }
   const best = [...faces.keys()].sort((a, b) => faces[b]! - faces[a]!).slice(0, roll.keep);
   return faces.map((_, index) => best.includes(index));

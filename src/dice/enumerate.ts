@@ -35,7 +35,8 @@ class PathFinder implements Chance {
   }
 
   successes(pools: readonly Pool[]): number {
-    const key = (): string => pools.map(({ dice, sides, need }) => `${dice}d${sides}>=${need}`).join();
+    const key = (): string =>
+      pools.map(({ dice, sides, need, under }) => `${dice}d${sides}${under ? '<' : '>'}=${need}`).join();
     return this.fork(() => this.remembered(key(), () => successOdds(pools)));
   }
 

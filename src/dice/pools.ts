@@ -11,9 +11,9 @@ function distributionOf(weights: Weights): Distribution<number> {
 
 export function successOdds(pools: readonly Pool[]): Distribution<number> {
   let weights = certainly(0);
-  for (const { dice, sides, need } of pools) {
+  for (const { dice, sides, need, under } of pools) {
     if (dice <= 0) continue;
-    const hits = Math.max(0, Math.min(sides, sides - need + 1));
+    const hits = Math.max(0, Math.min(sides, under ? need : sides - need + 1));
     const die: Weights = new Map();
     if (hits < sides) die.set(0, BigInt(sides - hits));
     if (hits > 0) die.set(1, BigInt(hits));

@@ -11,7 +11,7 @@ function poolOf(roll: Roll, faces: readonly number[]): RolledPool {
   const keep = isTotal && roll.keep < dice ? `kh${roll.keep}` : '';
   const [counted, ignored] = isTotal ? (['added', 'dropped'] as const) : (['success', 'failure'] as const);
   return {
-    notation: `${dice}d${sides}${isTotal ? keep : `cs>=${roll.pools[0]!.need}`}`,
+    notation: `${dice}d${sides}${isTotal ? keep : `cs${roll.pools[0]!.under ? '<' : '>'}=${roll.pools[0]!.need}`}`,
     ...(colour === undefined ? {} : { colour }),
     dice: faces.map((face, index): RolledDie => ({
       throws: [{ face, fate: 'stands' }],

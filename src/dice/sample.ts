@@ -36,8 +36,9 @@ export class Sampler extends PlayedChance {
 
   successes(pools: readonly Pool[]): number {
     let successes = 0;
-    for (const { dice, sides, need } of pools) {
-      for (let die = 0; die < dice; die++) successes += Number(this.random.below(sides) + 1 >= need);
+    for (const { dice, sides, need, under } of pools) {
+      if (under) for (let die = 0; die < dice; die++) successes += Number(this.random.below(sides) < need);
+      else for (let die = 0; die < dice; die++) successes += Number(this.random.below(sides) + 1 >= need);
     }
     return successes;
   }
