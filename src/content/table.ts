@@ -45,6 +45,7 @@ const KINDS = {
   building: { ...OPEN, impassable: true, blocksSight: true },
   wall: { ...OPEN, cover: 'heavy' },
   hedge: { ...OPEN, cover: 'light' },
+  wagons: { ...OPEN, cover: 'heavy' },
 } satisfies Record<string, TerrainTraits>;
 
 export type TerrainKind = keyof typeof KINDS;

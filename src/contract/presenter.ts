@@ -1,4 +1,12 @@
-import type { Move, MoveAnswer, Option, PickPoint, Question } from '../engine/questions.ts';
+import type {
+  Assign,
+  Assignment,
+  Move,
+  MoveAnswer,
+  Option,
+  PickPoint,
+  Question,
+} from '../engine/questions.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { Game } from '../engine/rules.ts';
 import type { Degrees } from '../field/angle.ts';
@@ -106,6 +114,8 @@ export interface TablePresenter<G extends Game> {
   planner(view: G['view'], question: Move): Planner;
   /** For one of a question's words, numbers or pieces. */
   advise?(view: G['view'], question: Question, option: Option): Advice | undefined;
+  /** What the gifts made so far from piles come to, and the label of the button that confirms them. */
+  reckon?(view: G['view'], question: Assign, gifts: readonly Assignment[]): { text: string; label: string };
   /** What picking a legal point would do. */
   preview?(view: G['view'], question: PickPoint, point: Point): Pick<Plan, 'notes' | 'odds'>;
 }

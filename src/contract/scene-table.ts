@@ -20,6 +20,7 @@ const messages = {
   building: { en: 'Building', fr: 'Bâtiment' },
   wall: { en: 'Wall', fr: 'Muret' },
   hedge: { en: 'Hedge', fr: 'Haie' },
+  wagons: { en: 'Wagons', fr: 'Chariots' },
   open: { en: 'open ground', fr: 'terrain dégagé' },
   rough: { en: 'rough ground', fr: 'terrain difficile' },
   impassable: { en: 'impassable', fr: 'infranchissable' },

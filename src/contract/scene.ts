@@ -3,6 +3,7 @@ import type { Option } from '../engine/questions.ts';
 import type { Body } from '../field/body.ts';
 import type { Length } from '../field/length.ts';
 import type { Point } from '../field/point.ts';
+import type { OrderCounter, Regiment } from './baroque-look.ts';
 import type { FantasyLook, Look, WeatherLook } from './look.ts';
 import type { Detachment, OrderSign } from './modern-look.ts';
 
@@ -154,9 +155,9 @@ export interface ScenePiece {
   /** A few characters for its tag, even when there is no room for its name: a division's numeral. */
   mark?: string;
   /** Troops in ranks, modern troops, or one figure that stands upright and wears tokens in place of a tag. */
-  figures: Ranks | Detachment | { single: FantasyLook };
-  /** Shown on a die beside it. The summary says the same in words. */
-  order?: OrderSign;
+  figures: Ranks | Detachment | Regiment | { single: FantasyLook };
+  /** Shown on a die or a counter beside it. The summary says the same in words. */
+  order?: OrderSign | OrderCounter;
   /** `held` is rooted to the spot, as by a spell. */
   posture?: 'fallen' | 'held';
   tokens?: SceneToken[];

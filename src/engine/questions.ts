@@ -54,6 +54,8 @@ export interface Assign<Value extends Option = Option> extends Asked {
   of: OptionKind;
   things: readonly Value[];
   targets: readonly { piece: string; room: number }[];
+  /** Alike things are shown as one pile, which stays in hand. Each piece then has room for one. */
+  piles?: boolean;
 }
 
 /** A point on a path, or else in an area. */

@@ -1,6 +1,8 @@
+import { ORDER_COUNTERS, type OrderCounter } from '../contract/baroque-look.ts';
 import type { Drawing } from '../contract/drawing.ts';
 import type { OrderSign } from '../contract/modern-look.ts';
 import { inked, INK, IVORY, picture, stroke } from './colours.ts';
+import { paintOrderCounter } from './order-counter.ts';
 
 const CUBE = 'M-6 -10H6Q10 -10 10 -6V6Q10 10 6 10H-6Q-10 10 -10 6V-6Q-10 -10 -6 -10Z';
 
@@ -14,8 +16,13 @@ const SIGNS: Readonly<Record<OrderSign, string>> = {
   down: 'M0 -6.5V2.5M-4 -1.5L0 2.5L4 -1.5M-6 6H6',
 };
 
+function isCounter(sign: string): sign is OrderCounter {
+  return (ORDER_COUNTERS as readonly string[]).includes(sign);
+}
+
 /** About the origin, 20 across, in its side's colour. */
-export function paintOrderDie(sign: OrderSign, colour: string): Drawing {
+export function paintOrderDie(sign: OrderSign | OrderCounter, colour: string): Drawing {
+  if (isCounter(sign)) return paintOrderCounter(sign, colour);
   return picture(
     stroke(CUBE, IVORY, 3.6),
     inked(CUBE, colour, 1.2),

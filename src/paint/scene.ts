@@ -4,6 +4,7 @@ import { INK } from './colours.ts';
 import { shade } from './figures/base.ts';
 import { paintDetachment } from './figures/detachment.ts';
 import { paintPiece } from './figures/piece.ts';
+import { paintRegiment } from './figures/regiment.ts';
 import { paintSingle } from './figures/single.ts';
 import { paintObjective } from './objectives.ts';
 import { paintTable, RAIL } from './terrain/table.ts';
@@ -16,6 +17,7 @@ export function turnOf({ figures }: ScenePiece, facing: number): number {
 /** A piece about its own centre, facing up. */
 export function paintFigures(piece: ScenePiece, colour: string): Drawing {
   if ('single' in piece.figures) return paintSingle(piece, piece.figures.single, colour);
+  if ('bases' in piece.figures) return paintRegiment(piece.body, piece.figures, colour, piece.id);
   const ranks =
     'men' in piece.figures
       ? paintDetachment(piece.body, piece.figures, colour, piece.id)

@@ -11,6 +11,7 @@ import { crops, grove, hedge, scrub, wood } from './plants.ts';
 import { building, hill } from './relief.ts';
 import { road } from './road.ts';
 import { rocks, ruin, wall } from './stone.ts';
+import { wagons } from './wagons.ts';
 import { ford, marsh, pond, river } from './water.ts';
 
 const PAINTERS: Readonly<Record<TerrainKind, Painter>> = {
@@ -29,6 +30,7 @@ const PAINTERS: Readonly<Record<TerrainKind, Painter>> = {
   building,
   wall,
   hedge,
+  wagons,
 };
 
 /** The wooden rail lies outside the playing surface. */
@@ -36,7 +38,7 @@ export const RAIL = 110;
 
 /** How broad terrain is drawn when it is only a line. */
 function breadthOf(kind: TerrainKind): number {
-  return kind === 'wall' || kind === 'hedge' ? 150 : 400;
+  return kind === 'wall' || kind === 'hedge' || kind === 'wagons' ? 150 : 400;
 }
 
 function clip(id: string, outline: string): Drawing {

@@ -1,5 +1,6 @@
 import type { ReactNode } from 'react';
 import type { ScenePiece } from '../../contract/scene.ts';
+import { offsetFrom } from '../../field/body.ts';
 import { paintOrderDie } from '../../paint/order-die.ts';
 import { DrawingView } from './DrawingView.tsx';
 
@@ -11,12 +12,16 @@ interface Props {
 }
 
 /** The die that bears a piece's order, upright at the top right of its base. */
-export function OrderDie({ piece: { body, order }, colour, scale }: Props): ReactNode {
+export function OrderDie({ piece: { body, order, figures }, colour, scale }: Props): ReactNode {
   if (!order) return null;
   const corner = body.width * scale * 0.45;
+  // A regiment's lies at its rear right corner, which turns with it.
+  const at = !('bases' in figures)
+    ? { x: corner, y: -corner }
+    : offsetFrom({ x: 0, y: 0, facing: body.facing }, (body.width * scale) / 2, (-body.depth * scale) / 2);
   const zoom = Math.min(1.6, Math.max(0.7, scale * 16));
   return (
-    <g data-order={order} transform={`scale(${1 / scale}) translate(${corner} ${-corner}) scale(${zoom})`}>
+    <g data-order={order} transform={`scale(${1 / scale}) translate(${at.x} ${at.y}) scale(${zoom})`}>
       <DrawingView drawing={paintOrderDie(order, colour)} />
     </g>
   );

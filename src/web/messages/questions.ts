@@ -31,7 +31,7 @@ export const questionMessages = {
   },
   'help.assign': {
     en: 'Tap a glowing unit to give it {name}, or pick another.',
-    fr: 'Touchez une unité en surbrillance pour lui donner « {name} », ou changez de carte.',
+    fr: 'Touchez une unité en surbrillance pour lui donner « {name} », ou changez de choix.',
   },
   'help.assigned': {
     en: 'Confirm, or tap one to take it back.',

@@ -11,6 +11,7 @@ import { AskDice } from './AskDice.tsx';
 import { AskMove } from './AskMove.tsx';
 import { AskNumber } from './AskNumber.tsx';
 import { AskOne } from './AskOne.tsx';
+import { AskPiles } from './AskPiles.tsx';
 import { AskPlace } from './AskPlace.tsx';
 import { AskPoint } from './AskPoint.tsx';
 import { AskSeveral } from './AskSeveral.tsx';
@@ -24,6 +25,7 @@ function ByKind({ question, ...rest }: Asked<Question>): ReactNode {
     case 'number':
       return <AskNumber question={question} {...rest} />;
     case 'assign':
+      if (question.piles) return <AskPiles question={question} {...rest} />;
       return <AskAssign question={question} {...rest} />;
     case 'point':
       return <AskPoint question={question} {...rest} />;

@@ -75,7 +75,7 @@ const BENDS: [number, number][] = [
 /** A new piece of terrain, of a likely size and shape for its kind. */
 export function outlineFor(kind: TerrainKind, at: Point): { shape: 'area' | 'wall'; points: Point[] } {
   const near = ([x, y]: [number, number]): Point => ({ x: at.x + x * INCH, y: at.y + y * INCH });
-  if (kind === 'wall' || kind === 'hedge')
+  if (kind === 'wall' || kind === 'hedge' || kind === 'wagons')
     return { shape: 'wall', points: [near([-3, 0]), near([0, -0.3]), near([3, 0])] };
   if (kind === 'river') {
     const bank = (side: number): Point[] => BENDS.map(([x, y]) => near([x, y + side]));
