@@ -13,6 +13,8 @@ import {
 import type { Text } from '../text/language.ts';
 import { annotated } from './annotations.ts';
 import { complaint } from './messages.ts';
+import type { Shape } from './pack.ts';
+import { paintSchema, pictureSchema, type Paint, type Picture } from './picture.ts';
 import type { Path } from './source.ts';
 import type { Report } from './validate.ts';
 import { lengthSchema, objectTo, textSchema, whole, word } from './values.ts';
@@ -59,19 +61,25 @@ export interface TerrainEntry extends TerrainTraits {
   name?: Text | undefined;
   area?: Spot[] | undefined;
   wall?: Spot[] | undefined;
+  /** In place of its kind's look. */
+  paint?: Paint | undefined;
 }
 
-export interface TableEntry {
+export interface TableEntry<More = unknown> {
   width: number;
   depth: number;
   ground: Ground;
-  terrain: TerrainEntry[];
+  /** In place of its ground's look. */
+  paint?: Paint | undefined;
+  terrain: (TerrainEntry & More)[];
 }
 
 export interface ObjectiveEntry {
   name: Text;
   at: Spot;
   look: 'banner' | 'well' | 'camp' | 'shrine';
+  /** In place of its look. */
+  picture?: Picture | undefined;
 }
 
 const LONGEST_TABLE: Length = 100_000;
@@ -99,7 +107,11 @@ export const facingSchema: z.ZodType<number> = annotated(
   { writtenAs: () => z.union([z.enum([...WINDS.keys()]), whole(0, 359)]) },
 );
 
-export function tableSchema(unit: Length): z.ZodType<TableEntry> {
+/** `more` holds the keys that a system adds to each piece of terrain. */
+export function tableSchema<More extends object>(
+  unit: Length,
+  more?: Shape<More>,
+): z.ZodType<TableEntry<More>> {
   const trait = z.boolean().optional();
   const terrain = z
     .strictObject({
@@ -112,6 +124,8 @@ export function tableSchema(unit: Length): z.ZodType<TableEntry> {
       blocksSight: trait,
       high: trait,
       cover: word(['none', 'light', 'heavy']).optional(),
+      paint: paintSchema.optional(),
+      ...(more as object),
     })
     .transform((entry, context): TerrainEntry => {
       if (!entry.area === !entry.wall) return objectTo(context, complaint('areaOrWall'));
@@ -122,17 +136,26 @@ export function tableSchema(unit: Length): z.ZodType<TableEntry> {
     width: side,
     depth: side,
     ground: word(GROUNDS).default('grass'),
+    paint: paintSchema.optional(),
     terrain: z.array(terrain).max(MOST_TERRAIN).default([]),
-  });
+  }) as z.ZodType as z.ZodType<TableEntry<More>>;
 }
 
-export function objectivesSchema(unit: Length): z.ZodType<ObjectiveEntry[]> {
+/** `more` holds the keys that a system adds to each objective. */
+export function objectivesSchema<More extends object>(
+  unit: Length,
+  more?: Shape<More>,
+): z.ZodType<(ObjectiveEntry & More)[]> {
   const objective = z.strictObject({
     name: textSchema,
     at: spotSchema(unit),
     look: word(['banner', 'well', 'camp', 'shrine']).default('banner'),
+    picture: pictureSchema.optional(),
+    ...(more as object),
   });
-  return z.array(objective).max(MOST_OBJECTIVES).default([]);
+  return z.array(objective).max(MOST_OBJECTIVES).default([]) as z.ZodType as z.ZodType<
+    (ObjectiveEntry & More)[]
+  >;
 }
 
 export function pointOf([x, y]: Spot, unit: Length): Point {

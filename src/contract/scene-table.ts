@@ -1,7 +1,7 @@
 import type { TableEntry } from '../content/table.ts';
 import type { Field, TerrainTraits } from '../field/terrain.ts';
 import type { Language } from '../text/language.ts';
-import { wordsFor } from '../text/words.ts';
+import { wordsFor, type Messages } from '../text/words.ts';
 import type { SceneTable } from './scene.ts';
 
 const messages = {
@@ -30,6 +30,14 @@ const messages = {
   heavy: { en: 'heavy cover', fr: 'couvert lourd' },
 };
 
+/** The words for what terrain does, which a pack may change. */
+export const TRAIT_WORDS: Messages = Object.fromEntries(
+  (['open', 'rough', 'impassable', 'blocksSight', 'high', 'light', 'heavy'] as const).map((key) => [
+    key,
+    messages[key],
+  ]),
+);
+
 const TRAITS = ['impassable', 'rough', 'high', 'blocksSight'] as const;
 
 function traitsOf(terrain: TerrainTraits): (keyof typeof messages)[] {
@@ -40,14 +48,15 @@ function traitsOf(terrain: TerrainTraits): (keyof typeof messages)[] {
   return traits.length > 0 ? traits : ['open'];
 }
 
-/** A scenario's table as the screen draws it, with each piece of terrain named and explained. */
+/** A scenario's table as the screen draws it, with each piece of terrain named and explained. `own` rewords its traits. */
 export function sceneTable(
   table: TableEntry,
   field: Field,
   unit: SceneTable['unit'],
   language: Language,
+  own?: Messages,
 ): SceneTable {
-  const words = wordsFor(messages, language);
+  const words = wordsFor({ ...messages, ...own }, language);
   const terrain = table.terrain.map((entry, index) => {
     const { shape, points } = field.terrain[index]!;
     const effect = traitsOf(entry)
@@ -56,11 +65,19 @@ export function sceneTable(
     const name = entry.name ? words.read(entry.name) : words.say(entry.kind);
     return {
       kind: entry.kind,
+      ...(entry.paint && { paint: entry.paint }),
       shape,
       points,
       name,
       effect: effect.charAt(0).toUpperCase() + effect.slice(1),
     };
   });
-  return { width: field.width, depth: field.depth, ground: table.ground, unit, terrain };
+  return {
+    width: field.width,
+    depth: field.depth,
+    ground: table.ground,
+    ...(table.paint && { paint: table.paint }),
+    unit,
+    terrain,
+  };
 }

@@ -1,3 +1,4 @@
+import type { Paint, Picture } from '../content/picture.ts';
 import type { Ground, TerrainKind } from '../content/table.ts';
 import type { Option } from '../engine/questions.ts';
 import type { Body } from '../field/body.ts';
@@ -57,6 +58,8 @@ export interface SceneTable {
   width: Length;
   depth: Length;
   ground: Ground;
+  /** In place of the ground's look. */
+  paint?: Paint;
   /** The unit that the ruler reads in. */
   unit: { length: Length; symbol: string };
   /** Drawn in order, the first lowest. */
@@ -65,6 +68,8 @@ export interface SceneTable {
 
 export interface SceneTerrain {
   kind: TerrainKind;
+  /** In place of its kind's look. */
+  paint?: Paint;
   shape: 'area' | 'wall';
   points: readonly Point[];
   name: string;
@@ -74,7 +79,7 @@ export interface SceneTerrain {
 
 export interface SceneObjective extends Point {
   name: string;
-  look: 'banner' | 'well' | 'camp' | 'shrine';
+  look: 'banner' | 'well' | 'camp' | 'shrine' | Picture;
   /** How near a piece must be to hold it. */
   radius: Length;
   heldBy: string | null;
@@ -125,6 +130,10 @@ export interface Ranks {
   order?: 'crowd' | 'scatter';
   /** It carries a standard, as a general's unit does. */
   banner?: boolean;
+  /** Its files stand on so many bases, side by side. */
+  bases?: number;
+  /** Its pack's own picture, in place of the figures. */
+  picture?: Picture;
 }
 
 /** A counter beside a single figure. The piece's summary says the same in words. */
@@ -172,4 +181,6 @@ export interface ScenePiece {
   facts: { name: string; value: string }[];
   /** How far it shoots, edge to edge. */
   range?: Length;
+  /** Where it shoots, if not all round: each from one bearing to another, clockwise from its front. */
+  arcs?: [number, number][];
 }

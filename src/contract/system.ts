@@ -55,6 +55,8 @@ export interface System<G extends SystemGame = SystemGame> {
   measures: Measures<G>;
   /** `ask.*`, `pass.*`, `routine.*`, `roll.*`, `refuse.*` and `result.*`, and whatever its presenter says. */
   messages: Messages;
+  /** Those of the messages that a battle's pack words in its own way. */
+  wording?(pack: G['setup']['pack']): Messages;
   present(content: G['content'], words: Words): Presenter<G>;
   /** Gives battle reports more to go on than the cues of its log. */
   chronicle?: Chronicle<G>;

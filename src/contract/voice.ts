@@ -17,7 +17,10 @@ export class Voice<G extends SystemGame = SystemGame> {
 
   constructor(system: System<G>, setup: G['setup'], content: G['content'], language: Language) {
     this.setup = setup;
-    this.words = wordsFor<string>({ ...engineMessages, ...system.messages }, language);
+    this.words = wordsFor<string>(
+      { ...engineMessages, ...system.messages, ...system.wording?.(setup.pack) },
+      language,
+    );
     this.presenter = system.present(content, this.words);
   }
 

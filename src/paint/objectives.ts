@@ -1,3 +1,4 @@
+import { drawPicture } from '../contract/art/picture.ts';
 import type { Drawing } from '../contract/drawing.ts';
 import type { SceneObjective } from '../contract/scene.ts';
 import {
@@ -110,11 +111,13 @@ export function paintObjective(look: SceneObjective['look'], radius: number, hol
   return picture(
     fill(ring, colour, 0.13),
     ...lines.map((each) => (holder ? each : dashed(each, '70 80'))),
-    transformed(
-      'scale(1.35)',
-      fill(oval(ORIGIN, 240), '#8c7446', 0.45),
-      stroke(oval(ORIGIN, 240), colour, 14, 0.8),
-      ...PAINTERS[look](colour),
-    ),
+    typeof look !== 'string'
+      ? drawPicture(look, colour)
+      : transformed(
+          'scale(1.35)',
+          fill(oval(ORIGIN, 240), '#8c7446', 0.45),
+          stroke(oval(ORIGIN, 240), colour, 14, 0.8),
+          ...PAINTERS[look](colour),
+        ),
   );
 }

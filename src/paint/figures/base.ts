@@ -1,7 +1,7 @@
 import type { Drawing } from '../../contract/drawing.ts';
 import type { Footprint } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
-import { fill, inked, IVORY, SHADOW, shifted, stroke } from '../colours.ts';
+import { fill, INK, inked, IVORY, SHADOW, shifted, stroke } from '../colours.ts';
 import { curve, FULL_TURN, lump, ORIGIN, oval, pair, polar, rectangle, tuft } from '../shapes.ts';
 import { times, type Whim } from '../whim.ts';
 
@@ -43,6 +43,18 @@ function front(footprint: Footprint): Drawing {
 /** Shades a whole piece, and leaves it opaque so that the ground does not show through. */
 export function shade(footprint: Footprint): Drawing {
   return fill(outline(footprint, 0), '#55555a', 0.34);
+}
+
+/** Where the bases of one unit meet. */
+export function seams(footprint: Footprint, bases: number, livery: string): Drawing[] {
+  const { width, depth } = footprint;
+  const rim = rimOf(footprint);
+  const lines = times(
+    bases - 1,
+    (seam) =>
+      `M${Math.round(width * ((seam + 1) / bases - 0.5))} ${rim * 1.5 - depth / 2}V${depth / 2 - rim / 2}`,
+  );
+  return bases > 1 ? [stroke(lines, livery, rim), stroke(lines, INK, 10)] : [];
 }
 
 /** Sanded and flocked, and dark, so that blades and bows show against it from across the table. */

@@ -5,10 +5,11 @@ import type { Footprint } from '../../field/body.ts';
 import { picture, transformed } from '../colours.ts';
 import { pair } from '../shapes.ts';
 import { times, whimOf } from '../whim.ts';
-import { base, rimOf } from './base.ts';
+import { base, rimOf, seams } from './base.ts';
 import { beast } from './beasts.ts';
 import { BREEDS, isBeast } from './breeds.ts';
 import { kitFor, type Kit } from './kit.ts';
+import { paintModel } from './model.ts';
 import { mount } from './mounts.ts';
 import { feet, soldier } from './soldier.ts';
 
@@ -41,10 +42,11 @@ function figure(look: FantasyLook, kit: Kit): Drawing[] {
 /** About the origin, facing north. The seed chooses the poses and the coats of the horses. */
 export function paintPiece(
   footprint: Footprint,
-  { look: given, files, ranks, order, banner }: Ranks,
+  { look: given, files, ranks, order, banner, bases = 1, picture: model }: Ranks,
   livery: string,
   seed: string,
 ): Drawing {
+  if (model) return paintModel(footprint, model, livery);
   const whim = whimOf(seed);
   const look: FantasyLook = isFantasy(given) ? given : { body: 'human', ...given };
   const { across, down, turn, size } = ORDERS[order ?? 'ranks'];
@@ -74,5 +76,5 @@ export function paintPiece(
   });
   // The standard flies over the rest.
   if (bearer >= 0) figures.push(...figures.splice(bearer, 1));
-  return picture(...base(footprint, livery, whim), ...figures);
+  return picture(...base(footprint, livery, whim), ...seams(footprint, bases, livery), ...figures);
 }

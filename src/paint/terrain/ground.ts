@@ -95,7 +95,7 @@ function details(id: string, ground: Ground, whim: Whim): Drawing {
   );
 }
 
-function wash(id: string, colour: string): Drawing {
+export function wash(id: string, colour: string): Drawing {
   const stop = (offset: number, opacity: number): Drawing =>
     draw('stop', { offset, 'stop-color': colour, 'stop-opacity': opacity });
   return draw('radialGradient', { id }, stop(0, 0.6), stop(0.5, 0.32), stop(1, 0));

@@ -25,7 +25,11 @@ export type Painter = (patch: Patch) => Drawing[];
 const MOST_SCATTERED = 700;
 
 /** Spots about `spacing` apart and at least `margin` inside the patch. A huge patch is sown more thinly. */
-export function scatter({ points, whim }: Patch, spacing: number, margin = 0): Point[] {
+export function scatter(
+  { points, whim }: Pick<Patch, 'points' | 'whim'>,
+  spacing: number,
+  margin = 0,
+): Point[] {
   const { left, top, right, bottom } = boundsOf(points);
   const step = Math.max(spacing, Math.sqrt(((right - left) * (bottom - top)) / MOST_SCATTERED));
   const spots: Point[] = [];

@@ -6,6 +6,7 @@ import { polygon, rectangle } from '../shapes.ts';
 import { whimOf } from '../whim.ts';
 import { grainOf, paintGround } from './ground.ts';
 import { clockwise, edgesOf, overrun, ribbon } from './outline.ts';
+import { painted } from './painted.ts';
 import type { Painter } from './patch.ts';
 import { crops, grove, hedge, scrub, wood } from './plants.ts';
 import { building, hill } from './relief.ts';
@@ -46,11 +47,12 @@ function clip(id: string, outline: string): Drawing {
 }
 
 function paintTerrain(terrain: SceneTerrain, table: SceneTable, id: string, grain: string): Drawing {
-  const { kind, shape } = terrain;
+  const { kind, shape, paint } = terrain;
   const area = shape === 'area' ? terrain.points : ribbon(terrain.points, breadthOf(kind));
   const points = clockwise(kind === 'building' ? area : overrun(area, table.width, table.depth));
   const outline = polygon(points);
-  const drawings = PAINTERS[kind]({
+  const painter: Painter = paint ? (patch) => painted(paint, patch, id) : PAINTERS[kind];
+  const drawings = painter({
     points,
     outline,
     course: edgesOf(terrain.points, shape === 'area'),
@@ -77,6 +79,24 @@ function rail({ width, depth }: SceneTable): Drawing {
   );
 }
 
+function cloth(table: SceneTable, id: string): Drawing[] {
+  const { width, depth, paint } = table;
+  if (!paint) return paintGround(table, id);
+  const points = [
+    { x: 0, y: 0 },
+    { x: width, y: 0 },
+    { x: width, y: depth },
+    { x: 0, y: depth },
+  ];
+  const clipped = (...inside: Drawing[]): Drawing => draw('g', {}, ...inside);
+  // Terrain that keeps its kind's look still lays the ground's grain over itself.
+  const [patterns] = paintGround(table, id);
+  return [
+    patterns!,
+    ...painted(paint, { points, outline: polygon(points), whim: whimOf(paint.colour), clipped }, id),
+  ];
+}
+
 /** Every id in the drawing begins with `id`. */
 export function paintTable(table: SceneTable, id: string): Drawing {
   const terrain = table.terrain.map((each, index) =>
@@ -84,7 +104,7 @@ export function paintTable(table: SceneTable, id: string): Drawing {
   );
   return picture(
     clip(id, rectangle(0, 0, table.width, table.depth)),
-    draw('g', { 'clip-path': `url(#${id})` }, ...paintGround(table, id), ...terrain),
+    draw('g', { 'clip-path': `url(#${id})` }, ...cloth(table, id), ...terrain),
     rail(table),
   );
 }

@@ -8,6 +8,7 @@ import { PieceArt } from '../art/PieceArt.tsx';
 import { AstrayMark } from '../table/Areas.tsx';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
 import { pointsText, tapeBetween } from '../table/measure.ts';
+import { RangeMark } from '../table/RangeMark.tsx';
 
 const GHOST_MARGIN = 12;
 
@@ -26,7 +27,7 @@ export function ReachMarks({ reach, mover, pose }: ReachProps): ReactNode {
       ))}
       {mover.range !== undefined && (
         <g transform={posed(pose)}>
-          <Outline of={mover.body} margin={mover.range} className="range" />
+          <RangeMark piece={mover} />
         </g>
       )}
     </>

@@ -14,9 +14,10 @@ import { CueMarks } from './CueMarks.tsx';
 import { useGestures, ZOOM_STEP } from './gestures.ts';
 import { Groups } from './Groups.tsx';
 import { HandlingContext, ScaleContext, type Handling } from './handling.ts';
-import { Outline, posed, TurnHandle } from './marks.tsx';
+import { posed, TurnHandle } from './marks.tsx';
 import { lengthText, terrainAt } from './measure.ts';
 import { Pieces } from './Pieces.tsx';
+import { RangeMark } from './RangeMark.tsx';
 import { useRuler } from './ruler.tsx';
 import { Scenery } from './Scenery.tsx';
 
@@ -108,7 +109,7 @@ export function Table({ scene, telling, inspected, onInspect, children }: Props)
               <Groups scene={scene} pieces={pieces} />
               {shooter?.range !== undefined && (
                 <g transform={posed(shooter.body)}>
-                  <Outline of={shooter.body} margin={shooter.range} className="range" />
+                  <RangeMark piece={shooter} />
                 </g>
               )}
               {handling.under}
