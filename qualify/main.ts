@@ -16,10 +16,7 @@ const VARIANTS: Readonly<Record<string, Record<string, string>[]>> = {
 };
 
 const catalogue = await openCatalogue();
-const packs = await Promise.all(catalogue.systemIds().map((id) => catalogue.loadPack(id)));
-const scenarios = packs.flatMap(({ pack }) =>
-  Object.keys(pack.scenarios).map((id) => `${pack.system}/${id}`),
-);
+const scenarios = (await Promise.all(catalogue.systemIds().map((id) => catalogue.scenarioIds(id)))).flat();
 
 /** A scenario answers to its id, and to either half of it. */
 const namesOf = (scenario: string): string[] => [scenario, ...scenario.split('/')];

@@ -50,7 +50,11 @@ async function scenarioIn(
     houseRules,
     settings: settingsOption(set),
   });
-  const { layers } = await catalogue.openPack(existsSync(reference) ? reference : subject.system.id);
+  const { layers } = await catalogue.openPack(
+    existsSync(reference)
+      ? reference
+      : await catalogue.packHolding(subject.system.id, subject.setup.scenario),
+  );
   return { subject, sources: sourcesIn(layers) };
 }
 
@@ -64,7 +68,8 @@ export async function findSubject(
   const { scenario, system, house, set } = options;
   if (!existsSync(reference)) {
     if (/^[\w-]+\/[\w-]+$/.test(reference)) return scenarioIn(catalogue, reference, options);
-    if (/^[\w-]+$/.test(reference)) await catalogue.system(reference);
+    if (/^[\w-]+$/.test(reference) && !catalogue.packIds().includes(reference))
+      await catalogue.system(reference);
   }
   if (scenario !== undefined) return scenarioIn(catalogue, reference, options);
 

@@ -31,6 +31,8 @@ export interface Layer {
   isBare?: boolean;
   /** It is a system's own pack. */
   isShipped?: boolean;
+  /** The id that names it, if it is a shipped version of its system's game. */
+  versionId?: string | undefined;
 }
 
 export function sourcesIn(layers: readonly Layer[]): Source[] {
@@ -180,8 +182,13 @@ async function layersFrom(shelf: Shelf, opened: Opened, above: readonly string[]
   const fileName = file.split(/[/\\]/).at(-1)!;
   const name = head.name ?? { en: fileName, fr: fileName };
   const isShipped = files.shipped.get(system) === file;
+  const [versionId] =
+    [...files.shipped].find(([id, path]) => path === file && id.startsWith(`${system}-`)) ?? [];
   const houseRules = head.houseRules.map((name) => files.resolve(name, file));
-  return [...below, { file, system, name, summary: head.summary, sources, houseRules, isBare, isShipped }];
+  return [
+    ...below,
+    { file, system, name, summary: head.summary, sources, houseRules, isBare, isShipped, versionId },
+  ];
 }
 
 /** Reads a pack (a shipped id, a folder or a file) with all that it extends and includes. */

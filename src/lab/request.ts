@@ -88,14 +88,18 @@ export async function planJob(
       return { system, job: { tool: 'sweep', plan: planSweep(system, setup, axes, choices) } };
     }
     case 'price': {
-      const { pack: whole } = await catalogue.loadPack(request.pack);
+      const holder = await catalogue.packHolding(request.pack, request.scenario);
+      const { pack: whole } = await catalogue.loadPack(holder);
       const { system, setup } = await load({
         scenario: request.pack,
         id: request.scenario ?? provingGround(whole),
       });
       const { scenarios, settings } = whole;
       const pack = { ...mergeData([{ ...whole }, { ...setup.pack }]), scenarios, settings } as Pack;
-      const priced = { pack, reference: request.extends ?? system.id };
+      const priced = {
+        pack,
+        reference: request.extends ?? (catalogue.versionIds(system.id).includes(holder) ? holder : system.id),
+      };
       const duels = request.duels ?? USUAL_DUELS;
       return { system, job: { tool: 'price', plan: planPricing(system, setup, choices), priced, duels } };
     }

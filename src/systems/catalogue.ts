@@ -188,8 +188,7 @@ export class Catalogue {
   /** A house rule brings its own changes to a version, and not the whole of the other pack that it extends. */
   private async houseRule(reference: string, base: readonly Layer[]): Promise<Layer[]> {
     const { system: id } = base[0]!;
-    const versions = this.versionIds(id).map((version) => this.files.shipped.get(version));
-    const isVersion = ({ file }: Layer): boolean => versions.includes(file);
+    const isVersion = ({ versionId }: Layer): boolean => versionId !== undefined;
     const onVersion = base.some(isVersion);
     const offering = onVersion ? [...(await this.layers(id)), ...base] : base;
     const offered = new Map<string, string>(

@@ -69,7 +69,7 @@ function changesOf({ system, layers }: CheckedPack, out: string): Data {
   if (below.length === 0) throw InputError.of(text('extendsNothing'), { path: '--changes' });
   const path = relative(dirname(out), below.at(-1)!.file).replaceAll(sep, '/');
   return {
-    extends: below.at(-1)!.isShipped ? system.id : path,
+    extends: below.at(-1)!.isShipped ? system.id : (below.at(-1)!.versionId ?? path),
     ...changesBetween(dataOf(below), dataOf(layers)),
   };
 }

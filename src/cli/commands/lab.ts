@@ -33,10 +33,11 @@ export async function price(
   const duels = wholeOption('--duels', options.duels, 0, MOST_DUELS);
   // A shipped scenario, such as attrition/ford, stands for its pack on its table.
   const [system = '', table, ...more] = options.pack.split('/');
-  const known = (await openCatalogue(options.plugin)).systemIds().includes(system);
+  const catalogue = await openCatalogue(options.plugin);
+  const known = catalogue.packIds().includes(system);
   const shipped = known && more.length === 0 && (table === undefined || !existsSync(options.pack));
-  const pack = shipped ? system : options.pack;
   const scenario = options.scenario ?? (shipped ? table : undefined);
+  const pack = shipped ? await catalogue.packHolding(system, scenario) : options.pack;
   // A house rule names its pack from where it is itself kept.
   const path = `./${relative(dirname(resolve(out)), resolve(pack)).replaceAll(sep, '/')}`;
   return runInLab(

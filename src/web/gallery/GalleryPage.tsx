@@ -12,6 +12,7 @@ import { ownScreens } from '../own-screen/screens.ts';
 import { desk } from '../worker/connect.ts';
 import type { Exhibit } from '../worker/lobby.ts';
 import { SavedBattles } from './SavedBattles.tsx';
+import { Versions } from './Versions.tsx';
 
 function SystemCard({ exhibit }: { exhibit: Exhibit }): ReactNode {
   const words = useWords();
@@ -49,6 +50,7 @@ function SystemCard({ exhibit }: { exhibit: Exhibit }): ReactNode {
         </p>
         <Problems title={words.say('failed.start')} problems={task.problems} />
       </div>
+      <Versions exhibit={exhibit} />
     </article>
   );
 }

@@ -1,5 +1,5 @@
 import type { JobRequest } from '../../lab/request.ts';
-import { isOwn, packIn } from '../workshop/own-content.ts';
+import { isOwn, packIn, systemIn } from '../workshop/own-content.ts';
 import { referencesIn, type Errand } from './address.ts';
 
 const PERCENT = 100;
@@ -44,7 +44,7 @@ export function commandFor(errand: Errand, battles: number | undefined): string 
   if (referencesIn(errand).some(isOwn)) return undefined;
   const { tool, scenario } = errand;
   const [pack, table] = [packIn(scenario), scenarioIn(scenario)];
-  const subject = tool === 'price' ? pack : tool === 'study' ? `${pack}/${errand.study}` : scenario;
+  const subject = tool === 'price' ? pack : tool === 'study' ? `${systemIn(pack)}/${errand.study}` : scenario;
   const options = {
     scenario: tool === 'price' ? table : tool === 'study' && table ? scenario : undefined,
     against: errand.against,

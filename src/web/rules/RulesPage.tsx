@@ -10,18 +10,21 @@ import { useWords } from '../frame/words.ts';
 import { useLoaded } from '../frame/work.ts';
 import { desk } from '../worker/connect.ts';
 import type { Library } from '../worker/lobby.ts';
+import { systemIn } from '../workshop/own-content.ts';
 import { Abilities, SettingList } from './Appendices.tsx';
 import { Book } from './Book.tsx';
 import { CardBrowser } from './CardBrowser.tsx';
 import { Lookups } from './Lookups.tsx';
 
 interface Volume extends Library {
+  /** The system's, or that of one of its versions. */
+  id: string;
   system: System;
 }
 
 async function volumeOf(id: string): Promise<Volume> {
   const library = await desk.library(id);
-  return { ...library, system: await SYSTEMS[id]!() };
+  return { ...library, id, system: await SYSTEMS[systemIn(id)]!() };
 }
 
 function cardNumbers(system: System, pack: Pack): number[] {
@@ -32,7 +35,7 @@ function cardNumbers(system: System, pack: Pack): number[] {
 function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined }): ReactNode {
   const words = useWords();
   const { language } = words;
-  const { system, pack, setup, systems } = volume;
+  const { system, pack, setup, systems, packs } = volume;
   const { presenter } = useMemo(
     () => new Voice(system, setup, system.rules.prepare(setup), language),
     [system, setup, language],
@@ -66,13 +69,27 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
                 </a>
               ))}
             {contents.map(([place, title]) => (
-              <a key={place} href={address('rules', system.id, place)} aria-current={place === anchor}>
+              <a key={place} href={address('rules', volume.id, place)} aria-current={place === anchor}>
                 {title}
               </a>
             ))}
           </nav>
           <div>
             <h1>{words.read(system.name)}</h1>
+            {packs.length > 1 && (
+              <nav className="row" aria-label={words.read(system.name)}>
+                {packs.map(({ id, name }) => (
+                  <a
+                    key={id}
+                    className={id === volume.id ? 'button primary' : 'button'}
+                    aria-current={id === volume.id}
+                    href={address('rules', id, ...(anchor === 'cards' ? [anchor] : []))}
+                  >
+                    {words.read(name)}
+                  </a>
+                ))}
+              </nav>
+            )}
             {anchor === 'cards' ? (
               <CardBrowser faces={faces} />
             ) : (

@@ -22,7 +22,7 @@ async function load(pack: string, language: Language): Promise<{ menu: FullMenu;
   const rank = ({ id, own }: { id: string; own: boolean }): number => (packIn(id) !== pack ? 2 : own ? 0 : 1);
   const scenarios = menu.packs
     .flatMap(({ id, scenarios }) =>
-      scenarios.filter(({ own }) => own || id === pack || (id === menu.system && !isOwn(pack))),
+      scenarios.filter(({ own }) => own || id === pack || (!isOwn(id) && !isOwn(pack))),
     )
     .sort((a, b) => rank(a) - rank(b));
   const ids = scenarios.map(({ id }) => id);

@@ -5,11 +5,11 @@ import type { SettingList, Settings } from '../../content/settings.ts';
 import { isData, readYaml, type Data } from '../../content/source.ts';
 import type { Scene } from '../../contract/scene.ts';
 import { Voice } from '../../contract/voice.ts';
-import type { Catalogue, HouseRule, SetupRequest } from '../../systems/catalogue.ts';
+import type { Catalogue, HouseRule, SetupRequest, Version } from '../../systems/catalogue.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { InputError } from '../../text/problem.ts';
 import { gistOf } from '../setup/gist.ts';
-import { isVersion } from '../workshop/own-content.ts';
+import { isVersion, systemIn } from '../workshop/own-content.ts';
 import { catalogueWith, shipped, type OwnFile } from './catalogue.ts';
 
 /** A scenario as it would start. */
@@ -30,6 +30,7 @@ export interface Exhibit {
   name: Text;
   summary: Text;
   firstBattle: Preview;
+  versions: (Named & { firstBattle: Preview })[];
 }
 
 /** All that set-up can choose from, in one system. */
@@ -47,6 +48,8 @@ export interface Library {
   /** Any battle's: cards are drawn by a presenter, which needs one. */
   setup: Setup;
   systems: Named[];
+  /** The system's own pack, then its versions'. */
+  packs: Named[];
 }
 
 async function previewIn(catalogue: Catalogue, request: SetupRequest, language: Language): Promise<Preview> {
@@ -75,11 +78,17 @@ export function preview(request: SetupRequest, files: OwnFile[], language: Langu
 
 async function exhibitOf(id: string, language: Language): Promise<Exhibit> {
   const { name, summary, firstBattle } = await shipped.system(id);
+  const versions = (await shipped.versions(id)).map(async (version) => ({
+    id: version.id,
+    name: version.pack.name,
+    firstBattle: await preview({ scenario: version.scenarios[0]!.id }, [], language),
+  }));
   return {
     id,
     name,
     summary,
     firstBattle: await preview({ scenario: `${id}/${firstBattle}` }, [], language),
+    versions: await Promise.all(versions),
   };
 }
 
@@ -108,15 +117,22 @@ export async function workshopFront(
 }
 
 /** A system's own pack, as written and as read, for a project to be laid over. */
-export async function shippedPack(id: string): Promise<{ data: Data; pack: Pack }> {
-  return { data: dataOf((await shipped.openPack(id)).layers), pack: (await shipped.loadPack(id)).pack };
+export async function shippedPack(id: string): Promise<{ id: string; data: Data; pack: Pack }> {
+  return { id, data: dataOf((await shipped.openPack(id)).layers), pack: (await shipped.loadPack(id)).pack };
 }
 
 export async function library(id: string): Promise<Library> {
-  const { firstBattle } = await shipped.system(id);
-  const { pack } = await shipped.loadPack(id);
-  const { setup } = await shipped.loadSetup({ scenario: `${id}/${firstBattle}` });
-  return { pack, setup, systems: await systemNames() };
+  const { system, pack: own } = await shipped.loadPack(systemIn(id));
+  const versions = await shipped.versions(system.id);
+  const version = versions.find((some) => some.id === id);
+  const { setup } = await shipped.loadSetup({
+    scenario: version?.scenarios[0]!.id ?? `${id}/${system.firstBattle}`,
+  });
+  const packs = [{ id: system.id, pack: own }, ...versions].map((some) => ({
+    id: some.id,
+    name: some.pack.name,
+  }));
+  return { pack: version?.pack ?? own, setup, systems: await systemNames(), packs };
 }
 
 /** Checks a user's house rule against a scenario, and names it. */
@@ -142,7 +158,7 @@ export interface PackMenu {
 /** What can be chosen in one system, the user's projects included. */
 export interface Menu {
   systems: Named[];
-  /** The shipped pack, then each project that has no problems. */
+  /** The shipped pack, its versions, then each project that has no problems. */
   packs: PackMenu[];
   houseRules: HouseRule[];
   /** The ids of the projects that have problems. */
@@ -159,6 +175,14 @@ function packMenu(id: string, { name, scenarios }: Pack, own?: unknown): PackMen
   return { id, name, scenarios: listed };
 }
 
+function versionMenu({ id, pack, scenarios }: Version): PackMenu {
+  const listed = scenarios.map((scenario) => {
+    const { name, lesson } = pack.scenarios[scenario.key]!;
+    return { id: scenario.id, name, lesson, own: false };
+  });
+  return { id, name: pack.name, scenarios: listed };
+}
+
 export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
   const {
     system: { format },
@@ -167,7 +191,7 @@ export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
   } = await shipped.loadPack(system);
   const found: Menu = {
     systems: await systemNames(),
-    packs: [packMenu(system, pack)],
+    packs: [packMenu(system, pack), ...(await shipped.versions(system)).map(versionMenu)],
     houseRules: [...houseRules],
     unfit: [],
   };

@@ -25,7 +25,7 @@ interface Received {
 
 async function receive(code: string, scenario: string | undefined, language: Language): Promise<Received> {
   const project = projectIn({ text: unpacked(code), versions: [] }, say('link.file')[language]);
-  const base = await baseOf(project.system);
+  const base = await baseOf(project.pack ?? project.system);
   const reading = read(base, project.text);
   const file = {
     id: project.id,

@@ -23,6 +23,7 @@ import {
 } from './model/opening.ts';
 import { takeSpreadsheet } from './model/spreadsheets.ts';
 import { NameDialog } from './NameDialog.tsx';
+import { systemIn } from './own-content.ts';
 import { discardProject, listProjects, type Project } from './projects.ts';
 import { ScenarioPicture } from './ScenarioPicture.tsx';
 import { useWorkshopWords } from './shop.ts';
@@ -96,7 +97,9 @@ function Projects({ system }: { system: string }): ReactNode {
   );
 }
 
-export function ProjectList({ system }: { system: string }): ReactNode {
+/** `pack` is a system's own, or one of its versions. */
+export function ProjectList({ pack }: { pack: string }): ReactNode {
+  const system = systemIn(pack);
   const words = useWorkshopWords();
   const { language } = words;
   const { value: games, problems } = useLoaded(
@@ -106,8 +109,9 @@ export function ProjectList({ system }: { system: string }): ReactNode {
   const opening = useTask();
   if (!games) return <Waiting problems={problems} />;
   const { systems, exhibit } = games;
+  const start = exhibit.versions.find(({ id }) => id === pack) ?? exhibit;
   const enter = (id: () => Promise<string>): void => opening.run(async () => go(workshopAddress(await id())));
-  const onFile = (file: File): void => enter(() => open(system, file));
+  const onFile = (file: File): void => enter(() => open(start.id, file));
 
   return (
     <Page section="workshop" title={words.say('workshop')}>
@@ -121,9 +125,18 @@ export function ProjectList({ system }: { system: string }): ReactNode {
             </a>
           ))}
         </nav>
+        {exhibit.versions.length > 0 && (
+          <nav className="shop-tabs" aria-label={words.read(exhibit.name)}>
+            {[exhibit, ...exhibit.versions].map(({ id, name }) => (
+              <a key={id} href={workshopAddress(id)} aria-current={id === start.id ? 'page' : undefined}>
+                {id === system ? words.say('versions.shipped') : words.read(name)}
+              </a>
+            ))}
+          </nav>
+        )}
         <div className="shop-halves">
           <section className="shop-section">
-            <h2>{words.say('projects.start', { game: exhibit.name })}</h2>
+            <h2>{words.say('projects.start', { game: start.name })}</h2>
             <p>{words.say('projects.startMeaning')}</p>
             <p className="row">
               <button className="primary large" onClick={() => setNaming(true)}>
@@ -138,14 +151,14 @@ export function ProjectList({ system }: { system: string }): ReactNode {
             <Problems title={words.say('failed.file')} problems={opening.problems} />
             <Projects system={system} />
           </section>
-          <ScenarioPicture system={exhibit.id} scenario={exhibit.firstBattle} />
+          <ScenarioPicture system={exhibit.id} scenario={start.firstBattle} />
         </div>
       </DropZone>
       {naming && (
         <NameDialog
           title={words.say('projects.new')}
-          suggested={words.say('projects.suggested', { game: exhibit.name })}
-          onName={(name) => enter(() => adopt(blankProject(system, name)))}
+          suggested={words.say('projects.suggested', { game: start.name })}
+          onName={(name) => enter(() => adopt(blankProject(start.id, name)))}
           onClose={() => setNaming(false)}
         />
       )}

@@ -72,7 +72,7 @@ function Comparison({ from, to }: { from: string; to: string }): ReactNode {
 
 export function VersionsTab(): ReactNode {
   const words = useWorkshopWords();
-  const { bench, system, project } = useShop();
+  const { bench, project } = useShop();
   const [naming, setNaming] = useState(false);
   const [doomed, setDoomed] = useState<number>();
   const [picked, setPicked] = useState<{ from?: string; to?: string }>({});
@@ -80,11 +80,11 @@ export function VersionsTab(): ReactNode {
   const options: Options = [
     [project.id, words.say('versions.now')],
     ...versions.map(({ number, name }) => [versionId(project, number), name] as const),
-    [system.id, words.say('versions.shipped')],
+    [bench.base.id, words.say('versions.shipped')],
   ];
   const known = (id: string | undefined): string | undefined => options.find(([other]) => other === id)?.[0];
   const latest = versions.find(({ text }) => text !== project.text);
-  const from = known(picked.from) ?? (latest ? versionId(project, latest.number) : system.id);
+  const from = known(picked.from) ?? (latest ? versionId(project, latest.number) : bench.base.id);
   const to = known(picked.to) ?? project.id;
 
   return (

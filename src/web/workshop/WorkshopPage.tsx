@@ -21,5 +21,5 @@ export function WorkshopPage(): ReactNode {
   const { subject = Object.keys(SYSTEMS)[0]!, detail } = useRoute();
   if (isOwn(subject)) return <OpenProject key={subject} id={subject} tab={detail} />;
   if (detail === 'link') return <LinkPage code={inAddress('pack') ?? ''} scenario={inAddress('scenario')} />;
-  return <ProjectList system={subject} />;
+  return <ProjectList pack={subject} />;
 }

@@ -15,6 +15,11 @@ export function packIn(reference: string): string {
   return reference.split('/')[0]!;
 }
 
+/** `attrition` of `attrition/ford`, and of `attrition-naval`, which is a version of that game. */
+export function systemIn(shipped: string): string {
+  return packIn(shipped).split('-')[0]!;
+}
+
 export function isOwn(reference: string): boolean {
   return OWN_PACK.test(packIn(reference));
 }
@@ -35,7 +40,7 @@ export async function projectOf(reference: string): Promise<Project> {
 
 /** The id of the system behind a pack, a scenario or a house rule, the user's own or not. */
 export async function systemOf(reference: string): Promise<string> {
-  return isOwn(reference) ? (await projectOf(reference)).system : packIn(reference);
+  return isOwn(reference) ? (await projectOf(reference)).system : systemIn(reference);
 }
 
 async function fileOf(id: string): Promise<OwnFile> {

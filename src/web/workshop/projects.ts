@@ -18,6 +18,8 @@ export interface Project {
   /** `my-k3x9q2`. It stands wherever a system's id names a pack. */
   id: string;
   system: string;
+  /** The shipped pack that it extends, if that is a version's and not the system's own. */
+  pack?: string;
   /** As the text last gave it. */
   name: Text;
   text: string;

@@ -1,7 +1,7 @@
 import { SYSTEMS } from '../../../systems/index.ts';
 import { InputError } from '../../../text/problem.ts';
 import { desk } from '../../worker/connect.ts';
-import { projectOf } from '../own-content.ts';
+import { projectOf, systemIn } from '../own-content.ts';
 import { PROJECT_FORMAT } from '../projects.ts';
 import { say } from '../words.ts';
 import { Bench } from './bench.ts';
@@ -10,7 +10,7 @@ import type { Base } from './reading.ts';
 const bases = new Map<string, Base>();
 
 export async function baseOf(id: string): Promise<Base> {
-  const base = bases.get(id) ?? { ...(await desk.shippedPack(id)), system: await SYSTEMS[id]!() };
+  const base = bases.get(id) ?? { ...(await desk.shippedPack(id)), system: await SYSTEMS[systemIn(id)]!() };
   bases.set(id, base);
   return base;
 }
@@ -26,7 +26,7 @@ export async function benchFor(id: string): Promise<Bench> {
   const bench =
     open?.work.get().project.savedAt === project.savedAt
       ? open
-      : new Bench(await baseOf(project.system), project);
+      : new Bench(await baseOf(project.pack ?? project.system), project);
   benches.set(id, bench);
   return bench;
 }

@@ -5,6 +5,7 @@ import { readYaml } from '../../../content/source.ts';
 import { writeYaml } from '../../../content/write-yaml.ts';
 import { SYSTEMS } from '../../../systems/index.ts';
 import { InputError } from '../../../text/problem.ts';
+import { systemIn } from '../own-content.ts';
 import { keepProject, newProjectId, PROJECT_FORMAT, type Project } from '../projects.ts';
 import { say } from '../words.ts';
 import { parcelIn, type Parcel } from './parcel.ts';
@@ -12,6 +13,13 @@ import { textOf } from './reading.ts';
 
 export const SPREADSHEETS = '.csv,.tsv,.txt,.xlsx';
 export const PACK_FILES = '.yaml,.yml';
+
+const SHIPPED = Object.keys(import.meta.glob('../../../../packs/*/pack.yaml', { query: '?raw' }));
+
+/** A system's own pack, or one of its versions. */
+function isShipped(id: string): boolean {
+  return Object.hasOwn(SYSTEMS, systemIn(id)) && SHIPPED.includes(`../../../../packs/${id}/pack.yaml`);
+}
 
 export function isPackFile({ name }: File): boolean {
   return /\.ya?ml$/i.test(name);
@@ -29,8 +37,18 @@ export async function bytesOf(file: File): Promise<Uint8Array> {
   return new Uint8Array(await file.arrayBuffer());
 }
 
-function projectFrom({ text, versions }: Parcel, system: string, name: Project['name']): Project {
-  return { format: PROJECT_FORMAT, id: newProjectId(), system, name, text, savedAt: Date.now(), versions };
+function projectFrom({ text, versions }: Parcel, pack: string, name: Project['name']): Project {
+  const system = systemIn(pack);
+  return {
+    format: PROJECT_FORMAT,
+    id: newProjectId(),
+    system,
+    ...(pack !== system && { pack }),
+    name,
+    text,
+    savedAt: Date.now(),
+    versions,
+  };
 }
 
 export function blankProject(system: string, name: string): Project {
@@ -44,11 +62,11 @@ export function projectIn(parcel: Parcel, file: string): Project {
   const system = /^extends[^\S\n]*:[^\S\n]*['"]?([\w-]+)/m.exec(parcel.text)?.[1]?.toLowerCase() ?? '';
   try {
     const { data } = readYaml(file, parcel.text);
-    if (typeof data.extends !== 'string' || !Object.hasOwn(SYSTEMS, data.extends))
+    if (typeof data.extends !== 'string' || !isShipped(data.extends))
       throw InputError.of(say('flaw.noGame', { games: Object.keys(SYSTEMS).join(', ') }), { file });
     return projectFrom(parcel, data.extends, textOf(data.name) ?? named);
   } catch (error) {
-    if (!(error instanceof InputError) || !Object.hasOwn(SYSTEMS, system)) throw error;
+    if (!(error instanceof InputError) || !isShipped(system)) throw error;
     return projectFrom(parcel, system, named);
   }
 }

@@ -15,6 +15,8 @@ import { laidOver, startsWith, valueAt } from './changes.ts';
 
 /** A system, with the pack that comes with it. */
 export interface Base {
+  /** The system's, or that of one of its versions. */
+  id: string;
   system: System;
   /** As written. */
   data: Data;
@@ -41,10 +43,10 @@ export interface Reading {
 }
 
 /** A project is one file over the shipped pack. */
-function flawsInHead({ system }: Base, own: Data): Flaw[] {
+function flawsInHead({ id, system }: Base, own: Data): Flaw[] {
   const { format = PACK_FORMAT, summary } = own;
   const found: [string, Text | false][] = [
-    ['extends', own.extends !== system.id && say('flaw.extends', { id: system.id })],
+    ['extends', own.extends !== id && say('flaw.extends', { id })],
     [
       'format',
       format !== PACK_FORMAT &&
