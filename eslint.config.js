@@ -15,7 +15,7 @@ const DIFFERS = 'Its last digits differ between JavaScript engines: use the fiel
 const INEXACT = ['sin', 'cos', 'tan', 'asin', 'acos', 'atan', 'atan2', 'pow', 'hypot', 'exp', 'log'];
 const mathRandom = { object: 'Math', property: 'random', message: REPLAYS };
 
-// The rules that need types are in .oxlintrc.json, where they run in a tenth of the time.
+// The rules that need types or React's compiler are in .oxlintrc.json, where they run in a tenth of the time.
 export default defineConfig(
   globalIgnores(['**/dist/', '.cache/', 'test-results/', 'playwright-report/']),
   js.configs.recommended,
@@ -40,7 +40,7 @@ export default defineConfig(
   {
     files: ['src/web/**/*.{ts,tsx}', 'src/systems/*/ui/**/*.{ts,tsx}'],
     plugins: { 'react-hooks': reactHooks },
-    rules: reactHooks.configs.flat.recommended.rules,
+    rules: { 'react-hooks/rules-of-hooks': 'error', 'react-hooks/exhaustive-deps': 'error' },
   },
   {
     files: RULE_CODE,
