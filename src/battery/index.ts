@@ -7,6 +7,7 @@ import { checkFixedWording } from './proofreading.ts';
 import { checkSecrets } from './secrets.ts';
 import type { Trial } from './trial.ts';
 import { checkTwinRun } from './twin-run.ts';
+import { checkUmpiring } from './umpiring.ts';
 import { checkWording } from './wording.ts';
 
 export { checkStoredSave } from './stored-save.ts';
@@ -60,6 +61,16 @@ export function batteryChecks<G extends SystemGame>(
     }
   }
 
+  /** One battle a seed, between different bots. */
+  async function umpiredTrials(): Promise<void> {
+    const content = system.rules.prepare(setup);
+    for (let seed = 1; seed <= seeds; seed++) {
+      const lineUp = lineUps(bots, system.rules.sides(content), seed).at(-1)!;
+      const trial = { system, setup, content, seed, bots: lineUp };
+      await within(`${scenario}, seed ${seed}, ${lineUp.join(' against ')}`, () => checkUmpiring(trial));
+    }
+  }
+
   return [
     { name: 'battles end and keep the invariants', run: () => everyTrial(checkEnding) },
     { name: 'a seed gives one battle, however it is played', run: () => everyTrial(checkTwinRun) },
@@ -83,5 +94,8 @@ export function batteryChecks<G extends SystemGame>(
         await everyTrial(checkWording);
       },
     },
+    ...(system.umpiring
+      ? [{ name: 'an umpire is refused with a reason, or leaves a sound battle', run: umpiredTrials }]
+      : []),
   ];
 }

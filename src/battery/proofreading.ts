@@ -1,6 +1,7 @@
 import { IntlMessageFormat } from 'intl-messageformat';
 import { scenarioOf, type Setup } from '../content/pack.ts';
 import type { System } from '../contract/system.ts';
+import { umpireMessages } from '../contract/umpire-words.ts';
 import { engineMessages } from '../engine/messages.ts';
 import { LANGUAGES, type Text } from '../text/language.ts';
 import { textsFrom } from '../text/words.ts';
@@ -70,7 +71,11 @@ export function checkFixedWording(system: System, setup: Setup): void {
   for (const [subject, part] of Object.entries(fixed)) proofread(`The system's ${subject}`, part);
   proofread('A tip', scenarioOf(setup).tips);
 
-  for (const [key, text] of Object.entries<Text>({ ...engineMessages, ...system.messages })) {
+  for (const [key, text] of Object.entries<Text>({
+    ...engineMessages,
+    ...umpireMessages,
+    ...system.messages,
+  })) {
     proofread(`The message "${key}"`, text);
     checkMessage(`The message "${key}"`, text);
   }

@@ -13,6 +13,7 @@ import type { Chronicle } from './chronicle.ts';
 import type { Presenter } from './presenter.ts';
 import type { Printing } from './printing.ts';
 import type { Rulebook } from './rulebook.ts';
+import type { Umpiring } from './umpiring.ts';
 
 /** A game whose set-up comes from a pack. */
 export interface SystemGame extends Game {
@@ -61,6 +62,8 @@ export interface System<G extends SystemGame = SystemGame> {
   /** Gives battle reports more to go on than the cues of its log. */
   chronicle?: Chronicle<G>;
   rulebook: Rulebook;
+  /** Lets a player move pieces and change counters as umpire. Without it, an umpire only rolls dice and writes notes. */
+  umpiring?: Umpiring<G>;
   /** Without it, the Workshop edits this system's armies and tables only as YAML. */
   editing?: Editing<G['setup']['pack']>;
   /** Its cards, rosters and reference on paper. Whatever it leaves out is made from its table and settings. */

@@ -1,13 +1,16 @@
 import { secureRandom } from '../dice/random.ts';
+import { thrown } from './asides.ts';
 import { checkAnswer } from './check.ts';
 import { faithfulCopy } from './json.ts';
-import { Halt, LiveUmpire, Misfit, rollFaces, type DiceOptions } from './live-umpire.ts';
+import { Halt, Intervened, LiveUmpire, Misfit, rollFaces, type DiceOptions } from './live-umpire.ts';
+import { isAside, overrideSchema, unplayable, type Intervention } from './override.ts';
 import { BotDesk, type Player } from './player.ts';
 import { copy, EndlessBattle, runNextStep, startPosition, type Position } from './position.ts';
-import type { Answer, Question, RuleQuestion } from './questions.ts';
+import { plainAnswer, type Answer, type Question, type RuleQuestion } from './questions.ts';
 import {
   SAVE_FORMAT,
   SAVE_VERSION,
+  UMPIRED_SAVE_VERSION,
   type BattleRecord,
   type Happening,
   type Input,
@@ -15,10 +18,14 @@ import {
 } from './record.ts';
 import type { Refusal } from './refusal.ts';
 import type { Game, Result, Rules } from './rules.ts';
-import { lastAnswer, rewound, undoFor, type Undo } from './undo.ts';
+import { endsOnOverride, lastAnswer, rewound, undoFor, type Undo } from './undo.ts';
 
 /** Entries of an endless run that the log keeps: enough to see the loop. */
 const ENDLESS_ENTRIES = 200;
+
+const SEEDS = 2 ** 30;
+/** What players put in the log themselves, which stays there when a step starts again. */
+const SAID_BY_PLAYERS = new Set(['engine.noted', 'engine.threw', 'engine.tookBack']);
 
 export interface BattleOptions<G extends Game> extends Partial<DiceOptions> {
   /** The set-up already prepared, to share between battles. */
@@ -95,6 +102,22 @@ export class Battle<G extends Game = Game> {
     return this.pending;
   }
 
+  /** A player has overruled the rules, rolled dice of their own or written a note. */
+  get umpired(): boolean {
+    return this.record.inputs.some(({ kind }) => kind === 'override');
+  }
+
+  /** Whether an umpire may change the position now. */
+  get betweenActions(): boolean {
+    const asking = this.pending.length > 0 && this.pending.every(({ kind }) => kind !== 'dice');
+    return asking && this.opensAt(this.record.inputs.length);
+  }
+
+  /** An undo would take back an override, and no player's decision with it. */
+  get endsOnOverride(): boolean {
+    return endsOnOverride(this.record);
+  }
+
   question(side: string): Question | undefined {
     return this.pending.find((question) => question.side === side);
   }
@@ -145,6 +168,23 @@ export class Battle<G extends Game = Game> {
     return null;
   }
 
+  /** Makes an override for a side that has a question, or refuses it and changes nothing. */
+  override(side: string, given: unknown): Refusal | null {
+    if (!this.question(side)) return { reason: this.result ? 'battleOver' : 'notAsked' };
+    const { data } = overrideSchema.safeParse(given);
+    if (!data) return { reason: 'umpire.malformed' };
+    const override = copy(data);
+    if (!isAside(override))
+      return this.stepIn(
+        side,
+        override.type === 'set' ? { ...override, seed: this.options.dice.below(SEEDS) } : override,
+      );
+    const value = override.type === 'roll' ? thrown(override, this.options.dice) : override;
+    if ('reason' in value) return value;
+    this.add({ kind: 'override', side, value });
+    return null;
+  }
+
   canUndo(side: string): Undo {
     return undoFor(this.record, side);
   }
@@ -160,13 +200,13 @@ export class Battle<G extends Game = Game> {
     return null;
   }
 
-  /** The moments that a replay can stop at, as counts of inputs: before each answer, and now. */
+  /** The moments that a replay can stop at, as counts of inputs: before each answer and override, and now. */
   moments(): number[] {
     const { inputs, checkpoints, fitsFrom } = this.record;
     const fitting = checkpoints[fitsFrom]!.inputs;
     const turns = checkpoints.slice(0, fitsFrom).map((checkpoint) => checkpoint.inputs);
     const answers = inputs.flatMap(({ kind }, index) =>
-      kind === 'answer' && index >= fitting ? [index] : [],
+      (kind === 'answer' || kind === 'override') && index >= fitting ? [index] : [],
     );
     return [...new Set([...turns, ...answers, inputs.length])];
   }
@@ -191,7 +231,7 @@ export class Battle<G extends Game = Game> {
     const { inputs, log, checkpoints } = this.record;
     return {
       format: SAVE_FORMAT,
-      version: SAVE_VERSION,
+      version: this.umpired ? UMPIRED_SAVE_VERSION : SAVE_VERSION,
       system: this.rules.id,
       stateVersion: this.rules.stateVersion,
       ...this.record,
@@ -206,8 +246,73 @@ export class Battle<G extends Game = Game> {
     this.run();
   }
 
-  /** Restores the current step's checkpoint and plays on until an answer is missing or the battle ends. */
+  private opensAt(input: number): boolean {
+    const { current, inputs } = this.record;
+    const answered = inputs.slice(current.inputs, input).some(({ kind }) => kind === 'answer');
+    return !answered && this.rules.umpire?.opens(current.position.agenda.at(-1)!) === true;
+  }
+
+  /** Tries an intervention on a second battle, and takes that battle's record if it can go on. */
+  private stepIn(side: string, change: Intervention): Refusal | null {
+    const { rules, record, content } = this;
+    if (!rules.umpire) return { reason: 'umpire.noHooks' };
+    if (!this.betweenActions) return { reason: 'umpire.midAction' };
+    const told = rules.umpire.intervene(content, copy(record.current.position), side, change);
+    if ('reason' in told) return told;
+
+    const trying = (again: Input[]): Battle<G> => {
+      const inputs: Input[] = [...record.inputs, { kind: 'override', side, value: change }, ...again];
+      return new Battle(rules, { ...record, inputs }, { ...this.options, content });
+    };
+    let trial: Battle<G>;
+    try {
+      // What the step had drawn before it asked stays drawn, if it still fits.
+      trial = trying(
+        record.inputs.slice(record.current.inputs).filter(({ kind }) => kind === 'faces' || kind === 'pick'),
+      );
+    } catch (error) {
+      if (!(error instanceof Misfit)) throw error;
+      trial = trying([]);
+    }
+    if (change.type === 'next' && change.piece !== undefined) trial.pick(change.side, change.piece);
+    const flaw = trial.failure ?? trial.deadEnd();
+    if (flaw !== undefined) return unplayable(flaw);
+    this.record = trial.record;
+    this.run();
+    return null;
+  }
+
+  /** Names the piece that is to act, if that is what its side is being asked. */
+  private pick(side: string, piece: string): void {
+    const question = this.question(side);
+    if (question?.kind === 'one' && question.of === 'piece') this.answer(side, piece, { delegated: true });
+  }
+
+  private deadEnd(): string | undefined {
+    const stuck = this.pending.find((question) =>
+      checkAnswer(this.rules, this.content, () => this.view(question.side), question, plainAnswer(question)),
+    );
+    return stuck && `The plain answer to "${stuck.key}" is refused.`;
+  }
+
+  /** Goes back to the start of the step, and makes the intervention there. */
+  private intervene({ side, change }: Intervened, taken: number): void {
+    const { record } = this;
+    this.position = copy(record.current.position);
+    const told =
+      this.opensAt(taken) && this.rules.umpire!.intervene(this.content, this.position, side, change);
+    if (!told || 'reason' in told) throw new Misfit(taken - 1);
+    const kept = record.log.splice(record.current.log).filter(({ event }) => SAID_BY_PLAYERS.has(event.type));
+    record.log.push(...kept, ...told.map((entry) => ({ ...copy(entry), inputs: taken })));
+    this.checkpoint(taken);
+  }
+
   private run(): void {
+    while (this.runUntilHalted() === 'intervened');
+  }
+
+  /** Restores the current step's checkpoint and plays on until an answer is missing, an umpire steps in or the battle ends. */
+  private runUntilHalted(): 'halted' | 'intervened' {
     const umpire = new LiveUmpire(this.rules, this.content, this.record, this.options);
     this.position = umpire.position;
     this.pending = [];
@@ -220,6 +325,10 @@ export class Battle<G extends Game = Game> {
       }
     } catch (error) {
       if (error instanceof Misfit) throw error;
+      if (error instanceof Intervened) {
+        this.intervene(error, umpire.taken);
+        return 'intervened';
+      }
       if (error instanceof Halt && error.questions.length === 0) this.checkpoint(umpire.taken);
       else {
         // A result stands only once its step has returned.
@@ -230,6 +339,7 @@ export class Battle<G extends Game = Game> {
       }
     }
     if (umpire.taken < this.record.inputs.length) throw new Misfit(umpire.taken);
+    return 'halted';
   }
 
   /** Keeps the save of an endless battle small, and stops it running further each time that it is opened. */

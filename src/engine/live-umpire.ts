@@ -1,7 +1,9 @@
 import { facesFit, sidesOf, type Chance, type Roll } from '../dice/chance.ts';
 import type { Random } from '../dice/random.ts';
 import { FaceReader } from '../dice/sample.ts';
+import { eventOf } from './asides.ts';
 import { checkAnswer } from './check.ts';
+import { isAside, type Intervention } from './override.ts';
 import { copy, EndlessBattle, WORK_LIMIT, type Position } from './position.ts';
 import { forcedAnswer, type AnswerTo, type Question, type RuleQuestion } from './questions.ts';
 import type { BattleRecord, Checkpoint, EngineEvent, Input, LogEntry, LoggedRoll } from './record.ts';
@@ -17,6 +19,18 @@ export class Halt extends Error {
   constructor(questions: Question[]) {
     super();
     this.questions = questions;
+  }
+}
+
+/** Unwinds a step, which starts again from the position as an umpire changed it. */
+export class Intervened extends Error {
+  readonly side: string;
+  readonly change: Intervention;
+
+  constructor(side: string, change: Intervention) {
+    super();
+    this.side = side;
+    this.change = change;
   }
 }
 
@@ -168,6 +182,13 @@ export class LiveUmpire<G extends Game> implements Umpire<G> {
     const { kind, side } = input;
     if (kind === 'takeBack') {
       this.tell({ type: 'engine.tookBack', side });
+      return this.nextInput();
+    }
+    if (kind === 'override') {
+      if (!isAside(input.value)) throw new Intervened(side, input.value);
+      const event = eventOf(input.value);
+      if (!event) throw new Misfit(this.taken - 1);
+      this.record.log.push({ event, inputs: this.taken });
       return this.nextInput();
     }
     if (kind !== 'resign') return input;

@@ -1,12 +1,6 @@
-import type { Game, Result, Rules, Umpire } from './rules.ts';
+import type { Game, Position, Rules, Umpire } from './rules.ts';
 
-/** A battle between two steps. */
-export interface Position<G extends Game> {
-  state: G['state'];
-  /** The steps that are waiting; the last runs first. */
-  agenda: G['step'][];
-  result: Result | null;
-}
+export type { Position } from './rules.ts';
 
 /** Steps, questions and rolls after which a battle is taken to have no end. */
 export const WORK_LIMIT = 200_000;

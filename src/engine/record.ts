@@ -1,4 +1,5 @@
 import type { Roll } from '../dice/chance.ts';
+import type { Override, OverrideEvent } from './override.ts';
 import type { Position } from './position.ts';
 import type { Answer } from './questions.ts';
 import type { Game } from './rules.ts';
@@ -9,7 +10,9 @@ export type Input =
   | { kind: 'faces'; side: string; key: string; value: number[] }
   | { kind: 'pick'; side: string; key: string; value: number }
   | { kind: 'resign'; side: string }
-  | { kind: 'takeBack'; side: string };
+  | { kind: 'takeBack'; side: string }
+  /** `side` had the screen. */
+  | { kind: 'override'; side: string; value: Override };
 
 export interface LoggedRoll {
   side: string;
@@ -23,7 +26,8 @@ export type EngineEvent =
   | { type: 'engine.rolled' }
   | { type: 'engine.resigned'; side: string }
   | { type: 'engine.tookBack'; side: string }
-  | { type: 'engine.resumed' };
+  | { type: 'engine.resumed' }
+  | OverrideEvent;
 
 /** A line of the log, as a player receives it. */
 export interface Happening<G extends Game> {
@@ -64,10 +68,12 @@ export interface BattleRecord<G extends Game> {
 
 export const SAVE_FORMAT = 'sandtable-save';
 export const SAVE_VERSION = 1;
+/** Only a save that holds an override takes this version, so that earlier releases still open all the others. */
+export const UMPIRED_SAVE_VERSION = 2;
 
 export interface Save<G extends Game = Game> extends BattleRecord<G> {
   format: typeof SAVE_FORMAT;
-  version: typeof SAVE_VERSION;
+  version: typeof SAVE_VERSION | typeof UMPIRED_SAVE_VERSION;
   system: string;
   stateVersion: number;
 }

@@ -1,5 +1,6 @@
 import type { Chance } from '../dice/chance.ts';
 import type { Params } from '../text/words.ts';
+import type { Intervention, Told } from './override.ts';
 import type { Answer, AnswerTo, RuleQuestion } from './questions.ts';
 import type { Refusal } from './refusal.ts';
 
@@ -24,6 +25,14 @@ export interface Result {
   reason: string;
   about?: Params;
   rule?: string;
+}
+
+/** A battle between two steps. */
+export interface Position<G extends Game> {
+  state: G['state'];
+  /** The steps that are waiting; the last runs first. */
+  agenda: G['step'][];
+  result: Result | null;
 }
 
 /** What a rule turns to for all that it cannot decide itself. */
@@ -73,4 +82,16 @@ export interface Rules<G extends Game> {
     question: RuleQuestion,
     answer: Answer,
   ): Refusal | null;
+  /** How a player overrules them. `umpiredRules` makes it from a system's hooks. */
+  readonly umpire?: {
+    /** Whether a step opens between two actions. */
+    opens(step: G['step']): boolean;
+    /** Changes a position in place. After a refusal it is of no more use. */
+    intervene(
+      content: G['content'],
+      position: Position<G>,
+      side: string,
+      change: Intervention,
+    ): Told[] | Refusal;
+  };
 }

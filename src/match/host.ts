@@ -138,6 +138,10 @@ export class Host<G extends SystemGame = SystemGame> {
         return stale && request.number !== undefined ? { reason: 'stale' } : this.undo(side);
       case 'consent':
         return this.consent(side, request);
+      case 'override':
+        if (this.options.online) return { reason: 'umpire.online' };
+        if (stale) return { reason: 'stale' };
+        return this.battle.override(side, request.override) ?? this.movedOn(this.battle.sides);
       case 'resign':
         return this.battle.resign(side) ?? this.movedOn([side]);
     }
@@ -150,8 +154,8 @@ export class Host<G extends SystemGame = SystemGame> {
   }
 
   private undo(side: string): Refusal | null {
-    if (this.solo || this.undoFor(side) !== 'pastChance')
-      return this.battle.undo(side, { pastChance: this.solo }) ?? this.movedOn([side]);
+    if (this.unopposed || this.undoFor(side) !== 'pastChance')
+      return this.battle.undo(side, { pastChance: this.unopposed }) ?? this.movedOn([side]);
     this.undoAsked = { side, number: ++this.undosAsked, declined: false };
     return null;
   }
@@ -169,13 +173,14 @@ export class Host<G extends SystemGame = SystemGame> {
 
   private undoFor(side: string): Undo {
     const undo = this.final ? 'none' : this.battle.canUndo(side);
-    if (undo !== 'pastChance' || this.solo) return undo;
+    if (undo !== 'pastChance' || this.unopposed) return undo;
     const asking = this.undoAsked && (this.undoAsked.side === side || !this.undoAsked.declined);
     return this.options.online && !asking ? undo : 'none';
   }
 
-  private get solo(): boolean {
-    return peopleIn(this.seats).length === 1;
+  /** An undo past chance wrongs nobody: the player is alone, or takes back what was done as umpire. */
+  private get unopposed(): boolean {
+    return peopleIn(this.seats).length === 1 || this.battle.endsOnOverride;
   }
 
   /** Once an online battle has stopped, its players may have its save, and with it every secret. */
@@ -228,7 +233,7 @@ export class Host<G extends SystemGame = SystemGame> {
   private updates(): Delivery<G>[] {
     return [...this.readers].map(([to, reader]) => {
       if (to !== null) reader.put(this.questionFor(to));
-      return { to, notice: this.update(to, reader.news(this.battle.log(to))) };
+      return { to, notice: this.update(to, reader.news(this.battle.log(to), this.battle.umpired)) };
     });
   }
 
@@ -247,6 +252,8 @@ export class Host<G extends SystemGame = SystemGame> {
       undo: side === null ? 'none' : this.undoFor(side),
       undoAsked: this.undoAsked,
       delegated: seat?.kind === 'person' ? [...seat.delegated] : [],
+      ...(battle.umpired && { umpired: true }),
+      ...(battle.betweenActions && !this.options.online && { betweenActions: true }),
       result: battle.result,
       fault: this.fault,
     };

@@ -1,4 +1,5 @@
 import { z } from 'zod';
+import type { Override } from '../engine/override.ts';
 import type { Question } from '../engine/questions.ts';
 import type { Happening } from '../engine/record.ts';
 import type { Refusal } from '../engine/refusal.ts';
@@ -18,6 +19,8 @@ export type Request =
   | { type: 'undo'; number?: number | undefined }
   /** Allows or declines the undo of that number. Whoever asked for it can only withdraw it. */
   | { type: 'consent'; number: number; agree: boolean }
+  /** Umpire mode, which is for players at one screen: an online host refuses it. */
+  | { type: 'override'; number: number; override: Override }
   | { type: 'resign' };
 
 /** What each type of request holds. */
@@ -27,6 +30,7 @@ export const requestSchemas = {
   delegate: z.object({ key: z.string().max(LONGEST_KEY), on: z.boolean() }),
   undo: z.object({ number: z.number().optional() }),
   consent: z.object({ number: z.number(), agree: z.boolean() }),
+  override: z.object({ number: z.number(), override: z.unknown() }),
   resign: z.object({}),
 } satisfies Record<Request['type'], z.ZodType>;
 
@@ -62,6 +66,10 @@ export interface Update<G extends Game = Game> {
   undo: Undo;
   undoAsked: UndoAsked | null;
   delegated: string[];
+  /** The battle holds an override. */
+  umpired?: true;
+  /** An umpire may change the position now. */
+  betweenActions?: true;
   result: Result | null;
   fault: string | null;
 }

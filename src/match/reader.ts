@@ -11,6 +11,7 @@ export class Reader {
   private asked: string | undefined;
   /** The log as last sent, entry by entry. */
   private sent: string[] = [];
+  private umpired = false;
 
   constructor(number = 0, open: Question | null = null) {
     this.number = number;
@@ -33,10 +34,16 @@ export class Reader {
     this.sent = [];
   }
 
-  /** The part of a log that the reader lacks. An undo changes only its tail, so the search goes backward. */
-  news<G extends Game>(log: readonly Happening<G>[]): Update<G>['log'] {
-    let from = Math.min(log.length, this.sent.length);
-    while (from > 0 && this.sent[from - 1] !== JSON.stringify(log[from - 1])) from--;
+  /**
+   * The part of a log that the reader lacks. An undo changes only its tail, so the search goes backward. An override
+   * goes in before the lines of the step that it restarts, so an umpired log is compared from its start.
+   */
+  news<G extends Game>(log: readonly Happening<G>[], umpired = false): Update<G>['log'] {
+    const differs = (line: string, index: number): boolean => line !== JSON.stringify(log[index]);
+    const first = umpired || this.umpired ? this.sent.findIndex(differs) : -1;
+    this.umpired = umpired;
+    let from = first >= 0 ? first : Math.min(log.length, this.sent.length);
+    while (from > 0 && differs(this.sent[from - 1]!, from - 1)) from--;
     const entries = log.slice(from);
     this.sent.length = from;
     for (const entry of entries) this.sent.push(JSON.stringify(entry));

@@ -1,6 +1,7 @@
 import { z } from 'zod';
 import { textSchema, whole } from '../content/values.ts';
 import type { System, SystemGame } from '../contract/system.ts';
+import { overrideSchema } from '../engine/override.ts';
 import type { Position } from '../engine/position.ts';
 import { SAVE_FORMAT } from '../engine/record.ts';
 import { seatsSchema } from './seats.ts';
@@ -21,6 +22,7 @@ const input = z.discriminatedUnion('kind', [
   z.object({ kind: z.literal('pick'), ...asked, value: count }),
   z.object({ kind: z.literal('resign'), side: z.string() }),
   z.object({ kind: z.literal('takeBack'), side: z.string() }),
+  z.object({ kind: z.literal('override'), side: z.string(), value: overrideSchema }),
 ]);
 
 const pool = z.looseObject({ dice: whole(0, 1000), sides: whole(1, 1000) });

@@ -74,7 +74,7 @@ describe('a broken save', () => {
       [contents.slice(0, 500), 'cut short'],
       [' '.repeat(LIMITS.saveBytes + 1), 'larger than 50 MB'],
       [`{"format":"sandtable-save","log":${'['.repeat(99)}${']'.repeat(99)}}`, 'nested more than 50'],
-      [edited('version', 2), 'version: This is written in format 2'],
+      [edited('version', 3), 'version: This is written in format 3'],
       [edited('stateVersion', 2), 'stateVersion: This is written in format 2'],
       [
         edited('setup.pack.troops.scouts.strength', 0),

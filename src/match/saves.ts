@@ -6,12 +6,13 @@ import type { Setup } from '../content/pack.ts';
 import { earlierSettings } from '../content/settings.ts';
 import { isData, pathName, plainSource, type Data, type Path } from '../content/source.ts';
 import { validate } from '../content/validate.ts';
+import { umpiredRules } from '../contract/intervene.ts';
 import type { System, SystemGame } from '../contract/system.ts';
 import type { Random } from '../dice/random.ts';
 import type { Battle } from '../engine/battle.ts';
 import {
   SAVE_FORMAT,
-  SAVE_VERSION,
+  UMPIRED_SAVE_VERSION,
   type BattleRecord,
   type Checkpoint,
   type Save,
@@ -111,9 +112,9 @@ export async function openSave(
   const at = (...path: Path): Place => ({ file, path: pathName(path) });
   const data = parse(contents, file);
   const head = validate(saveHeadSchema, data, (path) => at(...path));
-  if (head.version > SAVE_VERSION) {
+  if (head.version > UMPIRED_SAVE_VERSION) {
     throw InputError.of(
-      complaint('laterFormat', { found: head.version, known: SAVE_VERSION }),
+      complaint('laterFormat', { found: head.version, known: UMPIRED_SAVE_VERSION }),
       at('version'),
     );
   }
@@ -157,6 +158,10 @@ export async function openSave(
   if (side !== undefined) throw InputError.of(broken('noSeat', { side }), at('seats'));
 
   const record = { ...body, setup, checkpoints, current } as BattleRecord<SystemGame>;
-  const { battle, misfit } = reopen(system.rules, record, { content, dice, realDice: realDiceIn(seats) });
+  const { battle, misfit } = reopen(umpiredRules(system), record, {
+    content,
+    dice,
+    realDice: realDiceIn(seats),
+  });
   return { system, setup, battle, misfit, seats: Object.fromEntries(sides.map((id) => [id, seats[id]!])) };
 }

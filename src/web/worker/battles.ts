@@ -1,3 +1,4 @@
+import { umpiredRules } from '../../contract/intervene.ts';
 import type { SystemGame } from '../../contract/system.ts';
 import { Battle } from '../../engine/battle.ts';
 import { Host } from '../../match/host.ts';
@@ -79,7 +80,7 @@ export function playBots(id: string, visit: number): Promise<Report> {
 }
 
 function begin({ system, setup }: LoadedSetup, seats: Seats): Promise<string> {
-  const battle = Battle.start(system.rules, setup, { realDice: realDiceIn(seats) });
+  const battle = Battle.start(umpiredRules(system), setup, { realDice: realDiceIn(seats) });
   return keep({ system, setup, battle, seats });
 }
 

@@ -1,0 +1,130 @@
+import { oneLine, type OverrideEvent } from '../engine/override.ts';
+import type { Messages, Params, Words } from '../text/words.ts';
+import type { Line } from './presenter.ts';
+
+const told = {
+  'engine.moved': {
+    en: 'The umpire moves {name} by {length, number}{unit}.',
+    fr: 'L’arbitre déplace « {name} » de {length, number}{unit}.',
+  },
+  'engine.turned': {
+    en: 'The umpire turns {name} by {degrees}°.',
+    fr: 'L’arbitre fait pivoter « {name} » de {degrees}°.',
+  },
+  'engine.removed': {
+    en: 'The umpire takes {name} off the table.',
+    fr: 'L’arbitre retire « {name} » de la table.',
+  },
+  'engine.set': {
+    en: 'The umpire changes “{counter}” for {name}, from {from} to {to}.',
+    fr: 'L’arbitre modifie « {counter} » pour « {name} » : {from} devient {to}.',
+  },
+  'engine.setInSecret': {
+    en: 'The umpire makes a secret change for {name}.',
+    fr: 'L’arbitre fait une modification secrète pour « {name} ».',
+  },
+  'engine.next': {
+    en: 'The umpire gives the next action to {name}.',
+    fr: 'L’arbitre donne la prochaine action à « {name} ».',
+  },
+  'engine.threw': {
+    en: 'The umpire rolls {notation} and gets {value, number}.',
+    fr: 'L’arbitre lance {notation} et obtient {value, number}.',
+  },
+  'engine.noted': { en: 'Umpire’s note: {text}', fr: 'Note de l’arbitre : {text}' },
+} satisfies Messages<OverrideEvent['type']>;
+
+/** What overrides and their refusals say, in every system. */
+export const umpireMessages = {
+  ...told,
+  'umpire.flagged': {
+    en: '{to, select, true {The umpire marks {name} as “{counter}”.} other {The umpire clears “{counter}” from {name}.}}',
+    fr: '{to, select, true {L’arbitre applique « {counter} » à « {name} ».} other {L’arbitre retire « {counter} » à « {name} ».}}',
+  },
+  'refuse.umpire.because': { en: '{why}', fr: '{why}' },
+  'refuse.umpire.malformed': {
+    en: 'That is not something that an umpire can do.',
+    fr: 'Ce n’est pas une intervention possible pour l’arbitre.',
+  },
+  'refuse.umpire.online': {
+    en: 'Umpire mode is for players at one screen, not for online battles.',
+    fr: 'Le mode arbitre se joue devant un même écran, pas en ligne.',
+  },
+  'refuse.umpire.noHooks': {
+    en: 'In this game an umpire can only roll dice and write notes.',
+    fr: 'Dans ce jeu, l’arbitre ne peut que lancer des dés et écrire des notes.',
+  },
+  'refuse.umpire.midAction': {
+    en: 'The table can be changed only between actions. Answer this question first.',
+    fr: 'La table ne se modifie qu’entre deux actions. Répondez d’abord à cette question.',
+  },
+  'refuse.umpire.noPiece': {
+    en: 'That piece is not on the table.',
+    fr: 'Cette pièce n’est pas sur la table.',
+  },
+  'refuse.umpire.lastPiece': {
+    en: 'A side cannot fight on without its last piece. To end the battle, resign from the menu.',
+    fr: 'Un camp ne peut pas combattre sans sa dernière pièce. Pour finir la bataille, abandonnez depuis le menu.',
+  },
+  'refuse.umpire.nobodyReady': {
+    en: 'That side has no piece left to act in this turn. Pick the one that is to act again.',
+    fr: 'Ce camp n’a plus de pièce à activer ce tour-ci. Choisissez celle qui doit rejouer.',
+  },
+  'refuse.umpire.notStarted': {
+    en: 'The first turn has not started. Finish deploying first.',
+    fr: 'Le premier tour n’a pas commencé. Terminez d’abord le déploiement.',
+  },
+  'refuse.umpire.unchanged': { en: 'That would change nothing.', fr: 'Cela ne changerait rien.' },
+  'refuse.umpire.tooManyDice': {
+    en: 'The log has room for {most, number} dice in one roll. Roll fewer.',
+    fr: 'Le journal accepte {most, number} dés par jet. Lancez-en moins.',
+  },
+  'refuse.umpire.unplayable': {
+    en: 'The rules could not go on from there, so nothing has changed ({cause})',
+    fr: 'Les règles ne pourraient pas continuer ainsi ; rien n’a donc changé ({cause})',
+  },
+} satisfies Messages;
+
+export function isOverrideEvent(event: { type: string }): event is OverrideEvent {
+  return Object.hasOwn(told, event.type);
+}
+
+export function overrideLine(words: Words, event: OverrideEvent): Line {
+  const weight = 'major';
+  if (event.type === 'engine.noted')
+    return { text: words.say(event.type, { text: oneLine(event.text) }), weight };
+  if (event.type === 'engine.threw') {
+    const { notation, value, meaning, warnings } = event;
+    const details = [meaning, ...warnings].map((text) => ({ text: words.read(text) }));
+    return { text: words.say(event.type, { notation, value }), weight, details };
+  }
+  const { side, name } = event;
+  switch (event.type) {
+    case 'engine.moved':
+    case 'engine.turned': {
+      const about: Params =
+        event.type === 'engine.moved'
+          ? { length: event.length, unit: event.unit }
+          : { degrees: event.degrees };
+      const cue = { kind: 'move' as const, piece: event.piece, path: [event.to] };
+      return { text: words.say(event.type, { name, ...about }), weight, side, cue };
+    }
+    case 'engine.removed':
+      return {
+        text: words.say(event.type, { name }),
+        weight,
+        side,
+        cue: { kind: 'removed', piece: event.piece },
+      };
+    case 'engine.set': {
+      const { counter, from, to } = event;
+      const text =
+        typeof from === 'boolean' || typeof to === 'boolean'
+          ? words.say('umpire.flagged', { name, counter, to: String(to === true) })
+          : words.say(event.type, { name, counter, from, to });
+      return { text, weight, side };
+    }
+    default:
+      return { text: words.say(event.type, { name }), weight, side };
+  }
+}
