@@ -19,6 +19,16 @@ export type { SettingList, SettingsOf } from './content/settings.ts';
 export type { Line, Presenter } from './contract/presenter.ts';
 export type { Rulebook } from './contract/rulebook.ts';
 export { anySystem, type System, type SystemGame } from './contract/system.ts';
+export {
+  assign,
+  because,
+  NOBODY_READY,
+  NOT_STARTED,
+  type Counter,
+  type Umpiring,
+} from './contract/umpiring.ts';
+export { umpiredRules } from './contract/intervene.ts';
+export type { Override } from './engine/override.ts';
 export type { Bot, Desk } from './engine/player.ts';
 export type { Language, Text } from './text/language.ts';
 export type { Messages, Words } from './text/words.ts';

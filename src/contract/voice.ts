@@ -6,6 +6,7 @@ import type { Refusal } from '../engine/refusal.ts';
 import type { Result } from '../engine/rules.ts';
 import type { Language } from '../text/language.ts';
 import { wordsFor, type Words } from '../text/words.ts';
+import { isOverrideEvent, overrideLine, umpireMessages } from './umpire-words.ts';
 import type { Line, Note, Presenter } from './presenter.ts';
 import type { System, SystemGame } from './system.ts';
 
@@ -18,7 +19,7 @@ export class Voice<G extends SystemGame = SystemGame> {
   constructor(system: System<G>, setup: G['setup'], content: G['content'], language: Language) {
     this.setup = setup;
     this.words = wordsFor<string>(
-      { ...engineMessages, ...system.messages, ...system.wording?.(setup.pack) },
+      { ...engineMessages, ...umpireMessages, ...system.messages, ...system.wording?.(setup.pack) },
       language,
     );
     this.presenter = system.present(content, this.words);
@@ -59,6 +60,7 @@ export class Voice<G extends SystemGame = SystemGame> {
   /** It throws on an event that it cannot tell; see `line`. */
   strictLine({ event }: Happening<G>): Line | null {
     if (!isEngineEvent(event)) return this.presenter.narrate(event);
+    if (isOverrideEvent(event)) return overrideLine(this.words, event);
     if (!('side' in event)) return { text: this.words.say(event.type), weight: 'major' };
     return {
       text: this.words.say(event.type, { side: this.side(event.side) }),

@@ -17,6 +17,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import type { Attrition } from './state.ts';
 import { stored } from './stored.ts';
+import { umpiring } from './umpiring.ts';
 
 export const attrition: System<Attrition> = {
   id: 'attrition',
@@ -39,6 +40,7 @@ export const attrition: System<Attrition> = {
   present,
   chronicle,
   rulebook,
+  umpiring,
   printing,
   editing,
 };
