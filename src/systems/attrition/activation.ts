@@ -18,6 +18,7 @@ import {
   movesRefusal,
   type Mover,
 } from './movement.ts';
+import { deedActions, deedOf, mayDoDeed, openActivation, paced } from './options/activation.ts';
 import { shoot } from './shooting.ts';
 import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit, type View } from './state.ts';
 import { endIfBroken } from './victory.ts';
@@ -57,6 +58,7 @@ export function activate(umpire: Umpire, unit: Unit, momentum: boolean): void {
     attacked: false,
     momentum,
   };
+  openActivation(umpire, party);
   umpire.schedule({ name: 'act' });
 }
 
@@ -83,7 +85,11 @@ function endActivation(umpire: Umpire, unit: Unit): void {
   if (!endIfBroken(umpire)) umpire.schedule({ name: 'momentum', side: unit.side, after: unit.id });
 }
 
-function actQuestion({ content, unit, moves, reach }: Mover, attacked: boolean): Move {
+function actQuestion(
+  { content, unit, moves, reach }: Mover,
+  attacked: boolean,
+  deeds: readonly string[],
+): Move {
   const about = {
     unit: profileOf(content, unit).name,
     moves,
@@ -98,7 +104,7 @@ function actQuestion({ content, unit, moves, reach }: Mover, attacked: boolean):
     rule: 'A9',
     legs: moves,
     reach,
-    actions: ACTIONS,
+    actions: deeds.length > 0 ? [...ACTIONS, ...deeds] : ACTIONS,
     about,
   };
 }
@@ -109,14 +115,17 @@ export function act(umpire: Umpire): void {
   const { board } = umpire.state;
   const active = board.active!;
   const unit = findUnit(board, active.unit)!;
-  if (active.movesLeft === 0 && (active.attacked || !mayUseAttack(content, board, unit))) {
+  const mayDo = mayDoDeed(content, board, unit);
+  if (active.movesLeft === 0 && !mayDo && (active.attacked || !mayUseAttack(content, board, unit))) {
     endActivation(umpire, unit);
     return;
   }
 
   const party = partyOf(content, unit, handInPlay(umpire, unit));
-  const mover = moverOf(content, board.units, party, active.movesLeft);
-  const { legs, action, target } = umpire.ask(actQuestion(mover, active.attacked));
+  const mover = paced(moverOf(content, board.units, party, active.movesLeft), active);
+  const deeds = mayDo ? deedActions(content, board, unit, umpire.state.hands[unit.slot]!) : [];
+  const answer = umpire.ask(actQuestion(mover, active.attacked, deeds));
+  const { legs, action, target } = answer;
   if (legs.length > 0) move(umpire, party, mover, legs);
   if (action === 'shoot' || action === 'melee') {
     active.attacked = true;
@@ -125,7 +134,7 @@ export function act(umpire: Umpire): void {
     const kind = reservable(content, board.units, party)!;
     unit.status = kind;
     umpire.tell({ type: 'reserves', unit: unit.id, kind });
-  }
+  } else if (action !== null && action !== 'finish') deedOf(action)!.perform(umpire, unit, answer);
 
   const goesOn = action !== 'finish' && unit.status === 'ready' && board.units.includes(unit);
   if (!goesOn) endActivation(umpire, unit);
@@ -137,25 +146,25 @@ export function activeIn(content: Content, view: View): { holder: Holder; mover:
   const { board } = view;
   const unit = findUnit(board, board.active!.unit)!;
   const party = partyOf(content, unit, handOf(content, unit, view.hands[unit.slot]!));
-  return { holder: party, mover: moverOf(content, board.units, party, board.active!.movesLeft) };
+  const mover = moverOf(content, board.units, party, board.active!.movesLeft);
+  return { holder: party, mover: paced(mover, board.active!) };
 }
 
-export function actRefusal(
-  content: Content,
-  view: View,
-  { legs, action, target }: MoveAnswer,
-): Refusal | null {
+export function actRefusal(content: Content, view: View, answer: MoveAnswer): Refusal | null {
+  const { legs, action, target } = answer;
   const { board } = view;
   const attacks = action === 'shoot' || action === 'melee';
-  if (!attacks && target !== null) return { reason: 'notOffered', rule: 'A9' };
+  const deed = action === null || ACTIONS.includes(action as Action) ? undefined : deedOf(action);
+  if (!attacks && !deed && target !== null) return { reason: 'notOffered', rule: 'A9' };
   if (legs.length === 0 && action === 'finish') return null;
   const { holder, mover } = activeIn(content, view);
   const refusal = movesRefusal(mover, legs);
   if (refusal || action === null || action === 'finish') return refusal;
 
-  if (board.active!.attacked) return { reason: 'alreadyAttacked', rule: 'A9' };
+  if (board.active!.attacked && !deed) return { reason: 'alreadyAttacked', rule: 'A9' };
   if (legs[0] && cardsToLeave(mover, legs[0]) > 0) return { reason: 'payFirst', rule: 'A13' };
   const arrived = { unit: afterMoves(board.units, holder.unit, legs), hand: holder.hand };
+  if (deed) return deed.refusal(content, view, arrived.unit, answer);
   if (!attacks) {
     if (board.active!.movesMade + legs.length === 0) return { reason: 'reserveBeforeMove', rule: 'A16' };
     return reservable(content, board.units, arrived) ? null : { reason: 'nothingToReserve', rule: 'A16' };

@@ -1,6 +1,6 @@
 import { sum } from '../../dice/chance.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { gap, touching } from '../../field/body.ts';
+import { gap, gapToSegment, touching } from '../../field/body.ts';
 import { behindFront } from '../../field/contact.ts';
 import { inches, toInches, type Length } from '../../field/length.ts';
 import { sightBlocker } from '../../field/terrain.ts';
@@ -9,6 +9,7 @@ import { profileOf, type Content, type AttackKind } from './content.ts';
 import { rollHits } from './dice.ts';
 import { bonusAt, handInPlay, handOf, useAbilities, type Hand, type Party } from './hands.ts';
 import { enemyTouching } from './movement.ts';
+import { commitCards } from './options/before-the-roll.ts';
 import type { Settings } from './settings/index.ts';
 import { idsOf, type Umpire, type Unit, type View } from './state.ts';
 import { FACT } from './vocabulary.ts';
@@ -68,7 +69,16 @@ export function attackRefusal(
   if (refusal) return refusal;
   const [apart, range] = [gap(unit, target), rangeOf(content, attacker)];
   if (apart > range) return measuring('outOfRangeOfWeapon', { gap: toInches(apart), range: toInches(range) });
-  return sightBlocker(content.field, unit, target) ? measuring('noSight') : null;
+  if (sightBlocker(content.field, unit, target)) return measuring('noSight');
+  const screen = content.settings.unitsBlockSight ? unitBetween(units, unit, target) : undefined;
+  return screen ? { ...measuring('unitInTheWay'), piece: screen.id } : null;
+}
+
+/** A14: a third unit whose base lies across the line of sight. */
+export function unitBetween(units: readonly Unit[], unit: Unit, target: Unit): Unit | undefined {
+  return units.find(
+    (other) => other.id !== unit.id && other.id !== target.id && gapToSegment(other, unit, target) <= 0,
+  );
 }
 
 /** A19: past the line of the target's front edge, both when its activation started and now. */
@@ -163,7 +173,9 @@ export function declareAttack(umpire: Umpire, unit: Unit, kind: AttackKind, targ
   for (const party of umpire.heard && kind === 'shoot' ? attack.attackers : []) {
     if (gap(party.unit, target) > profileOf(content, party.unit).range) useAbilities(umpire, party, 'range');
   }
-  return attack;
+  if (!content.settings.sureHits && !content.settings.bluff) return attack;
+  const committed = commitCards(umpire, kind, [unit, ...joiners, target]);
+  return attackOf(content, kind, committed.slice(0, -1), committed.at(-1)!);
 }
 
 /** A16: the attackers' hits are pooled. */

@@ -2,7 +2,9 @@ import type { Assign, Assignment } from '../../engine/questions.ts';
 import { GREEN, inOrder, seatOf } from './content.ts';
 import { drawCards, without } from './discards.ts';
 import { ALL_SEEN, commandCardsIn } from './hands.ts';
-import type { Umpire } from './state.ts';
+import { frozenCards } from './holdings.ts';
+import { upkeep } from './options/upkeep.ts';
+import type { Umpire, Unit } from './state.ts';
 
 /** Brings the public counts into line with a commander's cards. */
 function showCounts({ state }: Umpire, seat: 0 | 1): void {
@@ -11,7 +13,7 @@ function showCounts({ state }: Umpire, seat: 0 | 1): void {
 }
 
 /** A7, A11: an empty deck takes back its discards. */
-export function drawCommandCards(umpire: Umpire, side: string, count: number, objectives = 0): void {
+export function drawCommandCards(umpire: Umpire, side: string, count: number, objectives = 0): number[] {
   const seat = seatOf(umpire.content, side);
   const commander = umpire.state.commanders[seat];
   const cards = drawCards(umpire, side, commander.deck, count);
@@ -26,9 +28,10 @@ export function drawCommandCards(umpire: Umpire, side: string, count: number, ob
   }
   commander.hand = inOrder([...commander.hand, ...cards]);
   showCounts(umpire, seat);
-  if (cards.length === 0) return;
+  if (cards.length === 0) return cards;
   umpire.tell({ type: 'draws', side, count: cards.length, objectives });
   umpire.reveal({ type: 'drawnCards', side, cards: inOrder(cards) }, side);
+  return cards;
 }
 
 /** Takes cards from a commander's hand. When they go `faceDown`, the enemy loses track of those that it had seen. */
@@ -62,11 +65,18 @@ export function openingDraw(umpire: Umpire): void {
   umpire.schedule({ name: 'reinforce' });
 }
 
-function reinforcementQuestion({ content, state }: Umpire, side: string): Assign<number> {
+/** A11: how many more command cards a unit may hold. */
+export function roomForCommands({ content, state }: Umpire, unit: Unit): number {
+  const frozen = state.board.frozen ? commandCardsIn(content, frozenCards(state.board, unit)) : 0;
+  return content.settings.commandLimit - commandCardsIn(content, state.hands[unit.slot]!) - frozen;
+}
+
+function reinforcementQuestion(umpire: Umpire, side: string): Assign<number> {
+  const { content, state } = umpire;
   const most = content.settings.commandLimit;
   const targets = state.board.units
     .filter((unit) => unit.side === side)
-    .map((unit) => ({ piece: unit.id, room: most - commandCardsIn(content, state.hands[unit.slot]!) }));
+    .map((unit) => ({ piece: unit.id, room: roomForCommands(umpire, unit) }));
   const things = state.commanders[seatOf(content, side)].hand;
   const rule = state.board.turn === 0 ? 'A7' : 'A11';
   return {
@@ -82,30 +92,38 @@ function reinforcementQuestion({ content, state }: Umpire, side: string): Assign
   };
 }
 
-function give(umpire: Umpire, side: string, gifts: readonly Assignment<number>[]): void {
+/** A11: from a commander's hand to a unit's, face down. */
+export function giveCommandCards(umpire: Umpire, unit: Unit, cards: number[]): void {
+  if (cards.length === 0) return;
   const { content, state } = umpire;
-  const seat = seatOf(content, side);
-  for (const unit of state.board.units) {
-    const cards = gifts.filter(({ piece }) => piece === unit.id).map(({ thing }) => thing);
-    if (cards.length === 0) continue;
-    takeFromHand(umpire, seat, cards, true);
-    state.hands[unit.slot] = inOrder([...state.hands[unit.slot]!, ...cards]);
-    unit.counts[GREEN] += cards.length;
-    unit.given += cards.length;
-    // Its player knows what was added; the enemy no longer knows the greens.
-    unit.seen[seat === 0 ? 1 : 0] &= ALL_SEEN - (1 << GREEN);
-    umpire.tell({ type: 'gives', unit: unit.id, count: cards.length });
-    umpire.tell({ type: 'givenCards', unit: unit.id, cards }, side);
-  }
+  const seat = seatOf(content, unit.side);
+  takeFromHand(umpire, seat, cards, true);
+  state.hands[unit.slot] = inOrder([...state.hands[unit.slot]!, ...cards]);
+  unit.counts[GREEN] += cards.length;
+  unit.given += cards.length;
+  // Its player knows what was added; the enemy no longer knows the greens.
+  unit.seen[seat === 0 ? 1 : 0] &= ALL_SEEN - (1 << GREEN);
+  umpire.tell({ type: 'gives', unit: unit.id, count: cards.length });
+  umpire.tell({ type: 'givenCards', unit: unit.id, cards }, unit.side);
+}
+
+function give(umpire: Umpire, gifts: readonly Assignment<number>[]): void {
+  for (const unit of umpire.state.board.units)
+    giveCommandCards(
+      umpire,
+      unit,
+      gifts.filter(({ piece }) => piece === unit.id).map(({ thing }) => thing),
+    );
 }
 
 /** A7, A11: both commanders give cards face down, neither seeing the other's choice. */
 export function reinforce(umpire: Umpire): void {
   const { content, state } = umpire;
+  upkeep(umpire);
   const giving = content.sides.filter(
     (_, seat) => content.settings.commandLimit > 0 && state.commanders[seat]!.hand.length > 0,
   );
   const answers = umpire.askAll(giving.map((side) => reinforcementQuestion(umpire, side)));
-  for (const [index, side] of giving.entries()) give(umpire, side, answers[index]!);
+  for (const gifts of answers) give(umpire, gifts);
   umpire.schedule({ name: 'newTurn' });
 }

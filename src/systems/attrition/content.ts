@@ -7,6 +7,7 @@ import type { Point } from '../../field/point.ts';
 import type { Field } from '../../field/terrain.ts';
 import { intern, internValues } from '../../text/intern.ts';
 import type { Text } from '../../text/language.ts';
+import { inDeck, withBlanks } from './options/deck.ts';
 import {
   COLOURS,
   roleOf,
@@ -90,7 +91,7 @@ function modifiersOf(pack: AttritionPack, abilities: readonly string[]): Modifie
 }
 
 export function prepare(setup: Setup<AttritionPack>): Content {
-  const { pack } = setup;
+  const pack = withBlanks(setup.pack);
   const scenario = scenarioOf(setup);
   const cards: Card[] = [];
   const deck: number[] = [];
@@ -102,7 +103,7 @@ export function prepare(setup: Setup<AttritionPack>): Content {
     const command = roleOf(number, card) === 'command';
     const shade = COLOURS.indexOf(card.colour) as Shade;
     cards[number] = { shade, shoot, melee, morale, command, modifiers: modifiersOf(pack, card.abilities) };
-    if (command) deck.push(...Array<number>(card.copies).fill(number));
+    if (command && inDeck(pack, card)) deck.push(...Array<number>(card.copies).fill(number));
     if (quality !== undefined) qualityCards.set(quality, [...(qualityCards.get(quality) ?? []), number]);
   }
 

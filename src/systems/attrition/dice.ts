@@ -1,6 +1,7 @@
 import type { Chance } from '../../dice/chance.ts';
 import type { Triple, AttackKind } from './content.ts';
 import { ALL_SEEN, bonusAt, useAbilities, type Party } from './hands.ts';
+import { showCards } from './holdings.ts';
 import type { Settings } from './settings/index.ts';
 import type { Umpire } from './state.ts';
 import { FACT } from './vocabulary.ts';
@@ -48,7 +49,7 @@ export function strikeOf(settings: Settings, party: Party, kind: AttackKind): St
   return {
     icons: [icons[0], Math.max(0, icons[1] + bonusAt(party, points.dice)), icons[2]],
     shift: penalty + bonusAt(party, points.need),
-    bonus: bonusAt(party, points.hits),
+    bonus: bonusAt(party, points.hits) + (party.hand.commitment?.sure ?? 0),
   };
 }
 
@@ -56,26 +57,31 @@ export function withBonus(hits: number, bonus: number): number {
   return Math.max(0, hits + bonus);
 }
 
-/** A6, A15: a unit shows its hand and rolls. */
+/** A6, A15: a unit shows its hand, or the cards that it uses (A27), and rolls. */
 export function rollHits(umpire: Umpire, party: Party, kind: AttackKind): number {
   const { settings } = umpire.content;
   const { unit } = party;
-  unit.seen[0] = unit.seen[1] = ALL_SEEN;
+  const sure = party.hand.commitment?.sure ?? 0;
+  const shown = party.hand.commitment?.shown;
+  if (shown) showCards(umpire, unit, shown);
+  else unit.seen[0] = unit.seen[1] = ALL_SEEN;
   if (umpire.heard) {
     for (const point of Object.values(STRIKE_POINTS[kind])) useAbilities(umpire, party, point);
     if (outflanked(party, kind)) useAbilities(umpire, party, 'flankPenalty');
   }
   const { icons, shift, bonus } = strikeOf(settings, party, kind);
   const hits = withBonus(rollIcons(umpire.chance(unit.side, kind), settings, icons, shift), bonus);
+  if (!umpire.heard) return hits;
   umpire.reveal({
     type: 'rolls',
     unit: unit.id,
     kind,
-    cards: umpire.state.hands[unit.slot]!,
+    cards: shown ?? umpire.state.hands[unit.slot]!,
     icons,
     shift,
-    bonus,
+    bonus: bonus - sure,
     hits,
+    ...(sure > 0 && { sure }),
   });
   return hits;
 }

@@ -18,7 +18,11 @@ export function drawCards(umpire: Umpire, side: string, cards: readonly number[]
 }
 
 /** Command cards that leave a unit go to their commander's discards. */
-export function returnCommandCards({ content, state }: Umpire, unit: Unit, cards: readonly number[]): void {
+export function returnCommandCards(
+  { content, state }: Umpire,
+  unit: { side: string },
+  cards: readonly number[],
+): void {
   const commander = state.commanders[seatOf(content, unit.side)];
   for (const number of cards) {
     if (content.cards[number]!.command) commander.discards = inOrder([...commander.discards, number]);
@@ -63,7 +67,7 @@ export function pickCards(
   return picked;
 }
 
-const RULE_OF = { fought: 'A20', leaving: 'A13', momentum: 'A10', rout: 'A23' } as const;
+const RULE_OF = { fought: 'A20', leaving: 'A13', momentum: 'A10', rout: 'A23', marching: 'A25' } as const;
 
 /** Its player picks the cards that a unit gives up: of one colour, or of any but gold. */
 export function giveUp(

@@ -2,10 +2,11 @@ import type { Length } from '../../field/length.ts';
 import type { Pose } from '../../field/point.ts';
 import type { Cover } from '../../field/terrain.ts';
 import type { Shade, Triple, AttackKind } from './content.ts';
+import type { OptionCause, OptionEvent } from './options/events.ts';
 import type { AbilityPoint } from './vocabulary.ts';
 
 /** Why a unit gives up cards. */
-export type Cause = 'hits' | 'beaten' | 'fought' | 'leaving' | 'momentum' | 'rout';
+export type Cause = 'hits' | 'beaten' | 'fought' | 'leaving' | 'momentum' | 'rout' | OptionCause;
 
 export interface Bid {
   side: string;
@@ -44,6 +45,8 @@ type Public =
       icons: Triple;
       shift: number;
       bonus: number;
+      /** A26: counted in `hits`. */
+      sure?: number;
       hits: number;
     }
   | { type: 'extraHits'; unit: string; cause: 'momentum' | 'joint'; hits: number }
@@ -66,4 +69,4 @@ type Public =
     }
   | { type: 'removed'; unit: string; fate: 'routed' | 'spent' | 'destroyed' };
 
-export type Event = Public | Secret;
+export type Event = Public | Secret | OptionEvent;

@@ -8,6 +8,7 @@ import { INCH } from '../../field/length.ts';
 import { contains } from '../../field/polygon.ts';
 import { withSuggestion } from '../../text/suggest.ts';
 import { deployedBody } from './content.ts';
+import { checkOptions } from './options/pack-check.ts';
 import { flaw } from './pack-messages.ts';
 import {
   costOf,
@@ -98,6 +99,7 @@ export const format: PackFormat<AttritionPack> = {
   sheets,
   check(pack, report) {
     checkCards(pack, report);
+    checkOptions(pack, report);
     for (const [id, scenario] of Object.entries(pack.scenarios))
       checkScenario(pack, scenario, ['scenarios', id], report);
   },

@@ -11,9 +11,11 @@ export interface Hand {
   modifiers: readonly Modifier<AbilityPoint>[];
   /** The conditions that any of its abilities asks about. */
   asksAbout: Facts;
+  /** A26, A27: for the roll at hand, its sure hits and, if not all, the cards that it shows. */
+  commitment: { sure: number; shown: number[] | null } | null;
 }
 
-/** A4: an ability goes when its card goes. One that is held twice counts once. */
+/** A4: an ability goes when its card goes. One that is held twice counts once, or for each card. */
 export function handOf(content: Content, unit: { slot: number }, numbers: readonly number[]): Hand {
   const shoot: Triple = [0, 0, 0];
   const melee: Triple = [0, 0, 0];
@@ -24,11 +26,15 @@ export function handOf(content: Content, unit: { slot: number }, numbers: readon
     shoot[card.shade] += card.shoot;
     melee[card.shade] += card.melee;
     morale[card.shade] += card.morale;
-    if (card.modifiers.length > 0) modifiers = withAbilities(modifiers, card.modifiers);
+    if (card.modifiers.length === 0) continue;
+    modifiers =
+      content.settings.repeatedAbilities === 'once'
+        ? withAbilities(modifiers, card.modifiers)
+        : modifiers.concat(card.modifiers);
   }
   let asksAbout = 0;
   for (const { needs } of modifiers) asksAbout |= needs;
-  return { shoot, melee, morale, modifiers, asksAbout };
+  return { shoot, melee, morale, modifiers, asksAbout, commitment: null };
 }
 
 function withAbilities<Item extends Modifier>(held: readonly Item[], more: readonly Item[]): readonly Item[] {

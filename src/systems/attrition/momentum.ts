@@ -6,6 +6,7 @@ import { partyOf } from './conditions.ts';
 import { enemyOf, profileOf, seatOf, type Content } from './content.ts';
 import { giveUp, pickCards } from './discards.ts';
 import { handInPlay, look, useAbilities } from './hands.ts';
+import { terrainCards } from './options/terrain.ts';
 import { colouredCards, findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from './state.ts';
 
 interface Offer {
@@ -21,9 +22,14 @@ export function momentumCost({ settings }: Content, from: Unit, to: Unit): numbe
 }
 
 /** A unit may not offer its last coloured card, which would rout it (A22). */
-function mostOffered(content: Content, board: Board, unit: Unit): number {
+function mostPaid(content: Content, board: Board, unit: Unit): number {
   if (content.settings.momentumPaidBy === 'unit') return colouredCards(unit) - 1;
   return board.commanders[seatOf(content, unit.side)].hand;
+}
+
+/** A29: terrain adds to what a unit can offer. */
+function mostOffered(content: Content, board: Board, unit: Unit): number {
+  return mostPaid(content, board, unit) + terrainCards(content, unit);
 }
 
 function offer(umpire: Umpire, unit: Unit, cards: number): Offer {
@@ -117,7 +123,9 @@ function pay(umpire: Umpire, { unit, cards }: Offer): void {
   umpire.tell({ type: 'keepsMomentum', unit: unit.id, cards });
   look(umpire, unit);
   const change = useAbilities(umpire, partyOf(content, unit, handInPlay(umpire, unit)), 'momentumCards');
-  const due = Math.min(cards + change, mostOffered(content, state.board, unit));
+  const spared = Math.min(cards, terrainCards(content, unit));
+  if (spared > 0) umpire.tell({ type: 'terrainPays', unit: unit.id, cards: spared });
+  const due = Math.min(cards - spared + change, mostPaid(content, state.board, unit));
   if (content.settings.momentumPaidBy === 'unit') {
     giveUp(umpire, unit, due, 'momentum');
     return;

@@ -128,9 +128,11 @@ export function laneRefusal(
 ): Refusal | null {
   const radius = innerRadius(unit);
   for (const other of units) {
-    if (other.side === unit.side || !inLane(other, from, to, radius)) continue;
+    const friend = other.side === unit.side;
+    if (friend && (content.settings.passThroughFriends || other.id === unit.id)) continue;
+    if (!inLane(other, from, to, radius)) continue;
     return {
-      reason: 'throughEnemy',
+      reason: friend ? 'throughFriend' : 'throughEnemy',
       rule: 'A13',
       piece: other.id,
       about: { unit: profileOf(content, other).name },

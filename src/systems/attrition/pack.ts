@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Ability } from '../../content/abilities.ts';
+import { effectsSchema, type Ability } from '../../content/abilities.ts';
 import { annotated } from '../../content/annotations.ts';
 import { LIMITS } from '../../content/limits.ts';
 import {
@@ -54,10 +54,17 @@ export interface UnitCard {
   range?: number | undefined;
   abilities: string[];
   companions: [number, number];
+  /** A31: the cards that it lends, if it is a mage. */
+  spells?: number[] | undefined;
   /** In points, before its quality's. */
   cost: number;
   copies: number;
   look: Look;
+}
+
+export interface AttritionAbility extends Ability<AbilityPoint, Condition> {
+  /** A28: the card that it adds, or turns others into. */
+  card?: number | undefined;
 }
 
 export interface Quality {
@@ -92,7 +99,7 @@ export interface AttritionScenario extends Scenario {
 }
 
 export interface AttritionPack extends Pack {
-  abilities: Record<string, Ability<AbilityPoint, Condition>>;
+  abilities: Record<string, AttritionAbility>;
   qualities: Record<string, Quality>;
   /** By number. */
   cards: Record<string, ColourCard | UnitCard>;
@@ -103,6 +110,7 @@ const FIRST_UNIT_NUMBER = 100;
 export const LAST_NUMBER = 99_999;
 export const MOST_ICONS = 4;
 export const MOST_ABILITIES = 4;
+export const MOST_SPELLS = 4;
 export const MOST_POINTS = 100_000;
 
 export function roleOf(number: number, card: ColourCard): 'quality' | 'command' | 'companion' {
@@ -154,6 +162,7 @@ const unitCard = z.strictObject({
   weapon: textSchema.optional(),
   range: lengthSchema(INCH, 1, 96).optional(),
   companions: z.tuple([cardNumber, cardNumber]),
+  spells: z.array(cardNumber).max(MOST_SPELLS).optional(),
   cost: whole(0, 1000).default(0),
   look: z
     .strictObject({
@@ -197,8 +206,15 @@ const scenario = z.strictObject({
   sides: z.array(army).min(2).max(2),
 });
 
+const ability = z.strictObject({
+  name: textSchema,
+  effects: effectsSchema(vocabulary).min(1),
+  card: cardNumber.optional(),
+});
+
 export const packSchema: z.ZodType<AttritionPack> = z.strictObject({
   ...packShape(settings, vocabulary),
+  abilities: z.record(idSchema, ability).default({}),
   qualities: z.record(
     idSchema,
     z.strictObject({ name: textSchema, rank: whole(0, 100), cost: whole(0, 1000) }),

@@ -5,7 +5,7 @@ import { lookColumn } from '../../contract/look-columns.ts';
 import { HEADS, MOUNTS, SHIELDS, WEAPONS } from '../../contract/look.ts';
 import { INCH } from '../../field/length.ts';
 import type { Text } from '../../text/language.ts';
-import { COLOURS, LAST_NUMBER, MOST_ABILITIES, MOST_ICONS } from './pack.ts';
+import { COLOURS, LAST_NUMBER, MOST_ABILITIES, MOST_ICONS, MOST_SPELLS } from './pack.ts';
 
 const COLOURED = { field: 'colour', is: COLOURS };
 const GOLD = { field: 'colour', is: ['gold'] };
@@ -51,6 +51,13 @@ const goldColumns: Column[] = [
     kind: 'references',
     to: 'cards',
     most: 2,
+  },
+  {
+    field: 'spells',
+    name: { en: 'spells', fr: 'sorts' },
+    kind: 'references',
+    to: 'cards',
+    most: MOST_SPELLS,
   },
   { ...COST, default: 0 },
   lookColumn('mount', MOUNTS, 'none'),
@@ -128,4 +135,12 @@ const qualities: Sheet = {
   ],
 };
 
-export const sheets: Sheets = { cards, qualities, abilities: ABILITIES_SHEET };
+const abilities: Sheet = {
+  ...ABILITIES_SHEET,
+  columns: [
+    ...ABILITIES_SHEET.columns,
+    { field: 'card', name: { en: 'card brought in', fr: 'carte apportée' }, kind: 'reference', to: 'cards' },
+  ],
+};
+
+export const sheets: Sheets = { cards, qualities, abilities };

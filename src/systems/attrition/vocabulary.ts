@@ -1,4 +1,5 @@
 import { factBits, type Ability, type Vocabulary } from '../../content/abilities.ts';
+import { stratagemPoints } from './options/points.ts';
 
 const points = {
   shootDice: {
@@ -127,6 +128,7 @@ const points = {
       fr: '{amount} {size, plural, one {carte payée} other {cartes payées}} pour rompre le contact',
     },
   },
+  ...stratagemPoints,
 } satisfies Vocabulary['points'];
 
 const conditions = {

@@ -1,14 +1,35 @@
 import { describeAbility } from '../../../content/abilities.ts';
+import type { Text } from '../../../text/language.ts';
+import { textsFrom } from '../../../text/words.ts';
+import { isStratagem } from '../options/points.ts';
 import type { AttritionPack } from '../pack.ts';
 import { abilityEdge, vocabulary, type Edge } from '../vocabulary.ts';
 import type { Paragraph } from '../../../contract/cards/lettering.ts';
-import type { CardWords } from './messages.ts';
+import { numeral, type CardWords } from './messages.ts';
 import { DYES } from '../../../contract/art/pigments.ts';
 
 export interface WrittenAbility {
   name: string;
   effect: string;
   edge: Edge;
+}
+
+const say = textsFrom({
+  stratagem: { en: 'Stratagem. {effects}', fr: 'Stratagème. {effects}' },
+  named: {
+    en: '{effects} New card: {name} ({number}).',
+    fr: '{effects} Nouvelle carte\u00a0: {name} ({number}).',
+  },
+});
+
+/** What an ability does and, for a stratagem, that it is one and which card it brings in (A28). */
+export function abilityText(pack: AttritionPack, id: string): Text {
+  const ability = pack.abilities[id]!;
+  const effects = describeAbility(vocabulary, ability);
+  if (!isStratagem(ability)) return effects;
+  const text = say('stratagem', { effects });
+  if (ability.card === undefined) return text;
+  return say('named', { effects: text, name: pack.cards[ability.card]!.name, number: numeral(ability.card) });
 }
 
 export function writeAbilities(
@@ -18,7 +39,7 @@ export function writeAbilities(
 ): WrittenAbility[] {
   return ids.map((id) => {
     const ability = pack.abilities[id]!;
-    const effect = words.read(describeAbility(vocabulary, ability));
+    const effect = words.read(abilityText(pack, id));
     return { name: words.read(ability.name), effect, edge: abilityEdge(ability) };
   });
 }

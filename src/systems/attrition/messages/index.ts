@@ -1,8 +1,9 @@
 import type { Words as AnyWords } from '../../../text/words.ts';
 import { logMessages } from './log.ts';
+import { optionMessages } from './options.ts';
 import { questionMessages } from './questions.ts';
 import { tableMessages } from './table.ts';
 
-export const messages = { ...questionMessages, ...logMessages, ...tableMessages };
+export const messages = { ...questionMessages, ...logMessages, ...tableMessages, ...optionMessages };
 
 export type Words = AnyWords<keyof typeof messages>;

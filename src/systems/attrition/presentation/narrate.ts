@@ -8,6 +8,7 @@ import { SHADES, type Triple } from '../content.ts';
 import type { Cause, Event } from '../events.ts';
 import type { Words } from '../messages/index.ts';
 import { COLOURS } from '../pack.ts';
+import { narrateOption } from './narrate-options.ts';
 import { faceUp, type Phrases } from './phrases.ts';
 
 type Key = Parameters<Words['say']>[0];
@@ -20,6 +21,11 @@ const RULE_OF_LOSS: Record<Cause, string> = {
   leaving: 'A13',
   momentum: 'A10',
   rout: 'A23',
+  marching: 'A25',
+  sure: 'A26',
+  played: 'A28',
+  stratagem: 'A28',
+  transformed: 'A28',
 };
 
 /** Starts the line of an event that is about one unit or one side. */
@@ -68,7 +74,10 @@ function narrateRoll(phrases: Phrases, event: EventOf<'rolls'>): Line {
     details.push({ text, rule: event.kind === 'melee' ? 'A20' : 'A15' });
   }
   if (bonus !== 0) details.push({ text: words.say('bonus', { amount: signed(bonus) }), rule: 'A4' });
-  details.push({ text: words.say('shownHand', { cards: phrases.cards(event.cards) }), rule: 'A6' });
+  if (event.sure) details.push({ text: words.say('sureInRoll', { hits: event.sure }), rule: 'A26' });
+  const shown = event.cards.length > 0 ? 'shownHand' : 'shownNothing';
+  const rule = phrases.content.settings.bluff ? 'A27' : 'A6';
+  details.push({ text: words.say(shown, { cards: phrases.cards(event.cards) }), rule });
   return { ...lineOf(phrases, event, 'rolls', 'A15', { hits: event.hits }), details };
 }
 
@@ -197,6 +206,8 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
     case 'shields':
       return minor(line('shields', 'A18', { count: event.count, cover: event.cover }));
     case 'loses': {
+      // The line before has shown the card.
+      if (event.cause === 'sure' || event.cause === 'played') return null;
       const told = line('loses', RULE_OF_LOSS[event.cause], {
         cause: event.cause,
         cards: phrases.colours(event.lost),
@@ -225,5 +236,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
         ...line('removed', event.fate === 'destroyed' ? 'A17' : 'A22', { fate: event.fate }),
         cue: { kind: 'removed', piece: event.unit },
       };
+    default:
+      return narrateOption(phrases, event);
   }
 }

@@ -17,8 +17,8 @@ export const attacking: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A unit attacks in any direction. Sight runs from centre to centre. Woods, hills and buildings block a line that crosses them, but not one that starts or ends in them. Units never block it.',
-            fr: 'Une unité attaque dans toutes les directions. La ligne de vue va de centre à centre. Bois, collines et bâtiments bloquent une ligne qui les traverse, mais pas celle qui y commence ou s’y termine. Les unités ne la bloquent jamais.',
+            en: 'A unit attacks in any direction. Sight runs from centre to centre. Woods, hills and buildings block a line that crosses them, but not one that starts or ends in them. {unitsBlockSight, select, true {A unit of either side blocks a line that crosses its base.} other {Units never block it.}}',
+            fr: 'Une unité attaque dans toutes les directions. La ligne de vue va de centre à centre. Bois, collines et bâtiments bloquent une ligne qui les traverse, mais pas celle qui y commence ou s’y termine. {unitsBlockSight, select, true {Une unité, amie ou ennemie, bloque une ligne qui traverse son socle.} other {Les unités ne la bloquent jamais.}}',
           },
         },
       ],

@@ -17,8 +17,8 @@ export const cards: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Foot stand on a base 100 by 50 mm, and mounted troops on one 90 by 80 mm. Distances are in inches, from edge to edge.',
-            fr: 'Les piétons occupent un socle de 100 × 50 mm, les troupes montées un socle de 90 × 80 mm. Les distances sont en pouces, de bord à bord.',
+            en: 'Foot stand on a base 100 by 50 mm, and mounted troops on one 90 by 80 mm{baseSize, select, close {, each less a fifth for close order} other {}}. Distances are in inches, from edge to edge.',
+            fr: 'Les piétons occupent un socle de 100 × 50 mm, les troupes montées un socle de 90 × 80 mm{baseSize, select, close {, chacun réduit d’un cinquième en ordre serré} other {}}. Les distances sont en pouces, de bord à bord.',
           },
         },
       ],
@@ -63,8 +63,8 @@ export const cards: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'An ability that a unit holds twice counts once. An ability is announced whenever it changes a number.',
-            fr: 'Une capacité présente deux fois dans une main ne compte qu’une fois. On annonce une capacité dès qu’elle modifie un nombre.',
+            en: 'An ability that a unit holds twice counts {repeatedAbilities, select, each {for each card that bears it} other {once}}. An ability is announced whenever it changes a number.',
+            fr: 'Une capacité présente deux fois dans une main {repeatedAbilities, select, each {compte pour chaque carte qui la porte} other {ne compte qu’une fois}}. On annonce une capacité dès qu’elle modifie un nombre.',
           },
         },
       ],
@@ -96,8 +96,8 @@ export const cards: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Everyone knows a unit’s gold card, its quality and how many cards of each colour it holds. The screen remembers for you the cards that you have seen, until their colour changes out of your sight.',
-            fr: 'Tout le monde connaît la carte dorée d’une unité, sa qualité et son nombre de cartes de chaque couleur. L’écran retient pour vous les cartes que vous avez vues, tant que leur couleur ne change pas à votre insu.',
+            en: 'Everyone knows a unit’s gold card, its quality and how many cards of each colour it holds. The screen remembers for you the cards that you have seen, until their colour changes out of your sight{shownHands, select, forgotten { or, for the enemy’s, until the turn ends} other {}}.',
+            fr: 'Tout le monde connaît la carte dorée d’une unité, sa qualité et son nombre de cartes de chaque couleur. L’écran retient pour vous les cartes que vous avez vues, tant que leur couleur ne change pas à votre insu{shownHands, select, forgotten { et, pour celles de l’ennemi, jusqu’à la fin du tour seulement} other {}}.',
           },
         },
       ],

@@ -1,8 +1,10 @@
 import type { Rulebook } from '../../../contract/rulebook.ts';
 import { attacking } from './attacking.ts';
 import { cards } from './cards.ts';
+import { fantasy } from './fantasy.ts';
 import { morale } from './morale.ts';
 import { moving } from './moving.ts';
+import { options } from './options.ts';
 import { turn } from './turn.ts';
 
 export const rulebook: Rulebook = {
@@ -20,5 +22,5 @@ export const rulebook: Rulebook = {
     en: 'The mechanics come from an unsigned French design brief, “Règle de figurines – idées”. Its author left gaps, which we have filled and marked as ours. The wording, the cards and the scenarios are our own.',
     fr: 'Les mécanismes viennent d’un projet de règle non signé, « Règle de figurines – idées ». Son auteur a laissé des blancs, que nous avons comblés et signalés comme nôtres. Le texte, les cartes et les scénarios sont de nous.',
   },
-  chapters: [cards, turn, moving, attacking, morale],
+  chapters: [cards, turn, moving, attacking, morale, options, fantasy],
 };

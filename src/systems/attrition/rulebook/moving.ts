@@ -17,8 +17,8 @@ export const moving: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'The number of moves is declared when the unit activates. Their length is worked out afresh whenever it loses a card.',
-            fr: 'Le nombre de déplacements est annoncé à l’activation de l’unité. Leur longueur est recalculée dès qu’elle perd une carte.',
+            en: 'The number of moves is declared when the unit activates. {moveLengthSet, select, onActivation {So is their length, whatever cards it then loses.} other {Their length is worked out afresh whenever it loses a card.}}',
+            fr: 'Le nombre de déplacements est annoncé à l’activation de l’unité. {moveLengthSet, select, onActivation {Leur longueur aussi, quelles que soient les cartes qu’elle perd ensuite.} other {Leur longueur est recalculée dès qu’elle perd une carte.}}',
           },
         },
       ],
@@ -37,8 +37,8 @@ export const moving: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A unit passes through friends but cannot end on them. It files through any gap between enemies or impassable terrain that is as wide as its base is deep, and it stops when it ends a move touching an enemy.',
-            fr: 'Une unité traverse ses amis mais ne peut pas finir sur eux. Entre des ennemis ou des terrains infranchissables, elle se faufile dans tout passage aussi large que son socle est profond, et elle s’arrête dès qu’un déplacement la met au contact d’un ennemi.',
+            en: '{passThroughFriends, select, false {Friends bar a unit’s way as enemies do.} other {A unit passes through friends but cannot end on them.}} It files through any gap between enemies or impassable terrain that is as wide as its base is deep, and it stops when it ends a move touching an enemy.',
+            fr: '{passThroughFriends, select, false {Ses amis barrent la route d’une unité comme ses ennemis.} other {Une unité traverse ses amis mais ne peut pas finir sur eux.}} Entre des ennemis ou des terrains infranchissables, elle se faufile dans tout passage aussi large que son socle est profond, et elle s’arrête dès qu’un déplacement la met au contact d’un ennemi.',
           },
         },
         {
