@@ -1,13 +1,14 @@
 import { compileAbility, type Modifier } from '../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../content/pack.ts';
 import { fieldOf, pointOf } from '../../content/table.ts';
-import { bodyAt, type Body, type Footprint } from '../../field/body.ts';
-import { INCH, inches, MILLIMETRE, type Length } from '../../field/length.ts';
+import { bodyAt, type Body } from '../../field/body.ts';
+import { INCH, inches, type Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
 import type { Field } from '../../field/terrain.ts';
 import { intern, internValues } from '../../text/intern.ts';
 import type { Text } from '../../text/language.ts';
 import { inDeck, withBlanks } from './options/deck.ts';
+import { footprintOf } from './bases.ts';
 import {
   COLOURS,
   roleOf,
@@ -17,6 +18,7 @@ import {
   type UnitEntry,
 } from './pack.ts';
 import type { Settings } from './settings/index.ts';
+import { barriersOf, fieldsOf, type Barrier } from './versions/obstacles.ts';
 import { vocabulary, type AbilityPoint } from './vocabulary.ts';
 
 /** A colour by its place in a `Triple`. */
@@ -55,7 +57,11 @@ export interface Profile {
   /** Zero with no missile weapon. */
   range: Length;
   modifiers: readonly Modifier<AbilityPoint>[];
-  /** A2: its two companions and its quality's four. */
+  /** A33: the table as it moves over it. */
+  field: Field;
+  /** A30, A33: it goes ahead, and not wherever it likes. */
+  steered: boolean;
+  /** A2: its two companions and its quality's four, and any skills (A32). */
   cards: readonly number[];
   start: Body;
 }
@@ -65,6 +71,7 @@ export interface Content {
   scenario: AttritionScenario;
   settings: Settings;
   field: Field;
+  barriers: readonly Barrier[];
   objectives: readonly Point[];
   sides: readonly [string, string];
   /** By number. */
@@ -74,12 +81,8 @@ export interface Content {
   deck: readonly number[];
 }
 
-/** A1: eight foot or six mounted figures, in two ranks. */
-const FOOT: Footprint = { width: 100 * MILLIMETRE, depth: 50 * MILLIMETRE, round: false };
-const MOUNTED: Footprint = { width: 90 * MILLIMETRE, depth: 80 * MILLIMETRE, round: false };
-
 export function deployedBody(gold: UnitCard, { at, facing }: UnitEntry): Body {
-  return bodyAt(gold.look.mount === 'none' ? FOOT : MOUNTED, pointOf(at, INCH), facing);
+  return bodyAt(footprintOf(gold), pointOf(at, INCH), facing);
 }
 
 export function inOrder(cards: readonly number[]): number[] {
@@ -107,6 +110,9 @@ export function prepare(setup: Setup<AttritionPack>): Content {
     if (quality !== undefined) qualityCards.set(quality, [...(qualityCards.get(quality) ?? []), number]);
   }
 
+  const field = fieldOf(scenario.table, INCH);
+  const barriers = barriersOf(pack, scenario, field);
+  const fieldFor = fieldsOf(field, barriers);
   const entries = scenario.sides.flatMap((army) =>
     army.units.map((entry) => ({ entry, side: intern(army.id) })),
   );
@@ -125,7 +131,9 @@ export function prepare(setup: Setup<AttritionPack>): Content {
       mounted: gold.look.mount !== 'none',
       range: inches(gold.range ?? 0),
       modifiers: modifiersOf(pack, gold.abilities),
-      cards: inOrder([...qualityCards.get(entry.quality)!, ...gold.companions]),
+      field: fieldFor(gold),
+      steered: pack.settings.wheels === true || gold.turn !== undefined,
+      cards: inOrder([...qualityCards.get(entry.quality)!, ...gold.companions, ...(entry.skills ?? [])]),
       start: deployedBody(gold, entry),
     };
   });
@@ -134,7 +142,8 @@ export function prepare(setup: Setup<AttritionPack>): Content {
     pack,
     scenario,
     settings: internValues(pack.settings) as Settings,
-    field: fieldOf(scenario.table, INCH),
+    field,
+    barriers,
     objectives: scenario.objectives.map(({ at }) => pointOf(at, INCH)),
     sides: [intern(scenario.sides[0]!.id), intern(scenario.sides[1]!.id)],
     cards,

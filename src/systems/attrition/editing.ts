@@ -2,6 +2,7 @@ import { freshId } from '../../content/fresh-id.ts';
 import type { Editing, Template } from '../../contract/editing.ts';
 import { choiceOf, listedArmy, pointsLimit } from '../../contract/listed-army.ts';
 import { INCH } from '../../field/length.ts';
+import { figuresOf } from './bases.ts';
 import { deployedBody } from './content.ts';
 import { costOf, MOST_POINTS, type AttritionPack, type UnitEntry } from './pack.ts';
 
@@ -88,7 +89,7 @@ export const editing: Editing<AttritionPack> = {
         const decisions = [choiceOf(QUALITY, [...path, 'quality'], entry.quality, qualities)];
         if (gold?.colour !== 'gold')
           return { name: { en: `Card ${entry.card}`, fr: `Carte ${entry.card}` }, decisions };
-        const figures = { look: gold.look, files: gold.look.mount === 'none' ? 4 : 3, ranks: 2 };
+        const figures = figuresOf(draft.pack, gold);
         return {
           name: entry.name ?? gold.name,
           cost: costOf(draft.pack, entry),

@@ -20,6 +20,7 @@ import {
 } from './pack.ts';
 import { settings } from './settings/index.ts';
 import { sheets } from './sheets.ts';
+import { checkVersions } from './versions/checks.ts';
 import { vocabulary } from './vocabulary.ts';
 
 const QUALITY_CARDS = 4;
@@ -99,6 +100,7 @@ export const format: PackFormat<AttritionPack> = {
   sheets,
   check(pack, report) {
     checkCards(pack, report);
+    checkVersions(pack, report);
     checkOptions(pack, report);
     for (const [id, scenario] of Object.entries(pack.scenarios))
       checkScenario(pack, scenario, ['scenarios', id], report);

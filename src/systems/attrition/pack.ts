@@ -23,11 +23,28 @@ import {
 } from '../../content/table.ts';
 import { mention } from '../../content/validate.ts';
 import { idSchema, lengthSchema, matching, objectTo, textSchema, whole, word } from '../../content/values.ts';
-import { HEADS, MOUNTS, SHIELDS, WEAPONS, type Look } from '../../contract/look.ts';
+import {
+  BODIES,
+  FANTASY_HEADS,
+  FANTASY_MOUNTS,
+  FANTASY_WEAPONS,
+  SHIELDS,
+  type FantasyLook,
+} from '../../contract/look.ts';
 import { INCH } from '../../field/length.ts';
 import type { Text } from '../../text/language.ts';
 import { flaw } from './pack-messages.ts';
 import { settings } from './settings/index.ts';
+import {
+  objectiveKeys,
+  pieceKeys,
+  terrainKeys,
+  theatreKeys,
+  type ObjectiveKeys,
+  type PieceKeys,
+  type TerrainKeys,
+  type TheatreKeys,
+} from './versions/keys.ts';
 import { vocabulary, type AbilityPoint, type Condition } from './vocabulary.ts';
 
 export const COLOURS = ['green', 'blue', 'red'] as const;
@@ -46,7 +63,7 @@ export interface ColourCard {
 }
 
 /** A3. Lengths are in inches. */
-export interface UnitCard {
+export interface UnitCard extends PieceKeys {
   name: Text;
   colour: 'gold';
   moves: { count: number; length: number };
@@ -59,7 +76,7 @@ export interface UnitCard {
   /** In points, before its quality's. */
   cost: number;
   copies: number;
-  look: Look;
+  look: Omit<FantasyLook, 'body'> & { body?: FantasyLook['body'] | undefined };
 }
 
 export interface AttritionAbility extends Ability<AbilityPoint, Condition> {
@@ -82,6 +99,8 @@ export interface UnitEntry {
   facing: number;
   /** In place of the gold card's. */
   name?: Text | undefined;
+  /** A32: cards that the scenario deals it. */
+  skills?: number[] | undefined;
 }
 
 export interface Army extends Side {
@@ -91,14 +110,16 @@ export interface Army extends Side {
 }
 
 export interface AttritionScenario extends Scenario {
-  table: TableEntry;
-  objectives: ObjectiveEntry[];
+  table: TableEntry<TerrainKeys>;
+  objectives: (ObjectiveEntry & ObjectiveKeys)[];
+  /** A32: the side that must carry off the prize. */
+  raiders?: string | undefined;
   /** The most that each army may cost. */
   points?: number | undefined;
   sides: Army[];
 }
 
-export interface AttritionPack extends Pack {
+export interface AttritionPack extends Pack, TheatreKeys {
   abilities: Record<string, AttritionAbility>;
   qualities: Record<string, Quality>;
   /** By number. */
@@ -111,6 +132,7 @@ export const LAST_NUMBER = 99_999;
 export const MOST_ICONS = 4;
 export const MOST_ABILITIES = 4;
 export const MOST_SPELLS = 4;
+const MOST_SKILLS = 4;
 export const MOST_POINTS = 100_000;
 
 export function roleOf(number: number, card: ColourCard): 'quality' | 'command' | 'companion' {
@@ -166,12 +188,14 @@ const unitCard = z.strictObject({
   cost: whole(0, 1000).default(0),
   look: z
     .strictObject({
-      mount: word(MOUNTS).default('none'),
-      weapon: word(WEAPONS).default('sword'),
+      body: word(BODIES).optional(),
+      mount: word(FANTASY_MOUNTS).default('none'),
+      weapon: word(FANTASY_WEAPONS).default('sword'),
       shield: word(SHIELDS).default('none'),
-      head: word(HEADS).default('helmet'),
+      head: word(FANTASY_HEADS).default('helmet'),
     })
     .prefault({}),
+  ...pieceKeys,
 });
 
 // The colour is read first, so that a slip in it is reported as such and not as a card of the wrong kind.
@@ -190,6 +214,7 @@ const unit = z.strictObject({
   at: spotSchema(INCH),
   facing: facingSchema,
   name: textSchema.optional(),
+  skills: z.array(cardNumber).max(MOST_SKILLS).optional(),
 });
 
 const army = z.strictObject({
@@ -198,10 +223,19 @@ const army = z.strictObject({
   zone: outlineSchema(INCH, 3).optional(),
 });
 
+/** A33: an obstacle stops whatever does not cross it, whichever kind of terrain it is drawn as. */
+const table = tableSchema(INCH, terrainKeys).overwrite((entry) => ({
+  ...entry,
+  terrain: entry.terrain.map((piece) =>
+    piece.obstacle === undefined ? piece : { ...piece, impassable: true },
+  ),
+}));
+
 const scenario = z.strictObject({
   ...scenarioShape(settings),
-  table: tableSchema(INCH),
-  objectives: objectivesSchema(INCH),
+  table,
+  objectives: objectivesSchema(INCH, objectiveKeys),
+  raiders: idSchema.optional(),
   points: whole(1, MOST_POINTS).optional(),
   sides: z.array(army).min(2).max(2),
 });
@@ -226,5 +260,6 @@ export const packSchema: z.ZodType<AttritionPack> = z.strictObject({
     ),
     annotated(card, { writtenAs: cardAsWritten }),
   ),
+  ...theatreKeys,
   scenarios: z.record(idSchema, scenario).default({}),
 });

@@ -1,11 +1,12 @@
 import { LIMITS } from '../../content/limits.ts';
 import { ABILITIES_SHEET, ID_COLUMN, NAME_COLUMN } from '../../content/sheets/columns.ts';
 import type { Column, Sheet, Sheets } from '../../content/sheets/sheet.ts';
-import { lookColumn } from '../../contract/look-columns.ts';
-import { HEADS, MOUNTS, SHIELDS, WEAPONS } from '../../contract/look.ts';
+import { lookChoices, lookColumn } from '../../contract/look-columns.ts';
+import { BODIES, FANTASY_HEADS, FANTASY_MOUNTS, FANTASY_WEAPONS, SHIELDS } from '../../contract/look.ts';
 import { INCH } from '../../field/length.ts';
 import type { Text } from '../../text/language.ts';
 import { COLOURS, LAST_NUMBER, MOST_ABILITIES, MOST_ICONS, MOST_SPELLS } from './pack.ts';
+import { obstacleColumns, pieceColumns } from './versions/columns.ts';
 
 const COLOURED = { field: 'colour', is: COLOURS };
 const GOLD = { field: 'colour', is: ['gold'] };
@@ -60,10 +61,12 @@ const goldColumns: Column[] = [
     most: MOST_SPELLS,
   },
   { ...COST, default: 0 },
-  lookColumn('mount', MOUNTS, 'none'),
-  lookColumn('weapon', WEAPONS, 'sword'),
+  lookColumn('mount', FANTASY_MOUNTS, 'none'),
+  lookColumn('weapon', FANTASY_WEAPONS, 'sword'),
   lookColumn('shield', SHIELDS, 'none'),
-  lookColumn('head', HEADS, 'helmet'),
+  lookColumn('head', FANTASY_HEADS, 'helmet'),
+  { field: 'look.body', name: { en: 'body', fr: 'corps' }, kind: 'choice', choices: lookChoices(BODIES) },
+  ...pieceColumns,
 ];
 
 const cards: Sheet = {

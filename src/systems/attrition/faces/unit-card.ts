@@ -1,7 +1,6 @@
 import { DYES, INK } from '../../../contract/art/pigments.ts';
 import { Blank } from '../../../contract/cards/blank.ts';
 import { heightOf, widthOf } from '../../../contract/cards/lettering.ts';
-import { miniature } from '../../../contract/cards/miniature.ts';
 import { divider, shape } from '../../../contract/cards/ornament.ts';
 import { bordered } from '../../../contract/cards/titled-back.ts';
 import type { Drawing } from '../../../contract/drawing.ts';
@@ -11,6 +10,7 @@ import { inSentences, rubricated, writeAbilities } from './abilities.ts';
 import { arrow, type Bearing } from './arrow.ts';
 import { icon } from './icons.ts';
 import { numeral, type CardWords } from './messages.ts';
+import { piecePicture } from './piece-picture.ts';
 
 const LEAST_PICTURE = 120;
 const TEXT_SIZE = 26;
@@ -64,7 +64,7 @@ export function unitFront(
     ...arrow(blank, bearing ?? 'ready', words),
     ...[34, width - 34].flatMap((x) => [36, height - 34].map((y) => shape('gold', x, y, 34, INK))),
     blank.panel({ x: 50, y: 92, width: width - 100, height: height - 142 }),
-    blank.painted(miniature(card.look, { x: 55, y: 97, width: width - 110, height: picture }, number)),
+    blank.painted(piecePicture(pack, number, card, { x: 55, y: 97, width: width - 110, height: picture })),
     blank.letter({ text: name, bold: true }, { ...column, y: nameTop + 4, height: 58 }, 44),
     ...statistic(blank, 'move', words.say('moves', card.moves), movesTop, 46),
     ...missile.flatMap((params) => statistic(blank, 'shoot', words.say('weapon', params), movesTop + 46, 38)),

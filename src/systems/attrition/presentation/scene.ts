@@ -10,6 +10,7 @@ import { sum } from '../../../dice/chance.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { inches, toInches } from '../../../field/length.ts';
 import { rangeOf } from '../attacks.ts';
+import { figuresOf } from '../bases.ts';
 import { partyOf } from '../conditions.ts';
 import { profileOf, SHADES } from '../content.ts';
 import { goldCardOf } from '../faces/index.ts';
@@ -63,7 +64,7 @@ function factsOf(phrases: Phrases, view: View, unit: Unit): ScenePiece['facts'] 
 
 function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
   const { content, words } = phrases;
-  const { name, quality, gold, mounted } = profileOf(content, unit);
+  const { name, quality, gold } = profileOf(content, unit);
   const status = view.board.active?.unit === unit.id ? 'active' : unit.status;
   const range = rangeOf(content, { unit, hand: handOf(content, unit, view.hands[unit.slot]!) });
   return {
@@ -72,7 +73,7 @@ function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
     body: bodyAt(unit, unit, unit.facing),
     name: words.read(name),
     subtitle: words.read(quality),
-    figures: { look: gold.look, files: mounted ? 3 : 4, ranks: 2 },
+    figures: figuresOf(content.pack, gold),
     pips: SHADES.map((shade) => ({ colour: COLOURS[shade], count: unit.counts[shade] })),
     status: status === 'shoot' || status === 'melee' ? 'waiting' : status,
     summary: words.say('scene.summary', {

@@ -2,6 +2,7 @@ import type { SettingsOf } from '../../../content/settings.ts';
 import { commandSettings } from './command.ts';
 import { fightingSettings } from './fighting.ts';
 import { moraleSettings } from './morale.ts';
+import { versionSettings } from './versions.ts';
 import { optionSettings } from './options.ts';
 import { rulingSettings } from './rulings.ts';
 
@@ -9,6 +10,7 @@ export const settings = {
   ...commandSettings,
   ...fightingSettings,
   ...moraleSettings,
+  ...versionSettings,
   ...rulingSettings,
   ...optionSettings,
 };
