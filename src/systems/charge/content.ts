@@ -55,13 +55,37 @@ export function deployedBody(army: ArmyEntry, unit: UnitEntry, formation: Format
   return bodyAt(FOOTPRINTS[formation], pointOf(unit.at, STEP), unit.facing ?? army.facing);
 }
 
-function profilesOf(pack: ChargePack, army: ArmyEntry, seat: Seat, firstSlot: number): Profile[] {
+/** C21: two points for each step of value better than this give the source's 4 for warriors and 8 for guards. */
+const WORTHLESS = 5;
+
+/** C21. */
+export function moraleValueOf(pack: ChargePack, entry: TroopEntry): number {
+  if ((pack.settings as Settings).moraleValues !== 'derived') return entry.morale;
+  const effects = [...new Set(entry.attributes)].flatMap((id) => pack.abilities[id]?.effects ?? []);
+  const standing = effects.filter(({ at, when }) => at === 'poolDice' && when.length === 0);
+  return Math.max(1, 2 * (WORTHLESS - entry.value) + sum(standing.map(({ add }) => add)));
+}
+
+/** C4, C21: a troop type as it plays. With cards, the general's division has the focus. */
+function inPlay(pack: ChargePack, settings: Settings, entry: TroopEntry, withGeneral: boolean): TroopEntry {
+  const focus = withGeneral && settings.activation !== 'bag' ? settings.cardFocus : 0;
+  return { ...entry, manoeuvre: Math.max(1, entry.manoeuvre - focus), morale: moraleValueOf(pack, entry) };
+}
+
+function profilesOf(
+  pack: ChargePack,
+  settings: Settings,
+  army: ArmyEntry,
+  seat: Seat,
+  firstSlot: number,
+): Profile[] {
   const generalAt = Math.max(
     0,
     army.units.findIndex(({ general }) => general),
   );
   return army.units.map((unit, index) => {
-    const entry = pack.troops[unit.troop]!;
+    const withGeneral = unit.division === army.units[generalAt]!.division;
+    const entry = inPlay(pack, settings, pack.troops[unit.troop]!, withGeneral);
     const alike = army.units.filter(({ troop }) => troop === unit.troop);
     const number = alike.indexOf(unit) + 1;
     const formation = intern(unit.formation ?? entry.formation);
@@ -87,7 +111,7 @@ function profilesOf(pack: ChargePack, army: ArmyEntry, seat: Seat, firstSlot: nu
 export function contentOf(pack: ChargePack, scenario: ChargeScenario, settings: Settings): Content {
   const hostOf = (seat: Seat): Host => {
     const entry = scenario.sides[seat]!;
-    const profiles = profilesOf(pack, entry, seat, seat * scenario.sides[0]!.units.length);
+    const profiles = profilesOf(pack, settings, entry, seat, seat * scenario.sides[0]!.units.length);
     return {
       entry,
       profiles,
@@ -103,7 +127,7 @@ export function contentOf(pack: ChargePack, scenario: ChargeScenario, settings: 
     scenario,
     settings,
     field,
-    barriers: barriersOf(field),
+    barriers: barriersOf(settings, field),
     sides: [intern(hosts[0].entry.id), intern(hosts[1].entry.id)],
     hosts,
     profiles: hosts.flatMap(({ profiles }) => profiles),

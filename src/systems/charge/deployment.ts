@@ -17,7 +17,7 @@ import {
   type Umpire,
   type Unit,
 } from './state.ts';
-import { sameDivision } from './troops.ts';
+import { adjoining, sameDivision } from './troops.ts';
 
 export function mustered({ id, slot, seat, formation, start }: Profile): Unit {
   const { x, y, facing, width, depth, round } = start;
@@ -120,14 +120,19 @@ export function deployDivision(umpire: Umpire, { seat, division }: { seat: Seat;
 
 /** C4: a unit that stands between two of another division. */
 export function intruderAmong(content: Content, army: readonly Unit[]): Unit | undefined {
-  return army.find((unit) =>
-    army.some(
-      (one, index) =>
-        !sameDivision(content, one, unit) &&
-        army
-          .slice(index + 1)
-          .some((other) => sameDivision(content, one, other) && gapToSegment(unit, one, other) <= 0),
-    ),
+  const excused = (unit: Unit): boolean =>
+    content.settings.mixing === 'alone' &&
+    army.some((mate) => mate !== unit && sameDivision(content, mate, unit) && adjoining(content, mate, unit));
+  return army.find(
+    (unit) =>
+      !excused(unit) &&
+      army.some(
+        (one, index) =>
+          !sameDivision(content, one, unit) &&
+          army
+            .slice(index + 1)
+            .some((other) => sameDivision(content, one, other) && gapToSegment(unit, one, other) <= 0),
+      ),
   );
 }
 

@@ -58,3 +58,8 @@ export function colourOf(settings: Settings, total: number, lost: number): Colou
 export function rollColour(chance: Chance, settings: Settings, colour: Colour, dice: number): number {
   return rollFailures(chance, dice, settings[`${colour}Need`], colour);
 }
+
+/** C19: what a destroyed unit adds to its army's bag. */
+export function redsForLoss({ redsAdded, morale, redUnderColours }: Settings): number {
+  return morale === 'pool' || redUnderColours ? redsAdded : 0;
+}

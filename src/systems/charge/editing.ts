@@ -3,7 +3,7 @@ import type { Decision, Editing, Member } from '../../contract/editing.ts';
 import { choiceOf } from '../../contract/listed-army.ts';
 import { sum } from '../../dice/chance.ts';
 import { textsFrom } from '../../text/words.ts';
-import { deployedBody } from './content.ts';
+import { deployedBody, moraleValueOf } from './content.ts';
 import { FORMATION_NAMES, FORMATIONS, STEP } from './formations.ts';
 import {
   MOST_DIVISIONS,
@@ -107,7 +107,12 @@ export const editing: Editing<ChargePack> = {
       tallies: [
         { name: wording('points'), count: sum(members.map(({ cost = 0 }) => cost)) },
         { name: wording('units'), count: units.length, most: MOST_UNITS },
-        { name: wording('morale'), count: sum(units.map(({ troop }) => pack.troops[troop]?.morale ?? 0)) },
+        {
+          name: wording('morale'),
+          count: sum(
+            units.map(({ troop }) => (pack.troops[troop] ? moraleValueOf(pack, pack.troops[troop]) : 0)),
+          ),
+        },
       ],
       decisions: [numberAt('reds', [...path, 'reds'], army.reds, 0, MOST_REDS), generalChoice(army, members)],
     };

@@ -68,7 +68,11 @@ export const format: PackFormat<ChargePack> = {
     });
     if (unknown > 0) return;
     for (const [id, scenario] of Object.entries(pack.scenarios)) {
-      const content = contentOf(pack, scenario, defaultSettings(settings));
+      const content = contentOf(pack, scenario, {
+        ...defaultSettings(settings),
+        ...pack.settings,
+        ...scenario.settings,
+      });
       const pathOf = (seat: Seat): Path => ['scenarios', id, 'sides', seat];
       const deployed = SEATS.flatMap((seat) =>
         content.hosts[seat].profiles.map((unit, index) => ({
@@ -82,5 +86,7 @@ export const format: PackFormat<ChargePack> = {
       for (const seat of SEATS) checkArmy(content, seat, pathOf(seat), report);
     }
   },
+  // C3, C4: settings decide where a unit may start.
+  narrow: (pack) => pack,
   tables: (pack) => ({ troops: Object.entries(pack.troops).map(([id, troop]) => ({ id, ...troop })) }),
 };

@@ -2,23 +2,25 @@ import type { Body } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
 import { crosses, underlies, type Field, type Terrain } from '../../field/terrain.ts';
 import type { Formation } from './formations.ts';
+import type { Settings } from './settings/index.ts';
 
 export type Going = 'open' | 'broken' | 'difficult' | 'impassable';
 
 const DIFFICULT = ['wood', 'marsh', 'rocks', 'ruin'];
 
 /** C3: rough ground is difficult or broken by its kind, and a wall or a hedge is broken ground. */
-export function goingOf({ kind, shape, rough, impassable, cover }: Terrain): Going {
+export function goingOf(settings: Settings, { kind, shape, rough, impassable, cover }: Terrain): Going {
   if (impassable) return 'impassable';
-  if (rough) return DIFFICULT.includes(kind) ? 'difficult' : 'broken';
-  return shape === 'wall' && cover !== 'none' ? 'broken' : 'open';
+  if (rough) return settings.woodsDifficult && DIFFICULT.includes(kind) ? 'difficult' : 'broken';
+  return settings.wallsBroken && shape === 'wall' && cover !== 'none' ? 'broken' : 'open';
 }
 
 /** The terrain that each formation cannot enter. */
 export type Barriers = Readonly<Record<Formation, readonly Terrain[]>>;
 
-export function barriersOf({ terrain }: Field): Barriers {
-  const of = (...goings: Going[]): Terrain[] => terrain.filter((piece) => goings.includes(goingOf(piece)));
+export function barriersOf(settings: Settings, { terrain }: Field): Barriers {
+  const of = (...goings: Going[]): Terrain[] =>
+    terrain.filter((piece) => goings.includes(goingOf(settings, piece)));
   return {
     close: of('broken', 'difficult', 'impassable'),
     loose: of('difficult', 'impassable'),

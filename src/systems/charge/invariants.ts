@@ -3,6 +3,7 @@ import { inOrder } from './activation/cards.ts';
 import type { BagCommand, Piles } from './activation/command.ts';
 import { activationOf } from './activation/index.ts';
 import { profileOf, type Content } from './content.ts';
+import { redsForLoss } from './dice.ts';
 import { FOOTPRINTS } from './formations.ts';
 import { lossesOf } from './losses.ts';
 import { standingRefusal } from './movement.ts';
@@ -38,13 +39,13 @@ function* unitFlaws(content: Content, board: Board): Generator<string> {
 }
 
 function* diceFlaws(content: Content, board: Board, { bags, discards }: BagCommand): Generator<string> {
-  const { bluePerUnit, redsAdded } = content.settings;
+  const { bluePerUnit } = content.settings;
   for (const seat of SEATS) {
     const { entry, profiles } = content.hosts[seat];
     const destroyed = lossesOf(content, board, seat).filter(({ fate }) => fate === 'destroyed').length;
     if (bags[seat].blue + discards[seat].blue + board.armies[seat].pool !== profiles.length * bluePerUnit)
       yield `The blue dice of ${entry.id} do not add up.`;
-    if (bags[seat].red + discards[seat].red !== entry.reds + destroyed * redsAdded)
+    if (bags[seat].red + discards[seat].red !== entry.reds + destroyed * redsForLoss(content.settings))
       yield `The red dice of ${entry.id} do not add up.`;
   }
 }

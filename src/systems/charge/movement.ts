@@ -70,7 +70,7 @@ export function standingRefusal(
 ): Refusal | null {
   if (!onTable(content.field, unit)) return refuse('offTable', 'C14');
   const barrier = barrierOnWay(content.barriers[unit.formation], from, unit);
-  if (barrier) return refuse('ground', 'C3', { about: { going: goingOf(barrier) } });
+  if (barrier) return refuse('ground', 'C3', { about: { going: goingOf(content.settings, barrier) } });
   for (const other of units)
     if (other.slot !== unit.slot && overlapping(unit, other))
       return refuse('onUnit', 'C14', { piece: other.id });
@@ -135,7 +135,7 @@ export function formationRefusal(
   unit: Unit,
   formation: Formation,
 ): Refusal | null {
-  if (enemyTouching(units, unit)) return refuse('formsInMelee', 'C14');
+  if (!content.settings.formInMelee && enemyTouching(units, unit)) return refuse('formsInMelee', 'C14');
   const formed = formedAs(unit, formation);
   if (formed.fatigue >= limitOf(content, formed)) return refuse('tooTired', 'C17');
   const refusal = standingRefusal(content, units, formed);

@@ -16,6 +16,22 @@ for (const id of Object.keys(deeds.scenarios)) {
   });
 }
 
+test('every ruling at its other value keeps the invariants, and has its words', async () => {
+  const settings = {
+    charactersTire: false,
+    lossesTaken: 'first',
+    loneRest: 'withdraw',
+    carryingCosts: false,
+    healingRaises: false,
+    opportunitiesATurn: 3,
+    opportunitiesReturn: true,
+    startingPlace: 'rear',
+  };
+  const { system, setup } = await catalogue.loadSetup({ scenario: 'heroes/siege', settings });
+  const checks = batteryChecks(system, setup, { seeds: 1 });
+  for (const check of checks.filter(({ name }) => /invariants|words/.test(name))) await check.run();
+});
+
 test('a save of the first release opens and plays to the end', async () => {
   await checkStoredSave(heroes, await readFile(new URL('fixtures/siege-1.save.json', import.meta.url)));
 });

@@ -6,7 +6,7 @@ import { available, searchTest } from './heroic.ts';
 import { artOfWar } from './orders.ts';
 import { retreatTest } from './placement.ts';
 import { CAMPS, type View } from './state.ts';
-import { coverTest, exposed, healingDice, perilFor, sheltered } from './wounds.ts';
+import { canHeal, coverTest, exposed, healingDice, perilFor, sheltered } from './wounds.ts';
 
 /** A roll that an entry will make, unless its total is called out. */
 export interface Due {
@@ -28,7 +28,7 @@ export function rollsDue(content: Content, view: View, entry: Entry): Due[] {
       return CAMPS.map((who) => ({ who, what: 'artOfWar', ...artOfWar(content, view, who) }));
     case 'individual': {
       const handful = healingDice(content);
-      const hurt = (who: number): boolean => view.party[who]!.health < view.party[who]!.fullHealth;
+      const hurt = (who: number): boolean => canHeal(content, view.party[who]!);
       const healing = sheltered(view).filter(
         (who) => hurt(who) && handful.dice > 0 && !entry.busy?.includes(who),
       );
@@ -42,7 +42,7 @@ export function rollsDue(content: Content, view: View, entry: Entry): Due[] {
         .map((who): Due => ({ who, what: 'damage', ...perilFor(content, view, who) }))
         .filter(({ handful }) => handful.dice > 0);
     case 'heroic': {
-      const carriers = Object.values(entry.carriers ?? {});
+      const carriers = content.settings.carryingCosts ? Object.values(entry.carriers ?? {}) : [];
       const seekers = content.settings.opportunities ? available(view) : [];
       return tests(
         seekers.filter((who) => !carriers.includes(who)),

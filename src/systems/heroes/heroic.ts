@@ -32,7 +32,7 @@ export function available(view: View): number[] {
 function carry(umpire: Umpire, hero: number, by: number): void {
   const { party } = umpire.state;
   party[hero]!.place = 'rear';
-  party[by]!.carrying = true;
+  party[by]!.carrying = umpire.content.settings.carryingCosts;
   umpire.tell({ type: 'carried', hero, by });
 }
 
@@ -46,13 +46,14 @@ export function heroic(umpire: Umpire, step: Step & { name: 'heroic' }): void {
   for (const [hero, by] of Object.entries(entry.carriers ?? {})) carry(umpire, Number(hero), by);
   if (!seeking) return;
 
-  let best: { hero: number; total: number } | undefined;
+  const finders: { hero: number; total: number }[] = [];
   for (const hero of available(state)) {
     const chance = umpire.chance(content.sides[ALLIES], 'sense');
     const tested = rollTest(chance, searchTest(content, state, hero), entry.called?.[hero]);
     umpire.tell({ type: 'search', hero, ...tested });
-    if (tested.passed && (!best || tested.total > best.total)) best = { hero, total: tested.total };
+    if (tested.passed) finders.push({ hero, total: tested.total });
   }
-  if (best) umpire.schedule({ name: 'offer', leader: best.hero });
-  else umpire.tell({ type: 'noOpportunity' });
+  const leaders = finders.sort((a, b) => b.total - a.total).slice(0, content.settings.opportunitiesATurn);
+  for (const { hero } of leaders.toReversed()) umpire.schedule({ name: 'offer', leader: hero });
+  if (leaders.length === 0) umpire.tell({ type: 'noOpportunity' });
 }

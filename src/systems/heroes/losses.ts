@@ -27,6 +27,11 @@ export function costOf(content: Content, clash: State['clash']): readonly [numbe
   return [loser, winner];
 }
 
+/** H2: what the armies have still to pay for this turn. */
+export function costDue(content: Content, clash: State['clash']): readonly [number, number] {
+  return content.settings.lossesTaken === 'last' ? costOf(content, clash) : [0, 0];
+}
+
 /** The army in victory, if either is. */
 export function victorOf(clash: State['clash']): Camp | null {
   if (!clash || clash.outcome === 'standoff') return null;

@@ -6,14 +6,16 @@ import { askGameMaster } from './game-master.ts';
 import { available } from './heroic.ts';
 import { opportunitySchema } from './pack.ts';
 import { reward } from './rewards.ts';
-import { ALLIES, type Exploit, type Step, type Umpire, type View } from './state.ts';
+import { ALLIES, isDown, type Exploit, type Step, type Umpire, type View } from './state.ts';
 import { inHealth, wound } from './wounds.ts';
 
 const PERCENTILE = { dice: 1, sides: 100 };
 
 /** H8: what the game master has prepared and not yet offered. */
-export function inReserve({ prepared }: Content, { played }: View): string[] {
-  return prepared.filter((id) => !played.includes(id));
+export function inReserve({ prepared, settings }: Content, { played }: View): string[] {
+  const times = prepared.map((id) => played.filter((other) => other === id).length);
+  const round = settings.opportunitiesReturn ? Math.min(...times) : 0;
+  return prepared.filter((_, index) => times[index] === round);
 }
 
 export function takingPart({ leader, friends }: Exploit): number[] {
@@ -22,9 +24,11 @@ export function takingPart({ leader, friends }: Exploit): number[] {
 
 /** H6: unless the game master says otherwise, all who can join do. */
 export function offer(umpire: Umpire, step: Step & { name: 'offer' }): void {
+  const { content, state } = umpire;
+  // Its finder may have fallen in an earlier one of the same turn.
+  if (content.settings.opportunitiesATurn > 1 && isDown(state.party[step.leader]!)) return;
   const entry = askGameMaster(umpire, step);
   if (!entry) return;
-  const { content, state } = umpire;
   const chosen = entry.opportunity;
   const opportunity =
     typeof chosen === 'string' ? { ...content.opportunities[chosen]! } : opportunitySchema.parse(chosen);

@@ -1,10 +1,12 @@
 import type { Content } from './content.ts';
 import { rollSum, trialOf, type Trial } from './dice.ts';
 import { askGameMaster } from './game-master.ts';
+import { costOf, loseSize } from './losses.ts';
 import type { Settings } from './settings/index.ts';
 import { ALLIES, CAMPS, type Army, type Camp, type Step, type Umpire, type View } from './state.ts';
 import { COMMANDS, keysOf, type Command, type Order, type Outcome } from './terms.ts';
 import { tiredness } from './tiredness.ts';
+import { judge } from './victory.ts';
 
 const ANY_COMMAND = keysOf(COMMANDS);
 
@@ -18,8 +20,8 @@ export function commandsOpenTo({ denied }: Army): readonly Command[] {
 }
 
 /** H3: a general who offers a rest in vain holds. */
-export function orderFor(command: Command): Order {
-  return command === 'rest' ? 'hold' : command;
+export function orderFor({ loneRest }: Settings, command: Command): Order {
+  return command === 'rest' ? loneRest : command;
 }
 
 /** H1, H3, H7 */
@@ -82,8 +84,16 @@ export function orders(umpire: Umpire, step: Step & { name: 'orders' }): void {
     return sum.total;
   });
   const outcome = outcomeOf(content.settings, allies!, enemy!);
-  state.clash = { orders: [orderFor(commands[0]!), orderFor(commands[1]!)], outcome };
+  state.clash = {
+    orders: [orderFor(content.settings, commands[0]!), orderFor(content.settings, commands[1]!)],
+    outcome,
+  };
   umpire.tell({ type: 'clash', outcome });
+  if (content.settings.lossesTaken === 'first') {
+    const cost = costOf(content, state.clash);
+    for (const camp of CAMPS) loseSize(umpire, camp, cost[camp]);
+    if (judge(umpire, { fled: [false, false], last: false })) return;
+  }
   umpire.schedule({ name: 'heroic' });
   umpire.schedule({ name: 'individual' });
 }

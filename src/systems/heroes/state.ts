@@ -134,7 +134,7 @@ export function startState({ armies, party, settings }: Content): State {
       sense,
       modifier: 0,
       armour,
-      place: 'melee',
+      place: settings.startingPlace,
       covered: false,
       carrying: false,
       wounds: 0,

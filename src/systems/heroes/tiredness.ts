@@ -19,7 +19,7 @@ export function senseTest(
   const { sense, modifier } = view.party[hero]!;
   const { handful, terms } = trialOf(content.settings, { why: 'sense', add: sense }, [
     ...more,
-    { why: 'tired', add: -tiredness(content, view, ALLIES) },
+    { why: 'tired', add: content.settings.charactersTire ? -tiredness(content, view, ALLIES) : 0 },
     { why: 'modifier', add: modifier },
   ]);
   return { handful, terms, difficulty };

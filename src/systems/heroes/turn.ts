@@ -1,4 +1,4 @@
-import { costOf, loseSize, victorOf } from './losses.ts';
+import { costDue, loseSize, victorOf } from './losses.ts';
 import { batterWalls, eat } from './siege.ts';
 import { CAMPS, other, type Umpire } from './state.ts';
 import { tiredness } from './tiredness.ts';
@@ -22,7 +22,7 @@ export function newTurn(umpire: Umpire): void {
 export function endTurn(umpire: Umpire): void {
   const { state, content } = umpire;
   const { clash } = state;
-  const cost = costOf(content, clash);
+  const cost = costDue(content, clash);
   for (const camp of CAMPS) loseSize(umpire, camp, cost[camp]);
   batterWalls(umpire);
   state.clash = null;

@@ -3,7 +3,7 @@ import { added, plainDice, rollTest, throwDice, type Handful, type Test } from '
 import type { Term } from './events.ts';
 import { askGameMaster } from './game-master.ts';
 import type { Settings } from './settings/index.ts';
-import { ALLIES, isDown, isFighting, those, type Step, type Umpire, type View } from './state.ts';
+import { ALLIES, isDown, isFighting, those, type Hero, type Step, type Umpire, type View } from './state.ts';
 import type { Order, Outcome } from './terms.ts';
 import { senseTest } from './tiredness.ts';
 
@@ -77,10 +77,15 @@ export function healingDice({ settings }: Content): Handful {
 }
 
 /** H5 */
+export function canHeal({ settings }: Content, hero: Hero): boolean {
+  return hero.health < hero.fullHealth && (settings.healingRaises || !isDown(hero));
+}
+
+/** H5 */
 function heal(umpire: Umpire, index: number, called: number | undefined): void {
   const { content, state } = umpire;
   const hero = state.party[index]!;
-  if (hero.health === hero.fullHealth) return;
+  if (!canHeal(content, hero)) return;
   const thrown = throwDice(umpire.chance(content.sides[ALLIES], 'healing'), healingDice(content), called);
   const gained = Math.min(hero.fullHealth - hero.health, inHealth(content.settings, thrown.rolled));
   hero.health += gained;

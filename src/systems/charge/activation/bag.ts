@@ -1,7 +1,8 @@
+import type { PickNumber } from '../../../engine/questions.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
 import { profileOf, type Content } from '../content.ts';
-import { drawReds, SIDES, type Bag } from '../dice.ts';
+import { drawReds, redsForLoss, SIDES, type Bag } from '../dice.ts';
 import type { Term } from '../events.ts';
 import { STEP } from '../formations.ts';
 import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
@@ -75,12 +76,11 @@ function chooseFocus(umpire: Umpire): void {
   for (const seat of SEATS) umpire.reveal({ type: 'focus', side: sides[seat], division: chosen[seat]! });
 }
 
-/** C6: only blues are staked. Tied dice go back in the bag. */
+/** C6: only blues are staked. */
 function contestInitiative(umpire: Umpire): Seat {
   const { sides, settings } = umpire.content;
   const command = commandOf(umpire.state.board);
-  if (command.bags.every(({ blue }) => blue === 0)) return rollOff(umpire);
-  const questions = SEATS.map((seat) => {
+  const staking = (seat: Seat): PickNumber => {
     const most = Math.min(settings.initiativeDice, command.bags[seat].blue);
     return {
       kind: 'number',
@@ -90,20 +90,21 @@ function contestInitiative(umpire: Umpire): Seat {
       routine: true,
       least: Math.min(1, most),
       most,
-    } as const;
-  });
-  for (;;) {
-    const stakes = umpire.askAll(questions);
+    };
+  };
+  while (command.bags.some(({ blue }) => blue > 0)) {
+    const stakes = umpire.askAll(SEATS.map(staking));
     const [first, second] = stakes.map((dice, seat) => {
       const side = sides[seat]!;
       const total = umpire.chance(side, 'initiative').total({ dice, sides: SIDES, colour: 'blue' });
       umpire.reveal({ type: 'stakes', side, dice, total });
       return total;
     });
-    if (first === second) continue;
+    if (first === second && settings.tiedStakes === 'returned') continue;
     for (const seat of SEATS) discard(command, seat, stakes[seat]!, 0);
-    return first! > second! ? 0 : 1;
+    if (first !== second) return first! > second! ? 0 : 1;
   }
+  return rollOff(umpire);
 }
 
 /** C7, C8. */
@@ -202,7 +203,7 @@ export const bag: ActivationSystem = {
       about: { blue, red },
       of: 'piece',
       options: idsOf(able),
-      pass: true,
+      pass: content.settings.mayGiveUp,
     });
     if (chosen === null) closePhase(umpire);
     else draw(umpire, findUnit(board, chosen)!);
@@ -210,8 +211,9 @@ export const bag: ActivationSystem = {
 
   loseUnit(umpire, seat) {
     const { settings, sides } = umpire.content;
-    commandOf(umpire.state.board).bags[seat].red += settings.redsAdded;
-    if (settings.redsAdded > 0) umpire.tell({ type: 'addsRed', side: sides[seat], reds: settings.redsAdded });
+    const reds = redsForLoss(settings);
+    commandOf(umpire.state.board).bags[seat].red += reds;
+    if (reds > 0) umpire.tell({ type: 'addsRed', side: sides[seat], reds });
   },
 
   surrenderDice(board, seat, dice) {

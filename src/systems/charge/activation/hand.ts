@@ -55,8 +55,18 @@ function isDone(board: Board, seat: Seat): boolean {
 function pass(umpire: Umpire, seat: Seat): void {
   const { board, cards } = umpire.state;
   const side = umpire.content.sides[seat];
+  const { mayStandDown } = umpire.content.settings;
   const options = [...cards.hands[seat]];
-  const card = umpire.ask({ kind: 'one', key: 'swap', side, rule: 'C12', of: 'card', options, pass: true });
+  const card = umpire.ask({
+    kind: 'one',
+    key: 'swap',
+    about: { optional: String(mayStandDown) },
+    side,
+    rule: 'C12',
+    of: 'card',
+    options,
+    pass: mayStandDown,
+  });
   if (card === null) commandOf(board).stoodDown[seat] = true;
   else giveUp(umpire, seat, card, 'down');
   umpire.tell({ type: card === null ? 'standsDown' : 'swaps', side });

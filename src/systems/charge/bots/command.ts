@@ -59,12 +59,12 @@ function priorityOf(survey: Survey, unit: Unit, ready: readonly Unit[]): number 
 }
 
 /** Each unit that could be activated or react, and passing, with what the captain thinks of it. */
-export function unitChoices(survey: Survey, { key, options }: PickOne): Candidate[] {
+export function unitChoices(survey: Survey, { key, options, pass }: PickOne): Candidate[] {
   const { content, board, seat } = survey;
   const ready = readyUnits(board, seat);
-  const choices: Candidate[] = [
-    { answer: null, score: key === 'react' ? WORTH_A_REACTION : key === 'useCourt' ? WORTH_KEEPING : 0 },
-  ];
+  const choices: Candidate[] = pass
+    ? [{ answer: null, score: key === 'react' ? WORTH_A_REACTION : key === 'useCourt' ? WORTH_KEEPING : 0 }]
+    : [];
   for (const id of options) {
     const unit = findUnit(board, id as string)!;
     const score =
@@ -80,11 +80,12 @@ function cardWorth(card: PlayingCard): number {
   return (isCourt(card) ? 11 : rankOf(card)) + (suitOf(card) === 'spades' ? 0.5 : 0);
 }
 
-export function pickCard(survey: Survey, { key, options }: PickOne<PlayingCard>): PlayingCard | null {
+export function pickCard(survey: Survey, { key, options, pass }: PickOne<PlayingCard>): PlayingCard | null {
   const { content, board, seat } = survey;
   if (key === 'lead' && isJoined(survey)) return best(options, rankOf)!;
   if (
     key === 'swap' &&
+    pass &&
     readyUnits(board, seat).every((unit) => urgencyOf(survey, unit, diceFor(content, board, unit)) <= 0)
   )
     return null;

@@ -52,7 +52,7 @@ export class Orders {
     this.nearest = nearestOf(this.unit, survey.enemies)!;
     const engaged = enemyTouching(board.units, this.unit) !== undefined;
     this.consider([]);
-    if (!engaged) this.considerFormations();
+    if (!engaged || content.settings.formInMelee) this.considerFormations();
     if (question.legs === 0 || isSpared(survey, this.unit)) return;
     if (this.unit.formation === 'dispersed' || this.unit.fatigue > 1) this.considerRetreat();
     if (engaged || isUseless(content, this.unit)) return;

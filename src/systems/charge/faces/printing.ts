@@ -1,11 +1,12 @@
 import { signed } from '../../../content/abilities.ts';
+import { paramsOf } from '../../../content/settings.ts';
 import { DYES } from '../../../contract/art/pigments.ts';
 import type { Block, PrintedCard, Printing } from '../../../contract/printing.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { breakingPoint } from '../victory.ts';
 import { divisionName, seatOf, type Content, type Profile } from '../content.ts';
 import { mustered } from '../deployment.ts';
-import { thresholdsOf } from '../dice.ts';
+import { redsForLoss, thresholdsOf } from '../dice.ts';
 import { FORMATIONS } from '../formations.ts';
 import type { Key, Words } from '../messages/index.ts';
 import type { ChargePack } from '../pack.ts';
@@ -126,7 +127,8 @@ function modifierTable({ settings }: Content, words: Words): Block {
 
 function reference(content: Content, words: Words): Block[] {
   const { settings } = content;
-  const say = (key: Key): string => words.say(key, { ...settings, disorder: String(settings.disorder) });
+  const say = (key: Key): string =>
+    words.say(key, { ...paramsOf(settings), redsAdded: redsForLoss(settings) });
   const heading = (key: Key): Block => ({ kind: 'heading', text: say(key) });
   const paragraph = (key: Key, rule: string): Block => ({ kind: 'paragraph', text: say(key), rule });
   return [

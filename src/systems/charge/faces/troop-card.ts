@@ -1,6 +1,7 @@
 import { describeAbility } from '../../../content/abilities.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
+import { moraleValueOf } from '../content.ts';
 import { FORMATIONS, isPreferred } from '../formations.ts';
 import type { Words } from '../messages/index.ts';
 import type { ChargePack, TroopEntry } from '../pack.ts';
@@ -48,7 +49,7 @@ export function troopCard(
     picture: { figure: entry.look, livery },
     numbers: (['value', 'manoeuvre', 'morale'] as const).map((key) => ({
       name: words.say(`fact.${key}`),
-      value: entry[key],
+      value: key === 'morale' ? moraleValueOf(pack, entry) : entry[key],
     })),
     text: attributesOf(pack, entry, words),
     footer: words.say('card.cost', { cost: entry.cost }),

@@ -67,8 +67,8 @@ export const questionMessages = {
   },
   'pass.playCard': { en: 'Pass', fr: 'Passer' },
   'ask.swap': {
-    en: 'Swap a card, or stand down until the next turn.',
-    fr: 'Changez une carte, ou restez-en là jusqu’au prochain tour.',
+    en: 'Swap a card{optional, select, true {, or stand down until the next turn} other {}}.',
+    fr: 'Changez une carte{optional, select, true {, ou restez-en là jusqu’au prochain tour} other {}}.',
   },
   'pass.swap': { en: 'Stand down', fr: 'En rester là' },
   'ask.group': { en: 'Who joins {unit}?', fr: 'Qui se joint à {unit} ?' },

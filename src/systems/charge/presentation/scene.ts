@@ -22,7 +22,7 @@ export function tableOf({ content, words }: Phrases): SceneTable {
   const terrain = table.terrain.map((shown, index) => {
     const piece = field.terrain[index]!;
     const traits = {
-      going: goingOf(piece),
+      going: goingOf(settings, piece),
       cover: piece.cover,
       high: String(piece.high),
       hides: String(piece.blocksSight),

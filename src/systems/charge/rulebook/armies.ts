@@ -43,8 +43,8 @@ export const armies: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'The three are 4, 6 and 3 steps deep. Woods, marshes, rocks and ruins are difficult. Other rough ground, walls and hedges are broken. Ground is judged along the path of a unit’s centre, and under the whole unit where it stops.',
-            fr: 'Elles ont 4, 6 et 3 pas de profondeur. Bois, marais, rochers et ruines sont difficiles. Les autres terrains gênants, les murets et les haies sont accidentés. On juge le terrain sur le trajet du centre de l’unité, et sous toute l’unité là où elle s’arrête.',
+            en: 'The three are 4, 6 and 3 steps deep. Woods, marshes, rocks and ruins are {woodsDifficult, select, true {difficult} other {broken}}. Other rough ground{wallsBroken, select, true {, walls and hedges are broken} other { is broken, but walls and hedges hinder nobody}}. Ground is judged along the path of a unit’s centre, and under the whole unit where it stops.',
+            fr: 'Elles ont 4, 6 et 3 pas de profondeur. Bois, marais, rochers et ruines sont {woodsDifficult, select, true {difficiles} other {accidentés}}. Les autres terrains gênants{wallsBroken, select, true {, les murets et les haies sont accidentés} other { sont accidentés, mais murets et haies ne gênent personne}}. On juge le terrain sur le trajet du centre de l’unité, et sous toute l’unité là où elle s’arrête.',
           },
         },
       ],
@@ -63,8 +63,8 @@ export const armies: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Divisions are mixed when a unit stands on the line between the centres of two units of another. Only the bag has a use for the focus, so the card systems skip that choice.',
-            fr: 'Des divisions sont mêlées quand une unité se trouve sur la ligne qui joint les centres de deux unités d’une autre. Le focus ne sert qu’à la pioche : les systèmes à cartes s’en passent.',
+            en: 'Divisions are mixed when a unit stands on the line between the centres of two units of another{mixing, select, alone {, and touches none of its own} other {}}. {cardFocus, plural, =0 {Only the bag has a use for the focus, so the card systems skip that choice.} other {In the card systems the focus is on the general’s division, whose manoeuvre ratings are # better.}}',
+            fr: 'Des divisions sont mêlées quand une unité se trouve sur la ligne qui joint les centres de deux unités d’une autre{mixing, select, alone {, sans en toucher aucune de la sienne} other {}}. {cardFocus, plural, =0 {Le focus ne sert qu’à la pioche : les systèmes à cartes s’en passent.} other {Avec les cartes, le focus va à la division du général, dont la manœuvre s’améliore de #.}}',
           },
         },
       ],

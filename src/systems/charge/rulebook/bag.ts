@@ -30,8 +30,8 @@ export const bag: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Only blues are staked. Tied dice go back, and those that decide are discarded. If neither bag has a blue, each player rolls one die.',
-            fr: 'On ne mise que des bleus. Les dés d’une égalité retournent dans la pioche, et ceux qui départagent sont défaussés. Si aucune pioche n’a de bleu, chacun lance un dé.',
+            en: 'Only blues are staked. {tiedStakes, select, returned {Tied dice go back, and those that decide} other {Tied or not, they}} are discarded. If neither bag has a blue, each player rolls one die.',
+            fr: 'On ne mise que des bleus. {tiedStakes, select, returned {Les dés d’une égalité retournent dans la pioche, et ceux qui départagent} other {Égalité ou non, ils}} sont défaussés. Si aucune pioche n’a de bleu, chacun lance un dé.',
           },
         },
       ],
@@ -70,8 +70,8 @@ export const bag: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'More reds do the same. You may give up the phase, and must if you can pick no unit. Two phases running with no draw end the turn.',
-            fr: 'Davantage de rouges font de même. Vous pouvez passer la main, et le devez si aucune unité ne peut être choisie. Deux phases de suite sans tirage finissent le tour.',
+            en: 'More reds do the same. {mayGiveUp, select, true {You may give up the phase, and must} other {You give up the phase only}} if you can pick no unit. Two phases running with no draw end the turn.',
+            fr: 'Davantage de rouges font de même. {mayGiveUp, select, true {Vous pouvez passer la main, et le devez} other {Vous ne passez la main que}} si aucune unité ne peut être choisie. Deux phases de suite sans tirage finissent le tour.',
           },
         },
       ],

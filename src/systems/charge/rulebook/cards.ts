@@ -63,8 +63,8 @@ export const cards: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'The players roll to see who starts, then alternate, and each play is a phase. A player who passes without swapping stands down for the turn. The turn also ends when neither side has anything left to do.',
-            fr: 'On tire au dé qui commence, puis on alterne, et chaque coup est une phase. Qui passe sans changer de carte en reste là pour ce tour. Le tour finit aussi quand aucun camp n’a plus rien à faire.',
+            en: 'The players roll to see who starts, then alternate, and each play is a phase. A player who passes {mayStandDown, select, true {without swapping stands down for the turn} other {must swap a card}}. The turn also ends when neither side has anything left to do.',
+            fr: 'On tire au dé qui commence, puis on alterne, et chaque coup est une phase. Qui passe {mayStandDown, select, true {sans changer de carte en reste là pour ce tour} other {doit changer une carte}}. Le tour finit aussi quand aucun camp n’a plus rien à faire.',
           },
         },
       ],

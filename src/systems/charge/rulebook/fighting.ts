@@ -24,8 +24,8 @@ export const fighting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A unit changes formation once in an activation, out of melee, keeping its front where it is. An easy change is free. Any other takes the whole activation.',
-            fr: 'Une unité change de formation une fois par activation, hors mêlée, sans déplacer son front. Un changement facile est gratuit. Tout autre prend l’activation entière.',
+            en: 'A unit changes formation once in an activation, {formInMelee, select, true {even in} other {out of}} melee, keeping its front where it is. An easy change is free. Any other takes the whole activation.',
+            fr: 'Une unité change de formation une fois par activation, {formInMelee, select, true {même en} other {hors}} mêlée, sans déplacer son front. Un changement facile est gratuit. Tout autre prend l’activation entière.',
           },
         },
       ],

@@ -17,8 +17,8 @@ export const morale: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'If the blues run out, the pool takes what there is. The red is added under either system of morale.',
-            fr: 'Si les bleus manquent, on prend ce qui reste. Le rouge s’ajoute quel que soit le système de moral.',
+            en: 'If the blues run out, the pool takes what there is. The red is added {redUnderColours, select, true {under either system of morale} other {only when morale is by the pool}}.',
+            fr: 'Si les bleus manquent, on prend ce qui reste. Le rouge {redUnderColours, select, true {s’ajoute quel que soit le système de moral} other {ne s’ajoute pas avec le moral par couleurs}}.',
           },
         },
       ],
@@ -57,8 +57,8 @@ export const morale: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A unit’s morale value is given on its card.',
-            fr: 'La valeur de moral d’une unité figure sur sa carte.',
+            en: 'A unit’s morale value is {moraleValues, select, given {given on its card} other {6, 4 or 2 for a value of 2, 3 or 4, plus what its attributes add to a morale pool}}.',
+            fr: 'La valeur de moral d’une unité {moraleValues, select, given {figure sur sa carte} other {est de 6, 4 ou 2 pour une valeur de 2, 3 ou 4, plus les dés de moral qu’ajoutent ses attributs}}.',
           },
         },
       ],

@@ -1,4 +1,5 @@
 import { signed } from '../../../content/abilities.ts';
+import { paramsOf } from '../../../content/settings.ts';
 import type { Block } from '../../../contract/printing.ts';
 import type { Content } from '../content.ts';
 import { testDice } from '../dice.ts';
@@ -14,10 +15,14 @@ const EXPOSURES: readonly Exposure[] = [
   { order: 'flee', outcome: 'victory', armour: true, covered: true },
 ];
 
+const STEPS = {
+  last: ['orders', 'individual', 'heroic', 'losses', 'placement'],
+  first: ['orders', 'losses', 'individual', 'heroic', 'placement'],
+} as const;
+
 export function reference(content: Content, words: HeroesWords): Block[] {
   const { settings } = content;
-  const { opportunities: _, ...numbers } = settings;
-  const values = { ...numbers, dice: notation(testDice(settings, 0)) };
+  const values = { ...paramsOf(settings), dice: notation(testDice(settings, 0)) };
   const orders = keysOf(ORDERS);
   const causes = new Map(
     EXPOSURES.flatMap((exposure) => perilOf(settings, exposure).terms).map(({ why, add }) => [why, add]),
@@ -32,9 +37,7 @@ export function reference(content: Content, words: HeroesWords): Block[] {
     { kind: 'heading', text: words.say('reference.turn') },
     {
       kind: 'steps',
-      items: (['orders', 'individual', 'heroic', 'losses', 'placement'] as const).map((key) =>
-        words.say(`reference.${key}`, values),
-      ),
+      items: STEPS[settings.lossesTaken].map((key) => words.say(`reference.${key}`, values)),
     },
     paragraph('test', 'H3'),
     paragraph('tired', 'H1'),

@@ -38,13 +38,13 @@ export const logMessages = {
   'log.turn': { en: 'Turn {turn}', fr: 'Tour {turn}' },
   'log.tired': { en: '{army}: tired, at −{penalty}.', fr: '{army} : fatigue de −{penalty}.' },
   'log.order': {
-    en: '{army}: {command, select, charge {the order is to charge} assault {the order is to assault} hold {the order is to hold} withdraw {the order is to withdraw} flee {the order is to flee} other {a rest is offered in vain, and the order is to hold}}.',
-    fr: '{army} : {command, select, charge {ordre de charger} assault {ordre de donner l’assaut} hold {ordre de tenir} withdraw {ordre de se replier} flee {ordre de fuir} other {un repos est proposé en vain, ordre de tenir}}.',
+    en: '{army}: {command, select, charge {the order is to charge} assault {the order is to assault} hold {the order is to hold} withdraw {the order is to withdraw} flee {the order is to flee} other {a rest is offered in vain, and the order is to {loneRest, select, hold {hold} other {withdraw}}}}.',
+    fr: '{army} : {command, select, charge {ordre de charger} assault {ordre de donner l’assaut} hold {ordre de tenir} withdraw {ordre de se replier} flee {ordre de fuir} other {un repos est proposé en vain, ordre de {loneRest, select, hold {tenir} other {se replier}}}}.',
   },
   'log.artOfWar': { en: '{general}: Art of War {total}.', fr: '{general} : Art de la guerre à {total}.' },
   'log.clash': {
     en: '{outcome, select, standoff {Neither army gives ground.} other {The turn goes to {army}.}}',
-    fr: '{outcome, select, standoff {Aucune armée ne cède de terrain.} other {Vainqueur du tour : {army}.}}',
+    fr: '{outcome, select, standoff {Aucune armée ne cède de terrain.} other {Vainqueur du tour : {army}.}}',
   },
   'log.rest': { en: 'Both armies rest.', fr: 'Les deux armées se reposent.' },
   'log.cover': {

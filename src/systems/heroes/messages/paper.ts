@@ -73,13 +73,13 @@ export const paperMessages = {
   },
   'reference.tiredLead': { en: 'Tiredness', fr: 'Fatigue' },
   'reference.tired': {
-    en: '−{tiredness} for each turn beyond {freshTurns} without rest.',
-    fr: '−{tiredness} par tour sans repos au-delà de {freshTurns}.',
+    en: '−{tiredness} for each turn beyond {freshTurns} without rest{charactersTire, select, true {} other {, for the generals only}}.',
+    fr: '−{tiredness} par tour sans repos au-delà de {freshTurns}{charactersTire, select, true {} other {, pour les généraux seuls}}.',
   },
   'reference.healingLead': { en: 'Healing', fr: 'Soins' },
   'reference.healing': {
-    en: '{healingDice}d{damageSides}, up to the maximum.',
-    fr: '{healingDice}d{damageSides}, sans dépasser le maximum.',
+    en: '{healingDice}d{damageSides}, up to the maximum{healingRaises, select, true {} other {, and not for one who is down}}.',
+    fr: '{healingDice}d{damageSides}, sans dépasser le maximum{healingRaises, select, true {} other {, sauf pour qui est à terre}}.',
   },
   'reference.levelsLead': { en: 'Wound levels', fr: 'Niveaux de blessure' },
   'reference.levels': {

@@ -38,7 +38,10 @@ function ofArmy(content: Content, words: HeroesWords, event: Extract<Event, { ar
     case 'tired':
       return line(words.say('log.tired', { army, penalty: event.penalty }), 'H1', 'minor');
     case 'order':
-      return line(words.say('log.order', { army, command: event.command }), 'H1');
+      return line(
+        words.say('log.order', { army, command: event.command, loneRest: content.settings.loneRest }),
+        'H1',
+      );
     case 'artOfWar': {
       const text = words.say('log.artOfWar', { general: entry.general ?? army, total: figure(event.total) });
       return { ...line(text, 'H1', 'minor'), details: [{ text: sumText(words, event) }] };

@@ -37,8 +37,8 @@ export const armies: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'The characters tire with their army. The game master may give either order, or leave it to the computer, which plays each general by their temper.',
-            fr: 'Les personnages se fatiguent avec leur armée. Le MJ peut donner chaque ordre ou le laisser à l’ordinateur, qui joue chaque général selon son tempérament.',
+            en: 'The characters {charactersTire, select, true {tire with their army} other {are spared too}}. The game master may give either order, or leave it to the computer, which plays each general by their temper.',
+            fr: 'Les personnages {charactersTire, select, true {se fatiguent avec leur armée} other {sont épargnés eux aussi}}. Le MJ peut donner chaque ordre ou le laisser à l’ordinateur, qui joue chaque général selon son tempérament.',
           },
         },
       ],
@@ -58,8 +58,8 @@ export const armies: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Losses are taken after the heroic phase, so the characters play out even an army’s last turn. A pack may change any of these numbers.',
-            fr: 'Les pertes s’appliquent après la phase héroïque : les personnages jouent donc jusqu’au dernier tour d’une armée. Un pack peut modifier chacun de ces nombres.',
+            en: 'Losses are taken {lossesTaken, select, last {after the heroic phase, so the characters play out even an army’s last turn} other {as soon as the generals have rolled, and may end the battle there}}. A pack may change any of these numbers.',
+            fr: 'Les pertes s’appliquent {lossesTaken, select, last {après la phase héroïque : les personnages jouent donc jusqu’au dernier tour d’une armée} other {dès le jet des généraux, et peuvent finir la bataille sur-le-champ}}. Un pack peut modifier chacun de ces nombres.',
           },
         },
       ],
@@ -92,15 +92,15 @@ export const armies: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'If both generals offer a rest, nobody fights that turn, tiredness is cleared, and every character may act as in the rear guard. A general who offers one alone holds.',
-            fr: 'Si les deux généraux proposent un repos, personne ne combat ce tour-là, la fatigue s’efface et chaque personnage agit comme à l’arrière-garde. Un général seul à le proposer tient sa position.',
+            en: 'If both generals offer a rest, nobody fights that turn, tiredness is cleared, and every character may act as in the rear guard. A general who offers one alone {loneRest, select, hold {holds} other {withdraws}}.',
+            fr: 'Si les deux généraux proposent un repos, personne ne combat ce tour-là, la fatigue s’efface et chaque personnage agit comme à l’arrière-garde. Un général seul à le proposer {loneRest, select, hold {tient sa position} other {se replie}}.',
           },
         },
         {
           origin: 'ours',
           text: {
-            en: 'A character at 0 is down, and neither takes damage nor makes tests. In the heroic phase a friend in the melee may carry them to the rear guard, and then neither seeks nor joins that turn’s opportunity.',
-            fr: 'Un personnage à 0 est à terre : il ne subit plus de dégâts et ne fait plus de tests. À la phase héroïque, un ami dans la mêlée peut le porter à l’arrière-garde ; il renonce alors à chercher comme à rejoindre l’opportunité du tour.',
+            en: 'A character at 0 is down, and neither takes damage nor makes tests. In the heroic phase a friend in the melee may carry them to the rear guard, and {carryingCosts, select, true {then neither seeks nor joins} other {may still seek or join}} that turn’s opportunity.',
+            fr: 'Un personnage à 0 est à terre : il ne subit plus de dégâts et ne fait plus de tests. À la phase héroïque, un ami dans la mêlée peut le porter à l’arrière-garde ; il {carryingCosts, select, true {renonce alors à chercher comme à} other {peut encore chercher ou}} rejoindre l’opportunité du tour.',
           },
         },
         {

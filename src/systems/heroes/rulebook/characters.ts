@@ -37,8 +37,8 @@ export const characters: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Healing stops at the character’s maximum, and can put one who is down back on their feet.',
-            fr: 'Les soins s’arrêtent au maximum du personnage, et peuvent relever celui qui est à terre.',
+            en: 'Healing stops at the character’s maximum, and {healingRaises, select, true {can} other {cannot}} put one who is down back on their feet.',
+            fr: 'Les soins s’arrêtent au maximum du personnage, et {healingRaises, select, true {peuvent} other {ne peuvent pas}} relever celui qui est à terre.',
           },
         },
       ],
@@ -57,8 +57,8 @@ export const characters: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'There is one a turn. The best total leads it; on a tie, the first in the party, unless the game master picks another.',
-            fr: 'Il y en a une par tour. Le meilleur total la mène ; à égalité, le premier du groupe, sauf si le MJ en désigne un autre.',
+            en: '{opportunitiesATurn, plural, one {There is one a turn. The best total leads it} other {There are up to # a turn, played in order. The best totals that pass each lead one}}; on a tie, the first in the party, unless the game master picks another.',
+            fr: '{opportunitiesATurn, plural, one {Il y en a une par tour. Le meilleur total la mène} other {Il y en a jusqu’à # par tour, jouées l’une après l’autre. Les meilleurs totaux réussis en mènent une chacun}} ; à égalité, le premier du groupe, sauf si le MJ en désigne un autre.',
           },
         },
       ],
@@ -104,8 +104,8 @@ export const characters: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Twenty are ready to use, from several genres. Seven of them retell the author’s examples. You may also write one in the middle of the battle.',
-            fr: 'Vingt sont prêtes à l’emploi, dans plusieurs genres. Sept d’entre elles reprennent les exemples de l’auteur. Vous pouvez aussi en écrire une en pleine bataille.',
+            en: 'Twenty are ready to use, from several genres. Seven of them retell the author’s examples. You may also write one in the middle of the battle. Each that you prepared is offered {opportunitiesReturn, select, true {again once all have been played} other {once}}.',
+            fr: 'Vingt sont prêtes à l’emploi, dans plusieurs genres. Sept d’entre elles reprennent les exemples de l’auteur. Vous pouvez aussi en écrire une en pleine bataille. Chacune de celles que vous avez préparées {opportunitiesReturn, select, true {revient quand toutes ont été jouées} other {n’est proposée qu’une fois}}.',
           },
         },
       ],
@@ -144,8 +144,8 @@ export const characters: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Returning to the melee is free, and everyone starts there.',
-            fr: 'Retourner dans la mêlée est gratuit, et tout le monde y commence.',
+            en: 'Returning to the melee is free, and everyone starts {startingPlace, select, melee {there} other {in the rear guard}}.',
+            fr: 'Retourner dans la mêlée est gratuit, et tout le monde {startingPlace, select, melee {y commence} other {commence à l’arrière-garde}}.',
           },
         },
       ],

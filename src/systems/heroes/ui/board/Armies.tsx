@@ -1,7 +1,7 @@
 import type { ReactNode } from 'react';
 import { signed } from '../../../../content/abilities.ts';
 import { Swatch } from '../../../../web/frame/Swatch.tsx';
-import { costOf } from '../../losses.ts';
+import { costDue } from '../../losses.ts';
 import { moraleName } from '../../presentation/narrate.ts';
 import { sightOf } from '../../presentation/panorama.ts';
 import { CAMPS, type Camp } from '../../state.ts';
@@ -19,7 +19,7 @@ function Size({ camp }: { camp: Camp }): ReactNode {
   const { content, view, result } = useStage();
   const { size } = view.armies[camp];
   const full = Math.max(size, content.armies[camp].size);
-  const doomed = result ? 0 : Math.min(size, costOf(content, view.clash)[camp]);
+  const doomed = result ? 0 : Math.min(size, costDue(content, view.clash)[camp]);
   return (
     <span className="h-size" role="img" aria-label={words.say('army.size', { size, full, doomed })}>
       {Array.from({ length: full }, (_, step) => (
