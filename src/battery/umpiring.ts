@@ -175,5 +175,20 @@ export async function checkUmpiring(trial: Trial): Promise<void> {
     current,
   });
   demandSame('Reloading changes an umpired battle', 'save', story(), story(opened.battle.save()));
-  sound(playOut(system.rules, content, { dice, players, from: copy(save.current.position) }).state);
+  const playedOn = (content: unknown): unknown =>
+    playOut(system.rules, content, {
+      dice: diceOf(trial),
+      players: playersOf(trial),
+      from: copy(save.current.position),
+    }).state;
+  const end = playedOn(content);
+  sound(end);
+  // Bots keep their tables by content, so with new content they remember nothing from before the overrides.
+  if (trial.seed > 1)
+    demandSame(
+      'What the bots remember changes an umpired battle',
+      'state',
+      end,
+      playedOn(system.rules.prepare(setup)),
+    );
 }

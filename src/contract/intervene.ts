@@ -166,6 +166,7 @@ export function umpiredRules<G extends SystemGame>(system: System<G>): Rules<G> 
     ...rules,
     umpire: {
       opens: ({ name }) => umpiring.steps.includes(name),
+      resume: (position) => umpiring.resume?.(position) ?? false,
       intervene(content, position, side, change) {
         try {
           // A view may share the state, which is about to change.

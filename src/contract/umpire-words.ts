@@ -74,6 +74,10 @@ export const umpireMessages = {
     en: 'The first turn has not started. Finish deploying first.',
     fr: 'Le premier tour n’a pas commencé. Terminez d’abord le déploiement.',
   },
+  'refuse.umpire.turnOver': {
+    en: 'This turn is over. Answer this question to start the next.',
+    fr: 'Ce tour est terminé. Répondez à cette question pour commencer le suivant.',
+  },
   'refuse.umpire.unchanged': { en: 'That would change nothing.', fr: 'Cela ne changerait rien.' },
   'refuse.umpire.tooManyDice': {
     en: 'The log has room for {most, number} dice in one roll. Roll fewer.',

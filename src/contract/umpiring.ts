@@ -14,6 +14,11 @@ import type { SceneCard } from './scene.ts';
 export interface Umpiring<G extends Game> {
   /** The steps that open between two actions. The umpire may step in until one of their questions is answered. */
   steps: readonly G['step']['name'][];
+  /**
+   * For a step that changes the state before it asks, as by dealing cards. It is given the state as the player sees
+   * it, and returns true if the step can start again from there, once it has put back whatever must not count twice.
+   */
+  resume?(position: Position<G>): boolean;
   /** Puts a piece anywhere that it can stand. */
   move(content: G['content'], position: Position<G>, piece: string, to: Pose): Refusal | null;
   /** It counts as lost, and nothing follows from that: no test, no pursuit. It is never a side's last. */
@@ -70,6 +75,9 @@ export const NOBODY_READY: Refusal = { reason: 'umpire.nobodyReady' };
 
 /** For what cannot be done while the armies deploy. */
 export const NOT_STARTED: Refusal = { reason: 'umpire.notStarted' };
+
+/** For `actNext`, between the end of one turn and the start of the next. */
+export const TURN_OVER: Refusal = { reason: 'umpire.turnOver' };
 
 /** For the many changes that nothing can refuse: `set: ({ state }, pins) => assign(unitIn(state), { pins })`. */
 export function assign<Target extends object>(target: Target, changes: Partial<Target>): null {

@@ -257,7 +257,8 @@ export class Battle<G extends Game = Game> {
     const { rules, record, content } = this;
     if (!rules.umpire) return { reason: 'umpire.noHooks' };
     if (!this.betweenActions) return { reason: 'umpire.midAction' };
-    const told = rules.umpire.intervene(content, copy(record.current.position), side, change);
+    const { position, resumed } = this.footing();
+    const told = rules.umpire.intervene(content, position, side, change);
     if ('reason' in told) return told;
 
     const trying = (again: Input[]): Battle<G> => {
@@ -267,9 +268,8 @@ export class Battle<G extends Game = Game> {
     let trial: Battle<G>;
     try {
       // What the step had drawn before it asked stays drawn, if it still fits.
-      trial = trying(
-        record.inputs.slice(record.current.inputs).filter(({ kind }) => kind === 'faces' || kind === 'pick'),
-      );
+      const since = resumed ? [] : record.inputs.slice(record.current.inputs);
+      trial = trying(since.filter(({ kind }) => kind === 'faces' || kind === 'pick'));
     } catch (error) {
       if (!(error instanceof Misfit)) throw error;
       trial = trying([]);
@@ -295,15 +295,25 @@ export class Battle<G extends Game = Game> {
     return stuck && `The plain answer to "${stuck.key}" is refused.`;
   }
 
-  /** Goes back to the start of the step, and makes the intervention there. */
+  /** The position that an intervention changes: the start of the step, unless the step can resume from its question. */
+  private footing(): { position: Position<G>; resumed: boolean } {
+    const { position: start } = this.record.current;
+    const asked = copy({ ...start, state: this.position.state });
+    const resumed = this.rules.umpire!.resume(asked);
+    return { position: resumed ? asked : copy(start), resumed };
+  }
+
   private intervene({ side, change }: Intervened, taken: number): void {
     const { record } = this;
-    this.position = copy(record.current.position);
-    const told =
-      this.opensAt(taken) && this.rules.umpire!.intervene(this.content, this.position, side, change);
-    if (!told || 'reason' in told) throw new Misfit(taken - 1);
-    const kept = record.log.splice(record.current.log).filter(({ event }) => SAID_BY_PLAYERS.has(event.type));
+    if (!this.opensAt(taken)) throw new Misfit(taken - 1);
+    const { position, resumed } = this.footing();
+    const told = this.rules.umpire!.intervene(this.content, position, side, change);
+    if ('reason' in told) throw new Misfit(taken - 1);
+    const kept = record.log
+      .splice(record.current.log)
+      .filter(({ event }) => resumed || SAID_BY_PLAYERS.has(event.type));
     record.log.push(...kept, ...told.map((entry) => ({ ...copy(entry), inputs: taken })));
+    this.position = position;
     this.checkpoint(taken);
   }
 

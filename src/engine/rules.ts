@@ -86,6 +86,8 @@ export interface Rules<G extends Game> {
   readonly umpire?: {
     /** Whether a step opens between two actions. */
     opens(step: G['step']): boolean;
+    /** Whether the current step can start again from the state at its question, which this may adjust. */
+    resume(position: Position<G>): boolean;
     /** Changes a position in place. After a refusal it is of no more use. */
     intervene(
       content: G['content'],

@@ -1,4 +1,11 @@
-import { assign, NOBODY_READY, NOT_STARTED, type Counter, type Umpiring } from '../../contract/umpiring.ts';
+import {
+  assign,
+  NOBODY_READY,
+  NOT_STARTED,
+  TURN_OVER,
+  type Counter,
+  type Umpiring,
+} from '../../contract/umpiring.ts';
 import type { Position } from '../../engine/position.ts';
 import { standingRefusal } from './movement.ts';
 import {
@@ -87,6 +94,7 @@ export const umpiring: Umpiring<Attrition> = {
   actNext(_, position, side, piece) {
     const { board } = position.state;
     if (board.turn === 0) return NOT_STARTED;
+    if (position.agenda.at(-1)!.name === 'reinforce') return TURN_OVER;
     interrupt(position);
     if (piece !== undefined) findUnit(board, piece)!.status = 'ready';
     position.agenda.splice(-1, 1, { name: 'choose', side });
