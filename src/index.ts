@@ -24,6 +24,7 @@ export {
   because,
   NOBODY_READY,
   NOT_STARTED,
+  TURN_OVER,
   type Counter,
   type Umpiring,
 } from './contract/umpiring.ts';

@@ -16,6 +16,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import type { Charge } from './state.ts';
 import { stored } from './stored.ts';
+import { umpiring } from './umpiring.ts';
 import { conceal, imagine } from './view.ts';
 
 export const charge: System<Charge> = {
@@ -40,6 +41,7 @@ export const charge: System<Charge> = {
   present,
   chronicle,
   rulebook,
+  umpiring,
   editing,
   printing,
 };

@@ -17,6 +17,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import type { Platoon } from './state.ts';
 import { stored } from './stored.ts';
+import { umpiring } from './umpiring.ts';
 
 export const platoon: System<Platoon> = {
   id: 'platoon',
@@ -39,6 +40,7 @@ export const platoon: System<Platoon> = {
   present,
   chronicle,
   rulebook,
+  umpiring,
   editing,
   printing,
 };

@@ -17,6 +17,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import type { Warband } from './state.ts';
 import { stored } from './stored.ts';
+import { umpiring } from './umpiring.ts';
 
 export const warband: System<Warband> = {
   id: 'warband',
@@ -40,6 +41,7 @@ export const warband: System<Warband> = {
   present,
   chronicle,
   rulebook,
+  umpiring,
   editing,
   printing,
 };
