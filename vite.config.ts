@@ -1,6 +1,7 @@
 import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
+import { exhibits } from './scripts/exhibits.js';
 
 export default defineConfig({
   root: 'src/web',
@@ -8,9 +9,10 @@ export default defineConfig({
   // The policy that `serve` sends need not allow `data:` fonts.
   build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
   // svg-to-pdfkit knows a pattern by its constructor's name, and without it paints a map black.
-  worker: { format: 'es', rolldownOptions: { output: { keepNames: true } } },
+  worker: { format: 'es', plugins: () => [exhibits()], rolldownOptions: { output: { keepNames: true } } },
   plugins: [
     react(),
+    exhibits(),
     VitePWA({
       injectRegister: 'script-defer',
       // A new release waits until its tabs close, so that an open battle never loses the scripts it has yet to load.

@@ -22,9 +22,12 @@ const TARGETS = {
   },
   app: {
     title: 'the app',
-    sources: ['src', 'packs', 'vite.config.ts', 'package-lock.json'],
+    sources: ['src', 'packs', 'vite.config.ts', 'scripts/exhibits.js', 'package-lock.json'],
     output: 'dist/web',
-    build: () => runTool('vite', 'vite', ['build', '--logLevel', 'warn']),
+    build() {
+      build(['command']);
+      runTool('vite', 'vite', ['build', '--logLevel', 'warn']);
+    },
   },
   schemas: {
     title: 'the schemas and the reference',

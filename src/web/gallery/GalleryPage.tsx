@@ -11,6 +11,7 @@ import { OnlineBattles } from '../online/OnlineBattles.tsx';
 import { ownScreens } from '../own-screen/screens.ts';
 import { desk } from '../worker/connect.ts';
 import type { Exhibit } from '../worker/lobby.ts';
+import { exhibitsIn } from './exhibits.ts';
 import { SavedBattles } from './SavedBattles.tsx';
 import { Versions } from './Versions.tsx';
 
@@ -58,7 +59,7 @@ function SystemCard({ exhibit }: { exhibit: Exhibit }): ReactNode {
 export function GalleryPage(): ReactNode {
   const words = useWords();
   const { language } = words;
-  const { value, problems } = useLoaded(useCallback(() => desk.gallery(language), [language]));
+  const { value, problems } = useLoaded(useCallback(() => exhibitsIn(language), [language]));
   return (
     <Page section="play">
       <h1>{words.say('gallery.title')}</h1>

@@ -1,37 +1,18 @@
+import systemNames from 'virtual:system-names';
 import { botNames } from '../../bots/roster.ts';
 import { dataOf } from '../../content/layers.ts';
-import { scenarioOf, type Pack, type Scenario, type Setup } from '../../content/pack.ts';
-import type { SettingList, Settings } from '../../content/settings.ts';
+import type { Pack, Setup } from '../../content/pack.ts';
+import type { SettingList } from '../../content/settings.ts';
 import { isData, readYaml, type Data } from '../../content/source.ts';
-import type { Scene } from '../../contract/scene.ts';
-import { Voice } from '../../contract/voice.ts';
 import type { Catalogue, HouseRule, SetupRequest, Version } from '../../systems/catalogue.ts';
+import { exhibitOf, previewIn, type Exhibit, type Named, type Preview } from '../../systems/exhibits.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { InputError } from '../../text/problem.ts';
 import { gistOf } from '../setup/gist.ts';
 import { isVersion, systemIn } from '../workshop/own-content.ts';
 import { catalogueWith, shipped, type OwnFile } from './catalogue.ts';
 
-/** A scenario as it would start. */
-export interface Preview extends Pick<Scenario, 'name' | 'summary' | 'minutes' | 'lesson' | 'sides'> {
-  /** The shipped id or the file's name. */
-  id: string;
-  settings: Settings;
-  scene: Scene | undefined;
-}
-
-interface Named {
-  id: string;
-  name: Text;
-}
-
-export interface Exhibit {
-  id: string;
-  name: Text;
-  summary: Text;
-  firstBattle: Preview;
-  versions: (Named & { firstBattle: Preview })[];
-}
+export type { Exhibit, Preview };
 
 /** All that set-up can choose from, in one system. */
 export interface Offer {
@@ -52,53 +33,8 @@ export interface Library {
   packs: Named[];
 }
 
-async function previewIn(catalogue: Catalogue, request: SetupRequest, language: Language): Promise<Preview> {
-  const { system, setup } = await catalogue.loadSetup(request);
-  const content = system.rules.prepare(setup);
-  const { table } = new Voice(system, setup, content, language).presenter;
-  const { name, summary, minutes, lesson, sides } = scenarioOf(setup);
-  // Before the first step, which may put up a screen.
-  const { state } = system.rules.start(content);
-  const scene = table?.scene(system.rules.view(content, state, null));
-  return {
-    id: request.scenario,
-    name,
-    summary,
-    minutes,
-    lesson,
-    sides,
-    settings: setup.pack.settings,
-    scene,
-  };
-}
-
 export function preview(request: SetupRequest, files: OwnFile[], language: Language): Promise<Preview> {
   return previewIn(catalogueWith(files), request, language);
-}
-
-async function exhibitOf(id: string, language: Language): Promise<Exhibit> {
-  const { name, summary, firstBattle } = await shipped.system(id);
-  const versions = (await shipped.versions(id)).map(async (version) => ({
-    id: version.id,
-    name: version.pack.name,
-    firstBattle: await preview({ scenario: version.scenarios[0]!.id }, [], language),
-  }));
-  return {
-    id,
-    name,
-    summary,
-    firstBattle: await preview({ scenario: `${id}/${firstBattle}` }, [], language),
-    versions: await Promise.all(versions),
-  };
-}
-
-export function gallery(language: Language): Promise<Exhibit[]> {
-  return Promise.all(shipped.systemIds().map((id) => exhibitOf(id, language)));
-}
-
-async function systemNames(): Promise<Named[]> {
-  const systems = await Promise.all(shipped.systemIds().map((id) => shipped.system(id)));
-  return systems.map(({ id, name }) => ({ id, name }));
 }
 
 export async function offer(id: string, ids: string[], files: OwnFile[], language: Language): Promise<Offer> {
@@ -113,7 +49,7 @@ export async function workshopFront(
   id: string,
   language: Language,
 ): Promise<{ systems: Named[]; exhibit: Exhibit }> {
-  return { exhibit: await exhibitOf(id, language), systems: await systemNames() };
+  return { exhibit: await exhibitOf(shipped, id, language), systems: systemNames };
 }
 
 /** A system's own pack, as written and as read, for a project to be laid over. */
@@ -132,7 +68,7 @@ export async function library(id: string): Promise<Library> {
     id: some.id,
     name: some.pack.name,
   }));
-  return { pack: version?.pack ?? own, setup, systems: await systemNames(), packs };
+  return { pack: version?.pack ?? own, setup, systems: systemNames, packs };
 }
 
 /** Checks a user's house rule against a scenario, and names it. */
@@ -190,7 +126,7 @@ export async function menu(system: string, projects: OwnFile[]): Promise<Menu> {
     houseRules,
   } = await shipped.loadPack(system);
   const found: Menu = {
-    systems: await systemNames(),
+    systems: systemNames,
     packs: [packMenu(system, pack), ...(await shipped.versions(system)).map(versionMenu)],
     houseRules: [...houseRules],
     unfit: [],
