@@ -17,7 +17,7 @@ export function turnOf({ figures }: ScenePiece, facing: number): number {
 /** A piece about its own centre, facing up. */
 export function paintFigures(piece: ScenePiece, colour: string): Drawing {
   if ('single' in piece.figures) return paintSingle(piece, piece.figures.single, colour);
-  if ('bases' in piece.figures) return paintRegiment(piece.body, piece.figures, colour, piece.id);
+  if ('array' in piece.figures) return paintRegiment(piece.body, piece.figures, colour, piece.id);
   const ranks =
     'men' in piece.figures
       ? paintDetachment(piece.body, piece.figures, colour, piece.id)

@@ -12,7 +12,7 @@ import { wordsFor } from '../text/words.ts';
 import { openingOf, packIn, type Opening, type Subject } from './subject.ts';
 
 function pictureOf(figures: ScenePiece['figures'], livery: string): NonNullable<ProfileCard['picture']> {
-  if ('bases' in figures) return (box) => regimentPicture(figures.look, livery, box);
+  if ('array' in figures) return (box) => regimentPicture(figures.look, livery, box);
   if ('men' in figures) return (box) => detachmentPicture(figures, livery, box);
   const look = 'single' in figures ? figures.single : figures.look;
   return isFantasy(look) ? { figure: look, livery } : { troops: look };

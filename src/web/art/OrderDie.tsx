@@ -16,7 +16,7 @@ export function OrderDie({ piece: { body, order, figures }, colour, scale }: Pro
   if (!order) return null;
   const corner = body.width * scale * 0.45;
   // A regiment's lies at its rear right corner, which turns with it.
-  const at = !('bases' in figures)
+  const at = !('array' in figures)
     ? { x: corner, y: -corner }
     : offsetFrom({ x: 0, y: 0, facing: body.facing }, (body.width * scale) / 2, (-body.depth * scale) / 2);
   const zoom = Math.min(1.6, Math.max(0.7, scale * 16));
