@@ -1,0 +1,5 @@
+format: 1
+extends: magelord
+name: { en: Whole moves, fr: Mouvement complet }
+settings:
+  fullMove: true
