@@ -8,6 +8,9 @@ import { Panel } from '../panel/Panel.tsx';
 import { Tips } from '../panel/Tips.tsx';
 import { HandlingContext, type Handling } from '../table/handling.ts';
 import { Table } from '../table/Table.tsx';
+import { useUmpire } from '../umpire/umpire.ts';
+import { UmpireBar, UmpireButton } from '../umpire/UmpireBar.tsx';
+import { UmpireSheet } from '../umpire/UmpireSheet.tsx';
 import { Alerts } from './Alerts.tsx';
 import { BattleMenu } from './BattleMenu.tsx';
 import { Curtain } from './Curtain.tsx';
@@ -28,7 +31,9 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
   const scene = useMemo(() => table.scene(update.view), [table, update.view]);
   const [handling] = useState(() => new Store<Handling>({}));
   const [looked, setLooked] = useState<{ piece: string; number: number }>();
-  const adviser = useAdviser(busy || curtain ? undefined : update);
+  const umpire = useUmpire(session, showing);
+  const umpiring = umpire.on && update.betweenActions === true;
+  const adviser = useAdviser(busy || curtain || umpire.on ? undefined : update);
   const { hint } = adviser;
   const suggestion = useMemo(
     () =>
@@ -38,16 +43,21 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
     [hint, voice, scene, update.view],
   );
   // An opponent at another screen could not see that a hint was taken.
-  const distantRival = useVenue() !== null && peopleIn(seats).length > 1;
+  const online = useVenue() !== null;
+  const distantRival = online && peopleIn(seats).length > 1;
 
   const asked = update.question?.piece ?? scene.pieces.find(({ status }) => status === 'active')?.id;
-  const inspected = looked?.number === update.number ? looked.piece : (asked ?? looked?.piece);
+  const inspected = umpiring
+    ? umpire.held
+    : looked?.number === update.number
+      ? looked.piece
+      : (asked ?? looked?.piece);
   const acting = curtain?.side ?? update.question?.side ?? update.waitingFor[0];
   const toAct = acting === undefined ? '' : words.say('battle.toAct', { side: voice.side(acting) });
 
   return (
     <div className="battle">
-      <TopBar standing={[scene.turn, toAct, scene.score]}>
+      <TopBar standing={[scene.turn, toAct, scene.score]} umpired={update.umpired}>
         {viewer !== null && (
           <button
             className="worded undo"
@@ -60,6 +70,7 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
           </button>
         )}
         {viewer !== null && !distantRival && <HintButton adviser={adviser} />}
+        {viewer !== null && !online && <UmpireButton umpire={umpire} />}
         <BattleMenu id={id} session={session} showing={showing} />
       </TopBar>
       <Alerts id={id} showing={showing} />
@@ -73,18 +84,25 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
               scene={scene}
               telling={telling}
               inspected={inspected}
-              onInspect={(piece) => setLooked({ piece, number: update.number })}
+              onInspect={(piece) =>
+                umpiring ? umpire.hold(piece) : setLooked({ piece, number: update.number })
+              }
             >
               {suggestion && <HintMarks suggestion={suggestion} scene={scene} />}
             </Table>
-            <Prompt id={id} session={session} showing={showing} scene={scene} />
+            {umpire.on ? (
+              <UmpireBar umpire={umpire} showing={showing} scene={scene} />
+            ) : (
+              <Prompt id={id} session={session} showing={showing} scene={scene} />
+            )}
             <Panel
               scene={scene}
               inspected={inspected}
               log={log}
+              sheet={umpiring ? <UmpireSheet umpire={umpire} view={update.view} scene={scene} /> : undefined}
               moment={viewer === null ? undefined : update.number}
             >
-              <Tips tips={tips} onDismiss={() => session.dismissTips()} />
+              {!umpire.on && <Tips tips={tips} onDismiss={() => session.dismissTips()} />}
             </Panel>
             <HintCard adviser={adviser} suggestion={suggestion} onTake={(answer) => session.answer(answer)} />
           </main>

@@ -6,6 +6,7 @@ import { address } from '../frame/route.ts';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
 import { NoteText } from '../rules/NoteText.tsx';
+import { Umpired } from '../umpire/Badge.tsx';
 import { useKit, type Entry } from './kit.ts';
 import { ReportButton } from './ReportButton.tsx';
 import { SideLuck } from './SideLuck.tsx';
@@ -17,9 +18,10 @@ interface Props {
   scene: Scene;
   viewer: string | null;
   log: readonly Entry[];
+  umpired: boolean;
 }
 
-export function Ending({ id, result, scene, viewer, log }: Props): ReactNode {
+export function Ending({ id, result, scene, viewer, log, umpired }: Props): ReactNode {
   const words = useWords();
   const { voice, seats, system } = useKit();
   const [open, setOpen] = useState(true);
@@ -59,6 +61,7 @@ export function Ending({ id, result, scene, viewer, log }: Props): ReactNode {
               <NoteText note={voice.result(result)} />
             </p>
             <p className="quiet">{[scene.turn, scene.score].filter(Boolean).join(' · ')}</p>
+            {umpired && <Umpired />}
             <div className="ending-sides">
               {scene.sides.map((side) => (
                 <div key={side.id}>

@@ -35,7 +35,17 @@ function Contents({ id, session, showing, scene }: Props): ReactNode {
       </>
     );
   }
-  if (result) return <Ending id={id} result={result} scene={scene} viewer={viewer} log={showing.log} />;
+  if (result)
+    return (
+      <Ending
+        id={id}
+        result={result}
+        scene={scene}
+        viewer={viewer}
+        log={showing.log}
+        umpired={update.umpired === true}
+      />
+    );
   if (question)
     return (
       <Asking

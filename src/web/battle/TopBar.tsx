@@ -4,16 +4,18 @@ import { scenarioOf } from '../../content/pack.ts';
 import { Icon } from '../frame/Icon.tsx';
 import { HOME } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
+import { Umpired } from '../umpire/Badge.tsx';
 import { useKit } from './kit.ts';
 import { useVenue } from './venue.tsx';
 
 interface Props {
   /** The turn, who is to act, the score. */
   standing: readonly string[];
+  umpired?: boolean | undefined;
   children: ReactNode;
 }
 
-export function TopBar({ standing, children }: Props): ReactNode {
+export function TopBar({ standing, umpired, children }: Props): ReactNode {
   const words = useWords();
   const venue = useVenue();
   const name = words.read(scenarioOf(useKit().setup).name);
@@ -32,6 +34,7 @@ export function TopBar({ standing, children }: Props): ReactNode {
               {part}
             </span>
           ))}
+          {umpired && <Umpired />}
         </p>
       </div>
       {venue?.tools}

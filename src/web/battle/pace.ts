@@ -1,4 +1,5 @@
 import type { Cue, Line } from '../../contract/presenter.ts';
+import { isOverrideEvent } from '../../contract/umpire-words.ts';
 import type { Pose } from '../../field/point.ts';
 import type { Preferences } from '../frame/preferences.ts';
 import type { Entry, Kit } from './kit.ts';
@@ -68,7 +69,8 @@ export function scriptOf(
   let poses: Telling['poses'] = {};
   return log.slice(from).flatMap((entry, offset) => {
     const line = lineOf(entry);
-    if (!line) return [];
+    // A player who has just made an override by hand need not watch it again.
+    if (!line || (author !== null && isOverrideEvent(entry.event))) return [];
     const { cue } = line;
     const beats = beatsOf({ line, own: line.side === author, rolled: !!entry.rolls }, speed);
     return beats.map(({ milliseconds, pose }) => {

@@ -1,5 +1,6 @@
 import type { Tip } from '../../content/pack.ts';
 import type { SystemGame } from '../../contract/system.ts';
+import type { Override } from '../../engine/override.ts';
 import type { Answer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Request, Update } from '../../match/protocol.ts';
@@ -97,7 +98,17 @@ export class Session {
     if (question?.kind === 'one' && question.options.includes(piece)) this.answer(piece);
   }
 
-  async request(request: Request): Promise<void> {
+  /** Whether it was made. It settles as soon as the host has replied, before what follows has been acted out. */
+  override(override: Override): Promise<boolean> {
+    const { number } = this.showing.get().update;
+    return new Promise((resolve) => {
+      void this.request({ type: 'override', number, override }, () => resolve(true)).then(() =>
+        resolve(false),
+      );
+    });
+  }
+
+  async request(request: Request, onAccepted?: () => void): Promise<void> {
     const { viewer, busy, update, tips, saving } = this.showing.get();
     if (busy || viewer === null) return;
     if (request.type !== 'answer') this.lastPick = undefined;
@@ -105,7 +116,10 @@ export class Session {
     const numbered = request.type === 'undo' ? { ...request, number: update.number } : request;
     await this.whileBusy(async () => {
       const report = await this.line.send(viewer, numbered);
-      if (!report.deliveries.some(({ notice }) => notice.type === 'refused')) this.dismiss(tips);
+      if (!report.deliveries.some(({ notice }) => notice.type === 'refused')) {
+        this.dismiss(tips);
+        onAccepted?.();
+      }
       await this.follow(report);
     });
   }
@@ -128,6 +142,10 @@ export class Session {
     this.seatedAt = known.log.length;
     this.lastPick = undefined;
     this.show({ ...known, viewer, curtain: null, tips: this.tipsAsked(known.update) });
+  }
+
+  dismissRefusal(): void {
+    this.show({ refusal: null });
   }
 
   dismissTips(): void {

@@ -1,10 +1,12 @@
 import './log.css';
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { scenarioOf } from '../../content/pack.ts';
+import { isOverrideEvent } from '../../contract/umpire-words.ts';
 import { useKit, type Entry } from '../battle/kit.ts';
 import { Icon } from '../frame/Icon.tsx';
 import { useWords } from '../frame/words.ts';
 import { NoteText, RuleLink } from '../rules/NoteText.tsx';
+import { Thrown } from '../umpire/Thrown.tsx';
 import { Cards } from './Cards.tsx';
 import { Rolls } from './Rolls.tsx';
 import { Unrolled } from './Unrolled.tsx';
@@ -17,7 +19,10 @@ const LogLine = memo(function LogLine({ entry }: { entry: Entry }): ReactNode {
   const { text, weight = 'major', side, rule, details = [], cards = [], drawn } = line ?? {};
   const colour = scenarioOf(setup).sides.find(({ id }) => id === side)?.colour;
   return (
-    <li className={`line ${weight}`} style={{ borderLeftColor: colour }}>
+    <li
+      className={`line ${isOverrideEvent(entry.event) ? 'overruled' : weight}`}
+      style={{ borderLeftColor: colour }}
+    >
       <div className="line-head">
         {details.length + cards.length > 0 ? (
           <button className="line-text" aria-expanded={open} onClick={() => setOpen(!open)}>
@@ -34,6 +39,7 @@ const LogLine = memo(function LogLine({ entry }: { entry: Entry }): ReactNode {
         </span>
       )}
       <Rolls rolls={entry.rolls} />
+      <Thrown entry={entry} />
       {open && (
         <div className="line-details">
           {details.map((note, index) => (

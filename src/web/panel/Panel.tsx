@@ -15,41 +15,45 @@ interface Props {
   log: readonly Entry[];
   /** Which order the battle has reached. */
   moment: number | undefined;
+  /** Shown in place of the inspected piece. */
+  sheet?: ReactNode;
   children?: ReactNode;
 }
 
-export function Panel({ scene, inspected, log, moment, children }: Props): ReactNode {
+export function Panel({ scene, inspected, log, moment, sheet, children }: Props): ReactNode {
   const words = useWords();
   const { summary } = scenarioOf(useKit().setup);
   const piece = scene.pieces.find(({ id }) => id === inspected);
   return (
     <div className="panel">
       {children}
-      <section className="unit" aria-label={words.say('panel.unit')} tabIndex={0}>
-        {piece ? (
-          <>
-            <h2>
-              <Swatch colour={scene.sides.find(({ id }) => id === piece.side)?.colour} /> {piece.name}{' '}
-              <span className="quiet">{piece.subtitle}</span>
-            </h2>
-            <p className="unit-summary">{piece.summary}</p>
-            <Cards cards={piece.cards} />
-            <dl className="facts">
-              {piece.facts.map(({ name, value }, index) => (
-                <div key={index}>
-                  <dt>{name}</dt>
-                  <dd>{value}</dd>
-                </div>
-              ))}
-            </dl>
-          </>
-        ) : (
-          <>
-            {summary && <p className="briefing">{words.read(summary)}</p>}
-            <p className="quiet">{words.say('panel.noUnit')}</p>
-          </>
-        )}
-      </section>
+      {sheet ?? (
+        <section className="unit" aria-label={words.say('panel.unit')} tabIndex={0}>
+          {piece ? (
+            <>
+              <h2>
+                <Swatch colour={scene.sides.find(({ id }) => id === piece.side)?.colour} /> {piece.name}{' '}
+                <span className="quiet">{piece.subtitle}</span>
+              </h2>
+              <p className="unit-summary">{piece.summary}</p>
+              <Cards cards={piece.cards} />
+              <dl className="facts">
+                {piece.facts.map(({ name, value }, index) => (
+                  <div key={index}>
+                    <dt>{name}</dt>
+                    <dd>{value}</dd>
+                  </div>
+                ))}
+              </dl>
+            </>
+          ) : (
+            <>
+              {summary && <p className="briefing">{words.read(summary)}</p>}
+              <p className="quiet">{words.say('panel.noUnit')}</p>
+            </>
+          )}
+        </section>
+      )}
       <Notices scene={scene} />
       <Log log={log} moment={moment} />
     </div>

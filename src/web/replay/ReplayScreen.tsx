@@ -26,7 +26,11 @@ interface Props {
   firstStop: number;
 }
 
-export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstStop }: Props): ReactNode {
+export function ReplayScreen({
+  id,
+  reel: { length, viewpoints, fault, umpired },
+  firstStop,
+}: Props): ReactNode {
   const words = useWords();
   const { table, voice } = useKit();
   const task = useTask();
@@ -50,7 +54,7 @@ export function ReplayScreen({ id, reel: { length, viewpoints, fault }, firstSto
   const playOn = async (): Promise<void> => go(address('battle', await desk.playOn(id, stop, side)));
   return (
     <div className="battle replay">
-      <TopBar standing={[words.say('replay'), scene.turn, scene.score]}>
+      <TopBar standing={[words.say('replay'), scene.turn, scene.score]} umpired={umpired}>
         <LeaveReplay id={id} />
       </TopBar>
       <div className="alerts">

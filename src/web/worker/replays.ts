@@ -8,6 +8,7 @@ export interface Reel extends Opening {
   /** Whose eyes it may be watched through, the likeliest first; `null` is an onlooker's. */
   viewpoints: (string | null)[];
   fault: string | null;
+  umpired?: boolean;
 }
 
 let loaded: { id: string; match: Match; replay: Replay<SystemGame> } | undefined;
@@ -31,6 +32,7 @@ export async function openReplay(id: string): Promise<Reel> {
     length: replay.length,
     viewpoints: viewpointsOf(match),
     fault: match.battle.fault,
+    umpired: match.battle.umpired,
   };
 }
 

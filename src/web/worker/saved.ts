@@ -39,6 +39,7 @@ export function summarise(id: string, { system, setup, battle, seats }: Match): 
     seats,
     turn: battle.turn,
     result: battle.result,
+    umpired: battle.umpired,
     savedAt: Date.now(),
   };
 }

@@ -13,6 +13,7 @@ export interface Summary {
   seats: Seats;
   turn: number;
   result: Result | null;
+  umpired?: boolean;
   savedAt: number;
 }
 

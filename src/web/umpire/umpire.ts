@@ -1,0 +1,36 @@
+import { useState } from 'react';
+import type { Override } from '../../engine/override.ts';
+import type { Session, Showing } from '../battle/session.ts';
+
+/** Umpire mode on one screen. */
+export interface Umpire {
+  /** The umpire has the table, in place of the question. */
+  on: boolean;
+  /** Absent while there is no question to step in at. */
+  toggle: (() => void) | undefined;
+  /** The piece that is being changed. */
+  held: string | undefined;
+  hold: (piece: string | undefined) => void;
+  /** Whether it was made. A refusal is shown by the session. */
+  make: (override: Override) => Promise<boolean>;
+}
+
+export function useUmpire(session: Session, { update, curtain, telling, viewer }: Showing): Umpire {
+  // It belongs to whoever opened it, and does not pass with a shared screen.
+  const [openedBy, setOpenedBy] = useState<string | null>(null);
+  const [held, hold] = useState<string>();
+  if (curtain && openedBy !== null) setOpenedBy(null);
+  const asked = update.question !== null && !curtain && !telling;
+  const on = asked && openedBy !== null;
+  const toggle = (): void => {
+    session.dismissRefusal();
+    hold(undefined);
+    setOpenedBy(on ? null : viewer);
+  };
+  const make = async (override: Override): Promise<boolean> => {
+    const made = await session.override(override);
+    if (made && override.type === 'next') setOpenedBy(null);
+    return made;
+  };
+  return { on, toggle: asked ? toggle : undefined, held, hold, make };
+}
