@@ -30,6 +30,7 @@ const MESSAGES = {
     fr: 'La bataille n’est pas finie : elle en est au tour {turn}.',
   },
   fault: { en: 'The battle stopped on a fault: {cause}', fr: 'Une anomalie a arrêté la bataille : {cause}' },
+  umpired: { en: 'An umpired battle.', fr: 'Bataille arbitrée.' },
   reported: { en: 'The report is in {file}.', fr: 'Le rapport est dans {file}.' },
   misfit: {
     en: '{file}: its inputs no longer fit the rules, which have changed, or the file has. The story is the log as it was saved. ({cause})',
@@ -88,13 +89,27 @@ export async function run(options: ReplayOptions, language: Language): Promise<E
     const { turn, result, fault } = battle;
     const scenario = `${system.id}/${setup.scenario}`;
     const told = log.map((happening) => ({ text: voice.line(happening)?.text ?? null, ...happening }));
-    printJson({ scenario, fits: misfit === null, turn, result, fault, log: told });
+    printJson({
+      scenario,
+      fits: misfit === null,
+      ...(battle.umpired && { umpired: true }),
+      turn,
+      result,
+      fault,
+      log: told,
+    });
   } else if (options.report !== undefined) {
     print([ending(battle, voice, words), words.say('reported', { file: options.report })]);
   } else {
     const title = [scenarioOf(setup).name, ...setup.houseRules].map((name) => name[language]).join(' + ');
     const story = log.flatMap((happening) => tell(happening, voice, words, short));
-    print([title, ...story, '', ending(battle, voice, words)]);
+    print([
+      title,
+      ...(battle.umpired ? [words.say('umpired')] : []),
+      ...story,
+      '',
+      ending(battle, voice, words),
+    ]);
   }
   if (misfit !== null) warn(words.say('misfit', { file, cause: misfit }));
   return battle.fault === null ? EXIT.success : EXIT.failure;

@@ -56,7 +56,7 @@ function figure({ pen, setup }: Telling, map: Drawing, turn: number): Drawing {
   return element('figure', '', described, element('figcaption', '', caption, ' ', save));
 }
 
-function masthead({ system, setup, pen, sides }: Telling): Drawing {
+function masthead({ system, setup, battle, pen, sides }: Telling): Drawing {
   const { words } = pen;
   const { name, summary } = scenarioOf(setup);
   const houseRules = words.list(setup.houseRules.map((rule) => words.read(rule)));
@@ -68,6 +68,7 @@ function masthead({ system, setup, pen, sides }: Telling): Drawing {
     element('p', 'versus', sides.map((side) => words.read(side.name)).join(` ${pen.say('page.against')} `)),
     ...(summary ? [element('p', 'summary', words.read(summary))] : []),
     ...(houseRules === '' ? [] : [element('p', 'quiet', pen.say('page.houseRules', { names: houseRules }))]),
+    ...(battle.umpired ? [element('p', 'quiet', pen.say('page.umpired'))] : []),
   );
 }
 

@@ -8,6 +8,7 @@ import { address, go } from '../frame/route.ts';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
 import { useLoaded, useTask } from '../frame/work.ts';
+import { Umpired } from '../umpire/Badge.tsx';
 import { desk } from '../worker/connect.ts';
 import type { Summary } from '../worker/shelf.ts';
 import { standingOf, Sure } from './listing.tsx';
@@ -27,7 +28,9 @@ function BattleRow({ summary, onExport, onReport, onDelete }: RowProps): ReactNo
   return (
     <li>
       <div>
-        <h3>{words.read(scenario)}</h3>
+        <h3>
+          {words.read(scenario)} {summary.umpired && <Umpired />}
+        </h3>
         <p className="row">
           {sides.map((side) => (
             <span key={side.id}>

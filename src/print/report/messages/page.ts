@@ -5,6 +5,10 @@ export const pageMessages = {
   'page.kicker': { en: 'Battle report · {system}', fr: 'Rapport de bataille · {system}' },
   'page.against': { en: 'against', fr: 'contre' },
   'page.houseRules': { en: 'House rules: {names}.', fr: 'Règles maison : {names}.' },
+  'page.umpired': {
+    en: 'An umpired battle: a player could overrule the rules, and the story says when.',
+    fr: 'Bataille arbitrée : un joueur pouvait passer outre les règles, et le récit dit quand.',
+  },
   'page.forces': { en: 'The forces', fr: 'Les forces en présence' },
   'page.computer': { en: 'Played by the computer', fr: 'Camp joué par l’ordinateur' },
   'page.unit': {
