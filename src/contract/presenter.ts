@@ -5,6 +5,7 @@ import type {
   MoveAnswer,
   Option,
   PickPoint,
+  PickSeveral,
   Question,
 } from '../engine/questions.ts';
 import type { Refusal } from '../engine/refusal.ts';
@@ -116,6 +117,12 @@ export interface TablePresenter<G extends Game> {
   advise?(view: G['view'], question: Question, option: Option): Advice | undefined;
   /** What the gifts made so far from piles come to, and the label of the button that confirms them. */
   reckon?(view: G['view'], question: Assign, gifts: readonly Assignment[]): { text: string; label: string };
+  /** What picking these, of several, would do. */
+  weigh?(
+    view: G['view'],
+    question: PickSeveral,
+    picks: readonly Option[],
+  ): Pick<Plan, 'notes' | 'odds'> | undefined;
   /** What picking a legal point would do. */
   preview?(view: G['view'], question: PickPoint, point: Point): Pick<Plan, 'notes' | 'odds'>;
 }

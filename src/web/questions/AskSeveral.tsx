@@ -1,16 +1,22 @@
-import { useState, type ReactNode } from 'react';
+import { useMemo, useState, type ReactNode } from 'react';
 import type { PickSeveral } from '../../engine/questions.ts';
+import { useKit } from '../battle/kit.ts';
 import { useWords } from '../frame/words.ts';
+import { NoteText } from '../rules/NoteText.tsx';
 import { useTable } from '../table/handling.ts';
 import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
+import { OddsBar } from './OddsBar.tsx';
 import { Options } from './Options.tsx';
 
-export function AskSeveral({ question, refusal, answer }: Asked<PickSeveral>): ReactNode {
+export function AskSeveral({ question, view, refusal, answer }: Asked<PickSeveral>): ReactNode {
   const words = useWords();
+  const { table } = useKit();
   const { of, options, least, most } = question;
   const [picked, setPicked] = useState<number[]>([]);
-  const picks = picked.map((index) => options[index]!);
+  const picks = useMemo(() => picked.map((index) => options[index]!), [picked, options]);
+  const weighed = useMemo(() => table.weigh?.(view, question, picks), [table, view, question, picks]);
+  const odds = useMemo(() => weighed?.odds?.(), [weighed]);
   // One pick too many lets go of the oldest, which saves a tap.
   const toggle = (index: number): void =>
     setPicked(
@@ -32,7 +38,17 @@ export function AskSeveral({ question, refusal, answer }: Asked<PickSeveral>): R
     <Ask
       question={question}
       refusal={refusal}
-      help={words.say(least === most ? 'help.exactly' : 'help.several', { least, most })}
+      help={
+        <>
+          {odds && <OddsBar odds={odds} />}
+          {weighed?.notes.map((note) => (
+            <span key={note.text}>
+              <NoteText note={note} />{' '}
+            </span>
+          ))}
+          {words.say(least === most ? 'help.exactly' : 'help.several', { least, most })}
+        </>
+      }
       tray={of === 'card' && options.length > 0 && buttons}
     >
       {of !== 'card' && buttons}
