@@ -1,6 +1,5 @@
 import type { Move, MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { behindFront } from '../../field/contact.ts';
 import { toInches } from '../../field/length.ts';
 import { sightBlocker } from '../../field/terrain.ts';
 import { attackRefusal, shooterRefusal, type Holder } from './attacks.ts';
@@ -21,6 +20,8 @@ import {
 import { deedActions, deedOf, mayDoDeed, openActivation, paced } from './options/activation.ts';
 import { shoot } from './shooting.ts';
 import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit, type View } from './state.ts';
+import { dressLine, onFlankOf } from './versions/flanks.ts';
+import { carryPrize, tendPrize } from './versions/prize.ts';
 import { endIfBroken } from './victory.ts';
 
 export type Action = 'finish' | 'reserve' | AttackKind;
@@ -35,10 +36,10 @@ export function choose(umpire: Umpire, { side }: { side: string }): void {
   activate(umpire, findUnit(board, id)!, false);
 }
 
-function enemiesOutflanked(board: Board, unit: Unit): string[] {
+function enemiesOutflanked(content: Content, board: Board, unit: Unit): string[] {
   const behind: string[] = [];
   for (const other of board.units)
-    if (other.side !== unit.side && behindFront(other, unit)) behind.push(other.id);
+    if (other.side !== unit.side && onFlankOf(content, other, unit)) behind.push(other.id);
   return behind;
 }
 
@@ -46,7 +47,7 @@ function enemiesOutflanked(board: Board, unit: Unit): string[] {
 export function activate(umpire: Umpire, unit: Unit, momentum: boolean): void {
   const { content } = umpire;
   const { board } = umpire.state;
-  unit.behind = enemiesOutflanked(board, unit);
+  unit.behind = enemiesOutflanked(content, board, unit);
   umpire.tell({ type: 'activates', unit: unit.id });
   look(umpire, unit);
   const party = partyOf(content, unit, handInPlay(umpire, unit));
@@ -54,7 +55,10 @@ export function activate(umpire: Umpire, unit: Unit, momentum: boolean): void {
   board.active = {
     unit: unit.id,
     movesMade: 0,
-    movesLeft: movesOf(content, party),
+    movesLeft: Math.max(
+      0,
+      movesOf(content, party) - (board.prize?.bearer === unit.id ? content.settings.burden : 0),
+    ),
     attacked: false,
     momentum,
   };
@@ -109,12 +113,19 @@ function actQuestion(
   };
 }
 
+/** A30, A32: what follows from where the units stand. */
+function takeStock(content: Content, board: Board): void {
+  if (content.guardsFlanks) dressLine(content, board);
+  if (board.prize) carryPrize(board);
+}
+
 /** A9: its moves and one attack, before, between or after them. With nothing left, the activation ends itself. */
 export function act(umpire: Umpire): void {
   const { content } = umpire;
   const { board } = umpire.state;
   const active = board.active!;
   const unit = findUnit(board, active.unit)!;
+  takeStock(content, board);
   const mayDo = mayDoDeed(content, board, unit);
   if (active.movesLeft === 0 && !mayDo && (active.attacked || !mayUseAttack(content, board, unit))) {
     endActivation(umpire, unit);
@@ -126,7 +137,10 @@ export function act(umpire: Umpire): void {
   const deeds = mayDo ? deedActions(content, board, unit, umpire.state.hands[unit.slot]!) : [];
   const answer = umpire.ask(actQuestion(mover, active.attacked, deeds));
   const { legs, action, target } = answer;
-  if (legs.length > 0) move(umpire, party, mover, legs);
+  if (legs.length > 0) {
+    move(umpire, party, mover, legs);
+    takeStock(content, board);
+  }
   if (action === 'shoot' || action === 'melee') {
     active.attacked = true;
     (action === 'shoot' ? shoot : fight)(umpire, unit, findUnit(board, target)!);
@@ -135,6 +149,7 @@ export function act(umpire: Umpire): void {
     unit.status = kind;
     umpire.tell({ type: 'reserves', unit: unit.id, kind });
   } else if (action !== null && action !== 'finish') deedOf(action)!.perform(umpire, unit, answer);
+  if (board.prize && tendPrize(umpire, unit)) return;
 
   const goesOn = action !== 'finish' && unit.status === 'ready' && board.units.includes(unit);
   if (!goesOn) endActivation(umpire, unit);

@@ -1,7 +1,6 @@
 import { sum } from '../../dice/chance.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { gap, gapToSegment, touching } from '../../field/body.ts';
-import { behindFront } from '../../field/contact.ts';
 import { inches, toInches, type Length } from '../../field/length.ts';
 import { sightBlocker } from '../../field/terrain.ts';
 import { partyOf } from './conditions.ts';
@@ -12,6 +11,8 @@ import { enemyTouching } from './movement.ts';
 import { commitCards } from './options/before-the-roll.ts';
 import type { Settings } from './settings/index.ts';
 import { idsOf, type Umpire, type Unit, type View } from './state.ts';
+import { ARC_NAMES, inArc } from './versions/arcs.ts';
+import { onFlankOf } from './versions/flanks.ts';
 import { FACT } from './vocabulary.ts';
 
 /** A unit and its hand. */
@@ -69,6 +70,9 @@ export function attackRefusal(
   if (refusal) return refusal;
   const [apart, range] = [gap(unit, target), rangeOf(content, attacker)];
   if (apart > range) return measuring('outOfRangeOfWeapon', { gap: toInches(apart), range: toInches(range) });
+  const { arc } = profileOf(content, unit).gold;
+  if (arc && !inArc(arc, unit, target))
+    return { ...measuring('outOfArc', { arc: ARC_NAMES[arc] }), rule: 'A33' };
   if (sightBlocker(content.field, unit, target)) return measuring('noSight');
   const screen = content.settings.unitsBlockSight ? unitBetween(units, unit, target) : undefined;
   return screen ? { ...measuring('unitInTheWay'), piece: screen.id } : null;
@@ -82,8 +86,8 @@ export function unitBetween(units: readonly Unit[], unit: Unit, target: Unit): U
 }
 
 /** A19: past the line of the target's front edge, both when its activation started and now. */
-export function outflanks(unit: Unit, target: Unit): boolean {
-  return unit.behind.includes(target.id) && behindFront(target, unit);
+export function outflanks(content: Content, unit: Unit, target: Unit): boolean {
+  return unit.behind.includes(target.id) && onFlankOf(content, target, unit);
 }
 
 export function attackOf(
@@ -95,7 +99,7 @@ export function attackOf(
   const moment = kind === 'shoot' ? FACT.shooting : FACT.melee;
   const shared = moment | FACT.attacking | FACT.fromFront | (attackers.length > 1 ? FACT.joint : 0);
   const parties = attackers.map(({ unit, hand }) => {
-    const behind = outflanks(unit, target.unit) ? FACT.onFlank : 0;
+    const behind = outflanks(content, unit, target.unit) ? FACT.onFlank : 0;
     const charging = kind === 'melee' && unit.charged ? FACT.charging : 0;
     return partyOf(content, unit, hand, target.unit, shared | behind | charging);
   });

@@ -53,6 +53,7 @@ export function partyOf(
   let facts =
     moment | (unit.moved ? FACT.moved : FACT.notMoved) | groundFacts(content, unit, enemy, hand.asksAbout);
   if (unit.counts[GREEN] === 0) facts |= FACT.worn;
+  if (unit.guarded) facts |= FACT.guarded;
   if (enemy) {
     facts |= profileOf(content, enemy).mounted ? FACT.againstMounted : FACT.againstFoot;
     if (enemy.counts[GREEN] === 0) facts |= FACT.againstWorn;

@@ -72,6 +72,8 @@ export interface Content {
   settings: Settings;
   field: Field;
   barriers: readonly Barrier[];
+  /** A30: whether anything comes of a guarded flank. */
+  guardsFlanks: boolean;
   objectives: readonly Point[];
   sides: readonly [string, string];
   /** By number. */
@@ -91,6 +93,10 @@ export function inOrder(cards: readonly number[]): number[] {
 
 function modifiersOf(pack: AttritionPack, abilities: readonly string[]): Modifier<AbilityPoint>[] {
   return [...new Set(abilities)].flatMap((id) => compileAbility(vocabulary, id, pack.abilities[id]!));
+}
+
+function asksAboutFlanks({ effects }: AttritionPack['abilities'][string]): boolean {
+  return effects.some(({ when }) => when.includes('guarded'));
 }
 
 export function prepare(setup: Setup<AttritionPack>): Content {
@@ -144,6 +150,8 @@ export function prepare(setup: Setup<AttritionPack>): Content {
     settings: internValues(pack.settings) as Settings,
     field,
     barriers,
+    guardsFlanks:
+      Number(pack.settings.guardedShields) > 0 || Object.values(pack.abilities).some(asksAboutFlanks),
     objectives: scenario.objectives.map(({ at }) => pointOf(at, INCH)),
     sides: [intern(scenario.sides[0]!.id), intern(scenario.sides[1]!.id)],
     cards,

@@ -14,6 +14,7 @@ import {
   type Umpire,
   type Unit,
 } from './state.ts';
+import { prizeAtStart } from './versions/prize.ts';
 
 function muster(content: Content, { id, slot, side, start, cards }: Profile): Unit {
   const seen: Unit['seen'] = [0, 0];
@@ -46,8 +47,10 @@ export function startState(content: Content): State {
   const commander = (): Commander => ({ hand: [], deck: content.deck.slice(), discards: [] });
   const seen = (): CommanderSeen => ({ hand: 0, deck: content.deck.length, shown: [], spent: [] });
   const units = content.profiles.map((profile) => muster(content, profile));
+  const board: Board = { turn: 0, units, lost: [], active: null, commanders: [seen(), seen()] };
+  if (content.scenario.raiders !== undefined) board.prize = prizeAtStart(content);
   return {
-    board: { turn: 0, units, lost: [], active: null, commanders: [seen(), seen()] },
+    board,
     hands: content.profiles.map(({ cards }) => cards.slice()),
     commanders: [commander(), commander()],
   };

@@ -67,7 +67,14 @@ export function pickCards(
   return picked;
 }
 
-const RULE_OF = { fought: 'A20', leaving: 'A13', momentum: 'A10', rout: 'A23', marching: 'A25' } as const;
+const RULE_OF = {
+  fought: 'A20',
+  leaving: 'A13',
+  momentum: 'A10',
+  rout: 'A23',
+  marching: 'A25',
+  feat: 'A32',
+} as const;
 
 /** Its player picks the cards that a unit gives up: of one colour, or of any but gold. */
 export function giveUp(

@@ -3,10 +3,11 @@ import type { Pose } from '../../field/point.ts';
 import type { Cover } from '../../field/terrain.ts';
 import type { Shade, Triple, AttackKind } from './content.ts';
 import type { OptionCause, OptionEvent } from './options/events.ts';
+import type { VersionEvent } from './versions/events.ts';
 import type { AbilityPoint } from './vocabulary.ts';
 
 /** Why a unit gives up cards. */
-export type Cause = 'hits' | 'beaten' | 'fought' | 'leaving' | 'momentum' | 'rout' | OptionCause;
+export type Cause = 'hits' | 'beaten' | 'fought' | 'leaving' | 'momentum' | 'rout' | 'feat' | OptionCause;
 
 export interface Bid {
   side: string;
@@ -53,7 +54,7 @@ type Public =
   | { type: 'melee'; attacker: string; defender: string; hits: [number, number] }
   | { type: 'absorbs'; unit: string; hits: number; carried: number; lost: Triple; left: number }
   | { type: 'picksFromFlank'; unit: string; shade: Shade }
-  | { type: 'shields'; unit: string; count: number; cover: Cover }
+  | { type: 'shields'; unit: string; count: number; cover: Cover; guarded?: true }
   | { type: 'loses'; unit: string; lost: Triple; cause: Cause }
   | { type: 'fallsBack'; unit: string; path: Pose[]; length: Length; fleeing: boolean }
   /** The icons are told only of a unit that routs: one that holds shows just enough. */
@@ -69,4 +70,4 @@ type Public =
     }
   | { type: 'removed'; unit: string; fate: 'routed' | 'spent' | 'destroyed' };
 
-export type Event = Public | Secret | OptionEvent;
+export type Event = Public | Secret | OptionEvent | VersionEvent;

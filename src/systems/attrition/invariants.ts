@@ -2,6 +2,7 @@ import { inOrder, profileOf, type Content } from './content.ts';
 import { commandCardsIn, countsOf } from './hands.ts';
 import { frozenCards, ownCards, shownCards, without } from './holdings.ts';
 import { standingRefusal } from './movement.ts';
+import { prizeFits } from './versions/prize.ts';
 import { findUnit, idsOf, type State, type Unit } from './state.ts';
 
 function same(a: readonly (number | string)[], b: readonly (number | string)[]): boolean {
@@ -63,6 +64,7 @@ export function invariants(content: Content, state: State): string[] {
     ...board.units.flatMap((unit) => [...unitFlaws(content, state, unit)]),
     ...commanderFlaws(content, state, 0),
     ...commanderFlaws(content, state, 1),
+    ...(prizeFits(content, board) ? [] : ['The prize does not fit the scenario.']),
     ...(board.active && !findUnit(board, board.active.unit) ? ['The active unit is not on the table.'] : []),
   ];
 }

@@ -73,12 +73,15 @@ function shield(umpire: Umpire, blow: Blow, cards: readonly number[], spare: num
   const { content } = umpire;
   const { unit } = blow.victim;
   const cover = coverAgainst(content, unit, blow.enemies[0]!.unit);
+  const guarded = unit.guarded ? content.settings.guardedShields : 0;
   let shields =
-    shieldsOfCover(content.settings, cover, blow.kind) + useAbilities(umpire, blow.victim, 'shields');
+    shieldsOfCover(content.settings, cover, blow.kind) +
+    guarded +
+    useAbilities(umpire, blow.victim, 'shields');
   for (const enemy of shields > 0 ? blow.enemies : []) shields += useAbilities(umpire, enemy, 'enemyShields');
   const count = Math.min(shields, spare);
   if (count <= 0) return [];
-  umpire.tell({ type: 'shields', unit: unit.id, count, cover });
+  umpire.tell({ type: 'shields', unit: unit.id, count, cover, ...(guarded > 0 && { guarded: true }) });
   const about = { unit: profileOf(content, unit).name };
   return pickCards(
     umpire,

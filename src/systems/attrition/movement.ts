@@ -8,6 +8,7 @@ import { profileOf, type Content } from './content.ts';
 import { giveUp } from './discards.ts';
 import { bonusAt, useAbilities, type Party } from './hands.ts';
 import { colouredCards, type Umpire, type Unit } from './state.ts';
+import { courseOf, frontageRefusal } from './versions/steering.ts';
 
 /** A unit about to move, with all that limits it. */
 export interface Mover {
@@ -115,7 +116,7 @@ export function standingRefusal(
       about: { unit: profileOf(content, other).name },
     };
   }
-  return obstacleUnder(content.field, body) ? { reason: 'impassable', rule: 'A13' } : null;
+  return obstacleUnder(profileOf(content, unit).field, body) ? { reason: 'impassable', rule: 'A13' } : null;
 }
 
 /** A13: it passes through friends but not enemies. Its figures file through any gap as wide as its base is deep. */
@@ -125,8 +126,8 @@ export function laneRefusal(
   unit: Unit,
   from: Point,
   to: Point,
+  radius = innerRadius(unit),
 ): Refusal | null {
-  const radius = innerRadius(unit);
   for (const other of units) {
     const friend = other.side === unit.side;
     if (friend && (content.settings.passThroughFriends || other.id === unit.id)) continue;
@@ -138,7 +139,9 @@ export function laneRefusal(
       about: { unit: profileOf(content, other).name },
     };
   }
-  return obstacleInLane(content.field, from, to, radius) ? { reason: 'impassable', rule: 'A13' } : null;
+  return obstacleInLane(profileOf(content, unit).field, from, to, radius)
+    ? { reason: 'impassable', rule: 'A13' }
+    : null;
 }
 
 function lengthRefusal(mover: Mover, from: Point, to: Point): Refusal | null {
@@ -157,17 +160,46 @@ export function cardsToLeave({ units, unit, leaveCards }: Mover, first: Pose): n
     : 0;
 }
 
-export function movesRefusal(mover: Mover, legs: readonly Pose[]): Refusal | null {
+/** Through a wheel or a sidestep only the path of the centre need be clear: a lane this slim. */
+const SLIM: Length = INCH / 4;
+
+/** A30, A33: a turn, and then straight ahead. */
+function steeredRefusal(mover: Mover, from: Body, to: Body): Refusal | null {
+  const { content, units, unit, reach } = mover;
+  const course = courseOf(mover, from, to);
+  if ('reason' in course) return course;
+  const { start, turning } = course;
+  const cost = turning + costOf(mover, start, to);
+  if (turning > 0 && cost > reach)
+    return { reason: 'wideWheel', rule: 'A30', about: { length: toInches(cost), reach: toInches(reach) } };
+  return (
+    lengthRefusal(mover, start, to) ??
+    standingRefusal(content, units, unit, to) ??
+    frontageRefusal(mover, start, to) ??
+    laneRefusal(content, units, unit, from, to, Math.min(innerRadius(unit), SLIM))
+  );
+}
+
+/** What is wrong with one move, taken by itself. */
+export function legRefusal(mover: Mover, from: Body, to: Body): Refusal | null {
   const { content, units, unit } = mover;
+  if (profileOf(content, unit).steered) return steeredRefusal(mover, from, to);
+  return (
+    lengthRefusal(mover, from, to) ??
+    standingRefusal(content, units, unit, to) ??
+    laneRefusal(content, units, unit, from, to)
+  );
+}
+
+export function movesRefusal(mover: Mover, legs: readonly Pose[]): Refusal | null {
+  const { units, unit } = mover;
   let from: Body = unit;
   for (const leg of legs) {
     const to = bodyAt(unit, leg, leg.facing);
     const stopper = from === unit ? undefined : enemyTouching(units, unit.side, from);
     const refusal: Refusal | null = stopper
       ? { reason: 'stopsOnContact', rule: 'A13', piece: stopper.id }
-      : (lengthRefusal(mover, from, to) ??
-        standingRefusal(content, units, unit, to) ??
-        laneRefusal(content, units, unit, from, to));
+      : legRefusal(mover, from, to);
     if (refusal)
       return { ...refusal, measured: { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } } };
     from = to;

@@ -3,6 +3,7 @@ import { bodyAt, offsetFrom, outerRadius, type Body } from '../../field/body.ts'
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane } from '../../field/terrain.ts';
+import { profileOf } from './content.ts';
 import {
   cardsToLeave,
   costOf,
@@ -101,7 +102,7 @@ export function waysRound(mover: Mover, from: Point, to: Point): Point[] {
       offsetFrom(enemy, -right, -ahead),
     ];
   }
-  const bounds = refusal && obstacleInLane(content.field, from, to, margin)?.bounds;
+  const bounds = refusal && obstacleInLane(profileOf(content, unit).field, from, to, margin)?.bounds;
   if (!bounds) return [];
   const [left, right, top, bottom] = [
     bounds.left - margin,

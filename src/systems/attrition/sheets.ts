@@ -146,4 +146,10 @@ const abilities: Sheet = {
   ],
 };
 
-export const sheets: Sheets = { cards, qualities, abilities };
+const obstacles: Sheet = {
+  name: { en: 'Obstacles', fr: 'Obstacles' },
+  key: ID_COLUMN,
+  columns: [NAME_COLUMN, ...obstacleColumns],
+};
+
+export const sheets: Sheets = { cards, qualities, abilities, obstacles };

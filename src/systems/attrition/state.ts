@@ -1,6 +1,7 @@
 import type { Setup } from '../../content/pack.ts';
 import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
 import type { Body } from '../../field/body.ts';
+import type { Point } from '../../field/point.ts';
 import type { AttackKind, Content, Triple } from './content.ts';
 import type { Event } from './events.ts';
 import type { AttritionPack } from './pack.ts';
@@ -27,6 +28,13 @@ export interface Unit extends Body {
   behind: string[];
   /** A17: leftover hits, if they are carried. */
   carried: number;
+  /** A30: both its flanks are guarded. It is kept only in a game where that counts. */
+  guarded?: boolean | undefined;
+}
+
+/** A32: what the raiders must carry off. */
+export interface Prize extends Point {
+  bearer: string | null;
 }
 
 export interface Activation {
@@ -89,6 +97,7 @@ export interface Board {
   /** A28: cards set aside, face up, until the end of the turn. */
   frozen?: { slot: number; card: number }[] | undefined;
   loans?: Loan[] | undefined;
+  prize?: Prize | undefined;
 }
 
 /** Cards by number, in numerical order: a deck has no order to leak. */

@@ -24,6 +24,7 @@ const unit = z.object({
   charged: z.boolean(),
   behind: z.array(z.string()),
   carried: count,
+  guarded: z.boolean().optional(),
 });
 
 const commanderSeen = z.object({ hand: count, deck: count, shown: cards, spent: cards });
@@ -49,6 +50,7 @@ export const stored: Stored<Attrition> = {
         })
         .nullable(),
       commanders: z.tuple([commanderSeen, commanderSeen]),
+      prize: z.object({ x: count, y: count, bearer: z.string().nullable() }).optional(),
       own: z.array(cards).optional(),
       shown: z.array(cards).optional(),
       frozen: z.array(z.object({ slot: count, card: count })).optional(),

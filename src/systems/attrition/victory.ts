@@ -5,6 +5,7 @@ import type { Result } from '../../engine/rules.ts';
 import { drawCommandCards } from './command.ts';
 import { enemyOf, seatOf, type Content } from './content.ts';
 import { colouredCards, type Board, type Umpire } from './state.ts';
+import { raidFoiled } from './versions/prize.ts';
 
 /** A24: the only side with a unit within reach of an objective holds it. */
 export function holderOf(content: Content, board: Board, objective: Point): string | null {
@@ -93,7 +94,7 @@ export function endTurn(umpire: Umpire): void {
     unit.status = 'done';
   }
   if (board.turn >= content.settings.turns) {
-    umpire.finish(resultOnPoints(content, board));
+    umpire.finish(board.prize ? raidFoiled(content) : resultOnPoints(content, board));
     return;
   }
   const { turnCards, objectiveCards } = content.settings;

@@ -128,6 +128,20 @@ const points = {
       fr: '{amount} {size, plural, one {carte payée} other {cartes payées}} pour rompre le contact',
     },
   },
+  featDice: {
+    rule: 'A32',
+    text: {
+      en: '{amount} blue {size, plural, one {die} other {dice}} for a feat',
+      fr: '{amount} {size, plural, one {dé bleu} other {dés bleus}} à un exploit',
+    },
+  },
+  featHits: {
+    rule: 'A32',
+    text: {
+      en: '{amount} {size, plural, one {hit} other {hits}} for a feat',
+      fr: '{amount} {size, plural, one {touche} other {touches}} à un exploit',
+    },
+  },
   ...stratagemPoints,
 } satisfies Vocabulary['points'];
 
@@ -153,6 +167,9 @@ const conditions = {
   againstFoot: { en: 'against foot', fr: 'contre des piétons' },
   worn: { en: 'with no green card left', fr: 'une fois sans carte verte' },
   againstWorn: { en: 'against a unit with no green card', fr: 'contre une unité sans carte verte' },
+  guarded: { en: 'with both flanks guarded', fr: 'avec les deux flancs gardés' },
+  climbing: { en: 'when climbing', fr: 'en grimpant' },
+  swimming: { en: 'when swimming', fr: 'à la nage' },
 } satisfies Vocabulary['conditions'];
 
 export type AbilityPoint = keyof typeof points;

@@ -3,7 +3,14 @@ import { logMessages } from './log.ts';
 import { optionMessages } from './options.ts';
 import { questionMessages } from './questions.ts';
 import { tableMessages } from './table.ts';
+import { versionMessages } from './versions.ts';
 
-export const messages = { ...questionMessages, ...logMessages, ...tableMessages, ...optionMessages };
+export const messages = {
+  ...questionMessages,
+  ...logMessages,
+  ...tableMessages,
+  ...optionMessages,
+  ...versionMessages,
+};
 
 export type Words = AnyWords<keyof typeof messages>;

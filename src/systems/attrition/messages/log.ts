@@ -128,8 +128,8 @@ export const logMessages = {
     fr: '{cover, select, none {Les} other {Grâce au couvert, les}} {unit} écartent {count, plural, one {une carte} other {# cartes}} du tirage.',
   },
   loses: {
-    en: 'The {unit} {cause, select, hits {lose {cards}} beaten {lose {cards} for being beaten} fought {spend {cards} on the fight} leaving {spend {cards} to leave contact} momentum {pay {cards} for the momentum} marching {spend {cards} on a forced march} stratagem {lose {cards} to the stratagem} transformed {have {cards} transformed} other {lose {cards} as their friends rout}}.',
-    fr: 'Les {unit} {cause, select, hits {perdent {cards}} beaten {perdent {cards} pour leur défaite} fought {dépensent {cards} dans le combat} leaving {dépensent {cards} pour rompre le contact} momentum {paient {cards} pour l’élan} marching {dépensent {cards} en marche forcée} stratagem {perdent {cards} par ce stratagème} transformed {voient se transformer {cards}} other {perdent {cards} devant la déroute de leurs voisins}}.',
+    en: 'The {unit} {cause, select, hits {lose {cards}} beaten {lose {cards} for being beaten} fought {spend {cards} on the fight} leaving {spend {cards} to leave contact} momentum {pay {cards} for the momentum} marching {spend {cards} on a forced march} feat {give up {cards} for the feat} stratagem {lose {cards} to the stratagem} transformed {have {cards} transformed} other {lose {cards} as their friends rout}}.',
+    fr: 'Les {unit} {cause, select, hits {perdent {cards}} beaten {perdent {cards} pour leur défaite} fought {dépensent {cards} dans le combat} leaving {dépensent {cards} pour rompre le contact} momentum {paient {cards} pour l’élan} marching {dépensent {cards} en marche forcée} feat {laissent {cards} dans l’exploit} stratagem {perdent {cards} par ce stratagème} transformed {voient se transformer {cards}} other {perdent {cards} devant la déroute de leurs voisins}}.',
   },
   lostCards: { en: 'Discarded: {cards}.', fr: 'Défausse : {cards}.' },
   fallsBack: {

@@ -28,8 +28,8 @@ export const questionMessages = {
     fr: 'Choisissez l’unité qui dépense une carte verte dans cette mêlée.',
   },
   'ask.giveUp': {
-    en: '{unit}: pick {left, plural, one {a card} other {# cards}} to discard {cause, select, fought {after the fight} leaving {to leave contact} momentum {for the momentum} marching {for the forced march} other {as their friends rout}}.',
-    fr: '{unit} : choisissez {left, plural, one {une carte} other {# cartes}} à défausser {cause, select, fought {après le combat} leaving {pour rompre le contact} momentum {pour l’élan} marching {pour la marche forcée} other {à cause de la déroute voisine}}.',
+    en: '{unit}: pick {left, plural, one {a card} other {# cards}} to discard {cause, select, fought {after the fight} leaving {to leave contact} momentum {for the momentum} marching {for the forced march} feat {for the feat} other {as their friends rout}}.',
+    fr: '{unit} : choisissez {left, plural, one {une carte} other {# cartes}} à défausser {cause, select, fought {après le combat} leaving {pour rompre le contact} momentum {pour l’élan} marching {pour la marche forcée} feat {pour l’exploit} other {à cause de la déroute voisine}}.',
   },
   'ask.shield': {
     en: '{unit}: pick {left, plural, one {a card} other {# cards}} to keep safe from the draw.',

@@ -5,11 +5,13 @@ import { lending, recallSpells } from '../fantasy/spells.ts';
 import type { Party } from '../hands.ts';
 import { moverOf, type Mover } from '../movement.ts';
 import type { Activation, Board, Umpire, Unit } from '../state.ts';
+import { risking, spending } from '../versions/feats.ts';
+import { passing } from '../versions/passing.ts';
 import { forcedMarch } from './forced-march.ts';
 import { stratagems } from './stratagems.ts';
 import { isHidden } from './terrain.ts';
 
-const DEEDS: readonly Deed[] = [forcedMarch, stratagems, lending];
+const DEEDS: readonly Deed[] = [forcedMarch, stratagems, lending, passing, risking, spending];
 
 export function deedOf(action: string): Deed | undefined {
   const verb = verbOf(action);

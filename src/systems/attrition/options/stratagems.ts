@@ -48,7 +48,7 @@ export function amountsOf(
   target: Unit,
 ): Amounts {
   const enemy = target.side === unit.side ? null : target;
-  const moment = enemy && outflanks(unit, enemy) ? FACT.onFlank : 0;
+  const moment = enemy && outflanks(content, unit, enemy) ? FACT.onFlank : 0;
   const { facts } = partyOf(content, unit, handOf(content, unit, cards), enemy, moment);
   const { modifiers } = card === null ? profileOf(content, unit) : content.cards[card]!;
   const own = modifiers.filter((modifier) => modifier.ability === ability);

@@ -9,6 +9,7 @@ import type { Cause, Event } from '../events.ts';
 import type { Words } from '../messages/index.ts';
 import { COLOURS } from '../pack.ts';
 import { narrateOption } from './narrate-options.ts';
+import { narrateVersion } from './narrate-versions.ts';
 import { faceUp, type Phrases } from './phrases.ts';
 
 type Key = Parameters<Words['say']>[0];
@@ -22,6 +23,7 @@ const RULE_OF_LOSS: Record<Cause, string> = {
   momentum: 'A10',
   rout: 'A23',
   marching: 'A25',
+  feat: 'A32',
   sure: 'A26',
   played: 'A28',
   stratagem: 'A28',
@@ -204,6 +206,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
     case 'picksFromFlank':
       return minor(line('picksFromFlank', 'A19', { colour: COLOURS[event.shade] }));
     case 'shields':
+      if (event.guarded) return minor(line('shieldsGuarded', 'A30', { count: event.count }));
       return minor(line('shields', 'A18', { count: event.count, cover: event.cover }));
     case 'loses': {
       // The line before has shown the card.
@@ -236,6 +239,12 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
         ...line('removed', event.fate === 'destroyed' ? 'A17' : 'A22', { fate: event.fate }),
         cue: { kind: 'removed', piece: event.unit },
       };
+    case 'passes':
+    case 'risks':
+    case 'crosses':
+    case 'takesPrize':
+    case 'dropsPrize':
+      return narrateVersion(phrases, event);
     default:
       return narrateOption(phrases, event);
   }

@@ -171,7 +171,7 @@ export class ActivationPlanner implements Planner {
 
   private attack(legs: Pose[], kind: AttackKind, enemy: Unit): Plan {
     const unit = afterMoves(this.mover.units, this.mover.unit, legs);
-    const charge = outflanks(unit, enemy) ? 'plan.chargeFlank' : 'plan.charge';
+    const charge = outflanks(this.mover.content, unit, enemy) ? 'plan.chargeFlank' : 'plan.charge';
     const [inPlace, moving] =
       kind === 'shoot' ? (['plan.shoot', 'plan.moveAndShoot'] as const) : (['plan.fight', charge] as const);
     const plan = this.plan(
