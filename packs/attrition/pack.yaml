@@ -6,6 +6,7 @@ include:
   - abilities.yaml
   - qualities.yaml
   - command.yaml
+  - stratagems.yaml
   - franks.yaml
   - saracens.yaml
   - byzantines-and-armenians.yaml

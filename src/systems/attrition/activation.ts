@@ -26,7 +26,7 @@ import { endIfBroken } from './victory.ts';
 
 export type Action = 'finish' | 'reserve' | AttackKind;
 
-const ACTIONS: readonly Action[] = ['finish', 'reserve', 'melee', 'shoot'];
+export const ACTIONS: readonly Action[] = ['finish', 'reserve', 'melee', 'shoot'];
 
 /** A9: every unit activates once a turn. */
 export function choose(umpire: Umpire, { side }: { side: string }): void {

@@ -87,6 +87,13 @@ export function deployedBody(gold: UnitCard, { at, facing }: UnitEntry): Body {
   return bodyAt(footprintOf(gold), pointOf(at, INCH), facing);
 }
 
+/** A1: close order takes a fifth off a base, which therefore fits wherever the full one did. */
+function inRanks(body: Body, baseSize: unknown): Body {
+  if (baseSize !== 'close') return body;
+  const close = (length: Length): Length => Math.round((length * 4) / 5);
+  return { ...body, width: close(body.width), depth: close(body.depth) };
+}
+
 export function inOrder(cards: readonly number[]): number[] {
   return cards.toSorted((a, b) => a - b);
 }
@@ -140,7 +147,7 @@ export function prepare(setup: Setup<AttritionPack>): Content {
       field: fieldFor(gold),
       steered: pack.settings.wheels === true || gold.turn !== undefined,
       cards: inOrder([...qualityCards.get(entry.quality)!, ...gold.companions, ...(entry.skills ?? [])]),
-      start: deployedBody(gold, entry),
+      start: inRanks(deployedBody(gold, entry), pack.settings.baseSize),
     };
   });
 

@@ -4,8 +4,10 @@ import { pickOne } from '../../dice/random.ts';
 import { bots } from './lab/bots.ts';
 import { market } from './lab/market.ts';
 import { messages } from './lab/messages.ts';
+import { optionStudies } from './lab/option-studies.ts';
 import { studies } from './lab/studies.ts';
 import { watch } from './lab/watch.ts';
+import { broughtCards, startingCards } from './options/roles.ts';
 import { colouredCards, type Attrition } from './state.ts';
 import { scoreOf } from './victory.ts';
 
@@ -18,11 +20,11 @@ export const measures = {
     cardsLeft: board.units.reduce((cards, unit) => cards + colouredCards(unit) + 1, 0),
   }),
 
-  abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
+  abilityUsed: (event) => (event.type === 'ability' || event.type === 'plays' ? event.ability : undefined),
 
-  abilitiesHeld: ({ pack, profiles, deck }) =>
-    [...deck, ...profiles.flatMap(({ number, cards }) => [number, ...cards])].flatMap(
-      (number) => pack.cards[number]!.abilities,
+  abilitiesHeld: (content) =>
+    [...startingCards(content), ...broughtCards(content)].flatMap(
+      (number) => content.pack.cards[number]!.abilities,
     ),
 
   units: ({ profiles }) => profiles.map(({ id, side, name }) => ({ id, side, name })),
@@ -38,7 +40,7 @@ export const measures = {
 
   watch,
   market,
-  studies,
+  studies: { ...studies, ...optionStudies },
   bots,
   messages,
 

@@ -4,10 +4,13 @@ import { attackOf, extraHits, reservesAgainst, type Attack } from './attacks.ts'
 import type { AttackKind, Content } from './content.ts';
 import { rollIcons, strikeOf, withBonus } from './dice.ts';
 import { handOf, type Party } from './hands.ts';
+import { without } from './holdings.ts';
 import { imagineEnemy } from './imagine.ts';
 import { hitsOnLoser, victor } from './melee.ts';
+import { committedHand } from './options/commitment.ts';
+import { supposeHand } from './options/suppose.ts';
 import { exactChances, Spread, type Chances } from './spread.ts';
-import type { Unit, View } from './state.ts';
+import { findUnit, type Unit, type View } from './state.ts';
 
 export type MeleeResult = 'routsThem' | 'wins' | 'tie' | 'loses' | 'routs';
 
@@ -55,6 +58,11 @@ class Reckoning {
     this.aftermath.suppose(target.unit, cards);
     if (kind === 'shoot') this.shoot(attack, rolled, share);
     else this.fight(attack, rolled, share);
+  }
+
+  /** What one of the attackers is taken to hold. */
+  suppose(unit: Unit, cards: readonly number[]): void {
+    this.aftermath.suppose(unit, cards);
   }
 
   /** A15: the hits that a unit rolls. */
@@ -154,4 +162,55 @@ export function preview(content: Content, view: View, unit: Unit, kind: AttackKi
     reckoning.add(attackOf(content, kind, attackers, defender), cards, share);
   }
   return { kind, chances: reckoning.chances, exact };
+}
+
+const MIRRORED = {
+  routsThem: 'routs',
+  wins: 'loses',
+  tie: 'tie',
+  loses: 'wins',
+  routs: 'routsThem',
+} as const;
+
+/**
+ * A26, A27: the odds of the declared attack for one unit in it, attacker or target, if it spends some cards
+ * and keeps others back. Those that have yet to choose are taken to roll all their dice.
+ */
+export function previewCommitment(
+  content: Content,
+  seen: View,
+  own: Unit,
+  spent: readonly number[],
+  keptBack: readonly number[],
+): Preview {
+  const { kind, units: ids, sure } = seen.board.active!.attack!;
+  const view = supposeHand(content, seen, own.slot, without(seen.hands[own.slot]!, spent));
+  const units = ids.map((id) => findUnit(view.board, id)!);
+  const defends = own.id === ids.at(-1);
+  const foe = defends ? units[0]! : units.at(-1)!;
+  const spread = new Spread();
+  const hands = possibleHands(content, view, foe, spread);
+  // Each enemy that only joins in is given one of the hands that it could hold.
+  const guesses = units.map((unit) =>
+    unit.side === own.side ? [{ value: view.hands[unit.slot]! }] : possibleHands(content, view, unit, spread),
+  );
+  const exact = guesses.every(({ length }) => length === 1) && hands.length === 1;
+  const sampled = sampledDraws(spread, Math.ceil(DRAWS / hands.length));
+  const reckoning = new Reckoning(content, view, units[0]!, (victim) =>
+    exact || victim.side === own.side ? exactChances : sampled,
+  );
+  const bought = spent.reduce((hits, card) => hits + content.cards[card]![kind], 0);
+  for (const { value: foeCards, chance: share } of hands) {
+    const held = units.map((unit, place) => (unit === foe ? foeCards : guesses[place]![0]!.value));
+    const holders = units.map((unit, place) => {
+      const [more, kept] = unit.id === own.id ? [bought, keptBack] : [0, []];
+      reckoning.suppose(unit, held[place]!);
+      return { unit, hand: committedHand(content, unit, held[place]!, kind, sure[place]! + more, kept) };
+    });
+    reckoning.add(attackOf(content, kind, holders.slice(0, -1), holders.at(-1)!), held.at(-1)!, share);
+  }
+  const results = [...reckoning.chances].map(
+    ([result, chance]) => [defends ? MIRRORED[result as MeleeResult] : result, chance] as const,
+  );
+  return { kind, chances: new Map(results), exact };
 }

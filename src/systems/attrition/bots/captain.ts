@@ -1,23 +1,26 @@
 import type { Bot } from '../../../engine/player.ts';
-import { plainAnswer, type Answer, type Assign, type PickOne } from '../../../engine/questions.ts';
+import {
+  plainAnswer,
+  type Answer,
+  type Assign,
+  type PickOne,
+  type PickSeveral,
+} from '../../../engine/questions.ts';
+import { ACTIONS } from '../activation.ts';
 import { GREEN } from '../content.ts';
 import { findUnit, type Attrition } from '../state.ts';
 import { best, bidCards, chooseUnit, giveCards, nameForMomentum, offerCards } from './command.ts';
+import { cardForSureHits, cardsToKeepBack } from './commitments.ts';
+import { ordersWithDeeds } from './deeds.ts';
+import { keepingWorth } from './hands.ts';
 import { giveOrders } from './orders.ts';
+import { colourToStrike } from './stratagems.ts';
 import { Survey } from './survey.ts';
-
-/** Red and blue cards outlast green ones, so between equals a unit parts with the green. */
-const STAYING_POWER = 0.6;
 
 function pickCard(survey: Survey, { key, piece, options }: PickOne<number>): number {
   const unit = findUnit(survey.view.board, piece ?? null) ?? null;
   const sign = key === 'shield' || key === 'flankPick' ? 1 : -1;
-  return best(
-    options,
-    (card) =>
-      sign *
-      (survey.tables.ratings.cardWorth(unit, card) + STAYING_POWER * survey.content.cards[card]!.shade),
-  );
+  return best(options, (card) => sign * keepingWorth(survey, unit, card));
 }
 
 function pick(survey: Survey, question: PickOne): Answer {
@@ -31,6 +34,10 @@ function pick(survey: Survey, question: PickOne): Answer {
       return best(question.options, (id) => findUnit(survey.view.board, id as string)!.counts[GREEN]);
     case 'routColour':
       return question.options.at(-1)!;
+    case 'sureHits':
+      return cardForSureHits(survey, question as PickOne<number>);
+    case 'stratagemColour':
+      return colourToStrike(survey, question);
     default:
       return pickCard(survey, question as PickOne<number>);
   }
@@ -41,10 +48,13 @@ export const captain: Bot<Attrition> = (question, desk) => {
   const survey = new Survey(desk.content, desk.view());
   switch (question.kind) {
     case 'move':
-      return giveOrders(survey, desk);
+      return question.actions.length > ACTIONS.length
+        ? ordersWithDeeds(survey, desk, question)
+        : giveOrders(survey, desk);
     case 'one':
       return pick(survey, question);
     case 'several':
+      if (question.key === 'keepBack') return cardsToKeepBack(survey, question as PickSeveral<number>);
       return question.key === 'bid' ? bidCards(survey, question.options as number[]) : [...question.options];
     case 'number':
       return offerCards(survey, question);

@@ -3,6 +3,7 @@ import { distance } from '../../../field/point.ts';
 import { profileOf } from '../content.ts';
 import { bidIcons } from '../initiative.ts';
 import { momentumCost } from '../momentum.ts';
+import { terrainCards } from '../options/terrain.ts';
 import { findUnit, type Unit } from '../state.ts';
 import { contactDistance } from './estimate.ts';
 import { bestGain, bestGainOn } from './prospects.ts';
@@ -28,7 +29,9 @@ export function urgencyOf(survey: Survey, unit: Unit): number {
   let nearest = Infinity;
   for (const enemy of survey.view.board.units)
     if (enemy.side !== unit.side) nearest = Math.min(nearest, distance(unit, enemy));
-  return bestGain(survey, unit) + (TACTICS.hindmost * nearest) / survey.content.field.width;
+  // A31: a mage that goes early can move its spells to the friends that have yet to fight.
+  const lends = profileOf(survey.content, unit).gold.spells?.length ? TACTICS.mageFirst : 0;
+  return bestGain(survey, unit) + lends + (TACTICS.hindmost * nearest) / survey.content.field.width;
 }
 
 export function chooseUnit(survey: Survey, question: PickOne): string {
@@ -48,11 +51,16 @@ export function worthOfMomentum(survey: Survey, unit: Unit): number {
   return boosted - plain + TACTICS.tempo * plain;
 }
 
+/** A10, A29: what a unit would pay for the least offer that it could make. */
+export function cardsDue({ content, view }: Survey, question: PickOne, unit: Unit): number {
+  const rival = findUnit(view.board, question.piece!)!;
+  const offer = question.key === 'seize' ? Number(question.about!.least) : momentumCost(content, rival, unit);
+  return Math.max(0, offer - terrainCards(content, unit));
+}
+
 export function nameForMomentum(survey: Survey, question: PickOne): string | null {
   const { content, view } = survey;
-  const rival = findUnit(view.board, question.piece!)!;
-  const cards = (unit: Unit): number =>
-    question.key === 'seize' ? Number(question.about!.least) : momentumCost(content, rival, unit);
+  const cards = (unit: Unit): number => cardsDue(survey, question, unit);
   // With no hits to win, going next is never worth more than one card.
   const affordable = unitsNamed(survey, question).filter(
     (unit) => cards(unit) <= 1 + content.settings.momentumHits,
@@ -73,7 +81,8 @@ export function nameForMomentum(survey: Survey, question: PickOne): string | nul
 
 export function offerCards(survey: Survey, { least, pass, piece }: PickNumber): number | null {
   const unit = findUnit(survey.view.board, piece!)!;
-  return !pass || worthOfMomentum(survey, unit) > least * priceOfCard(survey, unit) ? least : null;
+  const cards = least - terrainCards(survey.content, unit);
+  return !pass || worthOfMomentum(survey, unit) > cards * priceOfCard(survey, unit) ? least : null;
 }
 
 function armiesAreClose(survey: Survey): boolean {

@@ -2,11 +2,11 @@ import { bestFew } from '../../../bots/best.ts';
 import type { Candidate, Foresight } from '../../../bots/foresight.ts';
 import type { PickOne } from '../../../engine/questions.ts';
 import { enemyOf, type Content } from '../content.ts';
-import { momentumCost } from '../momentum.ts';
-import { findUnit, type Attrition, type State } from '../state.ts';
+import { type Attrition, type State } from '../state.ts';
 import { scoreOf, objectivesHeld } from '../victory.ts';
 import { viewOf } from '../view.ts';
-import { priceOfCard, unitsNamed, urgencyOf, worthOfMomentum } from './command.ts';
+import { cardsDue, priceOfCard, unitsNamed, urgencyOf, worthOfMomentum } from './command.ts';
+import { holdsPowers } from './deeds.ts';
 import { likelyOrders } from './orders.ts';
 import { bestGain } from './prospects.ts';
 import { Survey } from './survey.ts';
@@ -52,11 +52,9 @@ function lead(content: Content, state: State, side: string): number {
 
 /** Letting the turn pass, or paying for a unit that has an attack to make. */
 function momentumOffers(survey: Survey, question: PickOne): Candidate[] {
-  const rival = findUnit(survey.view.board, question.piece!)!;
   const offers = unitsNamed(survey, question).flatMap((unit) => {
     const worth = worthOfMomentum(survey, unit);
-    const cards =
-      question.key === 'seize' ? Number(question.about!.least) : momentumCost(survey.content, rival, unit);
+    const cards = cardsDue(survey, question, unit);
     return worth > 0 ? [{ answer: unit.id, score: worth - cards * priceOfCard(survey, unit) }] : [];
   });
   return [{ answer: null, score: 0 }, ...bestFew(offers, 1, ({ score }) => score)];
@@ -65,7 +63,8 @@ function momentumOffers(survey: Survey, question: PickOne): Candidate[] {
 export const foresight: Foresight<Attrition> = {
   candidates(question, desk) {
     const survey = new Survey(desk.content, desk.view());
-    if (question.kind === 'move') return likelyOrders(survey, ORDERS);
+    // A unit with a stratagem or a spell is left to the captain, whose orders make time to use it.
+    if (question.kind === 'move') return holdsPowers(question) ? [] : likelyOrders(survey, ORDERS);
     if (question.kind !== 'one') return [];
     if (question.key === 'momentum' || question.key === 'seize') return momentumOffers(survey, question);
     if (question.key !== 'choose') return [];

@@ -45,4 +45,21 @@ export const TACTICS = {
   fighters: 0.25,
   strongFirst: 0.02,
   freshLast: 0.07,
+  /** What each step from green to red adds to the worth of keeping a card. */
+  stayingPower: 0.6,
+
+  /** What it asks of a forced march (A25) and of sure hits (A26), as a multiple of the card's worth. */
+  marchPrice: 1.5,
+  sureHitPrice: 1,
+  /** What it is worth that a card should be hidden from the enemy, or found out (A27, A28). */
+  secret: 0.1,
+  /** What a stratagem must gain not to be kept for a better moment. */
+  stratagem: 0.5,
+  /** A stratagem or a spell worth more than this is used before moving. */
+  powerAtOnce: 0.5,
+  /** The share that counts of an attack that cannot come before the next turn. */
+  laterAttack: 0.2,
+  /** How much it prefers to lend to the friend nearest the enemy, and to activate a mage early (A31). */
+  spellInFront: 0.3,
+  mageFirst: 3,
 };

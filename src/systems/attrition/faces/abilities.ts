@@ -2,7 +2,7 @@ import { describeAbility } from '../../../content/abilities.ts';
 import type { Text } from '../../../text/language.ts';
 import { textsFrom } from '../../../text/words.ts';
 import { isStratagem } from '../options/points.ts';
-import type { AttritionPack } from '../pack.ts';
+import type { AttritionPack, UnitCard } from '../pack.ts';
 import { abilityEdge, vocabulary, type Edge } from '../vocabulary.ts';
 import type { Paragraph } from '../../../contract/cards/lettering.ts';
 import { numeral, type CardWords } from './messages.ts';
@@ -42,6 +42,20 @@ export function writeAbilities(
     const effect = words.read(abilityText(pack, id));
     return { name: words.read(ability.name), effect, edge: abilityEdge(ability) };
   });
+}
+
+/** A31: a mage's spells, written as one more ability. */
+export function writeSpells(
+  pack: AttritionPack,
+  { spells = [] }: UnitCard,
+  words: CardWords,
+): WrittenAbility[] {
+  const names = spells.map((spell) =>
+    words.say('spellNamed', { name: pack.cards[spell]!.name, number: numeral(spell) }),
+  );
+  return names.length > 0
+    ? [{ name: words.say('spells'), effect: `${names.join(', ')}.`, edge: 'morale' }]
+    : [];
 }
 
 /** Each name is a rubric, in red, over what it does. */

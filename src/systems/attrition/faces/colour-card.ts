@@ -14,7 +14,9 @@ import { divider, initial, shape } from '../../../contract/cards/ornament.ts';
 import { bordered, latticed } from '../../../contract/cards/titled-back.ts';
 import type { Drawing } from '../../../contract/drawing.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
-import { roleOf, type AttritionPack, type Colour, type ColourCard } from '../pack.ts';
+import { isBlank } from '../options/deck.ts';
+import { partOf } from '../options/roles.ts';
+import type { AttritionPack, Colour, ColourCard } from '../pack.ts';
 import { settings } from '../settings/index.ts';
 import type { Edge } from '../vocabulary.ts';
 import { inSentences, rubricated, writeAbilities } from './abilities.ts';
@@ -70,8 +72,13 @@ function badge(blank: Blank, y: number, size: number): Drawing[] {
   return rings.map(([share, paint]) => shape(blank.dye, blank.middle, y, size * share, paint));
 }
 
-/** The name, what the abilities do, and the card's part in a hand. */
-function centre(blank: Blank, name: string, text: ReturnType<typeof rubricated>, role: string): Drawing[] {
+/** The name, what the abilities do, and the card's part in a hand. A blank has no `text`, and no initial in its place. */
+function centre(
+  blank: Blank,
+  name: string,
+  text: ReturnType<typeof rubricated> | null,
+  role: string,
+): Drawing[] {
   const { width, height, middle, dye } = blank;
   const column = { x: 72, width: width - 144 };
   const foot = height - 190;
@@ -85,7 +92,7 @@ function centre(blank: Blank, name: string, text: ReturnType<typeof rubricated>,
     blank.panel({ x: 62, y: 178, width: width - 124, height: height - 328 }),
     blank.letter({ text: name, bold: true }, { ...column, y: 188, height: 78 }, 44),
     divider(middle, 276, dye),
-    ...(text.length > 0 ? [blank.letter(text, room, 31)] : blank.adorned(capital)),
+    ...(text?.length ? [blank.letter(text, room, 31)] : blank.adorned(...(text ? [capital] : []))),
     stroke(`M90 ${foot}H${width - 90}`, OCHRE, 1),
     blank.letter({ text: role, colour: '#4a3512' }, { ...column, y: foot + 2, height: 30 }, 26),
   ];
@@ -103,7 +110,7 @@ export function colourFront(
   const layout = layoutOf(blank);
   const name = words.read(card.name);
   const quality = card.quality === undefined ? '' : pack.qualities[card.quality]!.name;
-  const role = words.say(roleOf(number, card), { quality });
+  const role = words.say(partOf(pack, number, card), { quality });
   const abilities = writeAbilities(pack, card.abilities, words);
   // A15: what its icons need is the one number that a player looks up with every roll.
   const need = Number(pack.settings[`${colour}Need`] ?? settings[`${colour}Need`].default);
@@ -138,7 +145,7 @@ export function colourFront(
       { x: blank.middle - 30, y: 70, width: 60, height: 46 },
       40,
     ),
-    ...centre(blank, name, rubricated(abilities), role),
+    ...centre(blank, name, isBlank(card) ? null : rubricated(abilities), role),
     blank.letter({ text: numeral(number), bold: true, colour: blank.onGround }, numberBox, 50),
     ...blank.stamp({ ...numberBox, y: blank.height - 92, height: 32 }, blank.onGround),
   ]);

@@ -1,11 +1,15 @@
 import type { Block, PrintedCard, Printing } from '../../../contract/printing.ts';
+import { summarise } from '../../../contract/summary.ts';
 import type { Language } from '../../../text/language.ts';
 import type { Content, Profile } from '../content.ts';
-import { roleOf, type AttritionPack } from '../pack.ts';
+import { withBlanks } from '../options/deck.ts';
+import { broughtCards, partOf } from '../options/roles.ts';
+import type { AttritionPack } from '../pack.ts';
 import { breakingPoint } from '../victory.ts';
 import { writeAbilities } from './abilities.ts';
 import { cardBack, cardFront } from './index.ts';
 import { numeral, WORDS } from './messages.ts';
+import { optionLines } from './option-reference.ts';
 import { reference } from './reference.ts';
 
 function printed(pack: AttritionPack, number: number, language: Language, group: string): PrintedCard {
@@ -20,7 +24,7 @@ function printed(pack: AttritionPack, number: number, language: Language, group:
 
 function wholeSet(pack: AttritionPack, language: Language): PrintedCard[] {
   return Object.entries(pack.cards).map(([key, card]) => {
-    const role = card.colour === 'gold' ? 'gold' : roleOf(Number(key), card);
+    const role = card.colour === 'gold' ? 'gold' : partOf(pack, Number(key), card);
     return {
       ...printed(pack, Number(key), language, WORDS[language].say(`group.${role}`)),
       copies: card.copies,
@@ -28,13 +32,19 @@ function wholeSet(pack: AttritionPack, language: Language): PrintedCard[] {
   });
 }
 
-/** A2: the gold card, its companions, then its quality's four. */
+/** A2: the gold card, its companions, then its quality's four and a mage's spells (A31). */
 function handOf({ number, gold, cards }: Profile): number[] {
-  return [number, ...gold.companions, ...cards.filter((card) => !gold.companions.includes(card))];
+  return [
+    number,
+    ...gold.companions,
+    ...cards.filter((card) => !gold.companions.includes(card)),
+    ...(gold.spells ?? []),
+  ];
 }
 
 /** A2, A7: each unit's hand, then each side's own command deck. */
-function scenarioCards({ pack, scenario, profiles, deck }: Content, language: Language): PrintedCard[] {
+function scenarioCards(content: Content, language: Language): PrintedCard[] {
+  const { pack, scenario, profiles, deck } = content;
   const words = WORDS[language];
   const hands = scenario.sides.flatMap(({ id, name: side }) =>
     profiles
@@ -47,7 +57,12 @@ function scenarioCards({ pack, scenario, profiles, deck }: Content, language: La
   const decks = scenario.sides.flatMap(({ name: side }) =>
     deck.map((number) => printed(pack, number, language, words.say('group.deck', { side }))),
   );
-  return [...hands, ...decks];
+  const brought = broughtCards(content).flatMap((number) =>
+    Array.from({ length: pack.cards[number]!.copies }, () =>
+      printed(pack, number, language, words.say('group.brought')),
+    ),
+  );
+  return [...hands, ...decks, ...brought];
 }
 
 function roster(content: Content, side: string, language: Language): Block[] {
@@ -94,8 +109,11 @@ function roster(content: Content, side: string, language: Language): Block[] {
 }
 
 export const printing: Printing<AttritionPack, Content> = {
-  cards: (pack, { language }) => wholeSet(pack, language),
+  cards: (pack, { language }) => wholeSet(withBlanks(pack), language),
   scenarioCards: (content, { language }) => scenarioCards(content, language),
   roster: (content, side, { language }) => roster(content, side, language),
-  reference: ({ settings }, { language }) => reference(settings, language),
+  reference: (content, { language }) => [
+    ...reference(content.settings, language),
+    ...summarise(optionLines(content), content.settings, language),
+  ],
 };

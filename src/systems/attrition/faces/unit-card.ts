@@ -6,7 +6,7 @@ import { bordered } from '../../../contract/cards/titled-back.ts';
 import type { Drawing } from '../../../contract/drawing.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import type { AttritionPack, UnitCard } from '../pack.ts';
-import { inSentences, rubricated, writeAbilities } from './abilities.ts';
+import { inSentences, rubricated, writeAbilities, writeSpells } from './abilities.ts';
 import { arrow, type Bearing } from './arrow.ts';
 import { icon } from './icons.ts';
 import { numeral, type CardWords } from './messages.ts';
@@ -42,7 +42,7 @@ export function unitFront(
   const { width, height } = blank;
   const column = { x: MARGIN, width: width - 2 * MARGIN };
   const name = words.read(card.name);
-  const abilities = writeAbilities(pack, card.abilities, words);
+  const abilities = [...writeSpells(pack, card, words), ...writeAbilities(pack, card.abilities, words)];
   const missile =
     card.range === undefined ? [] : [{ weapon: card.weapon ?? words.say('missiles'), range: card.range }];
   const text = rubricated(abilities);

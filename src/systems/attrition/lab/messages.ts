@@ -12,6 +12,24 @@ export const messages = {
     fr: 'cartes perdues par une unité quand elle quitte la table',
   },
   'measure.standing': { en: 'units still standing at the end', fr: 'unités encore debout à la fin' },
+  'measure.forcedMarches': { en: 'forced marches', fr: 'marches forcées' },
+  'measure.sureHits': { en: 'cards spent on sure hits', fr: 'cartes sacrifiées pour garantir des touches' },
+  'measure.cardsShown': {
+    en: 'cards shown by a unit that rolls',
+    fr: 'cartes montrées par une unité qui lance',
+  },
+  'measure.blanksGiven': { en: 'blanks given to units', fr: 'cartes blanches données aux unités' },
+  'measure.stratagems': { en: 'stratagems played', fr: 'stratagèmes joués' },
+  'measure.hiddenMarches': {
+    en: 'activations out of hiding',
+    fr: 'activations depuis une position dissimulée',
+  },
+  'measure.spellsLent': { en: 'spells lent', fr: 'sorts prêtés' },
+  'measure.spellsLost': { en: 'spells lost before their time', fr: 'sorts perdus avant leur terme' },
+  'bot.orthodox': {
+    en: 'captain who leaves optional rules and spells alone',
+    fr: 'capitaine qui ignore les règles optionnelles et les sorts',
+  },
   'bot.thrifty': { en: 'captain who never buys momentum', fr: 'capitaine qui n’achète jamais l’élan' },
   'bot.eager': { en: 'captain who always buys momentum', fr: 'capitaine qui achète toujours l’élan' },
 } satisfies Messages;

@@ -3,12 +3,13 @@ import { sum } from '../../../dice/chance.ts';
 import type { Content } from '../content.ts';
 import type { Event } from '../events.ts';
 import { findUnit, type Attrition, type Unit } from '../state.ts';
+import { watchOptions } from './watch-options.ts';
 
 type Attack = Event & { type: 'attacks' };
 
 /** Damage is counted in cards. That of a joint attack goes to the unit that led it. */
-export function watch({ scenario }: Content, tally: Tally): Watcher<Attrition> {
-  const entries = scenario.sides.flatMap(({ units }) => units);
+export function watch(content: Content, tally: Tally): Watcher<Attrition> {
+  const entries = content.scenario.sides.flatMap(({ units }) => units);
   const qualities = entries.map(({ quality }) => `quality.${quality}`);
   const cardsLost = entries.map(() => 0);
   let attack: Attack | undefined;
@@ -17,9 +18,11 @@ export function watch({ scenario }: Content, tally: Tally): Watcher<Attrition> {
   const foeOf = (unit: string): string | null =>
     attack?.target === unit ? attack.unit : attack?.unit === unit ? attack.target : null;
   tally.add('momentum', 0);
+  const hearOptions = watchOptions(content, tally);
 
   return {
     hear(event, { board }) {
+      hearOptions(event, board);
       switch (event.type) {
         case 'goesFirst': {
           tally.goesFirst(event.side);

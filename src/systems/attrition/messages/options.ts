@@ -141,10 +141,8 @@ export const optionMessages = {
     en: 'It lasts until the mage next activates, unless it is lost first.',
     fr: 'Il dure jusqu’à la prochaine activation du mage, s’il n’est pas perdu avant.',
   },
-  'advice.sure': {
-    en: '{hits, plural, one {1 sure hit} other {# sure hits}}',
-    fr: '{hits, plural, one {1 touche garantie} other {# touches garanties}}',
-  },
+  'advice.terrainBadge': { en: '−{cards}', fr: '−{cards}' },
+  'scene.lent': { en: '{summary}; was lent {cards}', fr: '{summary} ; sort reçu : {cards}' },
   'advice.sureOdds': {
     en: '{hits} sure: {kind, select, melee {win} other {wound}} {before, number, percent} → {after, number, percent}',
     fr: '{hits, plural, one {# sûre} other {# sûres}} : {kind, select, melee {victoire} other {perte}} {before, number, percent} → {after, number, percent}',
@@ -174,7 +172,7 @@ export const optionMessages = {
   'fact.spells': { en: 'Spells at hand', fr: 'Sorts disponibles' },
   'fact.spellReach': { en: 'Reach of spells', fr: 'Portée des sorts' },
   'fact.lent': { en: 'Was lent', fr: 'Sort reçu' },
-  'notice.loan': { en: '{unit}, from {mage}. {effects}', fr: '{unit}, prêté par {mage}. {effects}' },
+  'notice.loan': { en: '{unit}: {effects}', fr: '{unit} : {effects}' },
   'notice.frozenName': { en: 'Frozen: {card}', fr: 'Carte gelée : {card}' },
   'notice.frozen': { en: '{unit}, until the turn ends.', fr: '{unit}, jusqu’à la fin du tour.' },
 } satisfies Messages;

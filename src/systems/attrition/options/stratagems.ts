@@ -97,7 +97,8 @@ export const stratagems: Deed = {
   open(content, board, unit) {
     if (!content.settings.stratagems || board.active!.played || board.active!.attacked) return false;
     const anyOwn = stratagemsOf(content, unit, ownCards(content, board, unit)).length > 0;
-    return anyOwn || (unit.given > 0 && unit.counts[GREEN] > 0);
+    const inDeck = (card: number): boolean => stratagemsOn(content, unit.slot, card).length > 0;
+    return anyOwn || (unit.given > 0 && unit.counts[GREEN] > 0 && content.deck.some(inDeck));
   },
   actions: (content, _board, unit, cards) =>
     stratagemsOf(content, unit, cards).map(({ ability }) => `${PLAY}:${ability}`),

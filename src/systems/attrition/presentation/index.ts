@@ -6,7 +6,10 @@ import { cardFace } from '../faces/index.ts';
 import type { Words } from '../messages/index.ts';
 import type { Colour } from '../pack.ts';
 import type { Attrition } from '../state.ts';
+import { advise, weigh } from './advice.ts';
 import { narrate } from './narrate.ts';
+import { OptionPlanner } from './option-planner.ts';
+import { withOptions } from './option-scene.ts';
 import { Phrases } from './phrases.ts';
 import { ActivationPlanner } from './planner.ts';
 import { sceneOf } from './scene.ts';
@@ -23,8 +26,11 @@ export function present(content: Content, words: Words): Presenter<Attrition> {
     },
     card: (card) => cardFace(pack, card, words.language),
     table: {
-      scene: (view) => sceneOf(phrases, table, view),
-      planner: (view) => new ActivationPlanner(phrases, view),
+      scene: (view) => withOptions(phrases, view.board, sceneOf(phrases, table, view)),
+      planner: (view, question) =>
+        new OptionPlanner(phrases, view, question, (some) => new ActivationPlanner(phrases, some)),
+      advise: (view, question, option) => advise(phrases, view, question, option),
+      weigh: (view, question, picks) => weigh(phrases, view, question, picks),
     },
   };
 }

@@ -1,0 +1,85 @@
+import type { Advice, Plan } from '../../../contract/presenter.ts';
+import type { Option, PickSeveral, Question } from '../../../engine/questions.ts';
+import { sum } from '../../../dice/chance.ts';
+import { without } from '../holdings.ts';
+import { cardsThatCount } from '../options/commitment.ts';
+import { terrainCards } from '../options/terrain.ts';
+import { COLOURS, type Colour } from '../pack.ts';
+import { previewCommitment, type Preview } from '../preview.ts';
+import { findUnit, type Unit, type View } from '../state.ts';
+import { oddsOf } from './odds.ts';
+import type { Phrases } from './phrases.ts';
+
+/** The chance of winning a melee, or that a shot costs a card. */
+function success({ kind, chances }: Preview): number {
+  if (kind === 'shoot') return 1 - (chances.get(0) ?? 0);
+  return sum([chances.get('routsThem') ?? 0, chances.get('wins') ?? 0]);
+}
+
+/** A26: its sure hits, and what they do to the odds. */
+function sureHitsCaption({ content, words }: Phrases, view: View, unit: Unit, card: number): string {
+  const rolled = previewCommitment(content, view, unit, [], []);
+  const after = success(previewCommitment(content, view, unit, [card], []));
+  const { kind } = rolled;
+  return words.say('advice.sureOdds', {
+    hits: content.cards[card]![kind],
+    kind,
+    before: success(rolled),
+    after,
+  });
+}
+
+/** What to know of an answer to one of the optional rules' questions. */
+export function advise(phrases: Phrases, view: View, question: Question, option: Option): Advice | undefined {
+  const { content, words } = phrases;
+  const unit = findUnit(view.board, question.piece ?? null);
+  if (!unit) return undefined;
+  switch (question.key) {
+    case 'sureHits':
+      return {
+        label: phrases.card(option as number),
+        caption: sureHitsCaption(phrases, view, unit, option as number),
+      };
+    case 'stratagemColour': {
+      const count = unit.counts[COLOURS.indexOf(option as Colour)]!;
+      return { label: words.say(option as Colour), caption: words.say('advice.colour', { count }) };
+    }
+    case 'momentum':
+    case 'seize': {
+      const cards = terrainCards(content, findUnit(view.board, option as string)!);
+      if (cards === 0) return undefined;
+      const badge = words.say('advice.terrainBadge', { cards });
+      return {
+        label: phrases.unit(option as string),
+        caption: words.say('advice.terrain', { cards }),
+        badge,
+      };
+    }
+    case 'offer':
+    case 'raise': {
+      const spared = terrainCards(content, unit);
+      const cards = Math.max(0, Number(option) - spared);
+      return spared > 0 ? { label: String(option), caption: words.say('advice.pays', { cards }) } : undefined;
+    }
+    default:
+      return undefined;
+  }
+}
+
+/** A27: the odds of the roll without the cards that are kept back. */
+export function weigh(
+  { content, words }: Phrases,
+  view: View,
+  question: PickSeveral,
+  picks: readonly Option[],
+): Pick<Plan, 'notes' | 'odds'> | undefined {
+  if (question.key !== 'keepBack') return undefined;
+  const unit = findUnit(view.board, question.piece!)!;
+  const cards = view.hands[unit.slot]!;
+  const kept = picks as readonly number[];
+  const shown = without(cardsThatCount(content, cards, view.board.active!.attack!.kind), kept);
+  return {
+    notes: [{ text: words.say('note.staysHidden', { count: cards.length - shown.length }), rule: 'A27' }],
+    odds: () => oddsOf(words, previewCommitment(content, view, unit, [], kept)),
+  };
+}
