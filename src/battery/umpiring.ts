@@ -16,7 +16,7 @@ import { advance, demandSame, diceOf, playersOf, spareRandom, type Trial } from 
 
 const OVERRIDES_A_BATTLE = 24;
 /** Undoing replays a turn, so only some overrides are undone. */
-const UNDONE_ONE_IN = 3;
+const UNDONE_ONE_IN = 4;
 const LONGEST_PAUSE = 5;
 const KINDS = ['move', 'move', 'set', 'set', 'set', 'set', 'next', 'next', 'remove', 'roll', 'note'] as const;
 
@@ -96,6 +96,7 @@ class Meddler {
     const { random } = this;
     const view = this.battle.view(side);
     const scene = this.voices[0]!.presenter.table!.scene(view);
+    if (scene.pieces.length === 0) return { type: 'remove', piece: 'nobody' };
     // The piece that is acting is the likeliest to be mishandled.
     const acting = random.below(4) === 0 ? scene.pieces.find(({ id }) => id === asked) : undefined;
     const piece = acting ?? anyOf(random, scene.pieces);

@@ -12,15 +12,13 @@ import {
 import type { Position } from '../engine/position.ts';
 import type { Refusal } from '../engine/refusal.ts';
 import type { Rules } from '../engine/rules.ts';
-import { distance } from '../field/point.ts';
-import { inEveryLanguage, LANGUAGES, type Language, type Text } from '../text/language.ts';
+import { distance, type Pose } from '../field/point.ts';
+import type { Language, Text } from '../text/language.ts';
 import { wordsFor } from '../text/words.ts';
 import type { TablePresenter } from './presenter.ts';
-import type { Scene } from './scene.ts';
+import type { Scene, SceneTable } from './scene.ts';
 import type { System, SystemGame } from './system.ts';
 import type { Counter, Umpiring } from './umpiring.ts';
-
-type Scenes = Record<Language, Scene>;
 
 export function countersOf<G extends SystemGame>(
   umpiring: Umpiring<G>,
@@ -32,16 +30,22 @@ export function countersOf<G extends SystemGame>(
   return umpiring.sideCounters?.(content, view, holder.side) ?? [];
 }
 
-/** Where both sides have a piece of that name, it takes its side's as well. */
-function nameIn({ pieces, sides }: Scene, holder: Holder): string {
-  const sideName = (id: string): string => sides.find((side) => side.id === id)!.name;
-  if ('side' in holder) return sideName(holder.side);
-  const { name, side } = pieces.find(({ id }) => id === holder.piece)!;
-  const shared = pieces.some((other) => other.name === name && other.side !== side);
-  return shared ? `${name} (${sideName(side)})` : name;
+function holderOf(change: Intervention): Holder {
+  if (change.type === 'set') return change.holder;
+  if (change.type !== 'next') return { piece: change.piece };
+  return change.piece === undefined ? { side: change.side } : { piece: change.piece };
 }
 
-function offers<G extends SystemGame>(counter: Counter<G>, value: CounterValue): Refusal | null {
+/** Where both sides have a piece of that name, it takes its side's as well. */
+function nameIn({ pieces, sides }: Scene, holder: Holder): string | undefined {
+  const sideName = (id: string): string | undefined => sides.find((side) => side.id === id)?.name;
+  if ('side' in holder) return sideName(holder.side);
+  const piece = pieces.find(({ id }) => id === holder.piece);
+  const shared = piece && pieces.some(({ name, side }) => name === piece.name && side !== piece.side);
+  return shared ? `${piece.name} (${sideName(piece.side)})` : piece?.name;
+}
+
+function valueRefusal<G extends SystemGame>(counter: Counter<G>, value: CounterValue): Refusal | null {
   if (typeof value !== typeof counter.value) return { reason: 'notOffered' };
   if (value === counter.value) return { reason: 'umpire.unchanged' };
   if (counter.kind === 'choice' && !Object.hasOwn(counter.options, value as string))
@@ -52,116 +56,142 @@ function offers<G extends SystemGame>(counter: Counter<G>, value: CounterValue):
   return fits ? null : { reason: 'outOfRange', about: { least, most } };
 }
 
-/** Carries out interventions on one position, for the player who has that view of it. */
-class Hand<G extends SystemGame> {
-  private readonly umpiring: Umpiring<G>;
-  private readonly content: G['content'];
-  private readonly position: Position<G>;
-  private readonly viewer: { side: string; view: G['view']; scenes: Scenes };
+/** Whose piece it is, and its name. */
+interface Subject {
+  side: string;
+  name: Text;
+}
 
-  constructor(
-    umpiring: Umpiring<G>,
-    content: G['content'],
-    position: Position<G>,
-    viewer: Hand<G>['viewer'],
-  ) {
-    this.umpiring = umpiring;
+function moveEvent(
+  about: Subject & { piece: string },
+  from: Pose,
+  to: Pose,
+  tables: Record<Language, SceneTable>,
+): Told['event'] | undefined {
+  const length = Math.round((distance(from, to) * 10) / tables.en.unit.length) / 10;
+  const degrees = Math.abs(((to.facing - from.facing + 540) % 360) - 180);
+  if (from.x === to.x && from.y === to.y && degrees === 0) return undefined;
+  if (length === 0 && degrees > 0) return { type: 'engine.turned', ...about, to, degrees };
+  return {
+    type: 'engine.moved',
+    ...about,
+    to,
+    length,
+    unit: { en: tables.en.unit.symbol, fr: tables.fr.unit.symbol },
+  };
+}
+
+/** Carries out interventions in the battles of one set-up. What a player can touch, and its name, come from their scene. */
+class Hand<G extends SystemGame> {
+  readonly content: G['content'];
+  private readonly system: System<G>;
+  private readonly umpiring: Umpiring<G>;
+  private readonly presenters: Record<Language, TablePresenter<G>>;
+  /** One view in both languages. Scenes are slow to word, so it is kept for as long as its names hold. */
+  private named: Record<Language, Scene> | undefined;
+
+  constructor(system: System<G>, content: G['content']) {
+    const messages = { ...engineMessages, ...system.messages };
+    const presenter = (language: Language): TablePresenter<G> =>
+      system.present(content, wordsFor<string>(messages, language)).table!;
     this.content = content;
-    this.position = position;
-    this.viewer = viewer;
+    this.system = system;
+    this.umpiring = system.umpiring!;
+    this.presenters = { en: presenter('en'), fr: presenter('fr') };
   }
 
-  make(change: Intervention): Told[] | Refusal {
-    const { umpiring, content, position } = this;
-    const { pieces, sides, table } = this.viewer.scenes.en;
-    const holder = change.type === 'set' ? change.holder : holderOf(change);
-    const piece = 'piece' in holder ? pieces.find(({ id }) => id === holder.piece) : undefined;
-    const side = 'piece' in holder ? piece?.side : sides.find(({ id }) => id === holder.side)?.id;
-    if (side === undefined) return { reason: 'piece' in holder ? 'umpire.noPiece' : 'notOffered' };
-    const name = inEveryLanguage((language) => nameIn(this.viewer.scenes[language], holder));
+  intervene(position: Position<G>, viewer: string, change: Intervention): Told[] | Refusal {
+    const told = this.make(position, viewer, change);
+    if ('reason' in told) return told;
+    const refusal = this.umpiring.settle?.(this.content, position);
+    if (refusal) return refusal;
+    const flaw = this.flawIn(position);
+    return flaw === undefined ? told : unplayable(flaw);
+  }
+
+  private make(position: Position<G>, viewer: string, change: Intervention): Told[] | Refusal {
+    const { umpiring, content } = this;
+    // A view may share the state, which is about to change.
+    const view = copy(this.system.rules.view(content, position.state, viewer));
+    const scene = this.presenters.en.scene(view);
+    const holder = holderOf(change);
+    const en = nameIn(scene, holder);
+    if (en === undefined) return { reason: 'piece' in holder ? 'umpire.noPiece' : 'notOffered' };
+    if (!this.named || nameIn(this.named.en, holder) !== en)
+      this.named = { en: scene, fr: this.presenters.fr.scene(view) };
+    const piece = 'piece' in holder ? scene.pieces.find(({ id }) => id === holder.piece) : undefined;
+    const side = 'side' in holder ? holder.side : piece!.side;
+    const subject = { side, name: { en, fr: nameIn(this.named.fr, holder)! } };
 
     switch (change.type) {
       case 'move': {
-        const [from, { to }] = [piece!.body, change];
-        const about = { side, piece: change.piece, name, to };
-        const length = Math.round((distance(from, to) * 10) / table.unit.length) / 10;
-        const degrees = Math.abs(((to.facing - from.facing + 540) % 360) - 180);
-        if (from.x === to.x && from.y === to.y && degrees === 0) return { reason: 'umpire.unchanged' };
-        const unit = inEveryLanguage((language) => this.viewer.scenes[language].table.unit.symbol);
-        const event: Told['event'] =
-          length === 0 && degrees > 0
-            ? { type: 'engine.turned', ...about, degrees }
-            : { type: 'engine.moved', ...about, length, unit };
-        return umpiring.move(content, position, change.piece, { ...to }) ?? [{ event }];
+        const tables = { en: scene.table, fr: this.named.fr.table };
+        const event = moveEvent({ ...subject, piece: change.piece }, piece!.body, change.to, tables);
+        if (!event) return { reason: 'umpire.unchanged' };
+        return umpiring.move(content, position, change.piece, { ...change.to }) ?? [{ event }];
       }
       case 'remove': {
-        if (!pieces.some((other) => other !== piece && other.side === side))
+        if (!scene.pieces.some((other) => other !== piece && other.side === side))
           return { reason: 'umpire.lastPiece' };
-        const event = { type: 'engine.removed', side, piece: change.piece, name } as const;
+        const event = { type: 'engine.removed', ...subject, piece: change.piece } as const;
         return umpiring.remove(content, position, change.piece) ?? [{ event }];
       }
       case 'next': {
         if (change.side !== side) return { reason: 'notOffered' };
-        const event = { type: 'engine.next', side, name } as const;
+        const event = { type: 'engine.next', ...subject } as const;
         return umpiring.actNext(content, position, side, change.piece) ?? [{ event }];
       }
-      case 'set':
-        return this.set(change, { side, name });
+      case 'set': {
+        const counter = countersOf(umpiring, content, view, holder).find(({ key }) => key === change.counter);
+        if (!counter) return { reason: 'notOffered' };
+        const random = seededRandom(change.seed ?? 0, 0, 0);
+        const refusal =
+          valueRefusal(counter, change.value) ?? counter.set(position, change.value as never, random);
+        return refusal ?? toldOf(counter, change.value, subject, viewer);
+      }
     }
   }
 
-  private set(change: Intervention & { type: 'set' }, about: { side: string; name: Text }): Told[] | Refusal {
-    const counters = countersOf(this.umpiring, this.content, this.viewer.view, change.holder);
-    const counter = counters.find(({ key }) => key === change.counter);
-    if (!counter) return { reason: 'notOffered' };
-    const refusal =
-      offers(counter, change.value) ??
-      counter.set(this.position, change.value as never, seededRandom(change.seed ?? 0, 0, 0));
-    if (refusal) return refusal;
-    const read = (value: CounterValue): Reading =>
-      counter.kind === 'choice' ? counter.options[value as string]! : (value as number | boolean);
-    const [from, to] = [read(counter.value), read(change.value)];
-    const event = { type: 'engine.set', ...about, counter: counter.name, from, to } as const;
-    if (!counter.secret) return [{ event }];
-    return [{ event: { type: 'engine.setInSecret', ...about } }, { event, only: this.viewer.side }];
-  }
-}
-
-function holderOf(change: Exclude<Intervention, { type: 'set' }>): Holder {
-  if (change.type !== 'next') return { piece: change.piece };
-  return change.piece === undefined ? { side: change.side } : { piece: change.piece };
-}
-
-/** A system's rules, able to take an umpire's overrides if it has the hooks. Playtests use the plain `rules`. */
-export function umpiredRules<G extends SystemGame>(system: System<G>): Rules<G> {
-  const { rules, umpiring, stored } = system;
-  if (!umpiring) return rules;
-  let shown: { content: G['content']; tables: TablePresenter<G>[] } | undefined;
-
-  function scenesOf(content: G['content'], view: G['view']): Scenes {
-    if (!shown || shown.content !== content) {
-      const messages = { ...engineMessages, ...system.messages };
-      const tables = LANGUAGES.map(
-        (language) => system.present(content, wordsFor<string>(messages, language)).table!,
-      );
-      shown = { content, tables };
-    }
-    const [en, fr] = shown.tables.map((table) => table.scene(view));
-    return { en: en!, fr: fr! };
-  }
-
-  function flawIn(content: G['content'], position: Position<G>): string | undefined {
-    const unread = [
+  private flawIn(position: Position<G>): string | undefined {
+    const { stored } = this.system;
+    const read = [
       stored.state.safeParse(position.state),
       ...position.agenda.map((step) => stored.step.safeParse(step)),
     ];
     return (
       flawInTree(position, 'position') ??
-      unread.find(({ error }) => error)?.error?.message ??
-      system.invariants(content, position.state)[0]
+      read.find(({ error }) => error)?.error?.message ??
+      this.system.invariants(this.content, position.state)[0]
     );
   }
+}
 
+function toldOf<G extends SystemGame>(
+  counter: Counter<G>,
+  value: CounterValue,
+  subject: Subject,
+  viewer: string,
+): Told[] {
+  const read = (one: CounterValue): Reading =>
+    counter.kind === 'choice' ? counter.options[one as string]! : (one as number | boolean);
+  const card = counter.kind === 'number' && counter.card !== undefined;
+  const event = {
+    type: 'engine.set',
+    ...subject,
+    counter: counter.name,
+    from: read(counter.value),
+    to: read(value),
+    ...(card && { card }),
+  } as const;
+  if (!counter.secret) return [{ event }];
+  return [{ event: { type: 'engine.setInSecret', ...subject } }, { event, only: viewer }];
+}
+
+/** A system's rules, able to take an umpire's overrides if it has the hooks. Playtests use the plain `rules`. */
+export function umpiredRules<G extends SystemGame>(system: System<G>): Rules<G> {
+  const { rules, umpiring } = system;
+  if (!umpiring) return rules;
+  let hand: Hand<G> | undefined;
   return {
     ...rules,
     umpire: {
@@ -169,15 +199,8 @@ export function umpiredRules<G extends SystemGame>(system: System<G>): Rules<G> 
       resume: (position) => umpiring.resume?.(position) ?? false,
       intervene(content, position, side, change) {
         try {
-          // A view may share the state, which is about to change.
-          const view = copy(rules.view(content, position.state, side));
-          const hand = new Hand(umpiring, content, position, { side, view, scenes: scenesOf(content, view) });
-          const told = hand.make(change);
-          if ('reason' in told) return told;
-          const refusal = umpiring.settle?.(content, position);
-          if (refusal) return refusal;
-          const flaw = flawIn(content, position);
-          return flaw === undefined ? told : unplayable(flaw);
+          if (!hand || hand.content !== content) hand = new Hand(system, content);
+          return hand.intervene(position, side, change);
         } catch (error) {
           return unplayable(error);
         }

@@ -17,7 +17,7 @@ const told = {
   },
   'engine.set': {
     en: 'The umpire changes “{counter}” for {name}, from {from} to {to}.',
-    fr: 'L’arbitre modifie « {counter} » pour « {name} » : {from} devient {to}.',
+    fr: 'L’arbitre change « {counter} » pour « {name} » : {to} (avant : {from}).',
   },
   'engine.setInSecret': {
     en: 'The umpire makes a secret change for {name}.',
@@ -37,6 +37,14 @@ const told = {
 /** What overrides and their refusals say, in every system. */
 export const umpireMessages = {
   ...told,
+  'umpire.gives': {
+    en: 'The umpire gives {name} {count, plural, one {a card} other {# cards}}: {counter}.',
+    fr: 'L’arbitre donne {count, plural, one {une carte} other {# cartes}} à « {name} » : {counter}.',
+  },
+  'umpire.takes': {
+    en: 'The umpire takes {count, plural, one {a card} other {# cards}} from {name}: {counter}.',
+    fr: 'L’arbitre retire {count, plural, one {une carte} other {# cartes}} à « {name} » : {counter}.',
+  },
   'umpire.flagged': {
     en: '{to, select, true {The umpire marks {name} as “{counter}”.} other {The umpire clears “{counter}” from {name}.}}',
     fr: '{to, select, true {L’arbitre applique « {counter} » à « {name} ».} other {L’arbitre retire « {counter} » à « {name} ».}}',
@@ -93,6 +101,21 @@ export function isOverrideEvent(event: { type: string }): event is OverrideEvent
   return Object.hasOwn(told, event.type);
 }
 
+function changeText(
+  words: Words,
+  { type, name, counter, from, to, card }: OverrideEvent & { type: 'engine.set' },
+): string {
+  if (typeof from === 'boolean' || typeof to === 'boolean')
+    return words.say('umpire.flagged', { name, counter, to: String(to === true) });
+  if (!card || typeof from !== 'number' || typeof to !== 'number')
+    return words.say(type, { name, counter, from, to });
+  return words.say(to > from ? 'umpire.gives' : 'umpire.takes', {
+    name,
+    counter,
+    count: Math.abs(to - from),
+  });
+}
+
 export function overrideLine(words: Words, event: OverrideEvent): Line {
   const weight = 'major';
   if (event.type === 'engine.noted')
@@ -120,14 +143,8 @@ export function overrideLine(words: Words, event: OverrideEvent): Line {
         side,
         cue: { kind: 'removed', piece: event.piece },
       };
-    case 'engine.set': {
-      const { counter, from, to } = event;
-      const text =
-        typeof from === 'boolean' || typeof to === 'boolean'
-          ? words.say('umpire.flagged', { name, counter, to: String(to === true) })
-          : words.say(event.type, { name, counter, from, to });
-      return { text, weight, side };
-    }
+    case 'engine.set':
+      return { text: changeText(words, event), weight, side };
     default:
       return { text: words.say(event.type, { name }), weight, side };
   }

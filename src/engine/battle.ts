@@ -18,14 +18,13 @@ import {
 } from './record.ts';
 import type { Refusal } from './refusal.ts';
 import type { Game, Result, Rules } from './rules.ts';
+import { chanceToRepeat, intervene, opensAt, Overruled } from './stepping-in.ts';
 import { endsOnOverride, lastAnswer, rewound, undoFor, type Undo } from './undo.ts';
 
 /** Entries of an endless run that the log keeps: enough to see the loop. */
 const ENDLESS_ENTRIES = 200;
 
 const SEEDS = 2 ** 30;
-/** What players put in the log themselves, which stays there when a step starts again. */
-const SAID_BY_PLAYERS = new Set(['engine.noted', 'engine.threw', 'engine.tookBack']);
 
 export interface BattleOptions<G extends Game> extends Partial<DiceOptions> {
   /** The set-up already prepared, to share between battles. */
@@ -110,7 +109,7 @@ export class Battle<G extends Game = Game> {
   /** Whether an umpire may change the position now. */
   get betweenActions(): boolean {
     const asking = this.pending.length > 0 && this.pending.every(({ kind }) => kind !== 'dice');
-    return asking && this.opensAt(this.record.inputs.length);
+    return asking && opensAt(this.rules, this.record, this.record.inputs.length);
   }
 
   /** An undo would take back an override, and no player's decision with it. */
@@ -246,39 +245,28 @@ export class Battle<G extends Game = Game> {
     this.run();
   }
 
-  private opensAt(input: number): boolean {
-    const { current, inputs } = this.record;
-    const answered = inputs.slice(current.inputs, input).some(({ kind }) => kind === 'answer');
-    return !answered && this.rules.umpire?.opens(current.position.agenda.at(-1)!) === true;
-  }
-
   /** Tries an intervention on a second battle, and takes that battle's record if it can go on. */
   private stepIn(side: string, change: Intervention): Refusal | null {
     const { rules, record, content } = this;
     if (!rules.umpire) return { reason: 'umpire.noHooks' };
     if (!this.betweenActions) return { reason: 'umpire.midAction' };
-    const { position, resumed } = this.footing();
-    const told = rules.umpire.intervene(content, position, side, change);
-    if ('reason' in told) return told;
-
-    const trying = (again: Input[]): Battle<G> => {
-      const inputs: Input[] = [...record.inputs, { kind: 'override', side, value: change }, ...again];
-      return new Battle(rules, { ...record, inputs }, { ...this.options, content });
+    const trying = (drawn: Input[]): Battle<G> | Refusal => {
+      const inputs: Input[] = [...record.inputs, { kind: 'override', side, value: change }, ...drawn];
+      try {
+        return new Battle(rules, { ...record, inputs }, { ...this.options, content });
+      } catch (error) {
+        if (error instanceof Overruled) return error.refusal;
+        // What was drawn stays drawn only if it still fits.
+        if (error instanceof Misfit && drawn.length > 0) return trying([]);
+        throw error;
+      }
     };
-    let trial: Battle<G>;
-    try {
-      // What the step had drawn before it asked stays drawn, if it still fits.
-      const since = resumed ? [] : record.inputs.slice(record.current.inputs);
-      trial = trying(since.filter(({ kind }) => kind === 'faces' || kind === 'pick'));
-    } catch (error) {
-      if (!(error instanceof Misfit)) throw error;
-      trial = trying([]);
-    }
+    const trial = trying(chanceToRepeat(rules, record, this.state));
+    if (!(trial instanceof Battle)) return trial;
     if (change.type === 'next' && change.piece !== undefined) trial.pick(change.side, change.piece);
     const flaw = trial.failure ?? trial.deadEnd();
     if (flaw !== undefined) return unplayable(flaw);
-    this.record = trial.record;
-    this.run();
+    [this.record, this.position, this.pending] = [trial.record, trial.position, trial.pending];
     return null;
   }
 
@@ -293,28 +281,6 @@ export class Battle<G extends Game = Game> {
       checkAnswer(this.rules, this.content, () => this.view(question.side), question, plainAnswer(question)),
     );
     return stuck && `The plain answer to "${stuck.key}" is refused.`;
-  }
-
-  /** The position that an intervention changes: the start of the step, unless the step can resume from its question. */
-  private footing(): { position: Position<G>; resumed: boolean } {
-    const { position: start } = this.record.current;
-    const asked = copy({ ...start, state: this.position.state });
-    const resumed = this.rules.umpire!.resume(asked);
-    return { position: resumed ? asked : copy(start), resumed };
-  }
-
-  private intervene({ side, change }: Intervened, taken: number): void {
-    const { record } = this;
-    if (!this.opensAt(taken)) throw new Misfit(taken - 1);
-    const { position, resumed } = this.footing();
-    const told = this.rules.umpire!.intervene(this.content, position, side, change);
-    if ('reason' in told) throw new Misfit(taken - 1);
-    const kept = record.log
-      .splice(record.current.log)
-      .filter(({ event }) => resumed || SAID_BY_PLAYERS.has(event.type));
-    record.log.push(...kept, ...told.map((entry) => ({ ...copy(entry), inputs: taken })));
-    this.position = position;
-    this.checkpoint(taken);
   }
 
   private run(): void {
@@ -336,7 +302,8 @@ export class Battle<G extends Game = Game> {
     } catch (error) {
       if (error instanceof Misfit) throw error;
       if (error instanceof Intervened) {
-        this.intervene(error, umpire.taken);
+        this.position = intervene(this.rules, this.record, umpire, error);
+        this.checkpoint(umpire.taken);
         return 'intervened';
       }
       if (error instanceof Halt && error.questions.length === 0) this.checkpoint(umpire.taken);

@@ -2,11 +2,14 @@ import { because, type Counter, type NumberCounter } from '../../contract/umpiri
 import { takeOne } from '../../dice/random.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { otherSeat } from '../../engine/seats.ts';
-import { inOrder, profileOf, seatOf, SHADES, type Content, type Shade } from './content.ts';
-import { without } from './discards.ts';
+import { inOrder, seatOf, SHADES, type Content, type Shade } from './content.ts';
 import { ALL_SEEN, cardsOfShade, commandCardsIn, countsOf } from './hands.ts';
+import { frozenCards, ownCards, setOwnCards, shownCards, without } from './holdings.ts';
 import { findUnit, type Attrition, type State, type Unit, type View } from './state.ts';
 import { seenBy } from './view.ts';
+
+/** Of one colour. A captain's tables have room for fifteen, and play can add to what the umpire gives. */
+const MOST_CARDS = 9;
 
 const COLOURED = [
   { en: 'Green cards', fr: 'Cartes vertes' },
@@ -17,6 +20,11 @@ const COLOURED = [
 const LAST_CARD = {
   en: 'A unit cannot stand with only its gold card. Remove the unit instead.',
   fr: 'Une unité ne peut pas rester avec sa seule carte dorée. Retirez plutôt l’unité.',
+};
+
+const FULL = {
+  en: `A hand has room for ${MOST_CARDS} cards of a colour.`,
+  fr: `Une main ne peut tenir que ${MOST_CARDS} cartes d’une même couleur.`,
 };
 
 const NO_COPY = {
@@ -65,9 +73,17 @@ function exchange(
 export function holdCards(content: Content, state: State, unit: Unit, cards: number[]): Refusal | null {
   const before = state.hands[unit.slot]!;
   const commands = commandCardsIn(content, cards);
-  if (commands > content.settings.commandLimit) return because(TOO_MANY);
+  const { board } = state;
+  const frozen = commandCardsIn(content, frozenCards(board, unit));
+  if (commands + frozen > content.settings.commandLimit) return because(TOO_MANY);
+  const counts = countsOf(content, cards);
+  if (SHADES.some((shade) => counts[shade] > Math.max(MOST_CARDS, unit.counts[shade]))) return because(FULL);
+  const own = ownCards(content, board, unit);
+  const foreign = without(cards, own).filter((card) => !content.cards[card]!.command);
+  if (foreign.length > 0) setOwnCards(content, board, unit, [...own, ...foreign]);
+  if (board.shown) board.shown[unit.slot] = without(shownCards(board, unit), without(before, cards));
   unit.given += Math.max(0, commands - commandCardsIn(content, before));
-  unit.counts = countsOf(content, cards);
+  unit.counts = counts;
   state.hands[unit.slot] = inOrder(cards);
   return exchange(content, state, unit.side, before, cards);
 }
@@ -94,7 +110,8 @@ function cardCounter(
 export function handCounters(content: Content, view: View, unit: Unit): Counter<Attrition>[] {
   const seat = seatOf(content, view.side!);
   const seen = seenBy(content, unit, view.side);
-  const own = profileOf(content, unit).cards;
+  const own = ownCards(content, view.board, unit);
+  const plain = content.cards.flatMap((card, number) => (card.command ? [] : [number]));
   const change = (state: State, shade: Shade, cards: number[]): Refusal | null => {
     const changed = findUnit(state.board, unit.id)!;
     // A unit's player keeps sight of a hand that it has looked at, and an enemy loses sight of what changes.
@@ -108,12 +125,15 @@ export function handCounters(content: Content, view: View, unit: Unit): Counter<
     name: COLOURED[shade]!,
     value: unit.counts[shade],
     least: 0,
-    most: Math.max(unit.counts[shade], cardsOfShade(content, own, shade).length),
+    most: Math.max(unit.counts[shade], cardsOfShade(content, plain, shade).length > 0 ? MOST_CARDS : 0),
     set({ state }, count, random) {
       const hand = state.hands[unit.slot]!;
       const more = count - unit.counts[shade];
       const pile = cardsOfShade(content, more > 0 ? without(own, hand) : hand, shade);
-      const drawn = Array.from({ length: Math.abs(more) }, () => takeOne(random, pile));
+      // Cards that it has lost come back first, and then any of the pack's.
+      const drawn = Array.from({ length: Math.abs(more) }, () =>
+        takeOne(random, pile.length > 0 ? pile : cardsOfShade(content, plain, shade)),
+      );
       return change(state, shade, more > 0 ? [...hand, ...drawn] : without(hand, drawn));
     },
   }));
@@ -127,7 +147,7 @@ export function handCounters(content: Content, view: View, unit: Unit): Counter<
       return null;
     },
   };
-  const all = [...own, ...content.deck];
+  const all = [...own, ...content.deck, ...without(plain, own)];
   const cards = [...new Set(all)].flatMap((card): Counter<Attrition>[] => {
     const { shade } = content.cards[card]!;
     if (!(seen & (1 << shade))) return [];

@@ -73,6 +73,9 @@ function turnCounters({ board }: View, unit: Unit): Counter<Attrition>[] {
 export const umpiring: Umpiring<Attrition> = {
   steps: ['deploy', 'reinforce', 'bid', 'choose', 'act', 'momentum'],
 
+  // A28: frozen cards thaw before the commanders are asked.
+  resume: ({ agenda }) => agenda.at(-1)!.name === 'reinforce',
+
   move(content, { state: { board } }, piece, to) {
     const unit = Object.assign(findUnit(board, piece)!, to);
     return standingRefusal(content, board.units, unit, unit);

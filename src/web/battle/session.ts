@@ -145,7 +145,7 @@ export class Session {
   }
 
   dismissRefusal(): void {
-    this.show({ refusal: null });
+    if (this.showing.get().refusal) this.show({ refusal: null });
   }
 
   dismissTips(): void {

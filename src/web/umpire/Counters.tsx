@@ -2,6 +2,7 @@ import { useState, type ReactNode } from 'react';
 import type { SystemGame } from '../../contract/system.ts';
 import type { Counter, NumberCounter } from '../../contract/umpiring.ts';
 import type { CounterValue } from '../../engine/override.ts';
+import { folded } from '../../text/fold.ts';
 import { Icon } from '../frame/Icon.tsx';
 import { CardPicture } from '../panel/Cards.tsx';
 import { useUmpireWords } from './words.ts';
@@ -98,6 +99,31 @@ function CardButton({ counter, by, onSet }: Props<Count> & { by: 1 | -1 }): Reac
   );
 }
 
+/** A whole deck is slow to draw, so it waits until it is asked for. */
+function SpareCards({ cards, onSet }: { cards: Count[] } & Pick<Props<Count>, 'onSet'>): ReactNode {
+  const words = useUmpireWords();
+  const [open, setOpen] = useState(false);
+  const [sought, setSought] = useState('');
+  const found = open ? cards.filter(({ name }) => folded(words.read(name)).includes(folded(sought))) : [];
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{words.say('addCard')}</summary>
+      <input
+        type="search"
+        aria-label={words.say('findCard')}
+        placeholder={words.say('findCard')}
+        value={sought}
+        onChange={({ target }) => setSought(target.value)}
+      />
+      <div className="cards">
+        {found.map((counter) => (
+          <CardButton key={counter.key} counter={counter} by={1} onSet={onSet} />
+        ))}
+      </div>
+    </details>
+  );
+}
+
 function isCard(counter: Counter<SystemGame>): counter is Count {
   return counter.kind === 'number' && counter.card !== undefined;
 }
@@ -106,9 +132,6 @@ export function Counters({
   counters,
   onSet,
 }: { counters: Counter<SystemGame>[] } & Pick<Props<Count>, 'onSet'>): ReactNode {
-  const words = useUmpireWords();
-  // A whole deck is slow to draw, so it waits until it is asked for.
-  const [adding, setAdding] = useState(false);
   const cards = counters.filter((counter) => isCard(counter));
   const held = cards.flatMap((counter) =>
     Array.from({ length: counter.value }, (_, copy) => (
@@ -124,15 +147,7 @@ export function Counters({
           <Field key={counter.key} counter={counter} onSet={onSet} />
         ))}
       {held.length > 0 && <div className="cards">{held}</div>}
-      {spare.length > 0 && (
-        <details open={adding} onToggle={({ currentTarget }) => setAdding(currentTarget.open)}>
-          <summary>{words.say('addCard')}</summary>
-          <div className="cards">
-            {adding &&
-              spare.map((counter) => <CardButton key={counter.key} counter={counter} by={1} onSet={onSet} />)}
-          </div>
-        </details>
-      )}
+      {spare.length > 0 && <SpareCards cards={spare} onSet={onSet} />}
     </>
   );
 }

@@ -29,11 +29,18 @@ export function UmpireButton({ umpire: { on, toggle } }: { umpire: Umpire }): Re
 }
 
 /** The sentence, and the help under it. */
-function useInstructions({ held, turns, carried }: Carrying, betweenActions: boolean): [string, string] {
+function useInstructions({ held, turns, carried }: Carrying, betweenActions: boolean): [string, ReactNode] {
   const words = useUmpireWords();
-  const key = !betweenActions ? 'midAction' : carried ? 'carried' : held ? 'held' : 'invite';
-  const about = { name: held?.name ?? '', turns: String(turns), other: carried?.touches?.name ?? 'none' };
-  return [words.say(key, about), words.say(`${key}.help`, about)];
+  if (!betweenActions) return [words.say('midAction'), words.say('midAction.help')];
+  if (!held) return [words.say('invite'), words.say('invite.help')];
+  const key = carried ? 'carried' : 'held';
+  const help = (
+    <>
+      {carried?.touches && words.say('touches', { name: carried.touches.name })}{' '}
+      <span className="umpire-keys">{words.say(`${key}.keys`, { turns: String(turns) })}</span>
+    </>
+  );
+  return [words.say(key, { name: held.name }), help];
 }
 
 /** The last thing that the umpire has done since taking the table. */

@@ -78,7 +78,10 @@ export function useCarrying(umpire: Umpire, { update }: Showing, scene: Scene): 
     );
   const put = ({ piece, to }: Lifted): void => void umpire.make({ type: 'move', piece, to });
   const putDown = (): void => lifted && put(lifted);
-  const putBack = (): void => setLifted(undefined);
+  const putBack = (): void => {
+    setLifted(undefined);
+    umpire.hold(held?.id);
+  };
 
   const letGo = useEffectEvent(() => {
     if (dragging.current) put(dragging.current);

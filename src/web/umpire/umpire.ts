@@ -10,6 +10,7 @@ export interface Umpire {
   toggle: (() => void) | undefined;
   /** The piece that is being changed. */
   held: string | undefined;
+  /** It also puts the last refusal out of sight. */
   hold: (piece: string | undefined) => void;
   /** Whether it was made. A refusal is shown by the session. */
   make: (override: Override) => Promise<boolean>;
@@ -18,12 +19,15 @@ export interface Umpire {
 export function useUmpire(session: Session, { update, curtain, telling, viewer }: Showing): Umpire {
   // It belongs to whoever opened it, and does not pass with a shared screen.
   const [openedBy, setOpenedBy] = useState<string | null>(null);
-  const [held, hold] = useState<string>();
+  const [held, setHeld] = useState<string>();
   if (curtain && openedBy !== null) setOpenedBy(null);
   const asked = update.question !== null && !curtain && !telling;
   const on = asked && openedBy !== null;
-  const toggle = (): void => {
+  const hold = (piece: string | undefined): void => {
     session.dismissRefusal();
+    setHeld(piece);
+  };
+  const toggle = (): void => {
     hold(undefined);
     setOpenedBy(on ? null : viewer);
   };

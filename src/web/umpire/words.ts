@@ -15,25 +15,26 @@ const messages = {
   resume: { en: 'Back to play', fr: 'Reprendre le jeu' },
   invite: {
     en: 'Drag any piece, or tap one to change it.',
-    fr: 'Faites glisser une pièce, ou touchez-la pour la modifier.',
+    fr: 'Faites glisser une pièce, ou touchez-la.',
   },
   'invite.help': {
     en: 'All that you do goes in the log, and can be undone.',
-    fr: 'Tout ce que vous faites va au journal, et peut s’annuler.',
+    fr: 'Tout va au journal, et peut s’annuler.',
   },
   held: {
     en: '{name}: drag, or tap where to go.',
     fr: '{name} : faites glisser, ou touchez la destination.',
   },
-  'held.help': {
+  'held.keys': {
     en: 'Arrows move{turns, select, true {, Shift+← and → turn} other {}}, Delete removes.',
     fr: 'Les flèches déplacent{turns, select, true {, Maj+← et → font pivoter} other {}}, Suppr retire.',
   },
   carried: { en: '{name}: put down here?', fr: '{name} : poser ici ?' },
-  'carried.help': {
-    en: '{other, select, none {} other {In contact with {other}. }}Enter puts it down, Escape puts it back.',
-    fr: '{other, select, none {} other {Au contact : {other}. }}Entrée pour poser, Échap pour renoncer.',
+  'carried.keys': {
+    en: 'Enter puts it down, Escape puts it back.',
+    fr: 'Entrée pour poser, Échap pour renoncer.',
   },
+  touches: { en: 'In contact with {name}.', fr: 'Au contact : {name}.' },
   putDown: { en: 'Put down', fr: 'Poser' },
   putBack: { en: 'Put back', fr: 'Renoncer' },
   midAction: {
@@ -66,6 +67,7 @@ const messages = {
   more: { en: '{name}: one more', fr: '{name} : un de plus' },
   takeCard: { en: 'Take away {name}', fr: 'Retirer {name}' },
   giveCard: { en: 'Add {name}', fr: 'Ajouter {name}' },
+  findCard: { en: 'Find a card by name', fr: 'Chercher une carte par son nom' },
   addCard: { en: 'Add a card', fr: 'Ajouter une carte' },
 };
 

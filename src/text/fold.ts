@@ -1,0 +1,4 @@
+/** For searching, so that "veterans" finds "Vétérans". */
+export function folded(text: string): string {
+  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
+}
