@@ -3,7 +3,7 @@ import type { MeasuredUnit } from '../../contract/measures.ts';
 import type { System } from '../../contract/system.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { wordsFor, type Params, type Words } from '../../text/words.ts';
-import { excludes, marginOf, type Estimate, type Interval } from '../interval.ts';
+import { excludes, marginOf, type Estimate } from '../interval.ts';
 import { labels } from './messages.ts';
 import type { Cell, Watch } from './model.ts';
 import { sentences } from './sentences.ts';
@@ -118,8 +118,8 @@ export class Lexicon {
   /** "61% (59 to 63)", or "61%, between 59 and 63". */
   estimate(estimate: Estimate, scale: Scale, form: 'estimate' | 'between' = 'estimate'): string {
     const value = this.round(estimate, scale);
-    if (!estimate.interval) return value;
-    return this.say(form, { value, ...this.ends(estimate.interval, scale, decimalsFor(estimate, scale)) });
+    const ends = this.ends(estimate, scale, decimalsFor(estimate, scale));
+    return ends ? this.say(form, { value, ...ends }) : value;
   }
 
   /** "22 points (14 to 30)". */
@@ -127,28 +127,32 @@ export class Lexicon {
     const size = Math.abs(estimate.value) * (scale === 'points' ? 100 : 1);
     const count = Number(size.toFixed(decimalsFor(estimate, scale)));
     const value = `${this.round(estimate, scale)} ${unit ?? this.say('unit.points', { count })}`;
-    if (!estimate.interval) return value;
-    return this.say('estimate', {
-      value,
-      ...this.ends(estimate.interval, scale, decimalsFor(estimate, scale)),
-    });
+    const ends = this.ends(estimate, scale, decimalsFor(estimate, scale));
+    return ends ? this.say('estimate', { value, ...ends }) : value;
   }
 
   cell(estimate: Estimate, scale: Scale, watch?: Watch): Cell {
     const margin = estimate.interval ? marginOf(estimate.interval) : 0;
     const decimals = scale === 'rate' || scale === 'points' || margin >= FINE || margin === 0 ? 1 : 2;
+    const ends = this.ends(estimate, scale, decimals);
     return {
       text: this.number(estimate.value, scale, decimals),
-      range: estimate.interval && this.say('range', this.ends(estimate.interval, scale, decimals)),
+      range: ends && this.say('range', ends),
       watch: estimate.value === 0 ? undefined : watch,
     };
   }
 
-  private ends(interval: Interval, scale: Scale, decimals: number): { low: string; high: string } {
+  /** None if they would read alike, as when a figure never varied. */
+  private ends(
+    { interval }: Estimate,
+    scale: Scale,
+    decimals: number,
+  ): Record<'low' | 'high', string> | undefined {
+    if (!interval) return undefined;
     const [low, high] = interval.map((end) =>
       scale === 'rate' ? this.number(end * 100, 'number', decimals) : this.number(end, scale, decimals),
     );
-    return { low: low!, high: high! };
+    return low === high ? undefined : { low: low!, high: high! };
   }
 }
 

@@ -123,6 +123,7 @@ test.each([
   [{ value: 0.998, interval: [0.98, 0.9996] }, 'rate', '99.8% (98.0 to 100.0)'],
   [{ value: 0.08, interval: [0.003, 0.156] }, 'points', '+8.0 (+0.3 to +15.6)'],
   [{ value: 4.213 }, 'number', '4.2'],
+  [{ value: 0, interval: [0, 0] }, 'number', '0.0'],
 ] as const)('a figure has only the decimals that it earns: %j', ({ value, ...rest }, scale, text) => {
   const interval = 'interval' in rest ? ([...rest.interval] as [number, number]) : undefined;
   expect(new Lexicon(tug, green, 'en').estimate({ value, interval }, scale)).toBe(text);
