@@ -1,23 +1,19 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Option } from '../../engine/questions.ts';
+import { folded } from '../../text/fold.ts';
 import { useWords } from '../frame/words.ts';
 import { Cards } from '../panel/Cards.tsx';
 import { usePresenter } from './lookup.ts';
-
-/** So that "veterans" finds "Vétérans". */
-function plain(text: string): string {
-  return text.normalize('NFD').replace(/\p{M}/gu, '').toLowerCase();
-}
 
 export function CardBrowser({ faces }: { faces: readonly Option[] }): ReactNode {
   const words = useWords();
   const presenter = usePresenter();
   const [sought, setSought] = useState('');
   const index = useMemo(
-    () => faces.map((face) => ({ face, text: plain(`${face} ${presenter.card?.({ face }).description}`) })),
+    () => faces.map((face) => ({ face, text: folded(`${face} ${presenter.card?.({ face }).description}`) })),
     [faces, presenter],
   );
-  const found = index.filter(({ text }) => text.includes(plain(sought.trim())));
+  const found = index.filter(({ text }) => text.includes(folded(sought.trim())));
   return (
     <section className="card-browser">
       <h2>{words.say('rules.cards')}</h2>
