@@ -6,6 +6,7 @@ import type {
   Option,
   PickPoint,
   PickSeveral,
+  Placement,
   Question,
 } from '../engine/questions.ts';
 import type { Refusal } from '../engine/refusal.ts';
@@ -24,7 +25,8 @@ export interface Note {
 
 /** Something for the table to animate. */
 export type Cue =
-  | { kind: 'move'; piece: string; path: Pose[] }
+  /** The pieces of a `group` go with it, each straight to its place. */
+  | { kind: 'move'; piece: string; path: Pose[]; group?: Placement[] }
   | { kind: 'shot' | 'clash'; piece: string; target: string }
   | { kind: 'spell'; piece: string; targets: string[] }
   | { kind: 'loss'; piece: string; count: number }

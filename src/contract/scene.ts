@@ -7,6 +7,7 @@ import type { Point } from '../field/point.ts';
 import type { OrderCounter, Regiment } from './baroque-look.ts';
 import type { FantasyLook, Look, WeatherLook } from './look.ts';
 import type { Detachment, OrderSign } from './modern-look.ts';
+import type { Outfit } from './outfit.ts';
 
 /** What the battle screen draws. A system derives it from a view, with every word in the reader's language. */
 export interface Scene {
@@ -146,6 +147,7 @@ export interface SceneToken {
     | 'boon'
     | 'bane'
     | 'wound'
+    | 'life'
     | 'astray'
     | 'reserve'
     | 'alert'
@@ -164,7 +166,7 @@ export interface ScenePiece {
   /** A few characters for its tag, even when there is no room for its name: a division's numeral. */
   mark?: string;
   /** Troops in ranks, modern troops, or one figure that stands upright and wears tokens in place of a tag. */
-  figures: Ranks | Detachment | Regiment | { single: FantasyLook };
+  figures: Ranks | Detachment | Regiment | { single: FantasyLook; outfit?: Outfit };
   /** Shown on a die or a counter beside it. The summary says the same in words. */
   order?: OrderSign | OrderCounter;
   /** `held` is rooted to the spot, as by a spell. */

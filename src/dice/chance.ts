@@ -3,6 +3,10 @@ export interface Dice {
   sides: number;
   /** How the dice are drawn on screen. It has no effect on the roll. */
   colour?: string;
+  /** In a total, a face above this counts as this. */
+  highest?: number;
+  /** The rule subtracts their total. They are shown so, and it is lucky to roll them low. */
+  negative?: boolean;
 }
 
 /** Dice that each succeed on `need` or more. */
@@ -64,10 +68,8 @@ export function facesThatCount(roll: Roll, faces: readonly number[]): boolean[] 
 
 export function readFaces(roll: Roll, faces: readonly number[]): number {
   const counts = facesThatCount(roll, faces);
-  return faces.reduce(
-    (sum, face, index) => sum + (counts[index] ? (roll.kind === 'total' ? face : 1) : 0),
-    0,
-  );
+  const most = roll.kind === 'total' ? (roll.pools[0].highest ?? Infinity) : 1;
+  return faces.reduce((sum, face, index) => sum + (counts[index] ? Math.min(face, most) : 0), 0);
 }
 
 /** The kind of the item at a position in a bag laid out kind by kind. */

@@ -42,7 +42,9 @@ class PathFinder implements Chance {
 
   total(dice: Dice, keep?: number): number {
     return this.fork(() =>
-      this.remembered(`${dice.dice}d${dice.sides}k${keep ?? ''}`, () => totalOdds(dice, keep)),
+      this.remembered(`${dice.dice}d${dice.sides}k${keep ?? ''}<${dice.highest ?? ''}`, () =>
+        totalOdds(dice, keep),
+      ),
     );
   }
 

@@ -26,6 +26,12 @@ function chancesOf(roll: Roll): Float64Array {
   );
 }
 
+/** A die that is subtracted counts as if it lay on its other side, so that a 1 is as lucky as a 6. */
+function scoreOf({ roll, faces }: Thrown): number {
+  const { negative, sides } = roll.pools[0];
+  return readFaces(roll, negative ? faces.map((face) => sides + 1 - face) : faces);
+}
+
 function added(first: Float64Array, second: Float64Array): Float64Array {
   const chances = new Float64Array(first.length + second.length - 1);
   for (let b = 0; b < second.length; b++) {
@@ -36,7 +42,7 @@ function added(first: Float64Array, second: Float64Array): Float64Array {
 
 function luckOfKind(kind: Roll['kind'], rolls: readonly Thrown[]): Luck {
   const chances = [...rolls.map(({ roll }) => chancesOf(roll)).reduce(added)];
-  const rolled = sum(rolls.map(({ roll, faces }) => readFaces(roll, faces)));
+  const rolled = sum(rolls.map(scoreOf));
   return {
     kind,
     dice: sum(rolls.map(({ faces }) => faces.length)),

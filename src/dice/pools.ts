@@ -22,10 +22,11 @@ export function successOdds(pools: readonly Pool[]): Distribution<number> {
   return distributionOf(weights);
 }
 
-export function totalOdds({ dice, sides }: Dice, keep = dice): Distribution<number> {
-  const faces = Array.from({ length: sides }, (_, index): RankedFace => ({
-    score: sides - index,
-    weight: 1n,
+export function totalOdds({ dice, sides, highest = sides }: Dice, keep = dice): Distribution<number> {
+  const best = Math.min(sides, highest);
+  const faces = Array.from({ length: best }, (_, index): RankedFace => ({
+    score: best - index,
+    weight: index === 0 ? BigInt(sides - best + 1) : 1n,
     sort: 'plain',
   }));
   return distributionOf(

@@ -5,20 +5,22 @@ import { FaceSupply, type Rolled, type RolledDie, type RolledPool, type RollOpti
 import { FaceReader } from './sample.ts';
 
 function poolOf(roll: Roll, faces: readonly number[]): RolledPool {
-  const { dice, sides, colour } = roll.pools[0];
+  const { dice, sides, colour, highest, negative } = roll.pools[0];
+  const sign = negative ? -1 : 1;
   const counts = facesThatCount(roll, faces);
   const isTotal = roll.kind === 'total';
+  const cap = highest === undefined ? '' : `max${highest}`;
   const keep = isTotal && roll.keep < dice ? `kh${roll.keep}` : '';
   const [counted, ignored] = isTotal ? (['added', 'dropped'] as const) : (['success', 'failure'] as const);
   return {
-    notation: `${dice}d${sides}${isTotal ? keep : `cs${roll.pools[0]!.under ? '<' : '>'}=${roll.pools[0]!.need}`}`,
+    notation: `${negative ? '-' : ''}${dice}d${sides}${cap}${isTotal ? keep : `cs${roll.pools[0]!.under ? '<' : '>'}=${roll.pools[0]!.need}`}`,
     ...(colour === undefined ? {} : { colour }),
     dice: faces.map((face, index): RolledDie => ({
       throws: [{ face, fate: 'stands' }],
-      value: face,
+      value: Math.min(face, highest ?? face),
       use: counts[index] ? counted : ignored,
     })),
-    value: readFaces(roll, faces),
+    value: sign * readFaces(roll, faces),
   };
 }
 

@@ -43,13 +43,13 @@ export class Sampler extends PlayedChance {
     return successes;
   }
 
-  total({ dice, sides }: Dice, keep = dice): number {
-    if (keep >= dice) {
+  total({ dice, sides, highest = sides }: Dice, keep = dice): number {
+    if (keep >= dice && highest >= sides) {
       let total = dice;
       for (let die = 0; die < dice; die++) total += this.random.below(sides);
       return total;
     }
-    const faces = Array.from({ length: dice }, () => this.random.below(sides) + 1);
+    const faces = Array.from({ length: dice }, () => Math.min(highest, this.random.below(sides) + 1));
     return sum(faces.sort((a, b) => b - a).slice(0, keep));
   }
 

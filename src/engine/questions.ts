@@ -30,6 +30,8 @@ export interface PickOne<Value extends Option = Option> extends Asked {
   pass?: boolean;
   /** The number of options is a secret, which not asking would betray. */
   discreet?: boolean;
+  /** Picking commits to nothing, so a drag may pick a piece even though passing is allowed. */
+  harmless?: boolean;
 }
 
 /** An option that is listed twice can be picked twice. */
@@ -71,6 +73,8 @@ export interface Place extends Asked {
   kind: 'place';
   pieces: readonly string[];
   zone: Polygon;
+  /** Pieces that stand together. When the first of a group is moved or turned, the others go with it. */
+  groups?: readonly (readonly string[])[];
 }
 
 /** Move a piece by up to `legs` straight moves, then take an action or leave the activation open. */
@@ -147,6 +151,12 @@ export type AnswerTo<Q extends Question> =
                 : Q extends Form
                   ? Entry
                   : number[] | null;
+
+/** Where each piece that an answer moves ends. */
+export function endsOf(piece: string, { legs, group = [] }: MoveAnswer): Placement[] {
+  const end = legs.at(-1);
+  return end ? [{ piece, x: end.x, y: end.y, facing: end.facing }, ...group] : group;
+}
 
 /** The answer to a question that leaves no choice, or `undefined`. */
 export function forcedAnswer(question: RuleQuestion): Answer | undefined {

@@ -10,6 +10,7 @@ const LOOKS: Readonly<Record<SceneToken['look'], { shape: string; colour: string
   boon: { shape: 'M0 -6.5L6 0H2.5V5.5H-2.5V0H-6Z', colour: '#8ff0e6' },
   bane: { shape: 'M0 6.5L6 0H2.5V-5.5H-2.5V0H-6Z', colour: '#e070d8' },
   wound: { shape: 'M0 -8Q6 -1 6 2A6 5.5 0 0 1 -6 2Q-6 -1 0 -8Z', colour: '#ff8a75' },
+  life: { shape: 'M0 8Q-8.5 2 -7.5 -3.5Q-5 -9 0 -5Q5 -9 7.5 -3.5Q8.5 2 0 8Z', colour: '#ffb3b8' },
   astray: { shape: 'M0 -8L7.5 5.5H-7.5Z', colour: '#ffa52e', sign: 'M0 -3V1M0 3.2v.2' },
   reserve: { shape: 'M-6 -6.5H6V1Q6 5.5 0 8Q-6 5.5 -6 1Z', colour: '#a9d4ff' },
   alert: {

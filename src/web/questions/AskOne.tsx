@@ -29,7 +29,7 @@ export function AskOne({ question, view, scene, session, refusal, answer }: Aske
   // Starting to drag one's own piece picks it, and the same drag goes on to move it.
   // A pick that may be declined has a price or leads to a roll, which a stray drag must not bring on.
   const draggable = onTable
-    .filter(({ side }) => side === question.side && !question.pass)
+    .filter(({ side }) => side === question.side && (!question.pass || question.harmless))
     .map(({ id }) => id);
   const chosen = of === 'word' && question.piece !== undefined ? [question.piece] : [];
   useTable({

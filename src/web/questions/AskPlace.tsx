@@ -2,7 +2,7 @@ import { useState, type ReactNode } from 'react';
 import { checkAnswer } from '../../engine/check.ts';
 import type { Place } from '../../engine/questions.ts';
 import { compass } from '../../field/angle.ts';
-import type { Body } from '../../field/body.ts';
+import { aheadOf, offsetFrom, rightOf, type Body } from '../../field/body.ts';
 import type { Pose } from '../../field/point.ts';
 import { useKit } from '../battle/kit.ts';
 import { useWords } from '../frame/words.ts';
@@ -27,7 +27,14 @@ export function AskPlace({ question, view, scene, refusal: refused, answer }: As
     const body = bodyOf(piece);
     if (piece === undefined || !body) return;
     const pose = { ...body, ...changes(body) };
-    setPoses({ ...poses, [piece]: { ...onTable(pose, scene.table), facing: compass(pose.facing) } });
+    const to = { ...onTable(pose, scene.table), facing: compass(pose.facing) };
+    const followers = question.groups?.find(([first]) => first === piece)?.slice(1) ?? [];
+    const followed = followers.map((id): [string, Pose] => {
+      const from = bodyOf(id)!;
+      const facing = compass(from.facing + to.facing - body.facing);
+      return [id, { ...offsetFrom(to, rightOf(body, from), aheadOf(body, from)), facing }];
+    });
+    setPoses({ ...poses, [piece]: to, ...Object.fromEntries(followed) });
     setHeld(piece);
   };
   const heldBody = bodyOf(held);

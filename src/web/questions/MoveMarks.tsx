@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import type { Plan, Planner } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
+import { endsOf } from '../../engine/questions.ts';
 import { gap } from '../../field/body.ts';
 import type { Pose } from '../../field/point.ts';
 import { turnOf } from '../../paint/scene.ts';
 import { PieceArt } from '../art/PieceArt.tsx';
-import { AstrayMark } from '../table/Areas.tsx';
+import { AstrayMark, StruckMark } from '../table/Areas.tsx';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
 import { pointsText, tapeBetween } from '../table/measure.ts';
 import { RangeMark } from '../table/RangeMark.tsx';
@@ -34,35 +35,49 @@ export function ReachMarks({ reach, mover, pose }: ReachProps): ReactNode {
   );
 }
 
-export function PlanMarks({
-  plan,
-  mover,
-  scene,
-}: {
+interface PlanProps {
   plan: Plan;
   mover: ScenePiece;
   scene: Scene;
-}): ReactNode {
+  /** The piece of a group that is being adjusted. */
+  held?: string | undefined;
+}
+
+export function PlanMarks({ plan, mover, scene, held }: PlanProps): ReactNode {
   const { table, sides } = scene;
   const { answer, refusal, aim, sticks } = plan;
   const end = answer.legs.at(-1);
   const shooter = { ...mover.body, ...end };
   const target = scene.pieces.find(({ id }) => id === answer.target);
+  const ends = new Map(endsOf(mover.id, answer).map((place) => [place.piece, place]));
+  const marked = (ids: readonly string[] = []): ScenePiece[] =>
+    scene.pieces
+      .filter(({ id }) => ids.includes(id))
+      .map((piece) => ({ ...piece, body: { ...piece.body, ...ends.get(piece.id) } }));
   return (
     <>
-      {end && (
+      {answer.group?.map(({ piece, x, y }) => (
+        <polyline
+          key={piece}
+          className="trail"
+          points={pointsText([scene.pieces.find(({ id }) => id === piece)!.body, { x, y }])}
+        />
+      ))}
+      {marked([...ends.keys()]).map((piece) => (
         <g
+          key={piece.id}
           className={refusal ? 'ghost refused' : 'ghost'}
           data-grab="ghost"
-          data-piece={mover.id}
-          transform={posed({ ...end, facing: turnOf(mover, end.facing) })}
+          data-piece={piece.id}
+          data-held={piece.id === held || undefined}
+          transform={posed({ ...piece.body, facing: turnOf(piece, piece.body.facing) })}
         >
           <g className="figures">
-            <PieceArt piece={mover} colour={sides.find(({ id }) => id === mover.side)!.colour} />
+            <PieceArt piece={piece} colour={sides.find(({ id }) => id === piece.side)!.colour} />
           </g>
-          <Outline of={mover.body} margin={GHOST_MARGIN} className="ghost-edge" />
+          <Outline of={piece.body} margin={GHOST_MARGIN} className="ghost-edge" />
         </g>
-      )}
+      ))}
       {end && !sticks && (
         <Tape from={mover.body} via={answer.legs.slice(0, -1)} to={end} table={table} tone="move" />
       )}
@@ -74,11 +89,12 @@ export function PlanMarks({
           tone="aim"
         />
       )}
-      {scene.pieces
-        .filter(({ id }) => plan.astray?.includes(id))
-        .map(({ id, body }) => (
-          <AstrayMark key={id} body={id === mover.id ? shooter : body} />
-        ))}
+      {marked(plan.struck).map(({ id, body }) => (
+        <StruckMark key={id} body={body} />
+      ))}
+      {marked(plan.astray).map(({ id, body }) => (
+        <AstrayMark key={id} body={body} />
+      ))}
       <RefusalMarks refusal={refusal} {...scene} />
     </>
   );

@@ -98,3 +98,14 @@ export function AstrayMark({ body }: { body: Body }): ReactNode {
     </g>
   );
 }
+
+/** Cross-hairs, on a piece that a plan would strike. */
+export function StruckMark({ body }: { body: Body }): ReactNode {
+  const sight = 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M0 -14V-5M0 5V14M-14 0H-5M5 0H14';
+  return (
+    <Pinned at={body}>
+      <path className="struck-edge" d={sight} />
+      <path className="struck" d={sight} />
+    </Pinned>
+  );
+}

@@ -35,7 +35,7 @@ export interface Handling {
   onTurn?: (facing: Degrees) => void;
   /** The arrow keys, with `piece` in focus. */
   onNudge?: (by: Point, piece: string | undefined) => void;
-  onTwist?: (by: Degrees, piece: string | undefined) => void;
+  onTwist?: ((by: Degrees, piece: string | undefined) => void) | undefined;
   /** Enter, with `piece` in focus. Without it, Enter is a tap. */
   onEnter?: (piece: string | undefined) => void;
   onCancel?: () => void;
@@ -45,6 +45,12 @@ export const HandlingContext = createContext<Store<Handling> | null>(null);
 
 /** Screen pixels to one unit of table length, for marks that keep their size under zoom. */
 export const ScaleContext = createContext(1);
+
+export function focusPiece(id: string): void {
+  document
+    .querySelector<SVGElement>(`.piece[data-piece="${CSS.escape(id)}"]`)
+    ?.focus({ preventScroll: true });
+}
 
 /** Lends the table to a question, which keeps its own state while the table keeps its zoom and its focus. */
 export function useTable(handling: Handling): void {
