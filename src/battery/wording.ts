@@ -3,7 +3,7 @@ import type { SceneCard } from '../contract/scene.ts';
 import type { SystemGame } from '../contract/system.ts';
 import { Voice } from '../contract/voice.ts';
 import { sum } from '../dice/chance.ts';
-import type { Random } from '../dice/random.ts';
+import { pickOne, type Random } from '../dice/random.ts';
 import { Battle } from '../engine/battle.ts';
 import { checkAnswer } from '../engine/check.ts';
 import type { Bot } from '../engine/player.ts';
@@ -115,6 +115,11 @@ class Reader {
         random.below(question.reach * (question.legs + 1) + 1),
       );
       plans.push(...planner.to(point, tap % 2 === 0 ? undefined : random.below(360)));
+    }
+    const moves = plans.slice(-TAPS_A_MOVE);
+    for (const { id, body } of pieces.filter((piece) => question.group?.includes(piece.id))) {
+      const point = travel(body, random.below(360), random.below(question.reach + 1));
+      if (planner.adjust) plans.push(...planner.adjust(pickOne(random, moves).answer, id, point));
     }
     this.proofread('The reach', planner.reach());
     for (const plan of plans) {

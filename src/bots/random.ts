@@ -14,6 +14,8 @@ import { boundsOf } from '../field/polygon.ts';
 
 /** Tries before it falls back on the plain answer. */
 const ATTEMPTS = 12;
+/** One piece of a group in so many stays where it is. */
+const STRAGGLERS = 6;
 
 /** Where the pieces in a view stand: all that the random bot needs to know of a system. */
 export type Survey<G extends Game> = (view: G['view']) => readonly (Pose & { id: string })[];
@@ -85,7 +87,15 @@ function guess<G extends Game>(
       const action = question.actions[random.below(question.actions.length + 1)] ?? null;
       const target =
         action !== null && random.below(4) > 0 ? (pieces[random.below(pieces.length + 1)]?.id ?? null) : null;
-      return { legs, action, target };
+      if (!question.group) return { legs, action, target };
+      // A group keeps its shape, and now and then leaves a piece behind.
+      const [start, end] = [pieces.find(({ id }) => id === question.piece), legs.at(-1)];
+      const group = pieces.flatMap(({ id, x, y }) =>
+        start && end && question.group!.includes(id) && random.below(STRAGGLERS) > 0
+          ? { piece: id, x: x + end.x - start.x, y: y + end.y - start.y, facing: end.facing }
+          : [],
+      );
+      return { legs, action, target, group };
     }
   }
 }

@@ -47,7 +47,8 @@ function cited({ text, rule }: Note): string {
 /** The faces that count are in brackets. */
 function facesOf({ roll, faces }: LoggedRoll): string {
   const counts = facesThatCount(roll, faces);
-  return faces.map((face, index) => (counts[index] ? `[${face}]` : face)).join(' ');
+  const sign = roll.pools[0].negative ? '−' : '';
+  return faces.map((face, index) => (counts[index] ? `[${sign}${face}]` : face)).join(' ');
 }
 
 function tell(happening: Happening<SystemGame>, voice: Voice, words: ReplayWords, short: boolean): string[] {

@@ -75,6 +75,8 @@ export function scriptOf(
     const beats = beatsOf({ line, own: line.side === author, rolled: !!entry.rolls }, speed);
     return beats.map(({ milliseconds, pose }) => {
       if (cue && pose) poses = { ...poses, [cue.piece]: pose };
+      if (cue?.kind === 'move' && cue.group)
+        poses = { ...poses, ...Object.fromEntries(cue.group.map((place) => [place.piece, place])) };
       return { entry, cue, milliseconds, poses, told: from + offset + 1 };
     });
   });

@@ -50,6 +50,18 @@ export const questionMessages = {
     en: '{turns, select, true {Turn it by its handle; tap it} other {Tap its ghost}} to confirm.',
     fr: '{turns, select, true {Orientez-la par sa poignée ; touchez-la} other {Touchez son fantôme}} pour confirmer.',
   },
+  'help.commitGroup': {
+    en: 'Drag a ghost to adjust that figure; tap one to confirm.',
+    fr: 'Faites glisser un fantôme pour ajuster cette figurine ; touchez-en un pour confirmer.',
+  },
+  'help.held': {
+    en: 'Tap the ground or use the arrow keys to move this figure alone.',
+    fr: 'Touchez le sol ou utilisez les flèches pour ne déplacer que cette figurine.',
+  },
+  'ask.hold': {
+    en: '{held, select, none {Adjust a figure} last {Whole unit} other {Next figure}}',
+    fr: '{held, select, none {Ajuster une figurine} last {Toute l’unité} other {Figurine suivante}}',
+  },
   'help.commitAttack': {
     en: 'Tap the enemy again to confirm.',
     fr: 'Touchez de nouveau l’ennemi pour confirmer.',
@@ -70,6 +82,8 @@ export const questionMessages = {
     en: '{colour, select, green {green } blue {blue } red {red } white {white } black {black } other {}}{face}{counts, select, true {, counts} other {}}',
     fr: '{face}{colour, select, green { vert} blue { bleu} red { rouge} white { blanc} black { noir} other {}}{counts, select, true {, compte} other {}}',
   },
+  'dice.subtracted': { en: '{face}, subtracted', fr: '{face}, soustrait' },
+  'dice.lowered': { en: '{face}, counts as {value}', fr: '{face}, compte pour {value}' },
   'dice.some': {
     en: '{count} {colour, select, green {green} blue {blue} red {red} white {white} other {black}}',
     fr: '{count} {colour, select, green {vert} blue {bleu} red {rouge} white {blanc} other {noir}}{count, plural, one {} other {s}}',

@@ -23,13 +23,24 @@ export function Rolls({ rolls = [] }: { rolls: readonly LoggedRoll[] | undefined
   const { voice } = useKit();
   return rolls.map(({ side, roll, faces }, order) => {
     const counts = facesThatCount(roll, faces);
+    const { negative, highest = Infinity } = roll.pools[0];
     return (
       <span className="dice" key={order}>
-        {rolls.length > 1 && <span className="roller">{voice.side(side)}</span>}
+        {rolls.length > 1 && !(negative && rolls[order - 1]?.side === side) && (
+          <span className="roller">{voice.side(side)}</span>
+        )}
         {diceOf(roll).map(({ sides, colour }, index) => {
           const [face, counted] = [faces[index]!, counts[index]!];
-          const label = words.say('dice.die', { face, colour: colour ?? 'plain', counts: String(counted) });
-          return <Die key={index} face={face} sides={sides} colour={colour} counts={counted} label={label} />;
+          const lowered = counted && face > highest;
+          const worth = negative ? '−' : lowered ? String(highest) : undefined;
+          const key = negative ? 'dice.subtracted' : lowered ? 'dice.lowered' : 'dice.die';
+          const label = words.say(key, {
+            face,
+            value: highest,
+            colour: colour ?? 'plain',
+            counts: String(counted),
+          });
+          return <Die key={index} {...{ face, sides, colour, worth, label }} counts={counted} />;
         })}
       </span>
     );
