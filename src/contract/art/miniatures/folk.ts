@@ -86,7 +86,13 @@ function isRobed({ weapon, head }: FantasyLook): boolean {
 }
 
 /** Standing on the origin and looking right; a human is about 90 tall. `variant` picks skin and hair. */
-export function folkFigure(folk: Folk, look: FantasyLook, livery: string, variant: number): Drawing[] {
+export function folkFigure(
+  folk: Folk,
+  look: FantasyLook,
+  livery: string,
+  variant: number,
+  arm = ARMS[look.weapon](livery),
+): Drawing[] {
   const { girth, height, head, skins } = BUILDS[folk];
   const skin = skins[variant % skins.length]!;
   const [shoulder, reach, elbow] = [
@@ -118,7 +124,7 @@ export function folkFigure(folk: Folk, look: FantasyLook, livery: string, varian
       ...(folk === 'human' && look.head === 'hat' ? beard('#f1f1ec') : []),
       ...HEADGEAR[look.head](livery),
     ),
-    placed(reach, elbow, ...ARMS[look.weapon](livery)),
+    placed(reach, elbow, ...arm),
     inked(disc(reach, elbow, 4.5) + disc(4 - reach, elbow + 5, 4.5), skin, 1.6),
     placed(7 - reach, elbow + 2, ...SHIELD_FACES[look.shield](livery)),
   ];

@@ -37,18 +37,18 @@ export function isLowSlung({ body }: FantasyLook): boolean {
   return body === 'wolf' || body === 'bear' || body === 'boar' || body === 'spider';
 }
 
-function parts(look: FantasyLook, livery: string, variant: number): Drawing[] {
+function parts(look: FantasyLook, livery: string, variant: number, arm?: Drawing[]): Drawing[] {
   if (isCreature(look.body)) return CREATURE_PAINTERS[look.body](livery);
-  const figure = folkFigure(look.body, look, livery, variant);
+  const figure = folkFigure(look.body, look, livery, variant, arm);
   if (look.mount === 'none') return figure;
   return [...MOUNT_PAINTERS[look.mount](livery), transformed('translate(-7 -29) scale(.74)', ...figure)];
 }
 
-/** Seen from the front, standing on the origin and looking right, to suit a base 100 across. */
-export function standingFigure(look: FantasyLook, livery: string, variant = 0): Drawing {
+/** Seen from the front, standing on the origin and looking right, to suit a base 100 across. It holds `arm`, if given, in place of its weapon. */
+export function standingFigure(look: FantasyLook, livery: string, variant = 0, arm?: Drawing[]): Drawing {
   return draw(
     'g',
     { 'stroke-linecap': 'round', 'stroke-linejoin': 'round' },
-    ...parts(look, livery, variant),
+    ...parts(look, livery, variant, arm),
   );
 }
