@@ -43,7 +43,10 @@ export interface Member {
   path: Path;
   decisions: Decision[];
   /** How it stands on the table, if it has a place there. */
-  piece?: Pick<ScenePiece, 'body' | 'figures'>;
+  piece?: Pick<ScenePiece, 'body' | 'figures'> & {
+    /** The other single figures of its unit, which move and turn with it. */
+    escort?: Pick<ScenePiece, 'body' | 'figures'>[];
+  };
   place?(at: Spot, facing: number): Change[];
   dismiss(): Change[];
 }

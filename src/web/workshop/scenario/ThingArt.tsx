@@ -1,5 +1,6 @@
 import { use, type KeyboardEvent, type ReactNode } from 'react';
 import type { ScenePiece, SceneTable } from '../../../contract/scene.ts';
+import { aheadOf, rightOf } from '../../../field/body.ts';
 import { INCH } from '../../../field/length.ts';
 import { ObjectiveArt } from '../../art/ObjectiveArt.tsx';
 import { PieceArt } from '../../art/PieceArt.tsx';
@@ -48,7 +49,15 @@ function Figure({ thing }: { thing: Thing }): ReactNode {
       <Outline of={footprint} margin={3 / scale} className="thing-edge" />
       <g className="thing-art">
         {thing.kind === 'member' ? (
-          <PieceArt piece={{ ...UNTOLD, ...thing.piece, id: thing.label }} colour={thing.colour} />
+          [...(thing.piece.escort ?? []), thing.piece].map(({ body, figures }, index) => {
+            const place = { x: rightOf(thing.piece.body, body), y: -aheadOf(thing.piece.body, body) };
+            const upright = 'single' in figures ? -(thing.facing ?? 0) : 0;
+            return (
+              <g key={index} transform={posed({ ...place, facing: upright })}>
+                <PieceArt piece={{ ...UNTOLD, body, figures, id: thing.label }} colour={thing.colour} />
+              </g>
+            );
+          })
         ) : (
           <ObjectiveArt
             objective={{

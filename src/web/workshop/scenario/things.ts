@@ -118,7 +118,7 @@ export function thingsOn(
           piece,
           colour,
           points: [{ x, y }],
-          facing: 'single' in piece.figures ? undefined : facing,
+          facing: 'single' in piece.figures && !piece.escort ? undefined : facing,
           put: (position) => member.place?.(spots(position)[0]!, position.facing ?? facing) ?? [],
           remove: dismissal(army, member),
         },
