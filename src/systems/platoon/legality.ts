@@ -30,14 +30,19 @@ export function orderBar(content: Content, unit: Unit, order: Order): Refusal | 
     : null;
 }
 
-/** P10: guns and vehicles never ride. */
-export function hasSeatsFor({ kinds }: Content, board: Board, transport: Unit, unit: Unit): boolean {
-  const { role } = kinds[unit.slot]!.entry;
-  const taken = passengersOf(board, transport).reduce(
-    (men, other) => men + (other === unit ? 0 : other.men),
-    0,
-  );
-  return role !== 'gun' && role !== 'vehicle' && taken + unit.men <= kinds[transport.slot]!.entry.seats;
+/** P10: vehicles never ride. A gun is towed, if at all, and takes no seats. */
+export function hasSeatsFor(
+  { kinds, settings }: Content,
+  board: Board,
+  transport: Unit,
+  unit: Unit,
+): boolean {
+  const { seats } = kinds[transport.slot]!.entry;
+  const isGun = ({ slot }: Unit): boolean => kinds[slot]!.entry.role === 'gun';
+  const others = passengersOf(board, transport).filter((other) => other !== unit);
+  if (isGun(unit)) return settings.towing && seats > 0 && !others.some(isGun);
+  const taken = others.reduce((men, other) => men + (isGun(other) ? 0 : other.men), 0);
+  return !kinds[unit.slot]!.vehicle && taken + unit.men <= seats;
 }
 
 /** P10, P11: why a Run cannot be at this unit, wherever it ends. */

@@ -28,30 +28,37 @@ function spring(umpire: Umpire, { ambusher }: Ambush, mover: Unit): void {
   shoot(umpire, ambusher, mover, 'ambush');
 }
 
-/** P10: a vehicle that is damaged on its way stops there, or at the last place where it had room to. */
-function halt(umpire: Umpire, unit: Unit, start: Pose, covered: readonly Pose[]): void {
-  const { content, state: board } = umpire;
+/** P3, P10: the last place on the way so far where a unit had room to stop. */
+function lastRoom(
+  { content, state }: Umpire,
+  unit: Unit,
+  start: Pose,
+  covered: readonly Pose[],
+): Pose | undefined {
   const poses = [start, ...pacesAlong(start, covered).map((point) => stationAt(start, covered, point))];
-  relocate(
-    board,
-    unit,
-    poses.findLast((pose) => !standingRefusal(content, board.units, unit, bodyAt(unit, pose, pose.facing))) ??
-      start,
+  return poses.findLast(
+    (pose) => !standingRefusal(content, state.units, unit, bodyAt(unit, pose, pose.facing)),
   );
 }
 
 /** Whether the unit comes through every ambush to the end of its path. */
 function runGauntlet(umpire: Umpire, unit: Unit, { pace, path }: Movement): boolean {
   const start = { x: unit.x, y: unit.y, facing: unit.facing };
+  const { settings, kinds } = umpire.content;
   let passed = 0;
   for (const ambush of layAmbushes(umpire, unit)) {
     const { x, y, facing, leg } = ambush.at;
     travelBy(umpire, unit, pace, [...path.slice(passed, leg), { x, y, facing }]);
     passed = leg;
+    const { pins } = unit;
     spring(umpire, ambush, unit);
     if (!isInPlay(umpire.state, unit)) return false;
-    if (unit.order !== 'down') continue;
-    halt(umpire, unit, start, [...path.slice(0, leg), { x, y, facing }]);
+    const checked = settings.ambushHalts && !kinds[unit.slot]!.vehicle && unit.pins > pins;
+    if (unit.order !== 'down' && !checked) continue;
+    // Men who are caught as they leave a transport may have had no room yet.
+    const room = lastRoom(umpire, unit, start, [...path.slice(0, leg), { x, y, facing }]);
+    if (!room && checked) continue;
+    relocate(umpire.state, unit, room ?? start);
     return false;
   }
   travelBy(umpire, unit, pace, path.slice(passed));

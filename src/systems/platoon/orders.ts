@@ -49,7 +49,7 @@ function blunder(umpire: Umpire, unit: Unit): void {
   const nearest = best(marks, (other) => -gap(unit, other));
   const path =
     nearest && !fires && !unit.immobilised
-      ? routeAway(content, board, unit, nearest, paceOf(content, unit, 'run'))
+      ? routeAway(content, board, unit, nearest, paceOf(content, unit, content.settings.blunderFlight))
       : undefined;
   const result = fires && nearest ? 'fires' : path ? 'flees' : 'freezes';
   unit.order = ({ fires: 'fire', flees: 'run', freezes: 'down' } as const)[result];

@@ -85,11 +85,13 @@ export function armsOf({ kinds }: Content, unit: Unit): readonly Arm[] {
 
 /** P9: an officer on foot sees the target for it. */
 function isSpotted(content: Content, { units }: Board, { shooter, at }: Shot): boolean {
+  const { spotters } = content.settings;
+  if (spotters === 'nobody') return false;
   for (const unit of units) {
     if (
       unit.seat === shooter.seat &&
       unit.aboard === null &&
-      content.kinds[unit.slot]!.entry.role === 'officer' &&
+      (spotters === 'anyone' || content.kinds[unit.slot]!.entry.role === 'officer') &&
       sees(content, unit, at)
     )
       return true;

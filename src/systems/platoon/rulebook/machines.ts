@@ -31,8 +31,8 @@ export const machines: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'Passengers keep their own dice. They cannot shoot, be shot at or hold ground, and they measure their move from the transport’s centre. After a wreck they stand in its place, or as near as there is room, and are pinned as by any hit. Guns never ride.',
-            fr: 'Les passagers gardent leur propre dé. Ils ne tirent pas, ne sont pas visés, ne tiennent pas de terrain, et mesurent leur mouvement depuis le centre du transport. Après sa destruction, ils prennent sa place, ou la plus proche qui soit libre, et reçoivent les marqueurs de toute touche. Les canons n’embarquent jamais.',
+            en: 'Passengers keep their own dice. They cannot shoot, be shot at or hold ground, and they measure their move from the transport’s centre. After a wreck they stand in its place, or as near as there is room, and are pinned as by any hit. {towing, select, true {A transport may also tow one gun, which hitches up and unhitches as passengers board and leave, and takes no seats} other {Guns never ride}}.',
+            fr: 'Les passagers gardent leur propre dé. Ils ne tirent pas, ne sont pas visés, ne tiennent pas de terrain, et mesurent leur mouvement depuis le centre du transport. Après sa destruction, ils prennent sa place, ou la plus proche qui soit libre, et reçoivent les marqueurs de toute touche. {towing, select, true {Un transport peut aussi remorquer un canon, qu’on attelle et dételle comme on embarque et débarque, et qui n’occupe pas de place} other {Les canons n’embarquent jamais}}.',
           },
         },
       ],

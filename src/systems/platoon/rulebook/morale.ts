@@ -44,8 +44,8 @@ export const morale: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'It fires on the nearest friend that it can shoot at, or runs straight away from the nearest enemy. If it cannot, it goes Down.',
-            fr: 'Elle tire sur l’ami le plus proche qu’elle peut viser, ou court droit à l’opposé de l’ennemi le plus proche. Si c’est impossible, elle se met À terre.',
+            en: 'It fires on the nearest friend that it can shoot at, or runs straight away from the nearest enemy{blunderFlight, select, advance {, but only as far as an Advance} other {}}. If it cannot, it goes Down.',
+            fr: 'Elle tire sur l’ami le plus proche qu’elle peut viser, ou court droit à l’opposé de l’ennemi le plus proche{blunderFlight, select, advance {, mais pas plus loin qu’une Avance} other {}}. Si c’est impossible, elle se met À terre.',
           },
         },
       ],

@@ -92,8 +92,8 @@ export const orders: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'An order is given whole, with its path and its target. If several units ambush one move, each picks its point, and they fire in the order of the path. Men who survive finish their move. A vehicle that is damaged stops.',
-            fr: 'Un ordre se donne en entier, avec son trajet et sa cible. Si plusieurs unités surprennent un même mouvement, chacune choisit son point, et elles tirent dans l’ordre du trajet. Les hommes qui survivent achèvent leur mouvement. Un véhicule endommagé s’arrête.',
+            en: 'An order is given whole, with its path and its target. If several units ambush one move, each picks its point, and they fire in the order of the path. {ambushHalts, select, true {Men who are hit stop there, if they have room} other {Men who survive finish their move}}. A vehicle that is damaged stops.',
+            fr: 'Un ordre se donne en entier, avec son trajet et sa cible. Si plusieurs unités surprennent un même mouvement, chacune choisit son point, et elles tirent dans l’ordre du trajet. {ambushHalts, select, true {Les hommes touchés s’arrêtent là, s’ils en ont la place} other {Les hommes qui survivent achèvent leur mouvement}}. Un véhicule endommagé s’arrête.',
           },
         },
       ],

@@ -4,6 +4,7 @@ import { blastSettings } from './blast.ts';
 import { damageSettings } from './damage.ts';
 import { movingSettings } from './moving.ts';
 import { orderSettings } from './order.ts';
+import { rulingSettings } from './rulings.ts';
 import { shootingSettings } from './shooting.ts';
 
 export const settings = {
@@ -13,6 +14,7 @@ export const settings = {
   ...shootingSettings,
   ...blastSettings,
   ...damageSettings,
+  ...rulingSettings,
 };
 
 export type Settings = SettingsOf<typeof settings>;
