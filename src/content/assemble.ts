@@ -3,23 +3,40 @@ import { withSuggestion } from '../text/suggest.ts';
 import { limitProblem } from './entry-limits.ts';
 import { examinePack } from './examine.ts';
 import { sourcesIn, type Layer } from './layers.ts';
+import { LIMITS } from './limits.ts';
 import { mergeData } from './merge.ts';
 import { complaint } from './messages.ts';
 import type { Pack, PackFormat, Setup } from './pack.ts';
 import { defaultSettings, settingsSchema, type Settings } from './settings.ts';
-import { pathName, placeIn, type Data, type Source } from './source.ts';
+import { isData, pathName, placeIn, type Data, type Source } from './source.ts';
 import { checked, validate } from './validate.ts';
 
-/** The tables that hold more entries than their system allows. */
+function listAt(data: unknown, key: string): unknown[] {
+  return isData(data) && Array.isArray(data[key]) ? data[key] : [];
+}
+
+function crowdedSides(sources: readonly Source[], { scenarios }: Data): Problem[] {
+  return Object.entries(isData(scenarios) ? scenarios : {}).flatMap(([id, scenario]) =>
+    listAt(scenario, 'sides').flatMap((side, seat) => {
+      const [found, limit] = [listAt(side, 'units').length, LIMITS.piecesASide];
+      if (found <= limit) return [];
+      const message = complaint('tooMany', { limit, unit: complaint('item'), found });
+      return [{ place: placeIn(sources, ['scenarios', id, 'sides', seat, 'units']), message }];
+    }),
+  );
+}
+
+/** The tables and the sides that hold too many entries, found before any entry is checked. */
 export function limitProblems(
   { sheets = {} }: PackFormat,
   sources: readonly Source[],
   data: Data,
 ): Problem[] {
-  return Object.entries(sheets).flatMap(([table, sheet]) => {
+  const tables = Object.entries(sheets).flatMap(([table, sheet]) => {
     const message = limitProblem(sheet, data[table]);
     return message ? [{ place: placeIn(sources, [table]), message }] : [];
   });
+  return [...tables, ...crowdedSides(sources, data)];
 }
 
 /** Merges sources in order and checks the whole, or throws every problem with its place. */

@@ -109,10 +109,16 @@ class Composer {
     return isClosed;
   }
 
+  private refuseIfFull({ inside, offset }: Mark): void {
+    if (inside!.size === LIMITS.entries)
+      throw InputError.of(complaint('tooManyKeys', { most: LIMITS.entries }), this.parsed.placeAt(offset));
+  }
+
   private list(mark: Mark, depth: number): unknown[] {
     const items: unknown[] = [];
     mark.inside = new Map();
     while (!this.closes()) {
+      this.refuseIfFull(mark);
       const item = { offset: -1 };
       mark.inside.set(String(items.length), item);
       items.push(this.value(item, depth + 1));
@@ -133,10 +139,7 @@ class Composer {
         data[previous] = this.rejoined(data[previous], key, own);
         continue;
       }
-      if (mark.inside.size === LIMITS.entries) {
-        const message = complaint('tooManyKeys', { most: LIMITS.entries });
-        throw InputError.of(message, this.parsed.placeAt(mark.offset));
-      }
+      this.refuseIfFull(mark);
       previous = key;
       const earlier = mark.inside.get(key);
       if (earlier) this.noteRepeat(key, earlier, own);

@@ -97,13 +97,12 @@ function readNamed(files: Files, path: string, from: Source, at: Path): Promise<
 /** A spreadsheet that does not say what it is extends the system whose columns it has most of. */
 async function open(shelf: Shelf, file: string, contents: Uint8Array | string): Promise<Opened> {
   if (!isSpreadsheet(file)) return { source: readYaml(file, contents) };
-  const { readGrids, packSheetOf, fitOf } = await sheetReader();
-  const candidates = (): Promise<Sheets[]> => Promise.all(shelf.systems.map((id) => shelf.sheetsOf(id)));
+  const { readGrids, packSheetOf, bestFit } = await sheetReader();
+  const candidates = shelf.systems.map((id) => () => shelf.sheetsOf(id));
   const grids = await readGrids(file, contents, candidates);
   const source = packSheetOf(file, grids);
   if (source) return { source, grids };
-  const fits = (await candidates()).map((sheets) => fitOf(sheets, grids));
-  const data = { extends: shelf.systems[fits.indexOf(Math.max(...fits))] };
+  const data = { extends: shelf.systems[await bestFit(candidates, grids)] };
   return { source: { file, data, locate: () => ({ place: { file }, depth: 0 }) }, grids, isBare: true };
 }
 
@@ -130,7 +129,7 @@ async function sourcesOf(
       const contents = await readNamed(shelf.files, path, source, ['include', index]);
       if (!isSpreadsheet(path)) return readYaml(path, contents);
       const { readGrids } = await sheetReader();
-      return [path, await readGrids(path, contents, async () => [await shelf.sheetsOf(system)])];
+      return [path, await readGrids(path, contents, [() => shelf.sheetsOf(system)])];
     }),
   );
   const sheets = shelf.systems.includes(system) ? await shelf.sheetsOf(system) : {};

@@ -5,8 +5,10 @@ import { INCH } from '../field/length.ts';
 import { InputError } from '../text/problem.ts';
 import { compileAbility, describeAbility, factBits, totalAt } from './abilities.ts';
 import { packOf, setupOf } from './assemble.ts';
+import { crowdedStart } from './crowding.ts';
 import { readLayers } from './layers.ts';
 import { LIMITS } from './limits.ts';
+import { readYaml } from './source.ts';
 import { parseLength } from './values.ts';
 
 async function read(contents: string | Uint8Array, others = {}) {
@@ -238,4 +240,27 @@ test('an ability’s effects give both its numbers and its card text', async () 
   const modifiers = compileAbility(vocabulary, 'dash', dash);
   expect([moved, moved | hurt].map((facts) => totalAt(modifiers, 'dice', facts))).toEqual([2, -1]);
   expect(describeAbility(vocabulary, dash).en).toBe('+2 dice. −3 dice after moving, when hurt.');
+});
+
+describe('a huge file', () => {
+  const many = (line: (index: number) => string, count = 60_000) =>
+    Array.from({ length: count }, (_, index) => line(index));
+
+  test.each([
+    ['a map', `troops:\n${many((n) => `  troop${n}: { strength: 1 }`).join('\n')}`],
+    ['a list', `troops:\n${many((n) => `  - { name: "a, [b ${n}" }`).join('\n')}`],
+    ['JSON', `{"troops": {${many((n) => `"troop${n}": {"strength": 1}`).join(',')}}}`],
+  ])('with too long %s is refused from its start alone', (_, text) => {
+    expect(crowdedStart(text)!.length).toBeLessThan(text.length / 5);
+    expect(() => readYaml('my.yaml', `${text}\n\tslip: [`)).toThrow('10,000 entries');
+  });
+
+  test.each([
+    ['a block', '|\n', ''],
+    ['quotes', '"\n', '"'],
+  ])('is read if what looks like entries is text in %s', (_, opening, closing) => {
+    const text = `summary: ${opening}${many((n) => `  a line of text ${n}: 1`).join('\n')}${closing}`;
+    expect(crowdedStart(text)).toBeDefined();
+    expect(readYaml('my.yaml', text).data.summary).toContain('text 59999');
+  });
 });

@@ -13,7 +13,7 @@ export interface Parsed {
   placeAt: (offset: number) => Place;
 }
 
-type PlaceOf = (line: number, column: number) => Place;
+export type PlaceOf = (line: number, column: number) => Place;
 
 /** The parser's reasons are in English, and are not for people who have never heard of a scalar. */
 const SLIPS = [

@@ -1,9 +1,10 @@
 import { InputError, type Place, type Problem } from '../text/problem.ts';
 import { compose } from './compose.ts';
+import { crowdedStart } from './crowding.ts';
 import { decodeText } from './decode.ts';
 import { LIMITS, megabytes } from './limits.ts';
 import { complaint } from './messages.ts';
-import { parseYaml } from './parse.ts';
+import { parseYaml, type Parsed, type PlaceOf } from './parse.ts';
 
 export type Path = readonly PropertyKey[];
 export type Data = Record<string, unknown>;
@@ -31,6 +32,7 @@ export function pathName(path: Path): string {
 
 /** Word processors and French keyboards type no-break spaces, which YAML does not take for indentation or after a key. */
 function withPlainSpaces(text: string): string {
+  if (!text.includes('\u00a0') && !text.includes('\u202f')) return text;
   return text.replace(/^[ \u00a0\u202f-]*(?:[\w-]+[ \u00a0\u202f]?:[\u00a0\u202f]?)?/gm, (start) =>
     start.replace(/[\u00a0\u202f]/g, ' '),
   );
@@ -42,6 +44,23 @@ export function refuseIfTooLarge(file: string, contents: Uint8Array | string): v
   }
 }
 
+/** Shorter text is parsed too quickly to be worth a look ahead. */
+const LONG_TEXT = 1_000_000;
+
+/** Whatever refuses the start of a file refuses the whole, but for a slip of syntax, which the cut may have made. */
+function refuseIfCrowded(text: string, placeOf: PlaceOf): void {
+  const start = text.length > LONG_TEXT ? crowdedStart(text) : undefined;
+  if (start === undefined) return;
+  let parsed: Parsed;
+  try {
+    parsed = parseYaml(start, placeOf);
+  } catch (error) {
+    if (error instanceof InputError) return;
+    throw error;
+  }
+  compose(parsed);
+}
+
 /** `relocate` is for lines that are not a file's own, such as a worksheet's. */
 export function readYaml(
   file: string,
@@ -50,7 +69,9 @@ export function readYaml(
 ): Source {
   refuseIfTooLarge(file, contents);
   const text = withPlainSpaces(decodeText(contents));
-  const parsed = parseYaml(text, (line, column) => relocate({ file, line, column }));
+  const placeOf: PlaceOf = (line, column) => relocate({ file, line, column });
+  refuseIfCrowded(text, placeOf);
+  const parsed = parseYaml(text, placeOf);
   const { value: data, mark: root, problems } = compose(parsed);
   const { placeAt } = parsed;
   if (!isData(data)) throw InputError.of(complaint('notAPack'), placeAt(0));

@@ -78,6 +78,11 @@ export function findHeader(tables: readonly (readonly [string, Sheet])[], grid: 
   return best;
 }
 
+/** The most headings that any table could know in a grid. */
+export function widthOf({ rows }: Grid): number {
+  return Math.max(0, ...rows.slice(0, TITLE_ROWS).map((cells) => cells.filter(textIn).length));
+}
+
 function unknownColumn(name: string, { key, columns }: Sheet): Text {
   const names = [key, ...columns].map((column) => column.name);
   const advice = withNames(slip('unknownColumn', { name }), name, names);

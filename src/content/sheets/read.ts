@@ -5,10 +5,11 @@ import { limitProblem } from '../entry-limits.ts';
 import { withRepeatsNoted } from '../repeats.ts';
 import { refuseIfTooLarge, readYaml, type Path, type Source } from '../source.ts';
 import { readCsv } from './csv.ts';
-import { findHeader, isNote, placeOf, readHeadings, textIn, type Header } from './headings.ts';
+import { findHeader, isNote, placeOf, readHeadings, textIn, widthOf, type Header } from './headings.ts';
 import { slip } from './messages.ts';
+import { readCell } from './read-cell.ts';
 import { addRowsUnder, patched, patchesOf, withNamesOf, type Block } from './rows.ts';
-import type { CellsRead, Entries, Grid, Sheets } from './sheet.ts';
+import type { Candidates, CellsRead, Entries, Grid, Sheets } from './sheet.ts';
 import { folded } from './spelling.ts';
 
 /** The worksheet that holds, as lines of YAML, all of a pack that is not a table. */
@@ -21,7 +22,7 @@ const isPackSheet = ({ sheet = '' }: Grid): boolean =>
 export async function readGrids(
   file: string,
   contents: Uint8Array | string,
-  candidates: () => Promise<readonly Sheets[]>,
+  candidates: Candidates,
 ): Promise<Grid[]> {
   refuseIfTooLarge(file, contents);
   const startsWith = (...bytes: number[]): boolean => bytes.every((byte, index) => contents[index] === byte);
@@ -29,8 +30,7 @@ export async function readGrids(
     return (await import('./workbook.ts')).readWorkbook(file, contents as Uint8Array);
   // Excel's format before 2007, which also wraps any workbook that has a password.
   if (startsWith(0xd0, 0xcf, 0x11, 0xe0)) throw InputError.of(slip('otherKind'), { file });
-  const tables = (await candidates()).flatMap((sheets) => Object.entries(sheets));
-  return [readCsv(file, decodeText(contents), tables)];
+  return [await readCsv(file, decodeText(contents), candidates)];
 }
 
 /** A workbook's own account of the pack that it is, if it gives one. */
@@ -43,8 +43,19 @@ export function packSheetOf(file: string, grids: readonly Grid[]): Source | unde
 }
 
 /** How many of the grids' headings a system knows. */
-export function fitOf(sheets: Sheets, grids: readonly Grid[]): number {
+function fitOf(sheets: Sheets, grids: readonly Grid[]): number {
   return grids.reduce((sum, grid) => sum + (findHeader(Object.entries(sheets), grid)?.known ?? 0), 0);
+}
+
+/** The place of the first candidate that knows most of the headings. */
+export async function bestFit(candidates: Candidates, grids: readonly Grid[]): Promise<number> {
+  const perfect = grids.reduce((sum, grid) => sum + widthOf(grid), 0);
+  const fits: number[] = [];
+  for (const candidate of candidates) {
+    fits.push(fitOf(await candidate(), grids));
+    if (fits.at(-1)! >= perfect) break;
+  }
+  return fits.indexOf(Math.max(...fits));
 }
 
 function blockOf(grid: Grid, header: Header, pack: object): Block {
@@ -89,8 +100,14 @@ function noHeadings(file: string, sheets: Sheets): InputError {
   return InputError.of(slip('noHeadings', { headings }), { file });
 }
 
-function refuseIfTooMany({ sheet, grid }: Block, entries: object): void {
-  const message = limitProblem(sheet, entries);
+/** It reads only the column that says how many times a row counts. */
+function refuseIfTooMany({ sheet, grid, headings, rows }: Block): void {
+  const heading = headings.find(({ column }) => column.field === sheet.limit?.times);
+  const counted = [...rows].map(([key, row]) => {
+    const reading = heading && readCell(heading.column, grid.rows[row]![heading.index] ?? '', {});
+    return [key, reading && 'value' in reading ? { [heading.column.field]: reading.value } : {}] as const;
+  });
+  const message = limitProblem(sheet, Object.fromEntries(counted));
   if (message) throw InputError.of(message, placeOf(grid));
 }
 
@@ -114,13 +131,9 @@ export function sheetSources(
     if (blocks.length === before && !grids.some(isPackSheet)) throw noHeadings(file, sheets);
   }
   blocks[0]?.warnings.push(...skipped);
-  for (const block of blocks) refuseIfTooMany(block, Object.fromEntries(block.rows));
+  for (const block of blocks) if (block.sheet.limit) refuseIfTooMany(block);
   const named = withNamesOf(blocks, pack);
-  return blocks.map((block) => {
-    const patches = patchesOf(block, pack, named);
-    refuseIfTooMany(block, patches);
-    return sourceOf(block, patches);
-  });
+  return blocks.map((block) => sourceOf(block, patchesOf(block, pack, named)));
 }
 
 /** The entries in a CSV file or a workbook, each laid over the one of its key in `pack`. */
@@ -132,7 +145,7 @@ export async function readSpreadsheet(
 ): Promise<CellsRead> {
   const read: CellsRead = { tables: {}, problems: [] };
   try {
-    const grids = await readGrids(file, contents, () => Promise.resolve([sheets]));
+    const grids = await readGrids(file, contents, [() => Promise.resolve(sheets)]);
     const sources = withRepeatsNoted(sheetSources(sheets, pack, new Map([[file, grids]])));
     for (const { data, problems = [], warnings = [] } of sources) {
       for (const [table, patches] of Object.entries(data))

@@ -52,6 +52,9 @@ export interface Sheet {
 /** By the table's key in a pack, the main one first. */
 export type Sheets = Readonly<Record<string, Sheet>>;
 
+/** The systems that a spreadsheet may be for. Each takes a while to load, so those after a perfect fit never are. */
+export type Candidates = readonly (() => Promise<Sheets>)[];
+
 /** Entries by key, as a pack's YAML would give them. */
 export type Entries = Record<string, Data>;
 
