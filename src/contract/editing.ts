@@ -87,6 +87,16 @@ export interface Template<P extends Pack = Pack> {
   also?(pack: P, key: string, name: string): Change[];
 }
 
+/** A rule's numbers that are a table in the pack, and not settings. */
+export interface RuleTable {
+  rule: string;
+  name: Text;
+  /** The heading over the rows' names, then one for each cell of a row. */
+  headings: Text[];
+  /** Each cell has a few numbers, named in full. */
+  rows: { name: Text; cells: Extract<Decision, { value: number }>[][] }[];
+}
+
 /** What the Workshop needs to build a system's armies. It edits a scenario's `table`, `objectives` and `zone`s by itself. */
 export interface Editing<P extends Pack = Pack> {
   /** The unit of a scenario's lengths. A system with no table has none. */
@@ -105,6 +115,12 @@ export interface Editing<P extends Pack = Pack> {
   describe?(pack: P, table: string, key: string): Text | undefined;
   /** What an entry adds up to, such as a band's points. */
   tallies?(pack: P, table: string, key: string): Tally[];
+  ruleTables?(pack: P): RuleTable[];
+  /**
+   * Whether an entry, as written, takes part only in battles that name it, directly or through other entries. If it has
+   * a problem, the other scenarios can then still be played. Scenarios and abilities always do; a shared deck does not.
+   */
+  onlyByName?(table: string, key: string, entry: Data): boolean;
   /** A table with none gets entries that hold its required columns. */
   templates?: readonly Template<P>[];
 }

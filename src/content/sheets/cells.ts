@@ -32,9 +32,9 @@ export function numberText(value: number, language: Language): string {
   return language === 'fr' ? String(value).replace('.', ',') : String(value);
 }
 
-/** What a spreadsheet's cell holds for an entry. Numbers stay numbers. */
+/** What a spreadsheet's cell holds for an entry that has its column. Numbers stay numbers. */
 export function cellValue(column: Column, entry: Data, pack: object, language: Language): string | number {
-  const value = appliesTo(column, entry) ? (valueIn(entry, column) ?? column.default) : undefined;
+  const value = valueIn(entry, column) ?? column.default;
   if (value === undefined || (Array.isArray(value) && value.length === 0)) return '';
   const plain = (part: unknown): string =>
     typeof part === 'number' ? numberText(part, language) : wording(part, language);

@@ -14,9 +14,17 @@ export function setValue(entry: Data, field: string, value: unknown): void {
   holder[keys.at(-1)!] = value;
 }
 
+/** Some columns side by side, of a sheet or of a form. */
+export type Neighbours = readonly Pick<Column, 'field' | 'default'>[];
+
+/** What an entry has in the column that decides on another: what is written, or else that column's default. */
+export function decidingValue(only: Pick<Column, 'field'>, entry: Data, among: Neighbours): unknown {
+  return valueIn(entry, only) ?? among.find(({ field }) => field === only.field)?.default;
+}
+
 /** Whether an entry has this column at all: a gold card has no icons. */
-export function appliesTo({ only }: Column, entry: Data): boolean {
+export function appliesTo({ only }: Pick<Column, 'only'>, entry: Data, among: Neighbours = []): boolean {
   if (!only) return true;
-  const value = valueIn(entry, only);
+  const value = decidingValue(only, entry, among);
   return typeof value === 'string' && only.is.some((one) => one.toLowerCase() === value.toLowerCase());
 }

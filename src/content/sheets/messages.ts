@@ -36,7 +36,7 @@ export const slip = textsFrom({
   },
   noHeadings: {
     en: 'No row names the columns. Put one above the entries, such as: {headings}.',
-    fr: 'Aucune ligne ne nomme les colonnes. Ajoutez-en une au-dessus des entrées, par exemple : {headings}.',
+    fr: 'Aucune ligne ne nomme les colonnes. Ajoutez-en une au-dessus des entrées, par exemple : {headings}.',
   },
   noSheets: {
     en: 'This system’s tables cannot be spreadsheets. Write them in YAML.',
@@ -48,44 +48,51 @@ export const slip = textsFrom({
   },
   rowSkipped: {
     en: 'This row holds only {found}, and is taken for a title.',
-    fr: 'Cette ligne ne contient que {found} ; elle est prise pour un titre.',
+    fr: 'Cette ligne ne contient que {found} ; elle est prise pour un titre.',
   },
-  unknownColumn: { en: 'No column is called “{name}”.', fr: 'Aucune colonne ne s’appelle « {name} ».' },
+  unknownColumn: { en: 'No column is called “{name}”.', fr: 'Aucune colonne ne s’appelle « {name} ».' },
   ownNotes: {
     en: 'For notes of your own, start the heading with #.',
     fr: 'Pour vos propres notes, commencez l’en-tête par #.',
   },
   columnTwice: {
     en: 'The column “{name}” is there twice. Remove one.',
-    fr: 'La colonne « {name} » figure deux fois. Supprimez-en une.',
+    fr: 'La colonne « {name} » figure deux fois. Supprimez-en une.',
   },
-  columnMissing: { en: 'The column “{name}” is missing.', fr: 'Il manque la colonne « {name} ».' },
+  columnMissing: { en: 'The column “{name}” is missing.', fr: 'Il manque la colonne « {name} ».' },
   noHeading: {
     en: '{found} is under no heading. Name its column; or, if a cell to its left holds the separator, put that cell in quotation marks.',
-    fr: '{found} n’est sous aucun en-tête. Nommez sa colonne ; ou, si une cellule à sa gauche contient le séparateur, mettez celle-ci entre guillemets.',
+    fr: '{found} n’est sous aucun en-tête. Nommez sa colonne ; ou, si une cellule à sa gauche contient le séparateur, mettez celle-ci entre guillemets.',
   },
   pastTheGrid: {
     en: '{found} falls past the last column. Paste further to the left.',
     fr: '{found} tombe après la dernière colonne. Collez plus à gauche.',
   },
-  noKey: { en: 'This row needs its {name}.', fr: 'Il manque à cette ligne son {name}.' },
+  noKey: {
+    en: 'This row needs its {name}. If it is only a note, start it with # and a space.',
+    fr: 'Il manque à cette ligne son {name}. Si ce n’est qu’une note, commencez-la par # et une espace.',
+  },
+  unitsSkipped: {
+    en: 'This row is taken for the units of the headings, and is not read.',
+    fr: 'Cette ligne est prise pour les unités des en-têtes, et n’est pas lue.',
+  },
   keyTwice: {
     en: 'The {name} {key} is used twice; it is first in row {row}. Give each row its own.',
     fr: '{key} sert deux fois de {name}, la première à la ligne {row}. Donnez à chaque ligne le sien.',
   },
   notForThis: {
     en: 'Leave this empty: “{name}” is only for a row whose {field} is {choices}.',
-    fr: 'Laissez cette cellule vide : « {name} » ne vaut que si « {field} » est {choices}.',
+    fr: 'Laissez cette cellule vide : « {name} » ne vaut que si « {field} » est {choices}.',
   },
   yesOrNo: { en: 'yes or no', fr: 'oui ou non' },
   yes: { en: 'yes', fr: 'oui' },
   no: { en: 'no', fr: 'non' },
   unknownEntry: {
     en: 'Nothing under “{column}” is called “{name}”.',
-    fr: 'Rien ne s’appelle « {name} » pour « {column} ».',
+    fr: 'Rien ne s’appelle « {name} » pour « {column} ».',
   },
   sameName: {
     en: 'Several are called “{name}”. Write one of these instead: {keys}.',
-    fr: 'Plusieurs s’appellent « {name} ». Écrivez plutôt, au choix : {keys}.',
+    fr: 'Plusieurs s’appellent « {name} ». Écrivez plutôt, au choix : {keys}.',
   },
 });

@@ -4,8 +4,10 @@ import { describe, expect, test } from 'vitest';
 import writeXlsxFile, { type SheetData } from 'write-excel-file/universal';
 import { describeProblem } from '../../text/problem.ts';
 import { LIMITS } from '../limits.ts';
-import { readSpreadsheet } from './read.ts';
+import { ID_COLUMN } from './columns.ts';
+import { bestFit, readGrids, readSpreadsheet } from './read.ts';
 import { ARMOURY, SHEETS } from './testing/armoury.ts';
+import { rowsOf } from './write.ts';
 
 const read = (contents: string | Uint8Array) => readSpreadsheet(SHEETS, ARMOURY, 'guns.csv', contents);
 const complaints = async (contents: string | Uint8Array, language: 'en' | 'fr' = 'en') =>
@@ -136,7 +138,10 @@ describe('a slip is named with its place and cause', () => {
     ],
     ['2,Saker,bronze,1,4,,perhaps', 'This must be yes or no, not “perhaps”.'],
     ['2,Saker,iron,1,4,,,stray', 'row 2, column H: “stray” is under no heading.'],
-    [',Saker,iron,1', 'row 2, column A (number): This row needs its number.'],
+    [
+      ',Saker,iron,1',
+      'row 2, column A (number): This row needs its number. If it is only a note, start it with # and a space.',
+    ],
     [
       '2,Saker,iron,1\n\n02,Minion,iron,1',
       'row 4, column A (number): The number 2 is used twice; it is first in row 2.',
@@ -255,4 +260,61 @@ describe('a slip is named with its place and cause', () => {
     );
     await fc.assert(property, { seed: 1, numRuns: 200 });
   });
+});
+
+describe('rows that are not entries', () => {
+  const guns = async (rows: string) => {
+    const { tables, problems } = await read(`number,name,metal,crew,range\n${rows}`);
+    return [Object.keys(tables.guns ?? {}), ...problems.map(({ message }) => message.en)];
+  };
+
+  test('units under the headings are passed over with a warning, but not a row with a number in it', async () => {
+    expect(await guns(',(text),,men,(cm)\n7,Saker,iron,3,4')).toEqual([
+      ['7'],
+      expect.stringContaining('units'),
+    ]);
+    expect(await guns(',,iron,9,(cm)')).toEqual([[], expect.stringContaining('needs its number')]);
+  });
+
+  test('a row that starts with # is a note, however many cells it has', async () => {
+    expect(await guns('7,#1 Gun,iron,3,4\n# total,,,3,4')).toEqual([['7']]);
+  });
+
+  test('where an id can be made from the name, it is the name that is missed', async () => {
+    const sheets = { guns: { ...SHEETS.guns, key: ID_COLUMN } };
+    const { problems } = await readSpreadsheet(sheets, ARMOURY, 'guns.csv', 'id,name,metal,crew\n,,iron,3');
+    expect(problems).toMatchObject([
+      { place: { row: 2, heading: 'name' }, message: { en: expect.stringContaining('needs its name') } },
+    ]);
+  });
+});
+
+test('a column that is only for some entries goes by the deciding column’s default', async () => {
+  const polished = async (metal: string) => {
+    const columns = SHEETS.guns.columns.map((column) =>
+      column.field === 'metal' ? { ...column, required: false, default: metal } : column,
+    );
+    const sheets = { guns: { ...SHEETS.guns, columns } };
+    const { tables, problems } = await readSpreadsheet(
+      sheets,
+      {},
+      'guns.csv',
+      'number,name,crew,polished\n7,Saker,3,yes',
+    );
+    const [headings, row] = rowsOf(sheets, 'guns', tables, 'en');
+    return [row![headings!.indexOf('polished')], problems.length];
+  };
+  expect(await polished('bronze')).toEqual(['yes', 0]);
+  expect(await polished('iron')).toEqual(['', 1]);
+});
+
+test('a sheet loads no system after the first that knows all its headings', async () => {
+  const loaded: number[] = [];
+  const candidates = [{ abilities: SHEETS.abilities }, SHEETS, SHEETS].map((sheets, index) => () => {
+    loaded.push(index);
+    return Promise.resolve(sheets);
+  });
+  const grids = await readGrids('guns.csv', 'number;name;metal;crew\n7;Saker;iron;3', candidates);
+  expect(await bestFit(candidates, grids)).toBe(1);
+  expect(loaded).not.toContain(2);
 });

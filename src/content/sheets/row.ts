@@ -1,7 +1,7 @@
 import { inEveryLanguage, type Language, type Text } from '../../text/language.ts';
 import { wordsFor } from '../../text/words.ts';
 import { isData, type Data } from '../source.ts';
-import { appliesTo, setValue, valueIn } from './fields.ts';
+import { appliesTo, decidingValue, setValue, valueIn } from './fields.ts';
 import { slip } from './messages.ts';
 import { readCell } from './read-cell.ts';
 import type { Cell, Column, Sheet } from './sheet.ts';
@@ -75,9 +75,10 @@ export function readRow(context: RowContext, cells: readonly Cell[], before: Dat
   const after = { ...before, ...patch };
   for (const column of sheet.columns) {
     const { only, field } = column;
-    if (!only || appliesTo(column, after) || valueIn(after, only) === undefined) continue;
-    const value = valueIn(patch, column);
+    if (!only || appliesTo(column, after, sheet.columns)) continue;
     const isInDoubt = problems.some(({ heading }) => heading.column.field === only.field);
+    if (decidingValue(only, after, isInDoubt ? [] : sheet.columns) === undefined) continue;
+    const value = valueIn(patch, column);
     if (value !== undefined && value !== column.default && !isInDoubt) {
       const heading = headings.find((other) => other.column === column)!;
       problems.push({ heading, message: notForThis(sheet, column) });

@@ -23,6 +23,10 @@ export interface Block {
   warnings: Problem[];
 }
 
+const BRACKETED = /^[([].*[)\]]$/;
+/** `#1 Company` is a name. */
+const NOTED_ROW = /^#(\s|$)/;
+
 const isFilled = (cell: Cell): boolean => typeof cell !== 'string' || textIn(cell) !== '';
 
 function nameIn({ headings }: Block, cells: readonly Cell[]): string {
@@ -62,12 +66,34 @@ export function addRow(block: Block, row: number, pack: object, fallback?: () =>
     fallback?.() ??
     keyByName(block, cells, pack);
   if (key === undefined) {
-    refuse(slip('noKey', { name: sheet.key.name }));
+    // An id may be left out, since it can be made from the name.
+    const naming =
+      sheet.key.kind === 'id' ? headings.find(({ column }) => column.field === 'name') : undefined;
+    const { column = sheet.key, index, written } = naming ?? heading ?? {};
+    problems.push({
+      place: placeOf(grid, row, index, written),
+      message: slip('noKey', { name: column.name }),
+    });
     return;
   }
   const first = rows.get(key);
   if (first === undefined) rows.set(key, row);
   else refuse(slip('keyTwice', { name: sheet.key.name, key, row: String(first + 1) }));
+}
+
+/** A row such as `, (text), pts, inches`: it names no entry, and has words wherever numbers are due. */
+function holdsUnits({ sheet, headings }: Block, cells: readonly Cell[], pack: object): boolean {
+  const filled = headings.filter(({ index }) => textIn(cells[index]) !== '');
+  const names = filled.filter(({ column }) => column === sheet.key || column.field === 'name');
+  const numbers = filled.filter(({ column }) => column.kind === 'whole' || column.kind === 'length');
+  return (
+    names.every(({ index }) => BRACKETED.test(textIn(cells[index]))) &&
+    numbers.length > 0 &&
+    numbers.every(
+      ({ column, index }) =>
+        !/^[-+]?\d+$/.test(textIn(cells[index])) && 'problem' in readCell(column, cells[index]!, pack),
+    )
+  );
 }
 
 /** Adds the rows under a row of headings, but for blank ones, notes, titles and the headings over again. */
@@ -86,6 +112,11 @@ export function addRowsUnder(
     const filled = cells.filter((cell, index) => isFilled(cell) && !isNote(header[index] ?? ''));
     const first = textIn(filled[0]);
     if (filled.length === 0 || cells.every((cell, index) => textIn(cell) === (header[index] ?? ''))) continue;
+    if (NOTED_ROW.test(first)) continue;
+    if (row === top + 1 && holdsUnits(block, cells, pack)) {
+      warnings.push({ place: placeOf(grid, row), message: slip('unitsSkipped') });
+      continue;
+    }
     if (filled.length === 1 && /\p{L}/u.test(first)) {
       if (!isNote(first) && warnings.length < MOST_PROBLEMS)
         warnings.push({ place: placeOf(grid, row), message: slip('rowSkipped', { found: mention(first) }) });

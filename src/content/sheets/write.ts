@@ -4,7 +4,7 @@ import { LANGUAGES, type Language } from '../../text/language.ts';
 import { PACK_FORMAT } from '../limits.ts';
 import { isData, type Data } from '../source.ts';
 import { writeYaml } from '../write-yaml.ts';
-import { cellValue, numberText } from './cells.ts';
+import { appliesTo, cellValue, numberText } from './cells.ts';
 import { FORMULA } from './csv.ts';
 import { entriesIn } from './names.ts';
 import { PACK_SHEET } from './read.ts';
@@ -20,7 +20,9 @@ export function rowsOf(sheets: Sheets, table: string, pack: object, language: La
   const { key, columns } = sheets[table]!;
   const entries = Object.entries(entriesIn(pack, table));
   const cellsOf = (column: Column, spoken: Language): Row =>
-    entries.map(([, entry]) => cellValue(column, entry, pack, spoken));
+    entries.map(([, entry]) =>
+      appliesTo(column, entry, columns) ? cellValue(column, entry, pack, spoken) : '',
+    );
   const written = columns.flatMap((column) => {
     const own = cellsOf(column, language);
     const others = LANGUAGES.filter((other) => other !== language && column.kind === 'text')

@@ -88,6 +88,7 @@ function generalChoice({ units }: ArmyEntry, members: readonly Member[]): Decisi
 
 export const editing: Editing<ChargePack> = {
   unit: { length: STEP, symbol: '' },
+  onlyByName: (table) => table === 'troops',
   army({ pack, scenario }, seat) {
     const path = ['scenarios', scenario, 'sides', seat];
     const army = pack.scenarios[scenario]!.sides[seat]!;

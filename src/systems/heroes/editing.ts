@@ -3,6 +3,7 @@ import { NAME_COLUMN } from '../../content/sheets/columns.ts';
 import type { Column } from '../../content/sheets/sheet.ts';
 import type { Editing, ItemForm, Template } from '../../contract/editing.ts';
 import type { Text } from '../../text/language.ts';
+import { lossTable } from './loss-table.ts';
 import type { HeroesPack } from './pack.ts';
 import { FIGURES, LADDER, MORALES, RANGES, TEMPERS, TROOPS, type Range } from './terms.ts';
 
@@ -66,4 +67,6 @@ export const editing: Editing<HeroesPack> = {
   },
   items: { 'scenarios.party': character },
   templates: [newOpportunity],
+  ruleTables: (pack) => [lossTable(pack)],
+  onlyByName: (table) => table === 'opportunities',
 };

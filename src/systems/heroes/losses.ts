@@ -13,7 +13,7 @@ export const LOSSES: Readonly<Record<Order, Readonly<Record<Order, Pair>>>> = {
   flee: { charge: [1, 0], assault: [0, 0], hold: [0, 0], withdraw: [0, 0], flee: [0, 0] },
 };
 
-export function lossesOf({ losses }: Content, winner: Order, loser: Order): Pair {
+export function lossesOf({ losses }: Pick<Content, 'losses'>, winner: Order, loser: Order): Pair {
   const changed = losses[winner]?.[loser];
   return changed ? [changed.winner, changed.loser] : LOSSES[winner][loser];
 }

@@ -41,6 +41,7 @@ function ridingChoices(pack: PlatoonPack, { units }: Force, posting: Posting, pa
 export const editing: Editing<PlatoonPack> = {
   unit: { length: INCH, symbol: '″' },
   objectiveRadius: ({ settings }) => (settings as Settings).objectiveReach * INCH,
+  onlyByName: (table) => ['units', 'weapons', 'lists'].includes(table),
   army(draft, seat) {
     const { pack, scenario } = draft;
     const { sides } = pack.scenarios[scenario]!;

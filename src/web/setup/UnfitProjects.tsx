@@ -5,10 +5,10 @@ import { useSetupWords } from './messages.ts';
 export function UnfitProjects({ menu }: { menu: FullMenu }): ReactNode {
   const words = useSetupWords();
   return menu.projects
-    .filter(({ id }) => menu.unfit.includes(id))
+    .filter(({ id, sound }) => sound !== undefined || menu.unfit.includes(id))
     .map(({ id, name }) => (
       <a key={id} href={`#/workshop/${id}`}>
-        {words.say('unfit', { name })}
+        {words.say(menu.unfit.includes(id) ? 'unfit' : 'partlyFit', { name })}
       </a>
     ));
 }

@@ -15,7 +15,12 @@ export async function menuFor(reference: string): Promise<FullMenu> {
   const system = await systemOf(reference);
   const projects = await listProjects(system);
   const files = await filesFor([reference, ...projects.map(({ id }) => id)]);
-  return { ...(await desk.menu(system, files)), system, files, projects };
+  const menu = await desk.menu(system, files);
+  // Half a house rule is another rule.
+  const houseRules = menu.houseRules.filter(
+    (rule) => !projects.some(({ id, sound }) => id === rule.id && sound),
+  );
+  return { ...menu, houseRules, system, files, projects };
 }
 
 /** The first scenario that is no lesson. */

@@ -14,15 +14,18 @@ import { workshopAddress } from './address.ts';
 import { exportProject } from './exports.ts';
 import { FlawList } from './Flaws.tsx';
 import { keysOf } from './model/changes.ts';
+import { NO_HISTORY } from './model/history.ts';
 import { entryName } from './model/naming.ts';
 import { NameDialog } from './NameDialog.tsx';
+import { canPlay } from './model/sound-part.ts';
 import { filesFor } from './own-content.ts';
 import { useShop, useWorkshopWords } from './shop.ts';
 
 export function ProjectBar(): ReactNode {
   const words = useWorkshopWords();
   const { bench, system, project, reading, scenario, choose, show, leave } = useShop();
-  const { past, future, saving } = useStore(bench.work);
+  const { saving } = useStore(bench.work);
+  const { past, future } = project.history ?? NO_HISTORY;
   const [listing, setListing] = useState(false);
   const [naming, setNaming] = useState(false);
   const starting = useTask();
@@ -45,7 +48,8 @@ export function ProjectBar(): ReactNode {
     const files = await filesFor([reference]);
     go(await startBattle({ scenario: reference }, files, pack.scenarios[scenario]!.sides, FIRST_SEATING));
   };
-  const onceSound = (act: () => void) => (): void => (flaws.length > 0 ? setListing(true) : act());
+  const blocked = flaws.length > 0 && !canPlay(bench.base, reading, scenario);
+  const onceSound = (act: () => void) => (): void => (blocked ? setListing(true) : act());
 
   return (
     <header className="shop-bar">
@@ -130,7 +134,7 @@ export function ProjectBar(): ReactNode {
       {listing && flaws.length > 0 && (
         <Dialog title={words.say('flaws', { count: flaws.length })} onClose={() => setListing(false)} wide>
           <FlawList
-            title={words.say('flaws.meaning')}
+            title={words.say(blocked ? 'flaws.meaning' : 'flaws.elsewhere')}
             flaws={flaws}
             onGo={({ path }) => {
               setListing(false);

@@ -5,12 +5,14 @@ import type { Setting, SettingValue } from '../../content/settings.ts';
 import { playtestAddress } from '../playtest/address.ts';
 import { Paragraphs } from '../rules/Book.tsx';
 import { SettingInput } from '../setup/SettingFields.tsx';
+import { RuleTables } from './RuleTables.tsx';
 import { FindBox } from './fields/FindBox.tsx';
 import { FlawNotes } from './Flaws.tsx';
 import { valueAt } from './model/changes.ts';
 import { settingText } from './model/differences.ts';
 import { flawsUnder, readBase } from './model/reading.ts';
 import { alternatives, ruledIn, type Ruled } from './model/rulings.ts';
+import { canPlay } from './model/sound-part.ts';
 import { useShop, useWorkshopWords } from './shop.ts';
 
 const FILTERS = ['ours', 'all', 'changed'] as const;
@@ -53,7 +55,10 @@ function Decision({ name: key, setting }: { name: string; setting: Setting }): R
           onChange={(next) => bench.edit([{ path, value: next === shipped ? undefined : next }])}
         />
       </label>
-      <button disabled={!played || others.length === 0 || reading.flaws.length > 0} onClick={compare}>
+      <button
+        disabled={!played || others.length === 0 || !canPlay(bench.base, reading, scenario)}
+        onClick={compare}
+      >
         {words.say('settings.compare')}
         <small>
           {setting.kind === 'switch'
@@ -93,6 +98,7 @@ function RuleDecisions({ rule, rulings, settings, ours }: Ruled & { ours: boolea
         ))}
         {settings.length === 0 && <small>{words.say('settings.fixed')}</small>}
       </div>
+      <RuleTables rule={rule.id} />
     </article>
   );
 }
@@ -100,7 +106,7 @@ function RuleDecisions({ rule, rulings, settings, ours }: Ruled & { ours: boolea
 /** Each rule beside the settings that change it. Its text follows them. */
 export function SettingsTab(): ReactNode {
   const words = useWorkshopWords();
-  const { system, reading, scenario } = useShop();
+  const { bench, system, reading, scenario } = useShop();
   const [filter, setFilter] = useState<(typeof FILTERS)[number]>('ours');
   const [sought, setSought] = useState('');
   const term = folded(sought.trim());
@@ -134,7 +140,9 @@ export function SettingsTab(): ReactNode {
       <p>
         {ours && words.say('settings.oursMeaning')}{' '}
         {words.say('settings.compareMeaning', { scenario: reading.pack.scenarios[scenario]?.name ?? '…' })}{' '}
-        {reading.flaws.length > 0 && <strong>{words.say('settings.flawed')}</strong>}
+        {reading.flaws.length > 0 && !canPlay(bench.base, reading, scenario) && (
+          <strong>{words.say('settings.flawed')}</strong>
+        )}
       </p>
       <FlawNotes flaws={strays} />
       {[

@@ -7,7 +7,7 @@ const OWN_PACK = /^(my-[a-z0-9]+)(?:_(\d+))?$/;
 
 const NO_PROJECT = {
   en: 'This browser holds no such project. Projects stay on the device where they were made: export one from the Workshop there, and open it here.',
-  fr: 'Ce navigateur ne contient pas ce projet. Les projets restent sur l’appareil où ils ont été créés : exportez-le depuis l’Atelier là-bas, puis ouvrez-le ici.',
+  fr: 'Ce navigateur ne contient pas ce projet. Les projets restent sur l’appareil où ils ont été créés : exportez-le depuis l’Atelier là-bas, puis ouvrez-le ici.',
 };
 
 /** `attrition` of `attrition/ford`. */
@@ -48,7 +48,7 @@ async function fileOf(id: string): Promise<OwnFile> {
   const version = project.versions.find(({ number }) => versionId(project, number) === id);
   if (!version && id !== project.id) throw InputError.of(NO_PROJECT);
   const name = version ? `${project.name.en} · ${version.name}` : project.name.en;
-  return { id, name, bytes: new TextEncoder().encode((version ?? project).text) };
+  return { id, name, bytes: new TextEncoder().encode(version?.text ?? project.sound ?? project.text) };
 }
 
 /** The user's projects that some references name, as they stand now, for `catalogueWith` in any worker. */

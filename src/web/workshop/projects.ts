@@ -1,5 +1,6 @@
 import { createStore, del, get, promisifyRequest, values } from 'idb-keyval';
 import type { Text } from '../../text/language.ts';
+import type { History } from './model/history.ts';
 
 /** Of a project as the browser keeps it. The pack inside has a format of its own. */
 export const PROJECT_FORMAT = 1;
@@ -25,6 +26,9 @@ export interface Project {
   text: string;
   savedAt: number;
   versions: Version[];
+  history?: History;
+  /** If the text has problems, the part of it that can be played all the same. */
+  sound?: string | undefined;
 }
 
 /** `overtaken`: another tab has saved this project since, and nothing was written. */

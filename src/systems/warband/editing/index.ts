@@ -75,7 +75,10 @@ const newWeather: Template<WarbandPack> = {
 
 export const editing: Editing<WarbandPack> = {
   unit: { length: CENTIMETRE, symbol: '\u00a0cm' },
-  objectiveRadius: ({ settings }) => Number(settings.shortStick) * MILLIMETRE,
+  objectiveRadius: ({ settings }) => Number(settings[`${String(settings.objectiveStick)}Stick`]) * MILLIMETRE,
+  // W20: any summoning spell may call a figure that is marked for it.
+  onlyByName: (table, _, { summoned = false }) =>
+    table === 'bands' || (table === 'figures' && summoned === false),
   army,
   decisions({ pack, scenario }) {
     const path = ['scenarios', scenario, 'weather'];

@@ -124,7 +124,7 @@ export function Field({ column, ...props }: Props<Column | Ticks>): ReactNode {
         <WordingField
           label={label}
           value={value}
-          required={column.field === 'name'}
+          required={column.field === 'name' || column.required}
           lines={prose ? 2 : undefined}
           onChange={onChange}
         />

@@ -67,12 +67,29 @@ interface NumberProps {
 }
 
 /** It only ever hands over a number within its range. */
-export function NumberBox({ value, least, most, step, onChange }: NumberProps): ReactNode {
+export function NumberBox({
+  label,
+  value,
+  least,
+  most,
+  step,
+  onChange,
+}: NumberProps & { label?: string }): ReactNode {
   const commit = (text: string): void => {
     if (text.trim() === '') return;
     onChange(Math.min(most, Math.max(least, step ? Number(text) : Math.round(Number(text)))));
   };
-  return <TextBox type="number" min={least} max={most} step={step} value={String(value)} onCommit={commit} />;
+  return (
+    <TextBox
+      type="number"
+      aria-label={label}
+      min={least}
+      max={most}
+      step={step}
+      value={String(value)}
+      onCommit={commit}
+    />
+  );
 }
 
 export function NumberField({ label, ...number }: NumberProps & { label: string }): ReactNode {

@@ -4,6 +4,7 @@ import { Store } from '../../frame/store.ts';
 import { findProject, keepProject, type Project, type Saving, type Version } from '../projects.ts';
 import { say } from '../words.ts';
 import { changed, same, valueAt } from './changes.ts';
+import { afterChange, NO_HISTORY, travelled, type History } from './history.ts';
 import {
   flawsUnder,
   isWholeScenario,
@@ -15,15 +16,11 @@ import {
   type Reading,
 } from './reading.ts';
 import { rewritten } from './rewrite.ts';
-
-const MOST_UNDONE = 200;
+import { soundPart } from './sound-part.ts';
 
 export interface Work {
   project: Project;
   reading: Reading;
-  /** Texts to go back to, and forward to, the nearest last. */
-  past: readonly string[];
-  future: readonly string[];
   saving: Saving | 'saving';
   /** Why the last change was not made. */
   refused?: readonly Flaw[] | undefined;
@@ -58,13 +55,10 @@ export class Bench {
   constructor(base: Base, project: Project) {
     this.base = base;
     this.storedAt = project.savedAt;
-    this.work = new Store<Work>({
-      project,
-      reading: read(base, project.text),
-      past: [],
-      future: [],
-      saving: 'saved',
-    });
+    const work: Work = { project, reading: read(base, project.text), saving: 'saved' };
+    this.work = new Store(work);
+    // It was opened from a file, or last saved by another release.
+    if (project.sound !== this.soundText(work.reading)) this.keep(work);
   }
 
   readonly edit = (changes: readonly Change[]): void => {
@@ -92,23 +86,17 @@ export class Bench {
 
   readonly undo = (): void => {
     this.dismissGoodNews();
-    const { reading, past, future } = this.work.get();
-    if (past.length > 0)
-      this.show(read(this.base, past.at(-1)!), past.slice(0, -1), [...future, reading.text]);
+    this.travel('past');
   };
 
-  readonly redo = (): void => {
-    const { reading, past, future } = this.work.get();
-    if (future.length > 0)
-      this.show(read(this.base, future.at(-1)!), [...past, reading.text], future.slice(0, -1));
-  };
+  readonly redo = (): void => this.travel('future');
 
   nameVersion(name: string): void {
     const work = this.work.get();
     this.keep({ ...work, project: withVersion(work.project, name, work.project.text) });
   }
 
-  /** Work that no version holds becomes one first, since undo lasts only as long as the page. */
+  /** Work that no version holds becomes one first, since undo goes only so far back. */
   restore({ text }: Version, keptAs: string): void {
     const { project } = this.work.get();
     if (!project.versions.some((version) => version.text === project.text)) this.nameVersion(keptAs);
@@ -138,20 +126,31 @@ export class Bench {
       .flatMap((id) => flawsUnder(after, ['scenarios', id]));
   }
 
-  private advance(reading: Reading): void {
-    const { past, reading: before } = this.work.get();
-    this.show(reading, [...past.slice(1 - MOST_UNDONE), before.text], []);
+  private travel(way: keyof History): void {
+    const { history = NO_HISTORY, text } = this.work.get().project;
+    const there = travelled(history, way, text);
+    if (there) this.show(read(this.base, there.text), there.history);
   }
 
-  private show(reading: Reading, past: Work['past'], future: Work['future']): void {
+  private advance(reading: Reading): void {
+    const { history = NO_HISTORY, text } = this.work.get().project;
+    this.show(reading, afterChange(history, text, reading.text));
+  }
+
+  private show(reading: Reading, history: History): void {
     const { project, saving } = this.work.get();
     const name = textOf(reading.own?.name) ?? project.name;
-    this.keep({ project: { ...project, name, text: reading.text }, reading, past, future, saving });
+    this.keep({ project: { ...project, name, text: reading.text, history }, reading, saving });
+  }
+
+  private soundText(reading: Reading): string | undefined {
+    return reading.flaws.length > 0 ? soundPart(this.base, reading)?.text : undefined;
   }
 
   private keep(work: Work): void {
     const savedAt = Math.max(Date.now(), work.project.savedAt + 1);
-    this.work.set({ ...work, project: { ...work.project, savedAt }, saving: 'saving' });
+    const sound = this.soundText(work.reading);
+    this.work.set({ ...work, project: { ...work.project, savedAt, sound }, saving: 'saving' });
     this.writing = this.writing.then(() => this.store());
   }
 

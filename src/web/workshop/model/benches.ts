@@ -15,7 +15,7 @@ export async function baseOf(id: string): Promise<Base> {
   return base;
 }
 
-/** They outlive the page that shows them, so that undo still works after a battle. */
+/** They outlive the page that shows them, so that a project is not read again after each battle. */
 const benches = new Map<string, Bench>();
 
 export async function benchFor(id: string): Promise<Bench> {

@@ -20,10 +20,6 @@ export function referenceTo(key: string): string | number {
   return /^\d+$/.test(key) ? Number(key) : key;
 }
 
-export function holds(column: Column | Ticks, entry: Data): boolean {
-  return appliesTo(column as Column, entry);
-}
-
 /** What some typing means in a column. What cannot be read is kept as typed, for the pack's check to point at. */
 export function typedValue(
   column: Column,
@@ -53,6 +49,6 @@ export function withField(
   );
   if (!isChoice) return next;
   return columns
-    .filter((column) => column.only?.field === field && !holds(column, next))
+    .filter((column) => column.only?.field === field && !appliesTo(column, next, columns))
     .reduce((kept, { field: gone }) => withValue(kept, gone.split('.').slice(0, 1), undefined) as Data, next);
 }

@@ -1,5 +1,5 @@
 import type { Column } from '../../../content/sheets/sheet.ts';
-import { cellText } from '../../../content/sheets/cells.ts';
+import { appliesTo, cellText } from '../../../content/sheets/cells.ts';
 import type { Setting, SettingValue } from '../../../content/settings.ts';
 import type { Data } from '../../../content/source.ts';
 import type { System } from '../../../contract/system.ts';
@@ -27,7 +27,7 @@ export function settingText(setting: Setting, value: SettingValue, words: Worksh
   return choice ? words.read(choice) : String(value);
 }
 
-const SCENARIO_PARTS = ['name', 'summary', 'table', 'objectives', 'sides', 'settings'] as const;
+const SCENARIO_PARTS = ['name', 'summary', 'table', 'objectives', 'sides', 'settings', 'tips'] as const;
 
 function scenarioDetails(before: Data, after: Data, words: WorkshopWords): string[] {
   const parts = keysOf(before, after).filter((key) => !same(before[key], after[key]));
@@ -81,6 +81,7 @@ function sheetDetails(
   const entries = readings.map(({ pack }) => valueAt(pack, [table, key]) as Data);
   const shown = (column: Column, side: 0 | 1): string => {
     const { pack } = readings[side]!;
+    if (!appliesTo(column, entries[side]!, sheet.columns)) return '—';
     if (column.kind !== 'nested') return cellText(column, entries[side]!, pack, words.language) || '—';
     return (column.field === 'effects' && sentenceOf(system, pack, table, key)?.[words.language]) || '';
   };
@@ -103,6 +104,24 @@ export function likestScenario(before: Reading, after: Reading, id: string): str
   return Object.entries(before.pack.scenarios)
     .map(([key, scenario]) => ({ key, shared: leavesOf(scenario).filter((leaf) => leaves.has(leaf)).length }))
     .sort((a, b) => b.shared - a.shared)[0]?.key;
+}
+
+function tableDifferences(
+  { editing }: System,
+  before: Reading,
+  after: Reading,
+  words: WorkshopWords,
+): Difference[] {
+  const [old = [], now = []] = [before, after].map(({ pack }) => editing?.ruleTables?.(pack));
+  return now.flatMap((table, index): Difference[] => {
+    const [from, to] = [old[index], table].map((one) => one?.rows.flatMap(({ cells }) => cells.flat()) ?? []);
+    const details = to!.flatMap(({ name, value }, place) => {
+      const was = from![place]?.value ?? '—';
+      return was === value ? [] : words.say('difference.value', { name, before: was, after: value });
+    });
+    const about = { table: 'settings', key: table.rule, heading: words.say('tab.settings') };
+    return details.length > 0 ? [{ ...about, name: words.read(table.name), kind: 'changed', details }] : [];
+  });
 }
 
 /** What was done to get from one version of a project to another, in words. */
@@ -137,5 +156,5 @@ export function differences(
       return [{ ...about, kind: 'changed', details }];
     }),
   );
-  return [...ruled, ...entries];
+  return [...ruled, ...tableDifferences(system, before, after, words), ...entries];
 }

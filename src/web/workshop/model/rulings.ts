@@ -10,9 +10,13 @@ export interface Ruled {
   settings: { key: string; setting: Setting; ours: boolean }[];
 }
 
+/** Whether a message has a slot for a setting. */
+export function fills(key: string, message: string): boolean {
+  return message.includes(key) && new RegExp(`\\{\\s*${key}\\s*[,}]`).test(message);
+}
+
 function filledBy({ paragraphs }: Rule, key: string): Rule['paragraphs'] {
-  const slot = new RegExp(`\\{\\s*${key}\\s*[,}]`);
-  return paragraphs.filter(({ text }) => slot.test(text.en));
+  return paragraphs.filter(({ text }) => fills(key, text.en));
 }
 
 /** A setting belongs to the paragraphs that it fills in. One that fills in none is ours if any of the rule is. */

@@ -1,6 +1,7 @@
 import './scenario.css';
 import { useRef, useState, type ReactNode } from 'react';
 import { Icon } from '../../frame/Icon.tsx';
+import { ownScreens } from '../../own-screen/screens.ts';
 import { Deleted } from '../Deleted.tsx';
 import { FlawList } from '../Flaws.tsx';
 import { startsWith } from '../model/changes.ts';
@@ -10,13 +11,14 @@ import { ArmyPanel } from './ArmyPanel.tsx';
 import { Board } from './Board.tsx';
 import { DetailsPanel } from './DetailsPanel.tsx';
 import { Inspector } from './Inspector.tsx';
+import { TipsPanel } from './TipsPanel.tsx';
 import { LayoutContext, useGround, type Layout } from './layout.ts';
 import { NewScenario } from './NewScenario.tsx';
 import { SideForms } from './SideForms.tsx';
 import { TerrainPanel } from './TerrainPanel.tsx';
 import { thingsOn, type TableScenario } from './things.ts';
 
-type Panel = 'armies' | 'terrain' | 'details';
+type Panel = 'armies' | 'terrain' | 'details' | 'tips';
 
 function Editor({ scenario, head }: { scenario: TableScenario; head: ReactNode }): ReactNode {
   const words = useWorkshopWords();
@@ -27,6 +29,7 @@ function Editor({ scenario, head }: { scenario: TableScenario; head: ReactNode }
     (editing?.army ?? editing?.fields?.side) && 'armies',
     ground && 'terrain',
     'details',
+    !ownScreens(system.id) && 'tips',
   ].filter(Boolean) as Panel[];
   const [panel, setPanel] = useState(panels[0]!);
   const [seat, setSeat] = useState(0);
@@ -73,6 +76,7 @@ function Editor({ scenario, head }: { scenario: TableScenario; head: ReactNode }
             ))}
           {panel === 'terrain' && ground && <TerrainPanel table={ground.table} />}
           {panel === 'details' && <DetailsPanel />}
+          {panel === 'tips' && <TipsPanel />}
           <FlawList
             title={words.say('scenario.flawed')}
             within={2}

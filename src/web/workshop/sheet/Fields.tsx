@@ -1,10 +1,11 @@
 import { Fragment, type ReactNode } from 'react';
+import { appliesTo } from '../../../content/sheets/fields.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
 import type { Data, Path } from '../../../content/source.ts';
 import type { Change, Ticks } from '../../../contract/editing.ts';
 import { Field } from '../fields/Field.tsx';
 import { FlawNotes } from '../Flaws.tsx';
-import { holds, withField } from '../model/cells.ts';
+import { withField } from '../model/cells.ts';
 import { startsWith } from '../model/changes.ts';
 import { flawsUnder } from '../model/reading.ts';
 import { useShop } from '../shop.ts';
@@ -22,7 +23,7 @@ interface Props {
 /** A control for each column that applies, with each problem under its own. */
 export function Fields({ columns, entry, path, partial, onChange, special }: Props): ReactNode {
   const flaws = flawsUnder(useShop().reading, path);
-  const shown = columns.filter((column) => holds(column, entry));
+  const shown = columns.filter((column) => appliesTo(column, entry, columns));
   const pathOf = ({ field }: Column | Ticks): Path => [...path, ...field.split('.')];
   return (
     <div className="shop-fields wide">

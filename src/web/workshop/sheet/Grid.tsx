@@ -7,8 +7,9 @@ import {
   type KeyboardEvent,
   type ReactNode,
 } from 'react';
+import { appliesTo } from '../../../content/sheets/fields.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
-import { holds, typedValue, withField } from '../model/cells.ts';
+import { typedValue, withField } from '../model/cells.ts';
 import { entryIn } from '../model/entries.ts';
 import { capitalised } from '../model/naming.ts';
 import { useShop, useWorkshopWords } from '../shop.ts';
@@ -64,7 +65,7 @@ export function Grid({ table, keys, row, place, onMove, onPaste, order, onSort }
   const [key, column] = [keys[row], columns[place]!];
   const entry = entryIn(reading.data, table, key ?? '');
   const text = key === undefined ? '' : shownText(shop, table, key, column, words);
-  const editable = key !== undefined && holds(column, entry) && !hasForm(shop, table, column);
+  const editable = key !== undefined && appliesTo(column, entry, columns) && !hasForm(shop, table, column);
 
   const step = ([down, across]: [number, number]): void => {
     const within = (value: number, count: number): number => Math.max(0, Math.min(count - 1, value));

@@ -1,5 +1,5 @@
 import type { ReactNode } from 'react';
-import { holds } from '../model/cells.ts';
+import { appliesTo } from '../../../content/sheets/fields.ts';
 import { startsWith, valueAt } from '../model/changes.ts';
 import { entryIn } from '../model/entries.ts';
 import { flawsUnder } from '../model/reading.ts';
@@ -49,7 +49,7 @@ export function GridRow({ table, entryKey: key, index, widths, active, editor, o
             id={here ? active.id : undefined}
             role="gridcell"
             aria-invalid={flaw && true}
-            aria-readonly={!holds(column, entry) || undefined}
+            aria-readonly={!appliesTo(column, entry, sheet.columns) || undefined}
             title={flaw && words.read(flaw.message)}
             style={{ width: widths[place] }}
             data-kind={column.kind}

@@ -2,7 +2,7 @@ import type { ReactNode } from 'react';
 import { describeChange, worded } from '../../../content/abilities.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
 import { isData, type Data, type Path } from '../../../content/source.ts';
-import type { Change } from '../../../contract/editing.ts';
+import type { Change, ItemForm } from '../../../contract/editing.ts';
 import { Icon, IconButton } from '../../frame/Icon.tsx';
 import { ChooseOne, ChooseSeveral, useOptions } from '../fields/Choosers.tsx';
 import { NumberField } from '../fields/TextBox.tsx';
@@ -71,13 +71,15 @@ interface Props {
   /** Of the list. */
   path: Path;
   value: unknown;
+  /** For a list that every system has, in place of the system's own form. */
+  form?: ItemForm;
 }
 
 /** A list inside an entry: an ability's effects, or what its system gives a form for. */
-export function Items({ column, path, value }: Props): ReactNode {
+export function Items({ column, path, value, form: given }: Props): ReactNode {
   const words = useWorkshopWords();
   const { bench, system, reading } = useShop();
-  const form = itemForm(system, String(path[0]), column);
+  const form = given ?? itemForm(system, String(path[0]), column);
   const items = listIn(value).map((item) => (isData(item) ? item : {}));
   const name = capitalised(words.read(column.name));
   const write = (next: Data[], also: Change[] = []): void => bench.edit([...also, { path, value: next }]);

@@ -1,8 +1,9 @@
+import { appliesTo } from '../../../content/sheets/fields.ts';
 import { folded } from '../../../content/sheets/spelling.ts';
 import { cellText } from '../../../content/sheets/cells.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
 import { isData } from '../../../content/source.ts';
-import { holds, listIn } from '../model/cells.ts';
+import { listIn } from '../model/cells.ts';
 import { keysOf, valueAt } from '../model/changes.ts';
 import { entryIn, isEffects, itemForm, sentenceOf } from '../model/entries.ts';
 import type { Shop } from '../shop.ts';
@@ -24,7 +25,7 @@ export function shownText(
 ): string {
   const { system, reading } = source;
   const entry = entryIn(reading.data, table, key);
-  if (!holds(column, entry)) return '';
+  if (!appliesTo(column, entry, system.format.sheets![table]!.columns)) return '';
   const sentence = column.field === 'effects' ? sentenceOf(system, reading.pack, table, key) : undefined;
   if (sentence || isEffects(system, table, column)) return sentence?.[words.language] ?? '';
   const [first] = itemForm(system, table, column)?.fields ?? [];
