@@ -15,11 +15,11 @@ type Tables = Record<string, readonly unknown[]>;
 const MESSAGES = {
   sound: {
     en: '{reference}: no problem found in “{name}”, for {system}.',
-    fr: '{reference} : aucun problème dans « {name} », pour {system}.',
+    fr: '{reference} : aucun problème dans « {name} », pour {system}.',
   },
   soundSheet: {
     en: '{reference}: no problem found in this spreadsheet, for {system}.',
-    fr: '{reference} : aucun problème dans cette feuille de calcul, pour {system}.',
+    fr: '{reference} : aucun problème dans cette feuille de calcul, pour {system}.',
   },
 };
 
@@ -43,7 +43,9 @@ function rowsRead({ system, layers, pack }: CheckedPack): Tables {
       for (const [name, patch] of Object.entries(patches)) {
         const entry = entriesIn(pack, table)[name]!;
         const row: Data = { [key.field]: key.kind === 'whole' ? Number(name) : name };
-        for (const column of columns.filter((one) => hasField(patch, one.field) && appliesTo(one, entry)))
+        for (const column of columns.filter(
+          (one) => hasField(patch, one.field) && appliesTo(one, entry, columns),
+        ))
           setValue(row, column.field, valueIn(entry, column));
         rows.push(row);
       }

@@ -4,7 +4,7 @@ import { choiceOf, listedArmy, pointsLimit } from '../../contract/listed-army.ts
 import { INCH } from '../../field/length.ts';
 import { figuresOf } from './bases.ts';
 import { deployedBody } from './content.ts';
-import { costOf, MOST_POINTS, type AttritionPack, type UnitEntry } from './pack.ts';
+import { costOf, FIRST_UNIT_NUMBER, MOST_POINTS, type AttritionPack, type UnitEntry } from './pack.ts';
 
 const QUALITY_COLOURS = ['green', 'green', 'blue', 'red'];
 const QUALITY = { en: 'Quality', fr: 'Qualité' };
@@ -66,6 +66,9 @@ const templates: Template<AttritionPack>[] = [
 export const editing: Editing<AttritionPack> = {
   unit: { length: INCH, symbol: '″' },
   templates,
+  // A7: a command card is in every battle's deck.
+  onlyByName: (table, key) =>
+    table === 'qualities' || (table === 'cards' && Number(key) >= FIRST_UNIT_NUMBER),
   objectiveRadius: ({ settings }) => Number(settings.objectiveRadius) * INCH,
   army(draft, seat) {
     const { cards, qualities, scenarios } = draft.pack;

@@ -127,7 +127,7 @@ export interface AttritionPack extends Pack, TheatreKeys {
   scenarios: Record<string, AttritionScenario>;
 }
 
-const FIRST_UNIT_NUMBER = 100;
+export const FIRST_UNIT_NUMBER = 100;
 export const LAST_NUMBER = 99_999;
 export const MOST_ICONS = 4;
 export const MOST_ABILITIES = 4;

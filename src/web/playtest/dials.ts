@@ -96,7 +96,7 @@ function shelfOf(pack: Pack, table: string, sheet: Sheet, fielded: readonly Text
     });
   const owners = entriesOf(pack, table).map(([key, entry]): Owner => {
     const dials = columns
-      .filter(({ column }) => appliesTo(column, entry))
+      .filter(({ column }) => appliesTo(column, entry, sheet.columns))
       .map(({ column, reach }) => ({
         name: `${table}.${key}.${column.field}`,
         field: column.name,
