@@ -40,15 +40,19 @@ test('an umpire moves, changes and removes pieces, rolls and writes, and the bat
   await player.tap(player.button('Note'));
   await made('Umpire’s note: <i>Smoke</i> drifts');
 
+  await player.tap(player.button('Back to play'));
   const before = await player.position();
+  await player.tap(player.button('Umpire'));
   await player.tap(enemy);
   await player.tap(player.button('Remove'));
   await made('off the table');
   await player.tap(player.button('Undo'));
+  await made('Smoke');
+  await player.tap(player.button('Back to play'));
   await expect.poll(() => player.position()).toEqual(before);
   await page.reload();
   await expect(page.locator('.top-bar')).toContainText('Umpired');
-  expect(await player.position()).toEqual(before);
+  await expect.poll(() => player.position()).toEqual(before);
 
   await page.goto('./');
   await expect(page.locator('.saved li')).toContainText('Umpired');

@@ -184,7 +184,10 @@ function toldOf<G extends SystemGame>(
     ...(card && { card }),
   } as const;
   if (!counter.secret) return [{ event }];
-  return [{ event: { type: 'engine.setInSecret', ...subject } }, { event, only: viewer }];
+  return [
+    { event: { type: 'engine.setInSecret', ...subject } },
+    { event: { ...event, secret: true }, only: viewer },
+  ];
 }
 
 /** A system's rules, able to take an umpire's overrides if it has the hooks. Playtests use the plain `rules`. */

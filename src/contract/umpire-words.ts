@@ -1,4 +1,6 @@
 import { oneLine, type OverrideEvent } from '../engine/override.ts';
+import type { Happening } from '../engine/record.ts';
+import type { Game } from '../engine/rules.ts';
 import type { Messages, Params, Words } from '../text/words.ts';
 import type { Line } from './presenter.ts';
 
@@ -99,6 +101,11 @@ export const umpireMessages = {
 
 export function isOverrideEvent(event: { type: string }): event is OverrideEvent {
   return Object.hasOwn(told, event.type);
+}
+
+/** A secret change is logged twice. Whoever reads what it was need not also read that there was one. */
+export function isToldBetter({ event }: Happening<Game>, next: Happening<Game> | undefined): boolean {
+  return event.type === 'engine.setInSecret' && next?.event.type === 'engine.set' && 'secret' in next.event;
 }
 
 function changeText(

@@ -35,7 +35,16 @@ export type OverrideEvent =
   | { type: 'engine.moved'; side: string; piece: string; name: Text; to: Pose; length: number; unit: Text }
   | { type: 'engine.turned'; side: string; piece: string; name: Text; to: Pose; degrees: number }
   | { type: 'engine.removed'; side: string; piece: string; name: Text }
-  | { type: 'engine.set'; side: string; name: Text; counter: Text; from: Reading; to: Reading; card?: true }
+  | {
+      type: 'engine.set';
+      side: string;
+      name: Text;
+      counter: Text;
+      from: Reading;
+      to: Reading;
+      card?: true;
+      secret?: true;
+    }
   | { type: 'engine.setInSecret'; side: string; name: Text }
   | { type: 'engine.next'; side: string; name: Text }
   | ({ type: 'engine.threw'; notation: string } & Pick<Rolled, 'meaning' | 'value' | 'pools' | 'warnings'>)

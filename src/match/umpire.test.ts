@@ -113,7 +113,7 @@ test('each kind of override is told in both languages, saved, replayed and undon
   expect(report).toContain('An umpired battle');
   expect(report).toContain('{pikes} &lt;b&gt; +1');
 
-  for (const _ of overrides) expect(send({ type: 'undo' })).toBeUndefined();
+  expect(overrides.map(() => send({ type: 'undo' }))).toEqual(overrides.map(() => undefined));
   expect(battle.state).toEqual(before.current.position.state);
   expect(battle.umpired).toBe(false);
   for (const side of battle.sides) expect(logs.get(side)).toEqual(battle.log(side));

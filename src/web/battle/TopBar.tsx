@@ -27,6 +27,7 @@ export function TopBar({ standing, umpired, children }: Props): ReactNode {
       </a>
       <div className="top-title">
         <h1>{name}</h1>
+        {umpired && <Umpired />}
         <p className="standing">
           {standing.filter(Boolean).map((part, index) => (
             <span key={index}>
@@ -34,7 +35,6 @@ export function TopBar({ standing, umpired, children }: Props): ReactNode {
               {part}
             </span>
           ))}
-          {umpired && <Umpired />}
         </p>
       </div>
       {venue?.tools}

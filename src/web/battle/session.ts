@@ -57,6 +57,7 @@ export class Session {
   private readonly jar: TipJar;
   /** Reports are shown one after another, in the order that they came. */
   private shown = Promise.resolve();
+  private overriding = Promise.resolve(true);
   /** How many requests and reports are still to be shown. */
   private outstanding = 0;
   private unseated = false;
@@ -98,17 +99,20 @@ export class Session {
     if (question?.kind === 'one' && question.options.includes(piece)) this.answer(piece);
   }
 
-  /** Whether it was made. It settles as soon as the host has replied, before what follows has been acted out. */
+  /**
+   * Whether it was made, once its outcome is on screen. One that comes hard on the heels of another waits its turn,
+   * so that no quick tap is lost.
+   */
   override(override: Override): Promise<boolean> {
-    const { number } = this.showing.get().update;
-    return new Promise((resolve) => {
-      void this.request({ type: 'override', number, override }, () => resolve(true)).then(() =>
-        resolve(false),
-      );
-    });
+    return (this.overriding = this.overriding.then(async () => {
+      const { busy, update } = this.showing.get();
+      await this.request({ type: 'override', number: update.number, override });
+      const { refusal, problems } = this.showing.get();
+      return !busy && !refusal && !problems;
+    }));
   }
 
-  async request(request: Request, onAccepted?: () => void): Promise<void> {
+  async request(request: Request): Promise<void> {
     const { viewer, busy, update, tips, saving } = this.showing.get();
     if (busy || viewer === null) return;
     if (request.type !== 'answer') this.lastPick = undefined;
@@ -116,10 +120,7 @@ export class Session {
     const numbered = request.type === 'undo' ? { ...request, number: update.number } : request;
     await this.whileBusy(async () => {
       const report = await this.line.send(viewer, numbered);
-      if (!report.deliveries.some(({ notice }) => notice.type === 'refused')) {
-        this.dismiss(tips);
-        onAccepted?.();
-      }
+      if (!report.deliveries.some(({ notice }) => notice.type === 'refused')) this.dismiss(tips);
       await this.follow(report);
     });
   }

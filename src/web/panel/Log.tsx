@@ -1,7 +1,7 @@
 import './log.css';
 import { memo, useLayoutEffect, useRef, useState, type ReactNode } from 'react';
 import { scenarioOf } from '../../content/pack.ts';
-import { isOverrideEvent } from '../../contract/umpire-words.ts';
+import { isOverrideEvent, isToldBetter } from '../../contract/umpire-words.ts';
 import { useKit, type Entry } from '../battle/kit.ts';
 import { Icon } from '../frame/Icon.tsx';
 import { useWords } from '../frame/words.ts';
@@ -69,9 +69,9 @@ export function Log({ log, moment }: Props): ReactNode {
   return (
     <div className="log" ref={scroller} role="log" aria-label={words.say('panel.log')} tabIndex={0}>
       <ol>
-        {log.map((entry, index) => (
-          <LogLine key={index} entry={entry} />
-        ))}
+        {log.map(
+          (entry, index) => !isToldBetter(entry, log[index + 1]) && <LogLine key={index} entry={entry} />,
+        )}
       </ol>
     </div>
   );

@@ -11,16 +11,24 @@ type Count = NumberCounter<SystemGame>;
 
 interface Props<Kind> {
   counter: Kind;
-  onSet: (counter: Counter<SystemGame>, value: CounterValue) => void;
+  onSet: (counter: Counter<SystemGame>, value: CounterValue) => Promise<boolean>;
 }
 
 /** A number can be typed as well. It is sent when the field is left, so that "12" is not also "1". */
 function Stepper({ counter, onSet }: Props<Count>): ReactNode {
   const words = useUmpireWords();
-  const { name, value, least, most } = counter;
+  const { name, least, most } = counter;
+  // Quick taps count on from the last one, which the host may not have answered yet.
+  const [ahead, setAhead] = useState<number>();
+  const value = ahead ?? counter.value;
+  const change = async (to: number): Promise<void> => {
+    setAhead(to);
+    await onSet(counter, to);
+    setAhead((latest) => (latest === to ? undefined : latest));
+  };
   const [typed, setTyped] = useState<string>();
   const send = (): void => {
-    if (typed && Number(typed) !== value) onSet(counter, Number(typed));
+    if (typed && Number(typed) !== value) void change(Number(typed));
     setTyped(undefined);
   };
   // A button at its limit stays focusable, so that the keyboard keeps its place.
@@ -31,7 +39,7 @@ function Stepper({ counter, onSet }: Props<Count>): ReactNode {
         className="icon-button"
         aria-label={words.say(by > 0 ? 'more' : 'less', { name })}
         aria-disabled={!fits}
-        onClick={() => fits && onSet(counter, value + by)}
+        onClick={() => fits && void change(value + by)}
       >
         <Icon name={by > 0 ? 'plus' : 'minus'} />
       </button>
@@ -68,10 +76,10 @@ function Field({ counter, onSet }: Props<Counter<SystemGame>>): ReactNode {
         <input
           type="checkbox"
           checked={counter.value}
-          onChange={({ target }) => onSet(counter, target.checked)}
+          onChange={({ target }) => void onSet(counter, target.checked)}
         />
       ) : (
-        <select value={counter.value} onChange={({ target }) => onSet(counter, target.value)}>
+        <select value={counter.value} onChange={({ target }) => void onSet(counter, target.value)}>
           {Object.entries(counter.options).map(([value, name]) => (
             <option key={value} value={value}>
               {words.read(name)}
@@ -91,7 +99,7 @@ function CardButton({ counter, by, onSet }: Props<Count> & { by: 1 | -1 }): Reac
       className="card"
       aria-label={label}
       title={label}
-      onClick={() => onSet(counter, counter.value + by)}
+      onClick={() => void onSet(counter, counter.value + by)}
     >
       <CardPicture card={counter.card!} />
       <Icon name={by > 0 ? 'plus' : 'minus'} />

@@ -6,6 +6,7 @@ import { useKit } from '../battle/kit.ts';
 import { Icon, IconButton } from '../frame/Icon.tsx';
 import { Swatch } from '../frame/Swatch.tsx';
 import { Counters } from './Counters.tsx';
+import { focusTable } from './focus.ts';
 import type { Umpire } from './umpire.ts';
 import { useUmpireWords } from './words.ts';
 
@@ -19,7 +20,7 @@ function CountersOf({ holder, umpire, view }: Props & { holder: Holder }): React
   return (
     <Counters
       counters={countersOf(system.umpiring!, content, view, holder)}
-      onSet={({ key }, value) => void umpire.make({ type: 'set', holder, counter: key, value })}
+      onSet={({ key }, value) => umpire.make({ type: 'set', holder, counter: key, value })}
     />
   );
 }
@@ -38,14 +39,26 @@ function PieceSheet({
         <h2>
           <Swatch colour={colour} /> {name} <span className="quiet">{subtitle}</span>
         </h2>
-        <IconButton icon="close" label={words.say('sides')} onClick={() => umpire.hold(undefined)} />
+        <IconButton
+          icon="close"
+          label={words.say('sides')}
+          onClick={() => {
+            focusTable();
+            umpire.hold(undefined);
+          }}
+        />
       </div>
       <p className="unit-summary">{summary}</p>
       <div className="umpire-actions">
         <button onClick={() => void umpire.make({ type: 'next', side, piece: id })}>
           <Icon name="play" /> {words.say('next')}
         </button>
-        <button onClick={() => void umpire.make({ type: 'remove', piece: id })}>
+        <button
+          onClick={() => {
+            focusTable();
+            void umpire.make({ type: 'remove', piece: id });
+          }}
+        >
           <Icon name="bin" /> {words.say('remove')}
         </button>
       </div>
@@ -80,7 +93,12 @@ export function UmpireSheet({ scene, ...props }: Props & { scene: Scene }): Reac
   const piece = scene.pieces.find(({ id }) => id === props.umpire.held);
   const colour = scene.sides.find(({ id }) => id === piece?.side)?.colour;
   return (
-    <section className="umpire-sheet" aria-label={words.say('sheet')} key={piece?.id}>
+    <section
+      className="umpire-sheet"
+      aria-label={words.say('sheet')}
+      key={piece?.id}
+      onKeyDown={({ key }) => key === 'Escape' && focusTable(piece?.id)}
+    >
       {piece ? (
         <PieceSheet piece={piece} colour={colour} {...props} />
       ) : (

@@ -10,8 +10,8 @@ import { useKit } from '../battle/kit.ts';
 import type { Showing } from '../battle/session.ts';
 import { useTable } from '../table/handling.ts';
 import { Outline, posed, RefusalMarks, Tape } from '../table/marks.tsx';
-import { onTable } from '../table/measure.ts';
-import { snapped } from './snap.ts';
+import { focusSheet, focusTable } from './focus.ts';
+import { keptOnTable, snapped } from './snap.ts';
 import type { Umpire } from './umpire.ts';
 
 /** A handle turns a piece by so many degrees at a time, so that a line is easy to dress. */
@@ -60,10 +60,11 @@ export function useCarrying(umpire: Umpire, { update }: Showing, scene: Scene): 
     const piece = scene.pieces.find((candidate) => candidate.id === id);
     if (!piece) return undefined;
     const from = piece === held ? shown! : piece.body;
-    const pose = { ...from, ...change(from) };
+    const moved = { ...from, ...change(from) };
+    const pose = { ...moved, facing: compass(moved.facing) };
     const next = {
       piece: piece.id,
-      to: { ...onTable(pose, scene.table), facing: compass(pose.facing) },
+      to: { ...keptOnTable(pose, scene.table), facing: pose.facing },
       number: update.number,
     };
     umpire.hold(piece.id);
@@ -90,7 +91,7 @@ export function useCarrying(umpire: Umpire, { update }: Showing, scene: Scene): 
   const press = useEffectEvent(({ key, target }: KeyboardEvent) => {
     const onTheTable = target instanceof Element && target.closest('.surface');
     if ((key !== 'Delete' && key !== 'Backspace') || !onTheTable || !held || !update.betweenActions) return;
-    document.querySelector<HTMLElement>('.surface')?.focus();
+    focusTable();
     void umpire.make({ type: 'remove', piece: held.id });
   });
   useEffect(() => {
@@ -137,7 +138,7 @@ export function useCarrying(umpire: Umpire, { update }: Showing, scene: Scene): 
               near(piece ?? held?.id, { x: body.x + by.x, y: body.y + by.y }, 0)(body),
             ),
           onTwist: (by, piece) => lift(piece ?? held?.id, ({ facing }) => ({ facing: facing + by })),
-          onEnter: (piece) => (lifted ? putDown() : umpire.hold(piece)),
+          onEnter: (piece) => (lifted ? putDown() : piece === held?.id ? focusSheet() : umpire.hold(piece)),
           onCancel: () => (lifted ? putBack() : umpire.hold(undefined)),
         }
       : {},

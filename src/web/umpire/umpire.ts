@@ -16,24 +16,24 @@ export interface Umpire {
   make: (override: Override) => Promise<boolean>;
 }
 
-export function useUmpire(session: Session, { update, curtain, telling, viewer }: Showing): Umpire {
-  // It belongs to whoever opened it, and does not pass with a shared screen.
-  const [openedBy, setOpenedBy] = useState<string | null>(null);
+export function useUmpire(session: Session, { update, curtain, telling }: Showing): Umpire {
+  const [open, setOpen] = useState(false);
   const [held, setHeld] = useState<string>();
-  if (curtain && openedBy !== null) setOpenedBy(null);
+  // When play moves on, or the screen changes hands, the question takes the table back.
+  if ((curtain || telling) && open) setOpen(false);
   const asked = update.question !== null && !curtain && !telling;
-  const on = asked && openedBy !== null;
+  const on = asked && open;
   const hold = (piece: string | undefined): void => {
     session.dismissRefusal();
     setHeld(piece);
   };
   const toggle = (): void => {
     hold(undefined);
-    setOpenedBy(on ? null : viewer);
+    setOpen(!on);
   };
   const make = async (override: Override): Promise<boolean> => {
     const made = await session.override(override);
-    if (made && override.type === 'next') setOpenedBy(null);
+    if (made && override.type === 'next') setOpen(false);
     return made;
   };
   return { on, toggle: asked ? toggle : undefined, held, hold, make };

@@ -26,8 +26,8 @@ const messages = {
     fr: '{name} : faites glisser, ou touchez la destination.',
   },
   'held.keys': {
-    en: 'Arrows move{turns, select, true {, Shift+← and → turn} other {}}, Delete removes.',
-    fr: 'Les flèches déplacent{turns, select, true {, Maj+← et → font pivoter} other {}}, Suppr retire.',
+    en: 'Arrows move{turns, select, true {, Shift+← and → turn} other {}}, Delete removes, Enter goes to the counters.',
+    fr: 'Les flèches déplacent{turns, select, true {, Maj+← et → font pivoter} other {}}, Suppr retire, Entrée mène aux compteurs.',
   },
   carried: { en: '{name}: put down here?', fr: '{name} : poser ici ?' },
   'carried.keys': {
