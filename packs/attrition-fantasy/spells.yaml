@@ -73,7 +73,7 @@ abilities:
     name: { en: Hex, fr: Maléfice }
     card: 346
     effects:
-      - { at: transformEnemy, when: [closeRange], add: 1 }
+      - { at: transformEnemy, add: 1 }
 cards:
   # Wizards
   330:

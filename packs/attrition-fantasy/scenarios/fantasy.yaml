@@ -49,7 +49,7 @@ scenarios:
           - { id: orcs, card: 140, quality: warriors, at: [20.5, 6.5], facing: south }
           - { id: shamans, card: 139, quality: warriors, at: [23.5, 2.5], facing: south }
           - { id: trolls, card: 142, quality: veterans, at: [26.5, 6.5], facing: south }
-          - { id: goblins, card: 144, quality: militia, at: [32, 6], facing: south }
+          - { id: goblins, card: 144, quality: warriors, at: [32, 6], facing: south }
           - { id: skeletons, card: 143, quality: warriors, at: [37, 5.5], facing: south }
     tips:
       - on: choose

@@ -17,7 +17,7 @@ import {
   movesRefusal,
   type Mover,
 } from './movement.ts';
-import { deedActions, deedOf, mayDoDeed, openActivation, paced } from './options/activation.ts';
+import { deedActions, deedOf, mayDoDeed, openActivation, paced, powerAmong } from './options/activation.ts';
 import { shoot } from './shooting.ts';
 import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit, type View } from './state.ts';
 import { dressLine, onFlankOf } from './versions/flanks.ts';
@@ -99,6 +99,7 @@ function actQuestion(
     moves,
     reach: toInches(reach),
     attacked: String(attacked),
+    power: powerAmong(deeds),
   };
   return {
     kind: 'move',

@@ -1,12 +1,13 @@
 import { describe, expect, test } from 'vitest';
 import { Voice } from '../../contract/voice.ts';
 import { attrition } from './index.ts';
-import { roleOf } from './pack.ts';
+import { partOf } from './options/roles.ts';
 import { BOWS, crusades, HORSE, melee, stage, volley } from './testing/stage.ts';
 import { abilityEdge } from './vocabulary.ts';
 
 const cards = Object.entries(crusades.cards).map(([number, card]) => ({ number: Number(number), ...card }));
-const inRole = (role) => cards.filter((card) => card.colour !== 'gold' && roleOf(card.number, card) === role);
+const inRole = (role) =>
+  cards.filter((card) => card.colour !== 'gold' && partOf(crusades, card.number, card) === role);
 const range = (from, count) => Array.from({ length: count }, (_, index) => from + index);
 const numbers = (some) => some.map(({ number }) => number);
 

@@ -2,7 +2,7 @@ import type { PickOne, PickSeveral } from '../../../engine/questions.ts';
 import { shownCards, without } from '../holdings.ts';
 import { committedHand } from '../options/commitment.ts';
 import { findUnit, type Unit } from '../state.ts';
-import { forecast } from './forecast.ts';
+import { coverage, forecast } from './forecast.ts';
 import { forceHolding, keepingWorth } from './hands.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
@@ -30,7 +30,8 @@ function outcomeFor(
       hand: committedHand(content, unit, cards, kind, hits, keptBack),
     };
   });
-  const gain = forecast(survey.tables, content, kind, forces.slice(0, -1), forces.at(-1)!, momentum);
+  const sides = [survey.tables, content, kind, forces.slice(0, -1), forces.at(-1)!] as const;
+  const gain = forecast(...sides, momentum) / coverage(...sides);
   return own.id === units.at(-1) ? -gain : gain;
 }
 

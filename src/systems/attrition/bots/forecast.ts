@@ -187,3 +187,16 @@ export function forecast(
     ? volleyGain(tables, attack, target, dice)
     : meleeGain(tables, attack, attackers[0]!, target, dice);
 }
+
+/** The share of an attack's rolls that a forecast counts, rare ones being left out. It matters where forecasts differ by little. */
+export function coverage(
+  tables: Tables,
+  content: Content,
+  kind: AttackKind,
+  attackers: readonly Force[],
+  target: Force,
+): number {
+  const attack = attackOf(content, kind, attackers, target);
+  const share = (parties: readonly Party[]): number => diceOf(tables, parties, kind).odds.atMost.at(-1)!;
+  return share(attack.attackers) * (kind === 'melee' ? share([attack.target]) : 1);
+}

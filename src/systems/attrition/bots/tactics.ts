@@ -50,7 +50,7 @@ export const TACTICS = {
 
   /** What it asks of a forced march (A25) and of sure hits (A26), as a multiple of the card's worth. */
   marchPrice: 1.5,
-  sureHitPrice: 1,
+  sureHitPrice: 0.8,
   /** What it is worth that a card should be hidden from the enemy, or found out (A27, A28). */
   secret: 0.1,
   /** What a stratagem must gain not to be kept for a better moment. */

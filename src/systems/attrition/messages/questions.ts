@@ -16,8 +16,8 @@ export const questionMessages = {
   },
   'ask.choose': { en: 'Pick a unit to activate.', fr: 'Choisissez une unité à activer.' },
   'ask.act': {
-    en: '{unit}: {moves, plural, =0 {attack, or finish} other {move (# left, {reach}″ each) or {attacked, select, true {finish} other {attack}}}}.',
-    fr: '{unit} : {moves, plural, =0 {attaquez ou terminez} other {déplacez-vous (encore # × {reach, number}″) ou {attacked, select, true {terminez} other {attaquez}}}}.',
+    en: '{unit}: {power, select, lend {tap a friend to lend a spell, or } play {tap a unit to play a stratagem, or } other {}}{moves, plural, =0 {{attacked, select, true {finish} other {attack, or finish}}} other {move (# left, {reach}″ each) or {attacked, select, true {finish} other {attack}}}}.',
+    fr: '{unit} : {power, select, lend {touchez un ami pour lui prêter un sort, ou } play {touchez une unité pour jouer un stratagème, ou } other {}}{moves, plural, =0 {{attacked, select, true {terminez} other {attaquez ou terminez}}} other {déplacez-vous (encore # × {reach, number}″) ou {attacked, select, true {terminez} other {attaquez}}}}.',
   },
   'ask.join': {
     en: 'Pick the reserved units that join the attack on the {target}.',

@@ -1,14 +1,14 @@
 import { inches } from '../../../field/length.ts';
 import type { Content } from '../content.ts';
 import { verbOf, type Deed } from '../deeds.ts';
-import { lending, recallSpells } from '../fantasy/spells.ts';
+import { LEND, lending, recallSpells } from '../fantasy/spells.ts';
 import type { Party } from '../hands.ts';
 import { moverOf, type Mover } from '../movement.ts';
 import type { Activation, Board, Umpire, Unit } from '../state.ts';
 import { risking, spending } from '../versions/feats.ts';
 import { passing } from '../versions/passing.ts';
 import { forcedMarch } from './forced-march.ts';
-import { stratagems } from './stratagems.ts';
+import { PLAY, stratagems } from './stratagems.ts';
 import { isHidden } from './terrain.ts';
 
 const DEEDS: readonly Deed[] = [forcedMarch, stratagems, lending, passing, risking, spending];
@@ -28,6 +28,12 @@ export function deedActions(content: Content, board: Board, unit: Unit, cards: r
   return DEEDS.flatMap((deed) =>
     deed.open(content, board, unit) ? deed.actions(content, board, unit, cards) : [],
   );
+}
+
+/** For the prompt: `lend` if the unit has a spell to lend, else `play` if it has a stratagem, else `none`. */
+export function powerAmong(actions: readonly string[]): string {
+  if (actions.length === 0) return 'none';
+  return [LEND, PLAY].find((verb) => actions.some((action) => verbOf(action) === verb)) ?? 'none';
 }
 
 /** A12, A29, A31: what is settled as a unit activates. */

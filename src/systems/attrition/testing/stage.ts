@@ -49,6 +49,8 @@ export function stage({
   commanders = [[], []],
   zone,
   picks = [],
+  cards = {},
+  abilities = {},
 }) {
   const army = (id, units, facing) => ({
     id,
@@ -66,7 +68,8 @@ export function stage({
   const sides = [{ ...army('franks', franks, 0), zone }, army('saracens', saracens, 180)];
   const pack = packSchema.parse({
     ...base.pack,
-    cards: { ...base.pack.cards, ...PLAIN_CARDS },
+    cards: { ...base.pack.cards, ...PLAIN_CARDS, ...cards },
+    abilities: { ...base.pack.abilities, ...abilities },
     settings: { ...base.pack.settings, ...quiet, ...settings },
     scenarios: { test: { name: 'Test', table: { width: 48, depth: 36, terrain }, objectives, sides } },
   });
