@@ -4,6 +4,7 @@ import { writeWorkbook } from '../../../content/sheets/write.ts';
 import { readYaml } from '../../../content/source.ts';
 import type { ArmySheet } from '../../../contract/editing.ts';
 import { SYSTEMS } from '../../../systems/index.ts';
+import { LANGUAGES } from '../../../text/language.ts';
 import { findProject } from '../projects.ts';
 import { benchOn, flawsOf, setupFrom } from '../testing/benches.ts';
 import { WORDS } from '../words.ts';
@@ -15,10 +16,12 @@ import { begun, templatesFor } from './entries.ts';
 import { excerpt } from './excerpt.ts';
 import { takeCells } from './intake.ts';
 import { placeName } from './naming.ts';
-import { ruledIn } from './rulings.ts';
+import { fills, ruledIn } from './rulings.ts';
 import { readBase, settingsIn, type Reading } from './reading.ts';
 
 const readingOf = (bench: Bench): Reading => bench.work.get().reading;
+/** Paragraphs of ours that only say what a pack holds. */
+const DECIDES_NOTHING: Record<string, string[]> = { platoon: ['P12'] };
 const MELEE = ['cards', '201', 'melee'];
 
 test('a project holds only what differs from the shipped game', async () => {
@@ -234,6 +237,17 @@ describe.each(Object.keys(SYSTEMS))('%s', (id) => {
     expect(ruled.flatMap(({ rulings }) => rulings)).toEqual(
       paragraphs.filter(({ origin }) => origin === 'ours'),
     );
+  });
+
+  test('each of its rulings names a setting, in both languages', async () => {
+    const { system } = (await benchOn(id)).base;
+    const keys = Object.keys(system.format.settings);
+    const fixed = ruledIn(system).flatMap(({ rule, rulings }) =>
+      rulings
+        .filter(({ text }) => !LANGUAGES.every((language) => keys.some((key) => fills(key, text[language]))))
+        .map(() => rule.id),
+    );
+    expect(fixed).toEqual(DECIDES_NOTHING[id] ?? []);
   });
 
   test('its armies can be edited', async () => {
