@@ -1,5 +1,6 @@
 import { InputError, type Problem } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
+import { sidesFielding } from './armies.ts';
 import { limitProblem } from './entry-limits.ts';
 import { examinePack } from './examine.ts';
 import { sourcesIn, type Layer } from './layers.ts';
@@ -73,13 +74,15 @@ export interface SetupChoices {
   /** Each house rule's stack of layers. What they share with the pack, or with each other, applies once. */
   houseRules?: readonly (readonly Layer[])[];
   settings?: Readonly<Record<string, unknown>>;
+  /** One of the pack's ready armies for each side, in place of the scenario's. */
+  armies?: readonly string[] | undefined;
 }
 
 /** Settings rank, weakest first: the defaults, the pack, the scenario, each house rule in turn, those given. */
 export function setupOf<P extends Pack>(
   format: PackFormat<P>,
   base: readonly Layer[],
-  { scenario: id, houseRules = [], settings = {} }: SetupChoices,
+  { scenario: id, houseRules = [], settings = {}, armies }: SetupChoices,
 ): Setup<P> {
   const { system, name } = base.at(-1)!;
   const added: Layer[] = [];
@@ -110,7 +113,13 @@ export function setupOf<P extends Pack>(
     ...Object.fromEntries(kept),
     ...readSettings(format, settings),
   };
-  const played = { ...pack, name, settings: decided, scenarios: { [id]: { ...scenario, settings: {} } } };
+  const sides = armies ? sidesFielding(format.armies, pack, scenario, armies) : scenario.sides;
+  const played = {
+    ...pack,
+    name,
+    settings: decided,
+    scenarios: { [id]: { ...scenario, sides, settings: {} } },
+  };
   const narrowed = format.narrow?.(played);
   if (narrowed) {
     const sources = sourcesIn([...base, ...added]);

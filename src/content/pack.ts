@@ -2,6 +2,7 @@ import { z } from 'zod';
 import type { Text } from '../text/language.ts';
 import { abilitySchema, type Ability, type Vocabulary } from './abilities.ts';
 import { annotated } from './annotations.ts';
+import type { Armies } from './armies.ts';
 import { settingsSchema, type SettingList, type Settings } from './settings.ts';
 import type { Sheets } from './sheets/sheet.ts';
 import type { Report } from './validate.ts';
@@ -65,6 +66,8 @@ export interface PackFormat<P extends Pack = Pack> {
    * battle's pack the armies that are not in it, and the rest is checked again under that battle's settings.
    */
   narrow?(pack: P): P;
+  /** For a system whose players pick their armies at set-up. It needs `narrow`, which checks those picked. */
+  armies?: Armies;
   /** The pack's tables that can be spreadsheets, and grids in the Workshop. */
   sheets?: Sheets;
   /** What `sandtable check` shows of a pack's own tables, as rows by table. */

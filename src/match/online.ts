@@ -42,6 +42,7 @@ export interface Upload {
 export interface NewBattle {
   scenario: string;
   houseRules?: readonly string[] | undefined;
+  armies?: readonly string[] | undefined;
   settings?: Readonly<Record<string, unknown>> | undefined;
   seats?: Record<string, { kind: 'person'; realDice?: boolean } | { kind: 'bot'; bot: string }> | undefined;
   files?: Upload[] | undefined;

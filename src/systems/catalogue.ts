@@ -46,6 +46,8 @@ export interface SetupRequest {
   /** Shipped ids or files, applied in order. */
   houseRules?: readonly string[];
   settings?: Readonly<Record<string, unknown>>;
+  /** One of the pack's ready armies for each side, in a system that has some. */
+  armies?: readonly string[] | undefined;
 }
 
 export interface LoadedSetup {
@@ -155,6 +157,7 @@ export class Catalogue {
     id: chosen,
     houseRules = [],
     settings,
+    armies,
   }: SetupRequest): Promise<LoadedSetup> {
     const [, pack = '', id] = SHIPPED_ID.exec(reference) ?? [];
     const isShipped = this.files.shipped.has(pack);
@@ -164,7 +167,10 @@ export class Catalogue {
     const system = await this.systemOf(layers);
     const scenario = isShipped ? id! : (chosen ?? ownScenario(layers.at(-1)!));
     const houses = await Promise.all(houseRules.map((house) => this.houseRule(house, layers)));
-    return { system, setup: setupOf(system.format, layers, { scenario, houseRules: houses, settings }) };
+    return {
+      system,
+      setup: setupOf(system.format, layers, { scenario, houseRules: houses, settings, armies }),
+    };
   }
 
   /** The YAML of a small, commented, playable pack that extends a system's own. */

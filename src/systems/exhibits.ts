@@ -1,3 +1,4 @@
+import { armyOffer, type ArmyOffer } from '../content/armies.ts';
 import { scenarioOf, type Scenario } from '../content/pack.ts';
 import type { Settings } from '../content/settings.ts';
 import type { Scene } from '../contract/scene.ts';
@@ -11,6 +12,7 @@ export interface Preview extends Pick<Scenario, 'name' | 'summary' | 'minutes' |
   id: string;
   settings: Settings;
   scene: Scene | undefined;
+  armies?: ArmyOffer | undefined;
 }
 
 export interface Named {
@@ -48,6 +50,7 @@ export async function previewIn(
     sides,
     settings: setup.pack.settings,
     scene,
+    armies: armyOffer(system.format.armies, setup.pack, scenarioOf(setup)),
   };
 }
 

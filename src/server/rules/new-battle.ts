@@ -28,6 +28,7 @@ const seat = z
 const schema: z.ZodType<NewBattle> = z.strictObject({
   scenario: name,
   houseRules: z.array(name).max(MOST_FILES).optional(),
+  armies: z.array(name).max(MOST_FILES).optional(),
   settings: z.record(name, z.unknown()).optional(),
   seats: z.record(name, seat).optional(),
   files: z

@@ -10,6 +10,7 @@ import { desk } from '../worker/connect.ts';
 import type { Offer, Preview } from '../worker/lobby.ts';
 import { inAddress } from '../workshop/address.ts';
 import { packIn } from '../workshop/own-content.ts';
+import { ArmyPicker } from './ArmyPicker.tsx';
 import { HouseRules } from './HouseRules.tsx';
 import type { FullMenu } from './menu.ts';
 import { ScenarioCard } from './ScenarioCard.tsx';
@@ -43,11 +44,13 @@ export function SetupForm({ pack, menu, offer, addressed }: Props): ReactNode {
   );
   const [settings, setSettings] = useState<Settings>({});
   const [seating, setSeating] = useState(FIRST_SEATING);
+  const [picks, setPicks] = useState<Record<string, string[]>>({});
 
   const chosen = own?.chosen ? own.scenario : addressed;
+  const armies = picks[chosen.id];
   const request = useMemo(
-    () => ({ scenario: chosen.id, houseRules, settings }),
-    [chosen.id, houseRules, settings],
+    () => ({ scenario: chosen.id, houseRules, settings, ...(armies && { armies }) }),
+    [chosen.id, houseRules, settings, armies],
   );
   // Online, these go to the server, which has no need of the user's other projects.
   const needed = useMemo(
@@ -102,7 +105,7 @@ export function SetupForm({ pack, menu, offer, addressed }: Props): ReactNode {
           {[...offer.scenarios, ...(own ? [own.scenario] : [])].map((scenario) => (
             <ScenarioCard
               key={scenario.id}
-              scenario={scenario}
+              scenario={armies && preview.value?.id === scenario.id ? preview.value : scenario}
               project={menu.projects.find(({ id }) => id === packIn(scenario.id))?.name}
               chosen={scenario.id === chosen.id}
               onChoose={() => choose(scenario)}
@@ -119,6 +122,14 @@ export function SetupForm({ pack, menu, offer, addressed }: Props): ReactNode {
       </fieldset>
       <div className="setup-choices">
         <Seating sides={chosen.sides} bots={offer.bots} seating={seating} onChange={setSeating} />
+        {chosen.armies && (
+          <ArmyPicker
+            offer={chosen.armies}
+            sides={chosen.sides}
+            picked={armies ?? chosen.armies.fielded}
+            onChange={(picked) => setPicks({ ...picks, [chosen.id]: picked })}
+          />
+        )}
         <HouseRules
           offered={offered.filter(({ id }) => id !== packIn(chosen.id))}
           chosen={houseRules}
