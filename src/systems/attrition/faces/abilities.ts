@@ -45,17 +45,10 @@ export function writeAbilities(
 }
 
 /** A31: a mage's spells, written as one more ability. */
-export function writeSpells(
-  pack: AttritionPack,
-  { spells = [] }: UnitCard,
-  words: CardWords,
-): WrittenAbility[] {
-  const names = spells.map((spell) =>
-    words.say('spellNamed', { name: pack.cards[spell]!.name, number: numeral(spell) }),
-  );
-  return names.length > 0
-    ? [{ name: words.say('spells'), effect: `${names.join(', ')}.`, edge: 'morale' }]
-    : [];
+export function writeSpells({ spells = [] }: UnitCard, words: CardWords): WrittenAbility[] {
+  if (spells.length === 0) return [];
+  const effect = words.say('lends', { spells: words.list(spells.map(numeral)) });
+  return [{ name: words.say('mage'), effect, edge: 'morale' }];
 }
 
 /** Each name is a rubric, in red, over what it does. */

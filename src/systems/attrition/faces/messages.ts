@@ -11,8 +11,8 @@ const messages = {
   stratagem: { en: 'Command: stratagem', fr: 'Commandement\u00a0: stratagème' },
   spell: { en: 'Spell', fr: 'Sort' },
   brought: { en: 'Brought in by a stratagem', fr: 'Apportée par un stratagème' },
-  spells: { en: 'Spells', fr: 'Sorts' },
-  spellNamed: { en: '{name} ({number})', fr: '{name} ({number})' },
+  mage: { en: 'Mage', fr: 'Mage' },
+  lends: { en: 'Spells {spells}.', fr: 'Sorts {spells}.' },
   title: { en: '{name}. {colour} {number}.', fr: '{name}. {colour} {number}.' },
   faceDown: { en: '{colour}, face down.', fr: '{colour}, face cachée.' },
   icons: {

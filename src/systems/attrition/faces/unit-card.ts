@@ -42,7 +42,7 @@ export function unitFront(
   const { width, height } = blank;
   const column = { x: MARGIN, width: width - 2 * MARGIN };
   const name = words.read(card.name);
-  const abilities = [...writeSpells(pack, card, words), ...writeAbilities(pack, card.abilities, words)];
+  const abilities = [...writeSpells(card, words), ...writeAbilities(pack, card.abilities, words)];
   const missile =
     card.range === undefined ? [] : [{ weapon: card.weapon ?? words.say('missiles'), range: card.range }];
   const text = rubricated(abilities);

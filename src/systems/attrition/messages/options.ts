@@ -144,9 +144,10 @@ export const optionMessages = {
   'advice.terrainBadge': { en: '−{cards}', fr: '−{cards}' },
   'scene.lent': { en: '{summary}; was lent {cards}', fr: '{summary} ; sort reçu : {cards}' },
   'advice.sureOdds': {
-    en: '{hits} sure: {kind, select, melee {win} other {wound}} {before, number, percent} → {after, number, percent}',
-    fr: '{hits, plural, one {# sûre} other {# sûres}} : {kind, select, melee {victoire} other {perte}} {before, number, percent} → {after, number, percent}',
+    en: '{kind, select, melee {Win} other {Wound}} {before}→{after}%, rout {routBefore}→{routAfter}%',
+    fr: '{kind, select, melee {Gain} other {Perte}} {before}→{after}\u00a0%, déroute {routBefore}→{routAfter}\u00a0%',
   },
+  'scene.spells': { en: 'Spells', fr: 'Sorts' },
   'advice.colour': {
     en: '{count, plural, one {their only one} other {one of #, at random}}',
     fr: '{count, plural, one {la seule} other {une sur #, au hasard}}',

@@ -1,6 +1,5 @@
 import type { Advice, Plan } from '../../../contract/presenter.ts';
 import type { Option, PickSeveral, Question } from '../../../engine/questions.ts';
-import { sum } from '../../../dice/chance.ts';
 import { without } from '../holdings.ts';
 import { cardsThatCount } from '../options/commitment.ts';
 import { terrainCards } from '../options/terrain.ts';
@@ -10,23 +9,19 @@ import { findUnit, type Unit, type View } from '../state.ts';
 import { oddsOf } from './odds.ts';
 import type { Phrases } from './phrases.ts';
 
-/** The chance of winning a melee, or that a shot costs a card. */
-function success({ kind, chances }: Preview): number {
-  if (kind === 'shoot') return 1 - (chances.get(0) ?? 0);
-  return sum([chances.get('routsThem') ?? 0, chances.get('wins') ?? 0]);
+/** In percent: the chance of winning a melee or that a shot costs a card, and that of routing the enemy. */
+function prospects({ kind, chances }: Preview): [number, number] {
+  const routs = chances.get('routsThem') ?? 0;
+  const succeeds = kind === 'shoot' ? 1 - (chances.get(0) ?? 0) : routs + (chances.get('wins') ?? 0);
+  return [Math.round(100 * Math.max(0, succeeds)), Math.round(100 * routs)];
 }
 
-/** A26: its sure hits, and what they do to the odds. */
+/** A26: what spending a card does to the odds. */
 function sureHitsCaption({ content, words }: Phrases, view: View, unit: Unit, card: number): string {
   const rolled = previewCommitment(content, view, unit, [], []);
-  const after = success(previewCommitment(content, view, unit, [card], []));
-  const { kind } = rolled;
-  return words.say('advice.sureOdds', {
-    hits: content.cards[card]![kind],
-    kind,
-    before: success(rolled),
-    after,
-  });
+  const [before, routBefore] = prospects(rolled);
+  const [after, routAfter] = prospects(previewCommitment(content, view, unit, [card], []));
+  return words.say('advice.sureOdds', { kind: rolled.kind, before, after, routBefore, routAfter });
 }
 
 /** What to know of an answer to one of the optional rules' questions. */

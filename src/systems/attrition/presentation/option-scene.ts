@@ -1,4 +1,4 @@
-import type { Scene, SceneNotice, ScenePiece, SceneSide } from '../../../contract/scene.ts';
+import type { Scene, SceneArea, SceneNotice, ScenePiece, SceneSide } from '../../../contract/scene.ts';
 import { toInches } from '../../../field/length.ts';
 import { profileOf } from '../content.ts';
 import { loansTo, spellReachOf, spellsAtHand } from '../fantasy/spells.ts';
@@ -50,7 +50,7 @@ function sideWith({ content, words }: Phrases, board: Board, side: SceneSide): S
   if (mages.length === 0) return side;
   const spells = mages.flatMap((mage) => spellsAtHand(content, board, mage));
   const store = {
-    name: words.say('fact.spells'),
+    name: words.say('scene.spells'),
     look: 'hand',
     count: spells.length,
     cards: faceUp(spells),
@@ -75,13 +75,28 @@ function noticesOf(phrases: Phrases, { loans = [], frozen = [], lost }: Board): 
   ];
 }
 
+/** A31: how far each mage reaches, drawn while it is looked at. */
+function reachesOf({ content }: Phrases, { units }: Board): SceneArea[] {
+  return units
+    .filter((unit) => profileOf(content, unit).gold.spells?.length)
+    .map((mage) => ({
+      look: 'command',
+      about: mage.id,
+      radius: spellReachOf(content, mage),
+      side: mage.side,
+      shownFor: [mage.id],
+    }));
+}
+
 /** A28, A29, A31: a scene, with frozen cards, the help of terrain, and spells. */
 export function withOptions(phrases: Phrases, board: Board, scene: Scene): Scene {
   const notices = [...(scene.notices ?? []), ...noticesOf(phrases, board)];
+  const areas = [...(scene.areas ?? []), ...reachesOf(phrases, board)];
   return {
     ...scene,
     sides: scene.sides.map((side) => sideWith(phrases, board, side)),
     pieces: scene.pieces.map((piece) => pieceWith(phrases, board, piece)),
     ...(notices.length > 0 && { notices }),
+    ...(areas.length > 0 && { areas }),
   };
 }
