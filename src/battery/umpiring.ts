@@ -18,6 +18,7 @@ const OVERRIDES_A_BATTLE = 24;
 /** Undoing replays a turn, so only some overrides are undone. */
 const UNDONE_ONE_IN = 4;
 const LONGEST_PAUSE = 5;
+const SPREADS = 4;
 const KINDS = ['move', 'move', 'set', 'set', 'set', 'set', 'next', 'next', 'remove', 'roll', 'note'] as const;
 
 function anyOf<Item>(random: Random, items: readonly Item[]): Item {
@@ -155,7 +156,8 @@ export async function checkUmpiring(trial: Trial): Promise<void> {
     if (pause-- <= 0 && (battle.betweenActions || random.below(LONGEST_PAUSE * 2) === 0)) {
       tried++;
       if (meddler.meddle()) made++;
-      pause = random.below(2) * random.below(LONGEST_PAUSE + 1);
+      // Later seeds spread their overrides further into the battle.
+      pause = random.below(2) * random.below(LONGEST_PAUSE * (1 + ((trial.seed - 1) % SPREADS) * 3) + 1);
     } else {
       advance(battle, players);
       sound(battle.save().current.position.state);
