@@ -38,6 +38,10 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
         .map(({ id }) => id),
     [others, planner],
   );
+  // A friend that can be helped glows: a red ring is for enemies.
+  const friends = targets.filter((id) =>
+    others.some((piece) => piece.id === id && piece.side === mover.side),
+  );
   const [aim, setAim] = useState<Aim | null>(null);
   const [considered, setConsidered] = useState<number | null>(null);
   const plans = useMemo(() => plansFor(planner, aim), [planner, aim]);
@@ -65,7 +69,8 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
 
   useTable({
     chosen: target === undefined ? [mover.id] : [mover.id, target],
-    targets,
+    targets: targets.filter((id) => !friends.includes(id)),
+    glowing: friends,
     draggable: [mover.id],
     ghosts: { [mover.id]: pose },
     areas: plan?.areas,
@@ -124,7 +129,7 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
       </ul>
     </>
   ) : (
-    words.say('help.move', { moves: question.legs, targets: targets.length })
+    words.say('help.move', { moves: question.legs, targets: targets.length - friends.length })
   );
   return (
     <Ask question={question} refusal={plan?.refusal ?? refusal} help={help}>
