@@ -1,11 +1,13 @@
-import { bodyAt, corners, gap, touching } from '../../field/body.ts';
-import { behindFront, FACES, squaredUp } from '../../field/contact.ts';
+import { bodyAt, corners, gap, touching, type Body } from '../../field/body.ts';
+import { behindFront, FACES, squaredUp, type Face } from '../../field/contact.ts';
 import { CONTACT, type Length } from '../../field/length.ts';
-import { bearing, distance, toward, travel, type Pose } from '../../field/point.ts';
+import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { attackRefusal, rangeOf, type Holder } from './attacks.ts';
+import { profileOf } from './content.ts';
 import { afterMoves, cardsToLeave, movesRefusal, type Mover } from './movement.ts';
 import { march, routeTo } from './routes.ts';
 import type { Unit } from './state.ts';
+import { headFor, steeredCharge, steeredFiring } from './versions/manoeuvres.ts';
 
 /** Corners that a route may go round when a person plans it; a bot tries fewer. */
 export const THOROUGH = 2;
@@ -15,6 +17,21 @@ function mayAttackAfter(mover: Mover, legs: readonly Pose[]): boolean {
   return legs.length === 0 || cardsToLeave(mover, legs[0]!) === 0;
 }
 
+export function isSteered({ content, unit }: Mover): boolean {
+  return profileOf(content, unit).steered;
+}
+
+/** In contact with one face of an enemy. A disc has none (A32), so its four are taken from where the unit comes from. */
+export function flushWith(unit: Unit, enemy: Unit, face: Face, near: Point): Body {
+  if (!unit.round && !enemy.round) return squaredUp(unit, enemy, face, near);
+  return squaredUp(unit, enemy.round ? bodyAt(enemy, enemy, bearing(enemy, near)) : enemy, face, enemy);
+}
+
+/** As far toward an enemy as its moves go. */
+export function advanceOn(mover: Mover, enemy: Unit): Pose[] {
+  return isSteered(mover) ? headFor(mover, [], enemy) : march(mover, [], enemy, bearing(mover.unit, enemy));
+}
+
 /**
  * Moves that bring a unit into contact with an enemy, squared up to the nearest face that it can
  * reach, and behind the enemy's front if that would count as a flank. `turns` bounds the search for detours.
@@ -22,14 +39,15 @@ function mayAttackAfter(mover: Mover, legs: readonly Pose[]): boolean {
 export function chargeRoute(mover: Mover, enemy: Unit, turns: number): Pose[] | null {
   const { unit } = mover;
   if (touching(unit, enemy)) return [];
+  if (isSteered(mover)) return steeredCharge(mover, enemy);
   const furthest = mover.moves * mover.reach;
   const outflanks = unit.behind.includes(enemy.id);
   const penalty = (pose: Pose): Length =>
     distance(unit, pose) + (outflanks && !behindFront(enemy, pose) ? furthest : 0);
-  const poses = FACES.map((face) => squaredUp(unit, enemy, face, unit));
+  const poses = FACES.map((face) => flushWith(unit, enemy, face, unit));
   // A friend may hold the nearest stretch of a face, and leave one of its ends free.
   const ends = turns < THOROUGH ? [] : corners({ ...enemy, width: 4 * enemy.width, depth: 4 * enemy.width });
-  const aside = ends.flatMap((end) => FACES.map((face) => squaredUp(unit, enemy, face, end)));
+  const aside = ends.flatMap((end) => FACES.map((face) => flushWith(unit, enemy, face, end)));
   for (const group of [poses, aside]) {
     const reachable = group
       .filter((pose) => distance(unit, pose) <= furthest)
@@ -45,6 +63,7 @@ export function chargeRoute(mover: Mover, enemy: Unit, turns: number): Pose[] | 
 
 /** The same charge lined up on the middle of the face, if that takes no more moves. */
 function centred(mover: Mover, enemy: Unit, legs: readonly Pose[]): Pose[] | null {
+  if (enemy.round) return null;
   const poses = FACES.map((face) => squaredUp(mover.unit, enemy, face, enemy));
   const middle = poses.find(({ facing }) => facing === legs.at(-1)!.facing)!;
   const route = routeTo(mover, middle, THOROUGH);
@@ -85,6 +104,8 @@ export function firingRoute(
   const range = rangeOf(mover.content, holder);
   const short = gap(bodyAt(unit, unit, bearing(unit, enemy)), enemy) - range + MARGIN;
   if (range === 0 || short > mover.moves * mover.reach + MARGIN) return null;
+  if (isSteered(mover))
+    return steeredFiring(mover, enemy, (legs) => canShootAfter(mover, holder, enemy, legs));
   const standOff = distance(unit, enemy) - Math.max(short, touching(unit, enemy) ? -range / 2 : 0);
   for (const angle of angles) {
     const heading = (bearing(enemy, unit) + angle + 360) % 360;

@@ -21,6 +21,7 @@ import {
 import { settings } from './settings/index.ts';
 import { sheets } from './sheets.ts';
 import { checkVersions } from './versions/checks.ts';
+import { checkWords } from './versions/word-check.ts';
 import { vocabulary } from './vocabulary.ts';
 
 const QUALITY_CARDS = 4;
@@ -101,6 +102,7 @@ export const format: PackFormat<AttritionPack> = {
   check(pack, report) {
     checkCards(pack, report);
     checkVersions(pack, report);
+    checkWords(pack, report);
     checkOptions(pack, report);
     for (const [id, scenario] of Object.entries(pack.scenarios))
       checkScenario(pack, scenario, ['scenarios', id], report);

@@ -18,6 +18,7 @@ import { rules } from './rules.ts';
 import type { Attrition } from './state.ts';
 import { stored } from './stored.ts';
 import { umpiring } from './umpiring.ts';
+import { wording } from './versions/wording.ts';
 
 export const attrition: System<Attrition> = {
   id: 'attrition',
@@ -37,6 +38,7 @@ export const attrition: System<Attrition> = {
   invariants,
   measures,
   messages,
+  wording,
   present,
   chronicle,
   rulebook,

@@ -6,6 +6,7 @@ import { market } from './lab/market.ts';
 import { messages } from './lab/messages.ts';
 import { optionStudies } from './lab/option-studies.ts';
 import { studies } from './lab/studies.ts';
+import { versionBots, versionLabMessages, versionStudies } from './lab/version-studies.ts';
 import { watch } from './lab/watch.ts';
 import { broughtCards, startingCards } from './options/roles.ts';
 import { colouredCards, type Attrition } from './state.ts';
@@ -40,9 +41,9 @@ export const measures = {
 
   watch,
   market,
-  studies: { ...studies, ...optionStudies },
-  bots,
-  messages,
+  studies: { ...studies, ...optionStudies, ...versionStudies },
+  bots: { ...bots, ...versionBots },
+  messages: { ...messages, ...versionLabMessages },
 
   /** Foot is replaced by foot and horse by horse, so that every base still fits where it stands. */
   drawArmies(setup, random) {

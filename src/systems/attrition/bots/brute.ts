@@ -1,11 +1,9 @@
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type Assign, type MoveAnswer } from '../../../engine/questions.ts';
 import { gap } from '../../../field/body.ts';
-import { bearing } from '../../../field/point.ts';
 import { activeIn } from '../activation.ts';
-import { chargeRoute, firingRoute } from '../approaches.ts';
+import { advanceOn, chargeRoute, firingRoute } from '../approaches.ts';
 import type { Content } from '../content.ts';
-import { march } from '../routes.ts';
 import { findUnit, type Attrition, type Board, type Unit, type View } from '../state.ts';
 
 function nearestEnemy(board: Board, unit: Unit): Unit {
@@ -21,7 +19,7 @@ function attackNearest(content: Content, view: View): MoveAnswer {
   if (firing) return { legs: firing, action: 'shoot', target: enemy.id };
   const charge = chargeRoute(mover, enemy, 1);
   if (charge) return { legs: charge, action: 'melee', target: enemy.id };
-  return { legs: march(mover, [], enemy, bearing(mover.unit, enemy)), action: 'finish', target: null };
+  return { legs: advanceOn(mover, enemy), action: 'finish', target: null };
 }
 
 /** Fills each unit's hand in turn. */

@@ -16,6 +16,7 @@ import { keepingWorth } from './hands.ts';
 import { giveOrders } from './orders.ts';
 import { colourToStrike } from './stratagems.ts';
 import { Survey } from './survey.ts';
+import { riskCard } from './version-orders.ts';
 
 function pickCard(survey: Survey, { key, piece, options }: PickOne<number>): number {
   const unit = findUnit(survey.view.board, piece ?? null) ?? null;
@@ -34,6 +35,8 @@ function pick(survey: Survey, question: PickOne): Answer {
       return best(question.options, (id) => findUnit(survey.view.board, id as string)!.counts[GREEN]);
     case 'routColour':
       return question.options.at(-1)!;
+    case 'risk':
+      return riskCard(survey, question);
     case 'sureHits':
       return cardForSureHits(survey, question as PickOne<number>);
     case 'stratagemColour':

@@ -9,6 +9,7 @@ import { cardsDue, priceOfCard, unitsNamed, urgencyOf, worthOfMomentum } from '.
 import { holdsPowers } from './deeds.ts';
 import { likelyOrders } from './orders.ts';
 import { bestGain } from './prospects.ts';
+import { raidLead } from './raid-orders.ts';
 import { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -47,6 +48,7 @@ function lead(content: Content, state: State, side: string): number {
   const wait = 1 + content.settings.turns - clock(content, state);
   const objectives = objectivesHeld(content, board, side) - objectivesHeld(content, board, enemy);
   const points = scoreOf(content, board, side) - scoreOf(content, board, enemy);
+  if (board.prize) return ahead + (side === content.scenario.raiders ? 1 : -1) * raidLead(content, board);
   return ahead + WORTH.objective * objectives + (WORTH.point * points) / (wait * wait * wait);
 }
 

@@ -53,13 +53,13 @@ class Opposition {
   }
 }
 
-interface Prize {
+export interface Prize {
   at: Point;
   worth: number;
 }
 
 /** The objectives that no friend already stands by, and what each is worth from now to the end. */
-function prizesFor(survey: Survey, unit: Unit): Prize[] {
+export function prizesFor(survey: Survey, unit: Unit): Prize[] {
   const { objectives, settings } = survey.content;
   const { turn, units } = survey.view.board;
   const radius = inches(settings.objectiveRadius);

@@ -9,13 +9,13 @@ import type { Holder } from '../attacks.ts';
 import { cardsToLeave, enemyTouching, poseOf, standingRefusal, type Mover } from '../movement.ts';
 import { march, waysRound } from '../routes.ts';
 import type { Attrition, Unit } from '../state.ts';
-import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
-import { forecast } from './forecast.ts';
+import { estimate } from './estimate.ts';
 import { Ground, type Stand } from './ground.ts';
-import { awaited, gainOf, prospectOf, type Prospect } from './prospects.ts';
+import { approachOf, awaited, gainOf, gainOfReserving, prospectOf, type Prospect } from './prospects.ts';
 import type { Rating } from './ratings.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
+import { firstLegal as firstLegalOf, versionOrders, withPassing } from './version-orders.ts';
 
 /** Something that the active unit might do. Its route is looked for only if nothing scores better. */
 interface Order {
@@ -27,26 +27,6 @@ interface Order {
 const MELEE = ['melee'] as const;
 const BOTH = ['melee', 'shoot'] as const;
 const FINISH: MoveAnswer = { legs: [], action: 'finish', target: null };
-
-/** What reserving an attack adds to that of the strongest friend still to act who could call on it. */
-function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Unit): number {
-  let caller: Prospect | null = null;
-  for (const friend of survey.view.board.units) {
-    if (friend.side === enemy.side || friend.id === attacker.unit.id || friend.status !== 'ready') continue;
-    const force = survey.sketch(friend);
-    if (force.stake > (caller?.attacker.stake ?? 0))
-      caller = prospectOf(survey, force, force.rating.march, kind, enemy) ?? caller;
-  }
-  if (!caller) return 0;
-  const target = survey.sketch(enemy);
-  const alone = Math.max(0, estimate(survey, kind, caller.attacker, target, approachOf(caller)));
-  const together = forecast(survey.tables, survey.content, kind, [caller.attacker, attacker], target);
-  return (together - alone) * (enemy.status === 'ready' ? TACTICS.reserveRisky : TACTICS.reserveSafe);
-}
-
-function approachOf({ attacker }: Prospect): number {
-  return attacker.unit.behind.length > 0 ? FROM_BEHIND : FRONTAL;
-}
 
 /** Moves left after a shot take a unit on toward the best ground. */
 function scoreAfterShot(
@@ -152,7 +132,7 @@ function standAnswer(mover: Mover, stand: Stand): MoveAnswer | null {
 }
 
 /** Scores every attack within reach and a dozen places to stand, and takes the best that has a legal route. */
-export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
+function freeOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
   const { holder, mover } = activeIn(survey.content, survey.view);
   const { attacked, movesMade } = survey.view.board.active!;
   const ground = new Ground(survey, mover.unit);
@@ -179,8 +159,15 @@ export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
   );
 }
 
+export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
+  const orders = versionOrders(survey);
+  return withPassing(survey, desk, orders ? firstLegalOf(desk, orders) : freeOrders(survey, desk));
+}
+
 /** The best few orders that have a route, for the general to try. */
 export function likelyOrders(survey: Survey, count: number): Candidate[] {
+  const scored = versionOrders(survey);
+  if (scored) return scored.slice(0, count);
   const { holder, mover } = activeIn(survey.content, survey.view);
   const { attacked, movesMade } = survey.view.board.active!;
   const ground = new Ground(survey, mover.unit);

@@ -1,14 +1,15 @@
 import { gap } from '../../../field/body.ts';
-import { behindFront } from '../../../field/contact.ts';
 import { CONTACT, INCH, type Length } from '../../../field/length.ts';
 import { distance, toward } from '../../../field/point.ts';
 import { roughLength, sightBlocker } from '../../../field/terrain.ts';
 import { reservesAgainst } from '../attacks.ts';
 import type { AttackKind } from '../content.ts';
 import type { Unit } from '../state.ts';
+import { onFlankOf } from '../versions/flanks.ts';
 import { contactDistance, estimate, FROM_BEHIND, FRONTAL, supposed, WITH_MOMENTUM } from './estimate.ts';
 import { forecast } from './forecast.ts';
 import type { Force, Survey } from './survey.ts';
+import { TACTICS } from './tactics.ts';
 
 /** How wrong a gap can be when it is guessed from the distance between centres. */
 const DOUBT: Length = 2 * INCH;
@@ -54,7 +55,7 @@ export function prospectOf(
   const length = apart < DOUBT ? Math.max(0, gap(unit, enemy) - Math.max(reach, CONTACT)) : apart;
   if (!gets(survey, force, march, length, kind, enemy)) return null;
   const started = survey.view.board.active?.unit === unit.id;
-  const behind = started ? unit.behind.includes(enemy.id) : behindFront(enemy, unit);
+  const behind = started ? unit.behind.includes(enemy.id) : onFlankOf(survey.content, enemy, unit);
   return {
     kind,
     attacker: supposed(force, length === 0 ? unit : toward(unit, enemy, length), enemy, behind),
@@ -93,7 +94,7 @@ function gainOver(
 ): number {
   const { unit, rating } = force;
   if (length > rating.march) return floor;
-  const behind = behindFront(enemy, unit);
+  const behind = onFlankOf(survey.content, enemy, unit);
   let gain: number;
   if (awaited(survey, kind, unit, enemy)) {
     const attacker = supposed(survey.force(unit), toward(unit, enemy, Math.max(0, length)), enemy, behind);
@@ -121,4 +122,24 @@ export function bestGain(survey: Survey, unit: Unit, floor = 0, momentum = false
     if (enemy.side !== unit.side) best = bestGainOn(survey, unit, enemy, best, momentum);
   }
   return best;
+}
+
+/** What reserving an attack adds to that of the strongest friend still to act who could call on it. */
+export function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Unit): number {
+  let caller: Prospect | null = null;
+  for (const friend of survey.view.board.units) {
+    if (friend.side === enemy.side || friend.id === attacker.unit.id || friend.status !== 'ready') continue;
+    const force = survey.sketch(friend);
+    if (force.stake > (caller?.attacker.stake ?? 0))
+      caller = prospectOf(survey, force, force.rating.march, kind, enemy) ?? caller;
+  }
+  if (!caller) return 0;
+  const target = survey.sketch(enemy);
+  const alone = Math.max(0, estimate(survey, kind, caller.attacker, target, approachOf(caller)));
+  const together = forecast(survey.tables, survey.content, kind, [caller.attacker, attacker], target);
+  return (together - alone) * (enemy.status === 'ready' ? TACTICS.reserveRisky : TACTICS.reserveSafe);
+}
+
+export function approachOf({ attacker }: Prospect): number {
+  return attacker.unit.behind.length > 0 ? FROM_BEHIND : FRONTAL;
 }

@@ -3,7 +3,8 @@ import type { Text } from '../../../text/language.ts';
 import { textsFrom } from '../../../text/words.ts';
 import { isStratagem } from '../options/points.ts';
 import type { AttritionPack, UnitCard } from '../pack.ts';
-import { abilityEdge, vocabulary, type Edge } from '../vocabulary.ts';
+import { vocabularyOf } from '../versions/wording.ts';
+import { abilityEdge, type Edge } from '../vocabulary.ts';
 import type { Paragraph } from '../../../contract/cards/lettering.ts';
 import { numeral, type CardWords } from './messages.ts';
 import { DYES } from '../../../contract/art/pigments.ts';
@@ -25,7 +26,7 @@ const say = textsFrom({
 /** What an ability does and, for a stratagem, that it is one and which card it brings in (A28). */
 export function abilityText(pack: AttritionPack, id: string): Text {
   const ability = pack.abilities[id]!;
-  const effects = describeAbility(vocabulary, ability);
+  const effects = describeAbility(vocabularyOf(pack), ability);
   if (!isStratagem(ability)) return effects;
   const text = say('stratagem', { effects });
   if (ability.card === undefined) return text;

@@ -5,7 +5,7 @@ import type { AttritionPack, Colour } from '../pack.ts';
 import type { Status } from '../state.ts';
 import { BEARINGS, type Bearing } from './arrow.ts';
 import { colourBack, colourFront } from './colour-card.ts';
-import { WORDS } from './messages.ts';
+import { cardWords } from './messages.ts';
 import { unitBack, unitFront } from './unit-card.ts';
 
 export function cardFront(
@@ -17,8 +17,8 @@ export function cardFront(
 ): FittedFace {
   const card = pack.cards[number]!;
   return card.colour === 'gold'
-    ? unitFront(pack, number, card, WORDS[language], stock, bearing)
-    : colourFront(pack, number, card, WORDS[language], stock);
+    ? unitFront(pack, number, card, cardWords(pack, language), stock, bearing)
+    : colourFront(pack, number, card, cardWords(pack, language), stock);
 }
 
 /** A3, A6: a gold card's back names it. Any other shows only its colour, even if asked for by number. */
@@ -28,11 +28,11 @@ export function cardBack(
   language: Language,
   stock: CardStock = USUAL_STOCK,
 ): FittedFace {
-  if (typeof back === 'string') return colourBack(back, WORDS[language], stock);
+  if (typeof back === 'string') return colourBack(back, cardWords(pack, language), stock);
   const card = pack.cards[back]!;
   return card.colour === 'gold'
-    ? unitBack(pack, back, card, WORDS[language], stock)
-    : colourBack(card.colour, WORDS[language], stock);
+    ? unitBack(pack, back, card, cardWords(pack, language), stock)
+    : colourBack(card.colour, cardWords(pack, language), stock);
 }
 
 /** A3: a gold card in a battle, with its arrow turned. */

@@ -1,6 +1,9 @@
+import type { Language } from '../../../text/language.ts';
 import { wordsFor, type Messages, type Words } from '../../../text/words.ts';
+import type { AttritionPack } from '../pack.ts';
+import { reworded } from '../versions/wording.ts';
 
-const messages = {
+export const cardMessages = {
   green: { en: 'Green card', fr: 'Carte verte' },
   blue: { en: 'Blue card', fr: 'Carte bleue' },
   red: { en: 'Red card', fr: 'Carte rouge' },
@@ -9,6 +12,15 @@ const messages = {
   command: { en: 'Command', fr: 'Commandement' },
   companion: { en: 'Companion', fr: 'Carte associée' },
   stratagem: { en: 'Command: stratagem', fr: 'Commandement\u00a0: stratagème' },
+  skill: { en: 'Skill', fr: 'Compétence' },
+  bases: {
+    en: '{bases, plural, one {One base} other {# bases}}.',
+    fr: '{bases, plural, one {Un socle} other {# socles}}.',
+  },
+  turn: { en: 'Turns {turn}°.', fr: 'Vire de {turn}°.' },
+  arc: { en: 'Shoots {arc}.', fr: 'Tire {arc}.' },
+  exposed: { en: 'Exposed {arc}.', fr: 'Vulnérable {arc}.' },
+  crosses: { en: 'Crosses: {obstacles}.', fr: 'Franchit\u00a0: {obstacles}.' },
   spell: { en: 'Spell', fr: 'Sort' },
   brought: { en: 'Brought in by a stratagem', fr: 'Apportée par un stratagème' },
   mage: { en: 'Mage', fr: 'Mage' },
@@ -47,6 +59,7 @@ const messages = {
   'group.gold': { en: 'Gold cards', fr: 'Cartes dorées' },
   'group.companion': { en: 'Companions', fr: 'Cartes associées' },
   'group.stratagem': { en: 'Stratagems (optional)', fr: 'Stratagèmes (en option)' },
+  'group.skill': { en: 'Skills', fr: 'Compétences' },
   'group.spell': { en: 'Spells', fr: 'Sorts' },
   'group.brought': { en: 'Cards that stratagems bring in', fr: 'Cartes apportées par les stratagèmes' },
   'group.unit': { en: '{side}: {unit}', fr: '{side}\u00a0: {unit}' },
@@ -65,9 +78,14 @@ const messages = {
   'roster.glossary': { en: 'Abilities of these units', fr: 'Capacités de ces unités' },
 } satisfies Messages;
 
-export type CardWords = Words<keyof typeof messages>;
+export type CardWords = Words<keyof typeof cardMessages>;
 
-export const WORDS = { en: wordsFor(messages, 'en'), fr: wordsFor(messages, 'fr') };
+const WORDS = { en: wordsFor(cardMessages, 'en'), fr: wordsFor(cardMessages, 'fr') };
+
+/** A33: a pack may word its cards in its own way. */
+export function cardWords(pack: AttritionPack, language: Language): CardWords {
+  return pack.words ? wordsFor(reworded(pack, 'card.', cardMessages), language) : WORDS[language];
+}
 
 /** A2: 7 is written 007. */
 export function numeral(number: number): string {

@@ -8,9 +8,10 @@ import type { AttritionPack } from '../pack.ts';
 import { breakingPoint } from '../victory.ts';
 import { writeAbilities } from './abilities.ts';
 import { cardBack, cardFront } from './index.ts';
-import { numeral, WORDS } from './messages.ts';
+import { cardWords, numeral } from './messages.ts';
 import { optionLines } from './option-reference.ts';
 import { reference } from './reference.ts';
+import { versionLines } from './version-reference.ts';
 
 function printed(pack: AttritionPack, number: number, language: Language, group: string): PrintedCard {
   return {
@@ -26,7 +27,7 @@ function wholeSet(pack: AttritionPack, language: Language): PrintedCard[] {
   return Object.entries(pack.cards).map(([key, card]) => {
     const role = card.colour === 'gold' ? 'gold' : partOf(pack, Number(key), card);
     return {
-      ...printed(pack, Number(key), language, WORDS[language].say(`group.${role}`)),
+      ...printed(pack, Number(key), language, cardWords(pack, language).say(`group.${role}`)),
       copies: card.copies,
     };
   });
@@ -45,7 +46,7 @@ function handOf({ number, gold, cards }: Profile): number[] {
 /** A2, A7: each unit's hand, then each side's own command deck. */
 function scenarioCards(content: Content, language: Language): PrintedCard[] {
   const { pack, scenario, profiles, deck } = content;
-  const words = WORDS[language];
+  const words = cardWords(pack, language);
   const hands = scenario.sides.flatMap(({ id, name: side }) =>
     profiles
       .filter((profile) => profile.side === id)
@@ -67,7 +68,7 @@ function scenarioCards(content: Content, language: Language): PrintedCard[] {
 
 function roster(content: Content, side: string, language: Language): Block[] {
   const { pack, scenario, deck } = content;
-  const words = WORDS[language];
+  const words = cardWords(pack, language);
   const entries = scenario.sides.find(({ id }) => id === side)!.units;
   const profiles = content.profiles.filter((profile) => profile.side === side);
   const costs = profiles.map(({ gold }, index) => gold.cost + pack.qualities[entries[index]!.quality]!.cost);
@@ -114,6 +115,6 @@ export const printing: Printing<AttritionPack, Content> = {
   roster: (content, side, { language }) => roster(content, side, language),
   reference: (content, { language }) => [
     ...reference(content.settings, language),
-    ...summarise(optionLines(content), content.settings, language),
+    ...summarise([...versionLines(content), ...optionLines(content)], content.settings, language),
   ],
 };

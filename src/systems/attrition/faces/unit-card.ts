@@ -11,6 +11,7 @@ import { arrow, type Bearing } from './arrow.ts';
 import { icon } from './icons.ts';
 import { numeral, type CardWords } from './messages.ts';
 import { piecePicture } from './piece-picture.ts';
+import { pieceParagraphs, pieceSentences } from './piece-words.ts';
 
 const LEAST_PICTURE = 120;
 const TEXT_SIZE = 26;
@@ -45,7 +46,8 @@ export function unitFront(
   const abilities = [...writeSpells(card, words), ...writeAbilities(pack, card.abilities, words)];
   const missile =
     card.range === undefined ? [] : [{ weapon: card.weapon ?? words.say('missiles'), range: card.range }];
-  const text = rubricated(abilities);
+  const piece = pieceSentences(pack, card, words);
+  const text = [...pieceParagraphs(piece), ...rubricated(abilities)];
   const headings = 112 + missile.length * 40;
   const foot = height - 62;
   // The picture takes whatever room the words leave.
@@ -57,6 +59,7 @@ export function unitFront(
     title(number, card, words),
     words.say('movesInWords', card.moves),
     ...missile.map((params) => words.say('weaponInWords', params)),
+    ...piece,
     ...inSentences(abilities, words),
     bearing ? `${words.say(bearing)}.` : words.say('arrow'),
   ];

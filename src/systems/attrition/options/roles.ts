@@ -2,7 +2,7 @@ import type { Content } from '../content.ts';
 import { roleOf, type AttritionPack, type ColourCard } from '../pack.ts';
 import { bearsStratagem } from './deck.ts';
 
-export type Part = ReturnType<typeof roleOf> | 'stratagem' | 'spell' | 'brought';
+export type Part = ReturnType<typeof roleOf> | 'stratagem' | 'spell' | 'brought' | 'skill';
 
 /** A2, A28, A31: what a card is for. One that is numbered as a companion may serve only a mage or a stratagem. */
 export function partOf(pack: AttritionPack, number: number, card: ColourCard): Part {
@@ -12,6 +12,8 @@ export function partOf(pack: AttritionPack, number: number, card: ColourCard): P
   const golds = Object.values(pack.cards).filter((some) => some.colour === 'gold');
   if (golds.some(({ companions }) => companions.includes(number))) return role;
   if (golds.some(({ spells }) => spells?.includes(number))) return 'spell';
+  const units = Object.values(pack.scenarios).flatMap(({ sides }) => sides.flatMap((side) => side.units));
+  if (units.some(({ skills }) => skills?.includes(number))) return 'skill';
   return Object.values(pack.abilities).some((ability) => ability.card === number) ? 'brought' : role;
 }
 

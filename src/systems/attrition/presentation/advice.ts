@@ -6,6 +6,7 @@ import { terrainCards } from '../options/terrain.ts';
 import { COLOURS, type Colour } from '../pack.ts';
 import { previewCommitment, type Preview } from '../preview.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
+import { riskAdvice } from './feat-plans.ts';
 import { oddsOf } from './odds.ts';
 import type { Phrases } from './phrases.ts';
 
@@ -30,6 +31,8 @@ export function advise(phrases: Phrases, view: View, question: Question, option:
   const unit = findUnit(view.board, question.piece ?? null);
   if (!unit) return undefined;
   switch (question.key) {
+    case 'risk':
+      return riskAdvice(phrases, view, unit.id, option as number);
     case 'sureHits':
       return {
         label: phrases.card(option as number),

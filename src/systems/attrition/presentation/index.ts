@@ -1,6 +1,4 @@
 import type { Presenter } from '../../../contract/presenter.ts';
-import { sceneTable } from '../../../contract/scene-table.ts';
-import { INCH } from '../../../field/length.ts';
 import type { Content } from '../content.ts';
 import { cardFace } from '../faces/index.ts';
 import type { Words } from '../messages/index.ts';
@@ -13,11 +11,12 @@ import { withOptions } from './option-scene.ts';
 import { Phrases } from './phrases.ts';
 import { ActivationPlanner } from './planner.ts';
 import { sceneOf } from './scene.ts';
+import { tableOf } from './version-notes.ts';
 
 export function present(content: Content, words: Words): Presenter<Attrition> {
-  const { pack, scenario, field } = content;
+  const { pack } = content;
   const phrases = new Phrases(content, words);
-  const table = sceneTable(scenario.table, field, { length: INCH, symbol: '″' }, words.language);
+  const table = tableOf(phrases);
   return {
     narrate: (event) => narrate(phrases, event),
     label(question, option) {

@@ -1,7 +1,6 @@
 import { applies } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
 import { gap } from '../../../field/body.ts';
-import { behindFront } from '../../../field/contact.ts';
 import { toInches } from '../../../field/length.ts';
 import type { Pose } from '../../../field/point.ts';
 import { attackOf, extraHits, rangeOf, reservesAgainst, type Holder } from '../attacks.ts';
@@ -12,6 +11,7 @@ import { handOf, type Party } from '../hands.ts';
 import { shieldsOfCover } from '../losses.ts';
 import { cardsToLeave, measure, type Mover } from '../movement.ts';
 import { idsOf, type Unit, type View } from '../state.ts';
+import { onFlankOf } from '../versions/flanks.ts';
 import type { AbilityPoint } from '../vocabulary.ts';
 import type { Phrases } from './phrases.ts';
 
@@ -29,7 +29,7 @@ export function moveNotes({ content, words }: Phrases, mover: Mover, legs: reado
   return notes;
 }
 
-function abilityNotes(phrases: Phrases, party: Party, points: readonly AbilityPoint[]): Note[] {
+export function abilityNotes(phrases: Phrases, party: Party, points: readonly AbilityPoint[]): Note[] {
   return party.hand.modifiers
     .filter((modifier) => points.some((point) => applies(modifier, point, party.facts)))
     .map(({ ability, at, add }) => phrases.modifier(party.unit.id, ability, at, add));
@@ -64,10 +64,12 @@ export function attackNotes(
   if (dice.length > 0) note('A15', 'note.dice', { dice: words.list(dice) });
   if (attack.flank)
     note('A19', 'note.flank', { kind, penalty: settings.flankPenalty, morale: settings.moraleFlank });
-  else if (behindFront(target, unit)) note('A19', 'note.notFlank');
+  else if (onFlankOf(content, target, unit)) note('A19', 'note.notFlank');
   const cover = coverAgainst(content, target, unit);
   const count = shieldsOfCover(settings, cover, kind);
   if (count > 0) note('A18', 'note.cover', { cover, count });
+  if (target.guarded && settings.guardedShields > 0)
+    note('A30', 'note.guarded', { count: settings.guardedShields });
   if (joiners.length > 0)
     note('A16', 'note.joiners', { units: phrases.units(idsOf(joiners.map((joiner) => joiner.unit))) });
   const extra = extraHits(settings, attack.attackers.length, view.board.active!.momentum);

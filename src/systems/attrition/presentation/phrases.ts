@@ -5,6 +5,7 @@ import { seatOf, SHADES, type Content, type Profile, type Triple } from '../cont
 import { needsOf } from '../dice.ts';
 import type { Words } from '../messages/index.ts';
 import { COLOURS } from '../pack.ts';
+import { vocabularyOf } from '../versions/wording.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
 
 /** The names and turns of phrase that the log, the scene and the plans share. */
@@ -64,7 +65,7 @@ export class Phrases {
   }
 
   modifier(unit: string, ability: string, point: AbilityPoint, add: number): Note {
-    const change = describeChange(vocabulary, point, add);
+    const change = describeChange(vocabularyOf(this.content.pack), point, add);
     const text = this.words.say('ability', { ability: this.ability(ability), unit: this.unit(unit), change });
     return { text, rule: vocabulary.points[point].rule };
   }

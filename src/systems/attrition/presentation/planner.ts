@@ -2,21 +2,27 @@ import type { Plan, Planner } from '../../../contract/presenter.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { bodyAt, gap, gapToPoint, outerRadius, type Body } from '../../../field/body.ts';
-import { FACES, squaredUp } from '../../../field/contact.ts';
+import { FACES } from '../../../field/contact.ts';
 import { INCH, toInches, type Length } from '../../../field/length.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../../field/point.ts';
 import { activeIn, actRefusal, type Action } from '../activation.ts';
-import { chargeRoute, firingRoute, THOROUGH } from '../approaches.ts';
+import { advanceOn, chargeRoute, firingRoute, flushWith, isSteered, THOROUGH } from '../approaches.ts';
 import { outflanks, rangeOf, type Holder } from '../attacks.ts';
 import { sum } from '../../../dice/chance.ts';
 import type { AttackKind } from '../content.ts';
 import { afterMoves, measure, poseOf, type Mover } from '../movement.ts';
+import { deedActions } from '../options/activation.ts';
 import { preview } from '../preview.ts';
 import { furthest, march, routeTo } from '../routes.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
+import { dressed } from '../versions/flanks.ts';
+import { PASS_CARD } from '../versions/passing.ts';
+import { featPlans, featsToward } from './feat-plans.ts';
 import { attackNotes, moveNotes } from './notes.ts';
 import { oddsOf } from './odds.ts';
 import type { Phrases } from './phrases.ts';
+import { steeredLegs, steeredReach } from './steered-plans.ts';
+import { versionNotes } from './version-notes.ts';
 
 /** A ghost this near an enemy snaps into contact. */
 const SNAP: Length = INCH / 2;
@@ -47,13 +53,26 @@ export class ActivationPlanner implements Planner {
   }
 
   to(point: Point, facing?: Degrees): Plan[] {
+    const plans = this.moves(point, facing);
+    return [
+      ...(facing === undefined ? featsToward(this.phrases, this.view, this.mover, point) : []),
+      ...plans,
+    ];
+  }
+
+  private moves(point: Point, facing?: Degrees): Plan[] {
     const { words } = this.phrases;
     const { unit } = this.mover;
     const heading = distance(unit, point) < NUDGE ? unit.facing : bearing(unit, point);
     const wanted = bodyAt(unit, point, facing ?? heading);
     const contact = facing === undefined ? this.snapped(wanted) : null;
-    const route = routeTo(this.mover, wanted, THOROUGH) ?? march(this.mover, [], wanted, wanted.facing);
-    const legs = contact?.legs ?? withoutSliver(route);
+    const legs =
+      contact?.legs ??
+      (isSteered(this.mover)
+        ? steeredLegs(this.mover, point, facing)
+        : withoutSliver(
+            routeTo(this.mover, wanted, THOROUGH) ?? march(this.mover, [], wanted, wanted.facing),
+          ));
     if (legs.length === 0) {
       const attempt = this.plan(
         [poseOf(bodyAt(unit, furthest(this.mover, unit, point), wanted.facing))],
@@ -84,7 +103,7 @@ export class ActivationPlanner implements Planner {
     const { content, words } = this.phrases;
     const { mover, holder } = this;
     const enemy = findUnit(this.view.board, piece);
-    if (!enemy || enemy.side === mover.unit.side) return [];
+    if (!enemy || enemy.side === mover.unit.side) return enemy ? this.passing(enemy) : [];
     const shoots = rangeOf(content, holder) > 0;
     if (this.view.board.active!.attacked) return [this.attack([], shoots ? 'shoot' : 'melee', enemy)];
 
@@ -100,7 +119,7 @@ export class ActivationPlanner implements Planner {
     if (charge?.length) plans.push(...this.reserve(charge, words.say('plan.contactAndReserve')));
     if (plans.length > 0) return plans;
 
-    const legs = march(mover, [], enemy, bearing(mover.unit, enemy));
+    const legs = advanceOn(mover, enemy);
     const attempt = this.attack(legs, shoots && sum(holder.hand.shoot) > 0 ? 'shoot' : 'melee', enemy);
     if (legs.length === 0 || !attempt.refusal) return [attempt];
     const advance = this.plan(legs, 'finish', words.say('plan.advance', { length: this.lengthOf(legs) }));
@@ -117,6 +136,7 @@ export class ActivationPlanner implements Planner {
     const legs =
       this.view.board.active!.movesMade === 0 && this.mover.moves > 0 ? [poseOf(this.mover.unit)] : [];
     return [
+      ...featPlans(this.phrases, this.view, this.mover, []),
       ...this.reserve(legs, words.say('plan.reserve')),
       this.plan([], 'finish', words.say('plan.finish')),
     ];
@@ -124,6 +144,7 @@ export class ActivationPlanner implements Planner {
 
   reach(): { outline: Point[]; length: Length }[] {
     const { mover } = this;
+    if (isSteered(mover)) return steeredReach(mover);
     const { field } = mover.content;
     const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
     let outline: Point[] = Array<Point>(RAYS).fill(mover.unit);
@@ -142,9 +163,12 @@ export class ActivationPlanner implements Planner {
     const near = mover.units.filter((other) => other.side !== mover.unit.side && gap(ghost, other) <= SNAP);
     const enemy = near.sort((a, b) => gapToPoint(a, ghost) - gapToPoint(b, ghost))[0];
     if (!enemy) return null;
-    const poses = FACES.map((face) => squaredUp(mover.unit, enemy, face, ghost));
+    const poses = FACES.map((face) => flushWith(mover.unit, enemy, face, ghost));
     const nearest = poses.sort((a, b) => distance(ghost, a) - distance(ghost, b))[0]!;
-    const aimed = distance(ghost, nearest) < outerRadius(ghost) ? routeTo(mover, nearest, THOROUGH) : null;
+    const aimed =
+      !isSteered(mover) && distance(ghost, nearest) < outerRadius(ghost)
+        ? routeTo(mover, nearest, THOROUGH)
+        : null;
     const legs = aimed ?? chargeRoute(mover, enemy, THOROUGH);
     return legs?.length ? { legs, enemy } : null;
   }
@@ -153,10 +177,34 @@ export class ActivationPlanner implements Planner {
     return toInches(measure(this.phrases.content, [this.mover.unit, ...legs]).length);
   }
 
-  private plan(legs: Pose[], action: Action | null, label: string, target: string | null = null): Plan {
+  private plan(
+    legs: Pose[],
+    action: Action | typeof PASS_CARD | null,
+    label: string,
+    target: string | null = null,
+  ): Plan {
     const answer: MoveAnswer = { legs, action, target };
     const refusal = actRefusal(this.phrases.content, this.view, answer);
-    return { answer, label, notes: moveNotes(this.phrases, this.mover, legs), ...(refusal && { refusal }) };
+    return {
+      answer,
+      label,
+      notes: [
+        ...moveNotes(this.phrases, this.mover, legs),
+        ...versionNotes(this.phrases, this.view.board, this.mover, legs),
+      ],
+      ...(refusal && { refusal }),
+    };
+  }
+
+  /** A30: for a tap on a friend. One that is no neighbour, or needs no card, is only looked at. */
+  private passing(friend: Unit): Plan[] {
+    const { content, words } = this.phrases;
+    const cards = this.view.hands[this.mover.unit.slot]!;
+    if (!deedActions(content, this.view.board, this.mover.unit, cards).includes(PASS_CARD)) return [];
+    const plan = this.plan([], PASS_CARD, words.say('plan.passCard'), friend.id);
+    return plan.refusal
+      ? []
+      : [{ ...plan, caption: words.say('caption.passCard', { target: this.phrases.unit(friend.id) }) }];
   }
 
   /** Offered only while a friend has yet to act, and so could call on it. */
@@ -170,8 +218,9 @@ export class ActivationPlanner implements Planner {
   }
 
   private attack(legs: Pose[], kind: AttackKind, enemy: Unit): Plan {
-    const unit = afterMoves(this.mover.units, this.mover.unit, legs);
-    const charge = outflanks(this.mover.content, unit, enemy) ? 'plan.chargeFlank' : 'plan.charge';
+    const { content, units } = this.mover;
+    const unit = dressed(content, units, afterMoves(units, this.mover.unit, legs));
+    const charge = outflanks(content, unit, enemy) ? 'plan.chargeFlank' : 'plan.charge';
     const [inPlace, moving] =
       kind === 'shoot' ? (['plan.shoot', 'plan.moveAndShoot'] as const) : (['plan.fight', charge] as const);
     const plan = this.plan(

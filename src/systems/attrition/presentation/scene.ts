@@ -18,8 +18,10 @@ import { cardsOfShade, handOf } from '../hands.ts';
 import { moverOf, movesOf } from '../movement.ts';
 import { COLOURS } from '../pack.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';
+import { bearingsOf } from '../versions/arcs.ts';
 import { breakingPoint, holderOf, objectivesHeld, scoreOf } from '../victory.ts';
 import { faceUp, type Phrases } from './phrases.ts';
+import { inRaid, raidScore, versionFacts } from './version-notes.ts';
 
 /** The gold card, then each colour: face up if it is known, else backs. */
 function cardsOf({ content }: Phrases, view: View, unit: Unit): SceneCard[] {
@@ -81,8 +83,9 @@ function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
       cards: phrases.colours(unit.counts),
     }),
     cards: cardsOf(phrases, view, unit),
-    facts: factsOf(phrases, view, unit),
+    facts: [...factsOf(phrases, view, unit), ...versionFacts(phrases, view.board, unit)],
     ...(range > 0 && { range }),
+    ...(gold.arc && { arcs: bearingsOf(gold.arc) }),
   };
 }
 
@@ -132,14 +135,23 @@ export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene 
     table,
     turn: words.say('scene.turn', { turn: board.turn, turns: content.settings.turns }),
     score: [
-      words.say(content.objectives.length > 0 ? 'scene.scoreWithObjectives' : 'scene.score', score),
+      board.prize
+        ? raidScore(phrases, board)
+        : words.say(content.objectives.length > 0 ? 'scene.scoreWithObjectives' : 'scene.score', score),
       ...breakingPoints(phrases),
     ].join(' · '),
     sides: [sideOf(phrases, view, 0), sideOf(phrases, view, 1)],
     objectives: content.objectives.map((point, index) => {
-      const { name, look } = content.scenario.objectives[index]!;
+      const { name, look, picture } = content.scenario.objectives[index]!;
       const radius = inches(content.settings.objectiveRadius);
-      return { ...point, name: words.read(name), look, radius, heldBy: holderOf(content, board, point) };
+      const objective = {
+        ...point,
+        name: words.read(name),
+        look: picture ?? look,
+        radius,
+        heldBy: holderOf(content, board, point),
+      };
+      return inRaid(content, board, objective, index);
     }),
     pieces: board.units.map((unit) => pieceOf(phrases, view, unit)),
   };

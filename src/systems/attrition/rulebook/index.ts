@@ -6,6 +6,7 @@ import { morale } from './morale.ts';
 import { moving } from './moving.ts';
 import { options } from './options.ts';
 import { turn } from './turn.ts';
+import { versions } from './versions.ts';
 
 export const rulebook: Rulebook = {
   introduction: [
@@ -22,5 +23,5 @@ export const rulebook: Rulebook = {
     en: 'The mechanics come from an unsigned French design brief, “Règle de figurines – idées”. Its author left gaps, which we have filled and marked as ours. The wording, the cards and the scenarios are our own.',
     fr: 'Les mécanismes viennent d’un projet de règle non signé, « Règle de figurines – idées ». Son auteur a laissé des blancs, que nous avons comblés et signalés comme nôtres. Le texte, les cartes et les scénarios sont de nous.',
   },
-  chapters: [cards, turn, moving, attacking, morale, options, fantasy],
+  chapters: [cards, turn, moving, attacking, morale, options, fantasy, versions],
 };

@@ -1,0 +1,29 @@
+# A theatre made of data alone. To make another, copy this folder: see docs/attrition-versions.md.
+format: 1
+system: attrition
+name: { en: In Space, fr: Dans l’espace }
+summary:
+  en: Screens shrug off a weak shot, so fleets mass their fire, and fighters hunt for the engines.
+  fr: Les écrans encaissent un tir faible ; les flottes concentrent donc leur feu, et les chasseurs visent les moteurs.
+version: '1.0'
+names: singular
+settings:
+  # Hits too few to cost a card are lost on the screens, so it pays to fire together.
+  blueAbsorbs: 4
+  redAbsorbs: 6
+  jointHits: 2
+  moraleBase: 7
+  routRadius: 3
+  # Ships slide as they turn, and nothing holds them in contact.
+  drift: 2
+  sidestep: 1
+  leaveCards: 0
+  openingCards: 6
+include:
+  - abilities.yaml
+  - crews.yaml
+  - orders.yaml
+  - ships.yaml
+  - pictures.yaml
+  - words.yaml
+  - space.yaml
