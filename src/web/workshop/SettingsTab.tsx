@@ -28,6 +28,7 @@ function Decision({ name: key, setting }: { name: string; setting: Setting }): R
   const inPlay = overruled ?? value;
   const others = alternatives(setting, inPlay, overruled ?? shipped);
   const text = (each: SettingValue): string => settingText(setting, each, words);
+  const quoted = (each: SettingValue): string => words.say('settings.quoted', { value: text(each) });
   const name = words.read(setting.name);
 
   const compare = (): void => {
@@ -63,7 +64,9 @@ function Decision({ name: key, setting }: { name: string; setting: Setting }): R
         <small>
           {setting.kind === 'switch'
             ? words.say('settings.withSwitch', { on: String(others[0]) })
-            : words.say('settings.with', { values: words.list(others.map(text)) })}
+            : words.say('settings.with', {
+                values: words.list(others.map(setting.kind === 'choice' ? quoted : text)),
+              })}
         </small>
       </button>
       {valueAt(reading.own, path) !== undefined && (

@@ -76,6 +76,7 @@ export const editingMessages = {
   },
   'settings.compare': { en: 'Compare', fr: 'Comparer' },
   'settings.with': { en: 'with {values}', fr: 'avec {values}' },
+  'settings.quoted': { en: '“{value}”', fr: '« {value} »' },
   'settings.restore': { en: 'Back to “{value}”', fr: 'Revenir à « {value} »' },
   'settings.overruled': {
     en: '“{scenario}” sets this itself, to “{value}”.',

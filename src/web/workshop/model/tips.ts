@@ -58,8 +58,8 @@ export function tipForm(base: Base, own: readonly Tip[]): ItemForm {
     fields: [
       { field: 'text', name: say('tip.text'), kind: 'text', required: true },
       { field: 'on', name: say('tip.on'), kind: 'choice', choices, required: true },
-      { field: 'fromTurn', name: say('tip.fromTurn'), kind: 'whole', least: 0, most: LAST_TURN, default: 0 },
       { field: 'rule', name: say('tip.rule'), kind: 'choice', choices: Object.fromEntries(rules) },
+      { field: 'fromTurn', name: say('tip.fromTurn'), kind: 'whole', least: 0, most: LAST_TURN, default: 0 },
     ],
   };
 }

@@ -18,7 +18,7 @@ export function TipsPanel(): ReactNode {
   const form = useMemo(() => tipForm(bench.base, scenario.tips), [bench, scenario.tips]);
   const path = [...root, 'tips'];
   return (
-    <div className="shop-fields">
+    <div className="shop-fields tips-panel">
       <p className="quiet wide">{words.say('tip.meaning')}</p>
       <EntryFields columns={LESSON} path={root} partial />
       <Items column={TIPS} path={path} value={valueAt(reading.data, path)} form={form} />
