@@ -38,7 +38,7 @@ test('an umpire moves, changes and removes pieces, rolls and writes, and the bat
   await expect(log.locator('.line').last().getByRole('img')).toHaveCount(3);
   await page.getByLabel('A note for the log').fill('<i>Smoke</i> drifts');
   await player.tap(player.button('Note'));
-  await made('Umpire’s note: <i>Smoke</i> drifts');
+  await made('Umpire’s note: “<i>Smoke</i> drifts”');
 
   await player.tap(player.button('Back to play'));
   const before = await player.position();

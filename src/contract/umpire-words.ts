@@ -33,12 +33,16 @@ const told = {
     en: 'The umpire rolls {notation} and gets {value, number}.',
     fr: 'L’arbitre lance {notation} et obtient {value, number}.',
   },
-  'engine.noted': { en: 'Umpire’s note: {text}', fr: 'Note de l’arbitre : {text}' },
+  'engine.noted': { en: 'Umpire’s note: “{text}”', fr: 'Note de l’arbitre : « {text} »' },
 } satisfies Messages<OverrideEvent['type']>;
 
 /** What overrides and their refusals say, in every system. */
 export const umpireMessages = {
   ...told,
+  'umpire.counts': {
+    en: 'The umpire changes “{counter}” for {name}, from {from, number} to {to, number}.',
+    fr: 'L’arbitre fait passer « {counter} » de {from, number} à {to, number} pour « {name} ».',
+  },
   'umpire.gives': {
     en: 'The umpire gives {name} {count, plural, one {a card} other {# cards}}: {counter}.',
     fr: 'L’arbitre donne {count, plural, one {une carte} other {# cartes}} à « {name} » : {counter}.',
@@ -114,8 +118,8 @@ function changeText(
 ): string {
   if (typeof from === 'boolean' || typeof to === 'boolean')
     return words.say('umpire.flagged', { name, counter, to: String(to === true) });
-  if (!card || typeof from !== 'number' || typeof to !== 'number')
-    return words.say(type, { name, counter, from, to });
+  if (typeof from !== 'number' || typeof to !== 'number') return words.say(type, { name, counter, from, to });
+  if (!card) return words.say('umpire.counts', { name, counter, from, to });
   return words.say(to > from ? 'umpire.gives' : 'umpire.takes', {
     name,
     counter,

@@ -93,7 +93,7 @@ test('each kind of override is told in both languages, saved, replayed and undon
     expect.stringMatching(/^The umpire changes “Red cards” for Knights, from \d to 1\.$/),
     'The umpire takes Mamluks off the table.',
     'The umpire rolls 3d6kh2+1 and gets 10.',
-    'Umpire’s note: {pikes} <b> +1',
+    'Umpire’s note: “{pikes} <b> +1”',
     'The umpire gives the next action to Knights.',
   ]);
   expect(told(null, 'fr')[0]).toBe('L’arbitre déplace « Chevaliers » de 3,5″.');

@@ -20,6 +20,7 @@ import {
 import { commanderCounters, handCounters, holdCards } from './umpired-cards.ts';
 
 const MOST_MOVES = 9;
+const MOST_CARRIED = 9;
 
 const STATUSES = {
   ready: { en: 'ready', fr: 'prête' },
@@ -70,6 +71,19 @@ function turnCounters({ board }: View, unit: Unit): Counter<Attrition>[] {
   ];
 }
 
+/** A17. */
+function carriedHits({ id, carried }: Unit): Counter<Attrition> {
+  return {
+    kind: 'number',
+    key: 'carried',
+    name: { en: 'Hits carried', fr: 'Touches reportées' },
+    value: carried,
+    least: 0,
+    most: Math.max(MOST_CARRIED, carried),
+    set: ({ state }, hits) => assign(findUnit(state.board, id)!, { carried: hits }),
+  };
+}
+
 export const umpiring: Umpiring<Attrition> = {
   steps: ['deploy', 'reinforce', 'bid', 'choose', 'act', 'momentum'],
 
@@ -106,7 +120,11 @@ export const umpiring: Umpiring<Attrition> = {
 
   counters(content, view, piece) {
     const unit = findUnit(view.board, piece)!;
-    return [...(view.board.turn > 0 ? turnCounters(view, unit) : []), ...handCounters(content, view, unit)];
+    return [
+      ...(view.board.turn > 0 ? turnCounters(view, unit) : []),
+      ...(content.settings.leftoverHits === 'carried' ? [carriedHits(unit)] : []),
+      ...handCounters(content, view, unit),
+    ];
   },
 
   sideCounters: commanderCounters,
