@@ -17,3 +17,8 @@ include:
 houseRules:
   - house-rules/bold-captains.yaml
   - house-rules/every-hit-counts.yaml
+  - house-rules/forced-march.yaml
+  - house-rules/sure-hits.yaml
+  - house-rules/bluff.yaml
+  - house-rules/stratagems.yaml
+  - house-rules/terrain.yaml

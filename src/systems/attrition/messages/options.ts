@@ -16,7 +16,7 @@ export const optionMessages = {
   },
   'ask.transform': {
     en: '{unit}: pick {left, plural, one {a card} other {# cards}} to turn into {card}.',
-    fr: '{unit} : choisissez {left, plural, one {une carte} other {# cartes}} à changer en « {card} ».',
+    fr: '{unit} : choisissez {left, plural, one {une carte} other {# cartes}} à changer en «\u00a0{card}\u00a0».',
   },
   'pass.sureHits': { en: 'Roll the dice', fr: 'Lancer les dés' },
   'routine.sureHits': {
@@ -56,7 +56,7 @@ export const optionMessages = {
 
   sureHits: {
     en: '{unit}: {card} is given up for {hits, plural, one {one sure hit} other {# sure hits}}.',
-    fr: '{unit} : « {card} » est sacrifiée pour {hits, plural, one {une touche garantie} other {# touches garanties}}.',
+    fr: '{unit} : «\u00a0{card}\u00a0» est sacrifiée pour {hits, plural, one {une touche garantie} other {# touches garanties}}.',
   },
   sureInRoll: {
     en: '{hits, plural, one {One hit was} other {# hits were}} sure before the roll.',
@@ -65,7 +65,7 @@ export const optionMessages = {
   shownNothing: { en: 'No card is shown.', fr: 'Aucune carte n’est montrée.' },
   plays: {
     en: '{unit}: {ability} is played{self, select, true {} other { on the {target}}}.',
-    fr: '{unit} : stratagème « {ability} »{self, select, true {} other {, sur les {target}}}.',
+    fr: '{unit} : stratagème «\u00a0{ability}\u00a0»{self, select, true {} other {, sur les {target}}}.',
   },
   showsCards: {
     en: '{unit}: {count, plural, =0 {there is nothing more to reveal} one {{cards} is revealed} other {{cards} are revealed}}.',
@@ -75,7 +75,10 @@ export const optionMessages = {
     en: '{unit}: {count, plural, =0 {a last card cannot be frozen} one {{cards} is frozen until the turn ends} other {{cards} are frozen until the turn ends}}.',
     fr: '{unit} : {count, plural, =0 {une dernière carte ne peut pas être gelée} other {gel de {cards} jusqu’à la fin du tour}}.',
   },
-  thaws: { en: '{unit}: {cards} is no longer frozen.', fr: '{unit} : « {cards} » n’est plus gelée.' },
+  thaws: {
+    en: '{unit}: {cards} is no longer frozen.',
+    fr: '{unit} : «\u00a0{cards}\u00a0» n’est plus gelée.',
+  },
   gainsCards: {
     en: '{unit}: {count, plural, =0 {the hand is full} one {{cards} joins the hand} other {{cards} join the hand}}.',
     fr: '{unit} : {count, plural, =0 {la main est pleine} other {la main reçoit {cards}}}.',
@@ -90,11 +93,11 @@ export const optionMessages = {
   },
   lends: {
     en: '{unit}: {card} is lent to the {target}.',
-    fr: '{unit} : le sort « {card} » est prêté aux {target}.',
+    fr: '{unit} : le sort «\u00a0{card}\u00a0» est prêté aux {target}.',
   },
   spellEnds: {
     en: '{unit}: {fate, select, held {{card} wears off} lost {{card} had already been lost} other {{card} is the last card left, and stays}}.',
-    fr: '{unit} : le sort « {card} » {fate, select, held {se dissipe} lost {était déjà perdu} other {est la dernière carte, et demeure}}.',
+    fr: '{unit} : le sort «\u00a0{card}\u00a0» {fate, select, held {se dissipe} lost {était déjà perdu} other {est la dernière carte, et demeure}}.',
   },
 
   'plan.forceMarch': { en: 'Forced march', fr: 'Marche forcée' },
@@ -109,7 +112,7 @@ export const optionMessages = {
   },
   'odds.forceMarch': {
     en: 'An estimate, for the attack that follows, if you give up {card}.',
-    fr: 'Estimation, pour l’attaque qui suit, si vous défaussez « {card} ».',
+    fr: 'Estimation, pour l’attaque qui suit, si vous défaussez «\u00a0{card}\u00a0».',
   },
   'note.sureHits': {
     en: 'Before the roll, {kind, select, melee {each side} other {you}} may give up a card for sure hits. These odds leave that out.',
@@ -127,12 +130,12 @@ export const optionMessages = {
     en: 'From this terrain, the momentum costs {cards, plural, one {a card} other {# cards}} less.',
     fr: 'Depuis ce terrain, l’élan coûte {cards, plural, one {une carte} other {# cartes}} de moins.',
   },
-  'plan.play': { en: 'Play {ability}', fr: 'Jouer « {ability} »' },
+  'plan.play': { en: 'Play {ability}', fr: 'Jouer «\u00a0{ability}\u00a0»' },
   'caption.play': {
-    en: '{cost, select, attack {in place of the attack} other {discards {card}}}',
-    fr: '{cost, select, attack {au lieu d’attaquer} other {défausse « {card} »}}',
+    en: '{effects} {cost, select, attack {Costs the attack} other {Costs its card}}.',
+    fr: '{effects} {cost, select, attack {Coûte l’attaque} other {Coûte sa carte}}.',
   },
-  'plan.lend': { en: 'Lend {card}', fr: 'Prêter « {card} »' },
+  'plan.lend': { en: 'Lend {card}', fr: 'Prêter «\u00a0{card}\u00a0»' },
   'note.spell': {
     en: '{card}: shooting {shoot}, melee {melee}, morale {morale}. {effects}',
     fr: '{card} : tir {shoot}, mêlée {melee}, moral {morale}. {effects}',
@@ -144,8 +147,8 @@ export const optionMessages = {
   'advice.terrainBadge': { en: '−{cards}', fr: '−{cards}' },
   'scene.lent': { en: '{summary}; was lent {cards}', fr: '{summary} ; sort reçu : {cards}' },
   'advice.sureOdds': {
-    en: '{kind, select, melee {Win} other {Wound}} {before}→{after}%, rout {routBefore}→{routAfter}%',
-    fr: '{kind, select, melee {Gain} other {Perte}} {before}→{after}\u00a0%, déroute {routBefore}→{routAfter}\u00a0%',
+    en: '{role, select, shooter {Wound} other {Win}} {before}→{after}%, {role, select, defender {survive} other {rout}} {fateBefore}→{fateAfter}%',
+    fr: '{role, select, shooter {Perte} other {Victoire}} {before}→{after}\u00a0%, {role, select, defender {survie} other {déroute}} {fateBefore}→{fateAfter}\u00a0%',
   },
   'scene.spells': { en: 'Spells', fr: 'Sorts' },
   'advice.colour': {
@@ -161,8 +164,8 @@ export const optionMessages = {
     fr: '{cards, plural, =0 {le terrain paie tout} one {coûte une carte} other {coûte # cartes}}',
   },
   'note.staysHidden': {
-    en: '{count, plural, =0 {Your whole hand is shown} one {One card stays hidden} other {# cards stay hidden}}.',
-    fr: '{count, plural, =0 {Toute votre main est montrée} one {Une carte reste cachée} other {# cartes restent cachées}}.',
+    en: '{unit}: pick any cards to keep hidden, which add nothing to the roll. {count, plural, =0 {Your whole hand is shown} one {One card stays hidden} other {# cards stay hidden}}.',
+    fr: '{unit} : choisissez les cartes à cacher, qui n’apporteront rien au jet. {count, plural, =0 {Toute votre main est montrée} one {Une carte reste cachée} other {# cartes restent cachées}}.',
   },
   'fact.terrain': { en: 'Terrain', fr: 'Terrain' },
   'fact.terrainValue': {

@@ -99,7 +99,7 @@ describe('A26 sure hits', () => {
     const game = melee({ settings, attacker: { hand: [11] }, defender: { hand: [11, 911] } });
     const { caption } = tableOf(game).advise(game.battle.view('saracens'), game.question, 911);
     // Four sure hits beat two dice whatever they show.
-    expect(caption).toMatch(/^Win \d\d→100%, rout \d\d→100%$/);
+    expect(caption).toMatch(/^Win \d\d→100%, survive \d\d→100%$/);
   });
 
   test('a captain spends a card to make sure of a rout, and none on a fight that is already won', () => {

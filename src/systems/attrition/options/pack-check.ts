@@ -11,8 +11,8 @@ const fault = textsFrom({
     fr: 'La carte {number} ne peut pas rejoindre une main : prenez une carte verte, bleue ou rouge, numérotée à partir de 100 et sans qualité ({rule}).',
   },
   needsCard: {
-    en: 'An ability that adds or transforms cards must name, in “card”, the card that it brings in (A28).',
-    fr: 'Une capacité qui ajoute ou transforme des cartes doit désigner, dans « card », la carte qu’elle apporte (A28).',
+    en: 'An ability that adds or transforms cards must name the card that it brings in (“card”, A28).',
+    fr: 'Une capacité qui ajoute ou transforme des cartes doit désigner la carte qu’elle apporte (« card », A28).',
   },
   noCards: {
     en: 'A stratagem acts on one card or more (A28).',

@@ -1,28 +1,32 @@
 import type { Advice, Plan } from '../../../contract/presenter.ts';
 import type { Option, PickSeveral, Question } from '../../../engine/questions.ts';
+import { profileOf } from '../content.ts';
 import { without } from '../holdings.ts';
 import { cardsThatCount } from '../options/commitment.ts';
 import { terrainCards } from '../options/terrain.ts';
 import { COLOURS, type Colour } from '../pack.ts';
-import { previewCommitment, type Preview } from '../preview.ts';
+import { previewCommitment, type MeleeResult, type Preview } from '../preview.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
 import { riskAdvice } from './feat-plans.ts';
 import { oddsOf } from './odds.ts';
 import type { Phrases } from './phrases.ts';
 
-/** In percent: the chance of winning a melee or that a shot costs a card, and that of routing the enemy. */
-function prospects({ kind, chances }: Preview): [number, number] {
-  const routs = chances.get('routsThem') ?? 0;
-  const succeeds = kind === 'shoot' ? 1 - (chances.get(0) ?? 0) : routs + (chances.get('wins') ?? 0);
-  return [Math.round(100 * Math.max(0, succeeds)), Math.round(100 * routs)];
+/** In percent: the chance of winning, or that a shot costs a card; then of routing the target, or for the target of staying. */
+function prospects({ kind, chances }: Preview, defends: boolean): [number, number] {
+  const chanceOf = (result: MeleeResult | number): number => chances.get(result) ?? 0;
+  const succeeds = kind === 'shoot' ? 1 - chanceOf(0) : chanceOf('routsThem') + chanceOf('wins');
+  const percent = (chance: number): number => Math.round(100 * Math.max(0, chance));
+  return [percent(succeeds), percent(defends ? 1 - chanceOf('routs') : chanceOf('routsThem'))];
 }
 
 /** A26: what spending a card does to the odds. */
 function sureHitsCaption({ content, words }: Phrases, view: View, unit: Unit, card: number): string {
-  const rolled = previewCommitment(content, view, unit, [], []);
-  const [before, routBefore] = prospects(rolled);
-  const [after, routAfter] = prospects(previewCommitment(content, view, unit, [card], []));
-  return words.say('advice.sureOdds', { kind: rolled.kind, before, after, routBefore, routAfter });
+  const { kind, units } = view.board.active!.attack!;
+  const defends = units.at(-1) === unit.id;
+  const [before, fateBefore] = prospects(previewCommitment(content, view, unit, [], []), defends);
+  const [after, fateAfter] = prospects(previewCommitment(content, view, unit, [card], []), defends);
+  const role = defends ? 'defender' : kind === 'shoot' ? 'shooter' : 'attacker';
+  return words.say('advice.sureOdds', { role, before, after, fateBefore, fateAfter });
 }
 
 /** What to know of an answer to one of the optional rules' questions. */
@@ -77,7 +81,15 @@ export function weigh(
   const kept = picks as readonly number[];
   const shown = without(cardsThatCount(content, cards, view.board.active!.attack!.kind), kept);
   return {
-    notes: [{ text: words.say('note.staysHidden', { count: cards.length - shown.length }), rule: 'A27' }],
+    notes: [
+      {
+        text: words.say('note.staysHidden', {
+          unit: profileOf(content, unit).name,
+          count: cards.length - shown.length,
+        }),
+        rule: 'A27',
+      },
+    ],
     odds: () => oddsOf(words, previewCommitment(content, view, unit, [], kept)),
   };
 }

@@ -1,3 +1,4 @@
+import { describeAbility } from '../../../content/abilities.ts';
 import type { Note, Plan, Planner } from '../../../contract/presenter.ts';
 import type { Move, MoveAnswer } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
@@ -15,6 +16,7 @@ import { PLAY, stratagemsOf } from '../options/stratagems.ts';
 import { supposeForcedMarch } from '../options/suppose.ts';
 import { isHidden, terrainCards } from '../options/terrain.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
+import { vocabulary } from '../vocabulary.ts';
 import type { Phrases } from './phrases.ts';
 import { spellEffects } from './spell-words.ts';
 
@@ -142,10 +144,10 @@ export class OptionPlanner implements Planner {
     const { card } = stratagemsOf(content, unit, this.view.hands[unit.slot]!).find(
       ({ ability }) => ability === id,
     )!;
-    const cost = card === null ? { cost: 'attack', card: '' } : { cost: 'card', card: phrases.card(card) };
+    const effects = words.read(describeAbility(vocabulary, content.pack.abilities[id]!));
     return this.checked(answer, {
       label: words.say('plan.play', { ability: phrases.ability(id) }),
-      caption: words.say('caption.play', cost),
+      caption: words.say('caption.play', { effects, cost: card === null ? 'attack' : 'card' }),
       notes: [{ text: words.read(abilityText(content.pack, id)), rule: 'A28' }],
     });
   }
