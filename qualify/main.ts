@@ -8,11 +8,27 @@ const PARTS = { balance: goodGame, battery, general: generalship };
 /** The one part that is not about a scenario. */
 const SERVER = 'server';
 
+const ATTRITION_OPTIONS = ['forcedMarch', 'sureHits', 'bluff', 'stratagems', 'terrainInitiative'];
+const EVERY_ATTRITION_OPTION = Object.fromEntries(ATTRITION_OPTIONS.map((option) => [option, 'on']));
+
 /** The other games that a scenario's settings make of it, which the battery also plays. */
 const VARIANTS: Readonly<Record<string, Record<string, string>[]>> = {
   'charge/mirror': ['bag', 'divisions', 'suits', 'hand']
     .flatMap((activation) => ['pool', 'colours'].map((morale) => ({ activation, morale })))
     .slice(1),
+  'attrition/ford': [
+    ...ATTRITION_OPTIONS.map((option) => ({ [option]: 'on' })),
+    EVERY_ATTRITION_OPTION,
+    {
+      baseSize: 'close',
+      repeatedAbilities: 'each',
+      shownHands: 'forgotten',
+      moveLengthSet: 'onActivation',
+      passThroughFriends: 'off',
+      unitsBlockSight: 'on',
+    },
+  ],
+  'attrition/fantasy': [EVERY_ATTRITION_OPTION],
 };
 
 const catalogue = await openCatalogue();
@@ -51,7 +67,11 @@ for (const scenario of words.join() === SERVER ? [] : chosen(scenarios, namesOf)
   const trials = chosen(Object.entries(PARTS), ([name]) => [name]).map(([, trial]) => trial);
   for (const trial of trials) for await (const verdict of trial(threads, loaded)) report(verdict);
   for (const settings of trials.includes(battery) ? (VARIANTS[scenario] ?? []) : []) {
-    console.log(`\n${scenario}, ${Object.values(settings).join(' and ')}`);
+    console.log(
+      `\n${scenario}, ${Object.entries(settings)
+        .map((setting) => setting.join('='))
+        .join(' and ')}`,
+    );
     for await (const verdict of battery(threads, await catalogue.loadSetup({ scenario, settings })))
       report(verdict);
   }
