@@ -27,7 +27,8 @@ export interface Note {
 export type Cue =
   /** The pieces of a `group` go with it, each straight to its place. */
   | { kind: 'move'; piece: string; path: Pose[]; group?: Placement[] }
-  | { kind: 'shot' | 'clash'; piece: string; target: string }
+  /** `template` is the radius of a blast about the target's centre. */
+  | { kind: 'shot' | 'clash'; piece: string; target: string; template?: Length }
   | { kind: 'spell'; piece: string; targets: string[] }
   | { kind: 'loss'; piece: string; count: number }
   | { kind: 'removed'; piece: string };

@@ -23,6 +23,8 @@ export interface Scene {
   groups?: SceneGroup[];
   /** Command ranges, templates and the like, drawn on the ground. */
   areas?: SceneArea[];
+  /** What has been declared and not yet done, for a player who may react to it. */
+  intentions?: { look: 'move' | 'attack'; from: Point; to: Point }[];
   weather?: WeatherLook;
   /** What is in force for now, such as the weather or a running spell. */
   notices?: SceneNotice[];

@@ -1,6 +1,6 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { Plan, Planner } from '../../contract/presenter.ts';
-import type { Move } from '../../engine/questions.ts';
+import { endsOf, plainAnswer, type Move, type MoveAnswer } from '../../engine/questions.ts';
 import { compass, type Degrees } from '../../field/angle.ts';
 import { gapToPoint } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
@@ -8,7 +8,7 @@ import { useKit } from '../battle/kit.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { useWords } from '../frame/words.ts';
 import { NoteText } from '../rules/NoteText.tsx';
-import { useTable } from '../table/handling.ts';
+import { focusPiece, useTable } from '../table/handling.ts';
 import { onTable } from '../table/measure.ts';
 import { StickMark } from '../table/StickMark.tsx';
 import { Ask } from './Ask.tsx';
@@ -17,10 +17,14 @@ import { PlanMarks, ReachMarks } from './MoveMarks.tsx';
 import { OddsBar } from './OddsBar.tsx';
 
 /** What the player has pointed at, and not yet committed to. */
-type Aim = { target: string } | { point: Point; facing?: Degrees };
+type Aim =
+  | { target: string }
+  | { point: Point; facing?: Degrees }
+  | { adjusted: MoveAnswer; piece: string; to: Point };
 
-function plansFor(planner: Planner, aim: Aim | null): Plan[] {
-  if (!aim) return planner.inPlace();
+function plansFor(planner: Planner, aim: Aim | null, held: string | undefined): Plan[] {
+  if (!aim) return held === undefined ? planner.inPlace() : planner.against(held);
+  if ('adjusted' in aim) return planner.adjust?.(aim.adjusted, aim.piece, aim.to) ?? [];
   return 'target' in aim ? planner.against(aim.target) : planner.to(aim.point, aim.facing);
 }
 
@@ -30,7 +34,9 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
   const planner = useMemo(() => table.planner(view, question), [table, view, question]);
   const reach = useMemo(() => planner.reach(), [planner]);
   const mover = scene.pieces.find(({ id }) => id === question.piece)!;
-  const others = useMemo(() => scene.pieces.filter((piece) => piece !== mover), [scene, mover]);
+  const movers = useMemo(() => [question.piece, ...(question.group ?? [])], [question]);
+  const grouped = movers.length > 1 && !!planner.adjust;
+  const others = useMemo(() => scene.pieces.filter(({ id }) => !movers.includes(id)), [scene, movers]);
   const targets = useMemo(
     () =>
       others
@@ -44,7 +50,9 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
   );
   const [aim, setAim] = useState<Aim | null>(null);
   const [considered, setConsidered] = useState<number | null>(null);
-  const plans = useMemo(() => plansFor(planner, aim), [planner, aim]);
+  /** The one piece of a group that taps and keys move, while the others stay as planned. */
+  const [held, setHeld] = useState<string>();
+  const plans = useMemo(() => plansFor(planner, aim, held), [planner, aim, held]);
 
   const plan = aim ? (plans[considered ?? 0] ?? plans[0]) : undefined;
   const odds = useMemo(() => plan?.odds?.(), [plan]);
@@ -57,22 +65,42 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     setAim(next);
     setConsidered(null);
   };
+  const ghosts = Object.fromEntries(plan ? endsOf(mover.id, plan.answer).map((end) => [end.piece, end]) : []);
+  const bodyOf = (piece: string): Point => scene.pieces.find(({ id }) => id === piece)!.body;
+  const adjust = (piece: string, to: Point): void =>
+    aimAt({
+      adjusted: plan?.answer ?? (plainAnswer(question) as MoveAnswer),
+      piece,
+      to: onTable(to, scene.table),
+    });
+  const drop = (): void => {
+    aimAt(null);
+    setHeld(undefined);
+  };
+  const holdNext = (): void => {
+    const next = movers[held === undefined ? 0 : movers.indexOf(held) + 1];
+    setHeld(next);
+    focusPiece(next ?? mover.id);
+  };
   const commit = (): void => {
     if (plan && !plan.refusal) answer(plan.answer);
   };
   const tapPiece = (piece: string): void => {
-    if (piece === mover.id) aimAt(null);
+    if (grouped && movers.includes(piece)) setHeld(piece === held ? undefined : piece);
+    else if (piece === mover.id) aimAt(null);
     else if (piece === target) commit();
-    else if (planner.against(piece).length > 0) aimAt({ target: piece });
-    else if (session.alternatives().includes(piece)) void session.pickInstead(piece);
+    else if (planner.against(piece).length > 0) {
+      setHeld(undefined);
+      aimAt({ target: piece });
+    } else if (session.alternatives().includes(piece)) void session.pickInstead(piece);
   };
 
   useTable({
-    chosen: target === undefined ? [mover.id] : [mover.id, target],
+    chosen: [...(held === undefined ? movers : [held]), ...(target === undefined ? [] : [target])],
     targets: targets.filter((id) => !friends.includes(id)),
     glowing: friends,
-    draggable: [mover.id],
-    ghosts: { [mover.id]: pose },
+    draggable: movers,
+    ghosts,
     areas: plan?.areas,
     // On an attack the plan has chosen the facing, and a handle would lie on the target.
     handle:
@@ -85,27 +113,37 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
         ))}
       </>
     ),
-    over: plan && <PlanMarks plan={plan} mover={mover} scene={scene} />,
+    over: plan && <PlanMarks plan={plan} mover={mover} scene={scene} held={held} />,
     onPiece: tapPiece,
-    onGround: (point) => aimAt({ point }),
+    onGround: (point) => (held === undefined ? aimAt({ point }) : adjust(held, point)),
     onGhost: commit,
-    onDrag(_, point, pointer) {
+    onDragGhost: grouped ? adjust : undefined,
+    onDrag(piece, to, pointer) {
+      if (piece === held) return adjust(piece, to);
+      // Whichever piece of a group is dragged, the rest keep their places round it.
+      const from = bodyOf(piece);
+      const point = { x: to.x + mover.body.x - from.x, y: to.y + mover.body.y - from.y };
+      setHeld(undefined);
       const under = others.find(({ side, body }) => side !== mover.side && gapToPoint(body, pointer) < 0);
       if (!under) aimAt({ point });
       else if (under.id !== target) aimAt({ target: under.id });
     },
     onTurn: (facing) => aimAt({ point: at, facing }),
     onNudge(by) {
+      if (held !== undefined) {
+        const { x, y } = ghosts[held] ?? bodyOf(held);
+        return adjust(held, { x: x + by.x, y: y + by.y });
+      }
       // A refused plan's ghost may stay put, so the keys carry on from where they pointed.
       const from = plan?.refusal && aim && 'point' in aim ? aim.point : at;
       aimAt({ point: onTable({ x: from.x + by.x, y: from.y + by.y }, scene.table), facing: turned });
     },
-    onTwist: (by) => aimAt({ point: at, facing: compass(pose.facing + by) }),
+    onTwist: grouped ? undefined : (by) => aimAt({ point: at, facing: compass(pose.facing + by) }),
     onEnter(piece) {
       if (piece === undefined || piece === mover.id || (aim && target === undefined)) commit();
       else tapPiece(piece);
     },
-    onCancel: () => aimAt(null),
+    onCancel: () => (held === undefined ? aimAt(null) : setHeld(undefined)),
   });
 
   const help = plan ? (
@@ -119,7 +157,9 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
         ))}
         <li>
           {target === undefined
-            ? words.say('help.commitMove', { turns: String(turns) })
+            ? grouped
+              ? words.say(held === undefined ? 'help.commitGroup' : 'help.held')
+              : words.say('help.commitMove', { turns: String(turns) })
             : words.say(
                 others.some(({ id, side }) => id === target && side === mover.side)
                   ? 'help.commitAid'
@@ -129,7 +169,10 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
       </ul>
     </>
   ) : (
-    words.say('help.move', { moves: question.legs, targets: targets.length - friends.length })
+    words.say(held === undefined ? 'help.move' : 'help.held', {
+      moves: question.legs,
+      targets: targets.length - friends.length,
+    })
   );
   return (
     <Ask question={question} refusal={plan?.refusal ?? refusal} help={help}>
@@ -148,7 +191,16 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
           {option.caption && <span className="option-caption">{option.caption}</span>}
         </button>
       ))}
-      {aim && <IconButton icon="close" label={words.say('ask.cancel')} onClick={() => aimAt(null)} />}
+      {grouped && question.legs > 0 && (aim || held !== undefined) && (
+        <button className="plain" onClick={holdNext}>
+          {words.say('ask.hold', {
+            held: held === undefined ? 'none' : held === movers.at(-1) ? 'last' : 'one',
+          })}
+        </button>
+      )}
+      {(aim || held !== undefined) && (
+        <IconButton icon="close" label={words.say('ask.cancel')} onClick={drop} />
+      )}
     </Ask>
   );
 }

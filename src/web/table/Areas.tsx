@@ -3,11 +3,13 @@ import { use, useId, type ReactNode } from 'react';
 import type { Scene, SceneArea, ScenePiece } from '../../contract/scene.ts';
 import type { Body } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
+import { bearing } from '../../field/point.ts';
 import { paintArea } from '../../paint/areas.ts';
 import { DrawingView } from '../art/DrawingView.tsx';
 import { TokenArt } from '../art/Tokens.tsx';
 import { ScaleContext, type Handling } from './handling.ts';
 import { Outline, Pinned, posed } from './marks.tsx';
+import { pointsText } from './measure.ts';
 
 interface Laid extends SceneArea {
   body: Body;
@@ -78,6 +80,14 @@ export function Areas({ scene, pieces, handling, inspected }: Props): ReactNode 
             </g>
           ),
       )}
+      {scene.intentions?.map(({ look, from, to }, index) => (
+        <g key={index} className="intention" data-look={look}>
+          <polyline points={pointsText([from, to])} />
+          <Pinned at={to}>
+            <path d="M0 0L6 14H-6Z" transform={`rotate(${bearing(from, to)})`} />
+          </Pinned>
+        </g>
+      ))}
     </>
   );
 }

@@ -1,6 +1,8 @@
 import type { ReactNode } from 'react';
 import type { Cue } from '../../contract/presenter.ts';
 import type { ScenePiece } from '../../contract/scene.ts';
+import { paintArea } from '../../paint/areas.ts';
+import { DrawingView } from '../art/DrawingView.tsx';
 import { Pinned } from './marks.tsx';
 import { pointsText, tapeBetween } from './measure.ts';
 
@@ -35,6 +37,11 @@ export function CueMarks({ cue, pieces }: { cue: Cue; pieces: readonly ScenePiec
   const { from, to } = tapeBetween(body, target);
   return (
     <>
+      {cue.template !== undefined && (
+        <g transform={`translate(${target.x} ${target.y})`}>
+          <DrawingView drawing={paintArea('blast', cue.template)} />
+        </g>
+      )}
       {cue.kind === 'shot' && <polyline className="volley" points={pointsText([from, to])} />}
       <Pinned at={to}>
         <path className="burst" d={BURST} />
