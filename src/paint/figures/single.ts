@@ -1,4 +1,5 @@
-import { isLowSlung, standingFigure } from '../../contract/art/miniatures/index.ts';
+import { isLowSlung } from '../../contract/art/miniatures/index.ts';
+import { outfitted } from '../../contract/art/outfits/index.ts';
 import { draw, type Drawing } from '../../contract/drawing.ts';
 import type { FantasyLook } from '../../contract/look.ts';
 import type { ScenePiece } from '../../contract/scene.ts';
@@ -46,12 +47,17 @@ function crystal(): Drawing[] {
 
 /** One figure, upright on a round base about the origin. Its facing only turns it to the left or right. */
 export function paintSingle(
-  { id, body, posture, status }: ScenePiece,
+  { id, body, posture, status, figures }: ScenePiece,
   look: FantasyLook,
   livery: string,
 ): Drawing {
   const whim = whimOf(id);
-  const figure = standingFigure(look, livery, Math.floor(whim.between(0, 12)));
+  const figure = outfitted(
+    look,
+    'outfit' in figures ? figures.outfit : undefined,
+    livery,
+    Math.floor(whim.between(0, 12)),
+  );
   const way = body.facing > 180 ? -1 : 1;
   const lying = isLowSlung(look) ? 'translate(0 -56) rotate(174)' : 'translate(112 30) rotate(-86)';
   const stance =
