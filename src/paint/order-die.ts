@@ -1,8 +1,8 @@
+import { orderCounter } from '../contract/art/baroque/counters.ts';
 import { ORDER_COUNTERS, type OrderCounter } from '../contract/baroque-look.ts';
 import type { Drawing } from '../contract/drawing.ts';
 import type { OrderSign } from '../contract/modern-look.ts';
 import { inked, INK, IVORY, picture, stroke } from './colours.ts';
-import { paintOrderCounter } from './order-counter.ts';
 
 const CUBE = 'M-6 -10H6Q10 -10 10 -6V6Q10 10 6 10H-6Q-10 10 -10 6V-6Q-10 -10 -6 -10Z';
 
@@ -22,7 +22,7 @@ function isCounter(sign: string): sign is OrderCounter {
 
 /** About the origin, 20 across, in its side's colour. */
 export function paintOrderDie(sign: OrderSign | OrderCounter, colour: string): Drawing {
-  if (isCounter(sign)) return paintOrderCounter(sign, colour);
+  if (isCounter(sign)) return orderCounter(sign, colour);
   return picture(
     stroke(CUBE, IVORY, 3.6),
     inked(CUBE, colour, 1.2),

@@ -1,0 +1,142 @@
+import { best } from '../../../bots/best.ts';
+import type { Candidate } from '../../../bots/foresight.ts';
+import type { MoveAnswer } from '../../../engine/questions.ts';
+import { compass, turnBetween } from '../../../field/angle.ts';
+import { gap, offsetFrom } from '../../../field/body.ts';
+import { CENTIMETRE } from '../../../field/length.ts';
+import { bearing, distance, toward, travel, type Point, type Pose } from '../../../field/point.ts';
+import { approachOf, chargeRefusal } from '../approach.ts';
+import { isFreeToCounter } from '../charges.ts';
+import { chiefOf } from '../command.ts';
+import type { Content } from '../content.ts';
+import { Pathfinder } from '../routes.ts';
+import { isEngaged, type Board, type Unit, type View } from '../state.ts';
+import type { Order } from '../terms.ts';
+import { paceOf } from '../troops.ts';
+import { ownOrder } from '../view.ts';
+import { Outlook, posed } from './outlook.ts';
+import { isFiery, Prospects, SECOND_MOVE } from './prospects.ts';
+
+export const STAND: MoveAnswer = { legs: [], action: 'move', target: null };
+/** Keeping a Charge order in hand is worth something, as it can still counter-charge. */
+const PATIENCE = 2;
+const BEHIND_THE_LINE = 14 * CENTIMETRE;
+const NOT_WORTH_A_RIDE = 6 * CENTIMETRE;
+
+function moving(legs: Pose[]): MoveAnswer {
+  return { legs, action: 'move', target: null };
+}
+
+/** What charging a target now is worth, by the way that the charge would really take. */
+export function chargeWorth(
+  prospects: Prospects,
+  board: Board,
+  unit: Unit,
+  target: Unit,
+): number | undefined {
+  const { content } = prospects;
+  if (chargeRefusal(content, unit, target)) return undefined;
+  const ready = target.order === 'charge' || (target.order === 'faceDown' && isFiery(content, target));
+  const counters = ready && isFreeToCounter(content, board, target, unit);
+  const onset = prospects.onset(unit, target, gap(unit, target), counters, isEngaged(board, target));
+  const worth = prospects.worth(unit, target, onset);
+  if (worth <= 0) return worth;
+  const pace = paceOf(content, unit);
+  const first = approachOf(content, board, unit, target, pace);
+  if (first.face) return worth;
+  if (!approachOf(content, board, posed(unit, first.path.at(-1) ?? unit, true), target, pace).face)
+    return undefined;
+  const pinned =
+    onset.met ||
+    onset.busy ||
+    (target.done && target.nerve !== 'fleeing') ||
+    (board.phase === 'movement' && board.first !== unit.seat);
+  return worth * (pinned ? 0.9 : SECOND_MOVE[content.kinds[target.slot]!.horse ? 'horse' : 'foot']);
+}
+
+/** A few ways to go that differ in kind: on toward its goal, round a flank, back out of reach, or just to face the enemy. */
+function marches(content: Content, board: Board, unit: Unit, { goal, nearest }: Outlook): Pose[][] {
+  const finder = new Pathfinder(content, board, unit);
+  const pace = paceOf(content, unit);
+  const way = (point: Point, facing?: number): Pose[] => finder.ways('move', point, facing)[0] ?? [];
+  const heading = bearing(unit, goal);
+  const ways = [way(toward(unit, goal, 2 * pace)), way(toward(unit, goal, pace / 2))];
+  const stuck = distance(unit, ways[0]!.at(-1) ?? unit) < pace / 2;
+  const close =
+    nearest !== undefined && distance(unit, nearest) < 3 * Math.max(pace, paceOf(content, nearest));
+  if (stuck || close)
+    for (const turn of [40, -40]) ways.push(way(travel(unit, compass(heading + turn), pace)));
+  if (!close) return ways;
+  const threat = bearing(unit, nearest);
+  if (unit.formation === 'open') {
+    for (const turn of [90, -90, 140, -140])
+      ways.push(way(travel(unit, compass(threat + turn), pace), threat));
+    ways.push(way(offsetFrom(nearest, 0, -nearest.depth - pace / 2)));
+  } else {
+    ways.push(finder.wheelTo(threat), way(travel(unit, compass(threat + 180), pace / 2)));
+    if (Math.abs(turnBetween(unit.facing, threat)) > 90) ways.push(way(unit, threat));
+  }
+  return ways;
+}
+
+function waysUnder(
+  content: Content,
+  board: Board,
+  unit: Unit,
+  order: Order | null,
+  outlook: Outlook,
+): Pose[][] {
+  if (order === 'move') return marches(content, board, unit, outlook);
+  const finder = new Pathfinder(content, board, unit);
+  if (order === null)
+    return finder.ways(order, travel(unit, content.homes[unit.seat]!, paceOf(content, unit)));
+  const { nearest, goal } = outlook;
+  const facing = bearing(unit, nearest ?? goal);
+  return [...finder.ways(order, unit, facing), ...finder.ways(order, goal, unit.facing)];
+}
+
+/** The chief rides behind the middle of his force, and a deputy behind the unit that is furthest from him. */
+function ride(content: Content, board: Board, commander: Unit): MoveAnswer {
+  const troops = board.units.filter(({ seat }) => seat === commander.seat);
+  if (troops.length === 0) return STAND;
+  const chief = chiefOf(content, board, commander.seat);
+  const mean = (of: (unit: Unit) => number): number =>
+    Math.round(troops.reduce((total, unit) => total + of(unit), 0) / troops.length);
+  const centre =
+    commander === chief
+      ? { x: mean(({ x }) => x), y: mean(({ y }) => y) }
+      : best(troops, (unit) => distance(unit, chief))!;
+  const home = content.homes[commander.seat]!;
+  const post = travel(centre, home, commander === chief ? BEHIND_THE_LINE : BEHIND_THE_LINE / 2);
+  if (distance(commander, post) < NOT_WORTH_A_RIDE) return STAND;
+  return moving(new Pathfinder(content, board, commander).ways('move', post, compass(home + 180))[0] ?? []);
+}
+
+/** What a unit could do with its move, the best first. */
+export function manoeuvresOf(content: Content, { board, secrets }: View, unit: Unit): Candidate[] {
+  if (unit.round) return [{ answer: ride(content, board, unit), score: 0 }];
+  const order = ownOrder(secrets, unit);
+  const prospects = new Prospects(content);
+  const outlook = new Outlook(prospects, board, unit);
+  const staying = outlook.score(unit);
+  const choices: Candidate[] = [{ answer: STAND, score: 0 }];
+  if (order === 'charge') {
+    const patience = board.turn < content.settings.turns ? PATIENCE : outlook.holding(unit);
+    for (const target of outlook.enemies) {
+      const worth = chargeWorth(prospects, board, unit, target);
+      if (worth !== undefined)
+        choices.push({ answer: { legs: [], action: 'charge', target: target.id }, score: worth - patience });
+    }
+  }
+  if (choices.every(({ score }) => score <= 0)) {
+    for (const legs of waysUnder(content, board, unit, order, outlook)) {
+      const end = legs.at(-1);
+      if (end)
+        choices.push({
+          answer: moving(legs),
+          score: outlook.score(posed(unit, end, order === 'move'), order !== null) - staying,
+        });
+    }
+  }
+  return choices.sort((a, b) => b.score - a.score);
+}

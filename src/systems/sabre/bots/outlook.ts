@@ -1,0 +1,134 @@
+import { best } from '../../../bots/best.ts';
+import { gap, gapToPoint } from '../../../field/body.ts';
+import { CENTIMETRE, type Length } from '../../../field/length.ts';
+import { distance, type Point, type Pose } from '../../../field/point.ts';
+import { centimetres, type Content } from '../content.ts';
+import { isEngaged, type Board, type Unit } from '../state.ts';
+import { paceOf } from '../troops.ts';
+import { isAt } from '../victory.ts';
+import { canShoot } from '../volleys.ts';
+import { isFiery, type Prospects } from './prospects.ts';
+import { volleyWorth } from './worth.ts';
+
+/** What the captain sets store by, beside the wounds of this turn. */
+const WEIGHT = {
+  /** Each centimetre nearer to its goal. */
+  ground: 0.45,
+  /** A charge that it could make next turn, and one that could be made on it. */
+  chance: 0.5,
+  threat: 0.55,
+  /** Threats after the worst. */
+  others: 0.25,
+  /** An objective, before the last turn. */
+  early: 0.25,
+  /** The enemy's shooting. */
+  exposure: 0.5,
+};
+
+/** A unit as it would be somewhere else. */
+export function posed(unit: Unit, { x, y, facing }: Pose, moved: boolean): Unit {
+  return { ...unit, x, y, facing, moved };
+}
+
+/** How one unit stands, and how it would elsewhere. */
+export class Outlook {
+  readonly enemies: Unit[];
+  readonly nearest: Unit | undefined;
+  readonly goal: Point;
+  /** It is at its goal once this near. */
+  private readonly goalReach: Length;
+  private readonly content: Content;
+  private readonly board: Board;
+  private readonly prospects: Prospects;
+  private readonly unit: Unit;
+  private readonly turnsLeft: number;
+
+  constructor(prospects: Prospects, board: Board, unit: Unit) {
+    const { content } = prospects;
+    this.content = content;
+    this.board = board;
+    this.prospects = prospects;
+    this.unit = unit;
+    this.turnsLeft = content.settings.turns - board.turn;
+    this.enemies = board.units.filter(({ seat }) => seat !== unit.seat);
+    this.nearest = best(
+      this.enemies,
+      (enemy) => -distance(unit, enemy) * (enemy.nerve === 'fleeing' ? 3 : 1),
+    );
+    const { horse, weapon } = content.kinds[unit.slot]!;
+    const objective = best(content.objectives, (point) => -distance(unit, point));
+    const hunts = this.nearest && (!objective || (horse && this.turnsLeft > 1));
+    this.goal = (hunts ? this.nearest : objective) ?? {
+      x: content.field.width >> 1,
+      y: content.field.depth >> 1,
+    };
+    const standOff = weapon && !isFiery(content, unit) ? weapon.short : paceOf(content, unit);
+    this.goalReach = hunts ? standOff : centimetres(content.settings.objectiveReach / 2);
+  }
+
+  /** How far it has still to go, in points. */
+  pull(at: Unit): number {
+    return (WEIGHT.ground * Math.max(0, gapToPoint(at, this.goal) - this.goalReach)) / CENTIMETRE;
+  }
+
+  bestShot(at: Unit): number {
+    const { content, board } = this;
+    let most = 0;
+    if (content.kinds[at.slot]!.weapon)
+      for (const enemy of this.enemies)
+        if (canShoot(content, board, at, enemy)) most = Math.max(most, volleyWorth(content, at, enemy));
+    return most;
+  }
+
+  /** The objectives that its presence would win or contest. */
+  holding(at: Unit): number {
+    const { content, board, unit } = this;
+    let worth = 0;
+    for (const objective of content.objectives) {
+      if (!isAt(content, at, objective)) continue;
+      let lead = 0;
+      for (const other of board.units)
+        if (other !== unit && other.nerve !== 'fleeing' && isAt(content, other, objective))
+          lead += other.seat === unit.seat ? other.bases : -other.bases;
+      worth += 0.1 + Math.sign(lead + unit.bases) - Math.sign(lead);
+    }
+    return worth * content.settings.objectiveScore * (this.turnsLeft === 0 ? 1 : WEIGHT.early);
+  }
+
+  /** The charges and shots that it could make or suffer. */
+  private tension(at: Unit): number {
+    const { content, board, prospects, turnsLeft } = this;
+    const fiery = isFiery(content, at);
+    let [chance, worst, threats, exposure] = [0, 0, 0, 0];
+    for (const enemy of this.enemies) {
+      if (distance(at, enemy) > 3 * Math.max(paceOf(content, at), paceOf(content, enemy))) continue;
+      const run = gap(at, enemy);
+      if (turnsLeft > 0) chance = Math.max(chance, prospects.guess(at, enemy, isFiery(content, enemy), run));
+      if (enemy.nerve === 'fleeing' || isEngaged(board, enemy)) continue;
+      const yetToMove = board.first === at.seat && !enemy.done;
+      const imminent =
+        (yetToMove && (enemy.order === 'charge' || enemy.order === 'faceDown')) ||
+        enemy.charge?.target === at.id;
+      if (imminent || turnsLeft > 0) {
+        const threat =
+          Math.max(0, prospects.guess(enemy, at, fiery && !imminent, run)) * (imminent ? 1 : WEIGHT.threat);
+        worst = Math.max(worst, threat);
+        threats += threat;
+      }
+      const { weapon } = content.kinds[enemy.slot]!;
+      if (weapon && run <= weapon.long && canShoot(content, board, enemy, at))
+        exposure += volleyWorth(content, enemy, at);
+    }
+    return WEIGHT.chance * chance - worst - WEIGHT.others * (threats - worst) - WEIGHT.exposure * exposure;
+  }
+
+  /** All that a place is worth. A unit that has moved with no order does not shoot. */
+  score(at: Unit, shoots = true): number {
+    return (
+      (shoots ? this.bestShot(at) : 0) +
+      this.holding(at) +
+      this.tension(at) -
+      (this.turnsLeft > 0 ? this.pull(at) : 0)
+    );
+  }
+}

@@ -1,0 +1,97 @@
+import { describeAbility, signed } from '../../../content/abilities.ts';
+import { bonus } from '../../../content/sums.ts';
+import { regimentPicture } from '../../../contract/art/baroque/index.ts';
+import { profileCard } from '../../../contract/cards/profile-card.ts';
+import type { CardStock, FittedFace } from '../../../contract/printing.ts';
+import { toCentimetres } from '../../../field/length.ts';
+import { kindOf, type Kind } from '../content.ts';
+import type { Key, Words } from '../messages/index.ts';
+import type { SabrePack, UnitEntry } from '../pack.ts';
+import type { Settings } from '../settings/index.ts';
+import { vocabulary } from '../vocabulary.ts';
+
+/** What describing a unit needs, in a battle or out of one. */
+export interface Reader {
+  pack: SabrePack;
+  settings: Settings;
+  words: Words;
+}
+
+export interface Named {
+  name: string;
+  text: string;
+}
+
+/** The frame tells the arm at a glance. */
+const DYES = { horse: 'red', foot: 'blue', chief: 'gold', deputy: 'gold' } as const;
+
+function weaponOf({ pack, words }: Reader, { weapon: id, shooting }: UnitEntry): Named[] {
+  const weapon = id === undefined ? undefined : pack.weapons[id];
+  if (!weapon) return [];
+  const parts = [
+    words.say('card.weapon', { short: weapon.short, long: weapon.long, dice: shooting }),
+    weapon.aim !== 0 && words.say('card.aim', { amount: signed(weapon.aim) }),
+    weapon.pierce !== 0 && words.say('card.pierce', { amount: signed(-weapon.pierce) }),
+    weapon.unwieldy > 0 && words.say('card.unwieldy', { amount: signed(-weapon.unwieldy) }),
+    weapon.onTheCharge && words.say('card.onTheCharge'),
+    weapon.overhead && words.say('card.overhead'),
+  ];
+  return [{ name: words.read(weapon.name), text: `${parts.filter(Boolean).join(', ')}.` }];
+}
+
+/** Its weapon and its abilities. */
+export function traitsOf(reader: Reader, entry: UnitEntry): Named[] {
+  const { pack, words } = reader;
+  const abilities = [...new Set(entry.abilities)].map((id) => pack.abilities[id]!);
+  return [
+    ...weaponOf(reader, entry),
+    ...abilities.map((ability) => ({
+      name: words.read(ability.name),
+      text: words.read(describeAbility(vocabulary, ability)),
+    })),
+  ];
+}
+
+export function numbersOf({ words }: Reader, kind: Kind): { name: string; value: number }[] {
+  const { entry } = kind;
+  const move = toCentimetres(kind.pace) + bonus(kind, 'move', 0);
+  const numbers: [Key, number][] = kind.commander
+    ? [
+        ['fact.command', entry.command],
+        ['fact.range', toCentimetres(kind.commandRange)],
+        ['fact.move', move],
+      ]
+    : [
+        ['fact.bases', entry.bases],
+        ['fact.skill', entry.skill],
+        ['fact.armour', entry.armour],
+        ['fact.morale', entry.morale],
+        ['fact.melee', entry.melee],
+        ['fact.impetus', entry.impetus],
+        ['fact.move', move],
+      ];
+  return numbers.map(([key, value]) => ({ name: words.say(key), value }));
+}
+
+export function unitCard(reader: Reader, entry: UnitEntry, livery: string, stock?: CardStock): FittedFace {
+  const { pack, settings, words } = reader;
+  const kind = kindOf(pack, settings, entry);
+  const { formation, role } = entry;
+  const manner = kind.commander
+    ? words.say('scene.subtitle', { role })
+    : formation === 'either'
+      ? words.say('card.either')
+      : words.say('formation', { formation });
+  return profileCard(
+    {
+      name: words.read(entry.name),
+      subtitle: `${words.read(pack.lists[entry.list]!.name)} · ${manner}`,
+      dye: DYES[role],
+      picture: (box) => regimentPicture(entry.look, livery, box),
+      numbers: numbersOf(reader, kind),
+      text: traitsOf(reader, entry).map(({ name, text }) => ({ text: `${name}. ${text}` })),
+      footer: words.say('card.cost', { cost: entry.cost }),
+    },
+    stock,
+  );
+}

@@ -1,0 +1,62 @@
+import type { Facts } from '../../content/abilities.ts';
+import { bonus, term } from '../../content/sums.ts';
+import { offsetFrom } from '../../field/body.ts';
+import { CENTIMETRE, type Length } from '../../field/length.ts';
+import { coverOf } from '../../field/terrain.ts';
+import type { Content } from './content.ts';
+import { bounded } from './dice.ts';
+import type { Term } from './events.ts';
+import type { Umpire, Unit } from './state.ts';
+import { FACT } from './vocabulary.ts';
+
+/** B8, B10: a unit lines an obstacle that is this near. */
+export const LINING: Length = 3 * CENTIMETRE;
+
+/** What is true of a unit, whomever it faces. */
+export function factsOf({ field, kinds }: Content, unit: Unit): Facts {
+  const { modifiers } = kinds[unit.slot]!;
+  if (modifiers.length === 0) return 0;
+  const sheltered =
+    modifiers.some(({ needs }) => needs & FACT.inCover) &&
+    coverOf(field, unit, offsetFrom(unit, 0, unit.depth + 2 * LINING), LINING) !== 'none';
+  return (
+    (unit.order === 'defend' ? FACT.defending : 0) |
+    (unit.formation === 'open' ? FACT.inOpenOrder : 0) |
+    (sheltered ? FACT.inCover : 0)
+  );
+}
+
+/** B6: a full move. */
+export function paceOf({ kinds }: Content, unit: Unit, terms?: Term[]): Length {
+  const kind = kinds[unit.slot]!;
+  const facts = unit.formation === 'open' ? FACT.inOpenOrder : 0;
+  return Math.max(CENTIMETRE, kind.pace + bonus(kind, 'move', facts, terms) * CENTIMETRE);
+}
+
+export function percentOf(length: Length, percent: number): Length {
+  return Math.floor((length * percent) / 100);
+}
+
+/** B9. `ruling` is what the kind of test adds. */
+export function moraleOf(content: Content, unit: Unit, ruling = 0, terms?: Term[]): number {
+  const kind = content.kinds[unit.slot]!;
+  const { morale, bases } = kind.entry;
+  return bounded(
+    content.settings,
+    term(terms, 'own', morale) +
+      term(terms, 'lostBases', (unit.bases - bases) * content.settings.lostBasePenalty) +
+      term(terms, 'ruling', ruling) +
+      bonus(kind, 'morale', factsOf(content, unit), terms),
+  );
+}
+
+/** A list to itemise a sum in, unless nobody is listening. */
+export function termsFor(umpire: Umpire): Term[] | undefined {
+  return umpire.heard ? [] : undefined;
+}
+
+/** Notes for the lab that abilities changed a number. */
+export function credit(umpire: Umpire, unit: Unit, terms: readonly Term[] = []): void {
+  for (const part of terms)
+    if ('ability' in part) umpire.tell({ type: 'ability', unit: unit.id, ability: part.ability });
+}
