@@ -13,6 +13,10 @@ import { openSave } from './saves.ts';
 import { person } from './seats.ts';
 
 const catalogue = new Catalogue(diskFiles());
+const systems = await Promise.all(catalogue.systemIds().map((id) => catalogue.system(id)));
+const firstBattles = await Promise.all(
+  systems.map(({ id, firstBattle }) => catalogue.loadSetup({ scenario: `${id}/${firstBattle}` })),
+);
 
 /** Two people at one screen. Captains decide for them until the first question that is wanted. */
 async function sitDown(scenario, key, { settings = {}, online = false } = {}) {
@@ -61,16 +65,9 @@ const reopen = (save) => openSave(JSON.stringify(save), { file: 'save', systems:
 const set = (piece, counter, value) => ({ type: 'set', holder: { piece }, counter, value });
 const ford = (key = 'choose', options) => sitDown('attrition/ford', key, options);
 
-test('every system with a table has an umpire’s hooks', async () => {
-  const lacking = [];
-  for (const id of catalogue.systemIds()) {
-    const { system, setup } = await catalogue.loadSetup({
-      scenario: `${id}/${(await catalogue.system(id)).firstBattle}`,
-    });
-    const { table } = new Voice(system, setup, system.rules.prepare(setup), 'en').presenter;
-    if (table && !system.umpiring) lacking.push(id);
-  }
-  expect(lacking).toEqual([]);
+test.each(firstBattles)('$system.id has an umpire’s hooks if it has a table', ({ system, setup }) => {
+  const { table } = new Voice(system, setup, system.rules.prepare(setup), 'en').presenter;
+  expect(system.umpiring !== undefined).toBe(table !== undefined);
 });
 
 test('each kind of override is told in both languages, saved, replayed and undone', async () => {
@@ -198,6 +195,21 @@ test('a save whose override the rules now refuse still opens, with its log', asy
 });
 
 describe('Attrition', () => {
+  test('the prize can be handed to a raider, goes where it is put, and stays when it is removed', async () => {
+    const { battle, make } = await sitDown('attrition/raid', 'choose');
+    const {
+      id: piece,
+      x,
+      y,
+      facing,
+    } = battle.state.board.units.find(({ side }) => side === battle.content.scenario.raiders);
+    expect(make(set(piece, 'prize', true))).toBeUndefined();
+    expect(make({ type: 'move', piece, to: { x, y: y - 30, facing } })).toBeUndefined();
+    expect(battle.state.board.prize).toEqual({ x, y: y - 30, bearer: piece });
+    make({ type: 'remove', piece });
+    expect(battle.state.board.prize).toEqual({ x, y: y - 30, bearer: null });
+  });
+
   test('a unit can be given any card of the pack, and the enemy is not told which', async () => {
     const { battle, make, told, asked } = await ford();
     const {

@@ -18,6 +18,8 @@ import {
   type View,
 } from './state.ts';
 import { commanderCounters, handCounters, holdCards } from './umpired-cards.ts';
+import { dressLine } from './versions/flanks.ts';
+import { carryPrize } from './versions/prize.ts';
 
 const MOST_MOVES = 9;
 const MOST_CARRIED = 9;
@@ -84,6 +86,17 @@ function carriedHits({ id, carried }: Unit): Counter<Attrition> {
   };
 }
 
+/** A32: the prize comes to a raider from wherever it is, and is put down where its bearer stands. */
+function prizeBorne({ board }: View, { id, x, y }: Unit): Counter<Attrition> {
+  return {
+    kind: 'flag',
+    key: 'prize',
+    name: { en: 'Carries the prize', fr: 'Porte le butin' },
+    value: board.prize?.bearer === id,
+    set: ({ state }, borne) => assign(state.board, { prize: { x, y, bearer: borne ? id : null } }),
+  };
+}
+
 export const umpiring: Umpiring<Attrition> = {
   steps: ['deploy', 'reinforce', 'bid', 'choose', 'act', 'momentum'],
 
@@ -102,6 +115,7 @@ export const umpiring: Umpiring<Attrition> = {
     holdCards(content, state, unit, []);
     board.units = board.units.filter((other) => other !== unit);
     board.lost.push(piece);
+    if (board.prize?.bearer === piece) board.prize = { x: unit.x, y: unit.y, bearer: null };
     if (board.active?.unit !== piece) return null;
     board.active = null;
     agenda.splice(-1, 1, { name: 'momentum', side: unit.side, after: piece });
@@ -123,13 +137,16 @@ export const umpiring: Umpiring<Attrition> = {
     return [
       ...(view.board.turn > 0 ? turnCounters(view, unit) : []),
       ...(content.settings.leftoverHits === 'carried' ? [carriedHits(unit)] : []),
+      ...(unit.side === content.scenario.raiders ? [prizeBorne(view, unit)] : []),
       ...handCounters(content, view, unit),
     ];
   },
 
   sideCounters: commanderCounters,
 
-  settle(_, { state: { board }, agenda }) {
+  settle(content, { state: { board }, agenda }) {
+    if (content.guardsFlanks) dressLine(content, board);
+    if (board.prize) carryPrize(board);
     const step = agenda.at(-1)!;
     // With nobody left to choose, the turn goes on as it does after an activation.
     if (step.name === 'choose' && readyUnits(board, step.side).length === 0)
