@@ -3,7 +3,7 @@ abilities:
   battleLine:
     name: { en: Battle Line, fr: Ligne de bataille }
     effects:
-      - { at: meleeDice, when: [guarded, fromFront], add: 4 }
+      - { at: meleeHits, when: [guarded, fromFront], add: 3 }
       - { at: hitsTaken, when: [guarded, fromFront], add: -2 }
   stirrupToStirrup:
     name: { en: Stirrup to Stirrup, fr: Étrier contre étrier }

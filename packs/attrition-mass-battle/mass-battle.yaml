@@ -36,8 +36,6 @@ scenarios:
         - { kind: hill, area: [[50, 38], [38, 38], [39, 35], [43, 33.4], [48, 34.2]] }
         - { kind: crops, area: [[3, 34], [12, 34.4], [11.8, 38], [2.8, 38]] }
         - { kind: scrub, area: [[57, 3], [53, 4], [48, 3.2], [48.2, 0], [57.2, 0]] }
-    objectives:
-      - { name: { en: The well of Ramla, fr: Le puits de Ramla }, at: [30, 19], look: well }
     sides:
       - id: franks
         name: { en: Franks, fr: Francs }

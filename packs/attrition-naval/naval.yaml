@@ -96,7 +96,7 @@ scenarios:
         zone: [[32, 2.5], [43.5, 2.5], [43.5, 13], [32, 13]]
         units:
           - { id: saika, name: Saïka, card: 171, quality: seasoned, at: [38, 7.5], facing: 245 }
-          - { id: gazelle, name: Gazelle, card: 173, quality: pressed, at: [38.5, 12], facing: 245 }
+          - { id: gazelle, name: Gazelle, card: 173, quality: seasoned, at: [38.5, 12], facing: 245 }
           - { id: sirocco, name: Sirocco, card: 173, quality: pressed, at: [34, 4], facing: 245 }
           - { id: scorpion, name: Scorpion, card: 174, quality: pressed, at: [42.5, 3.5], facing: 245 }
           - { id: cimeterre, name: Cimeterre, card: 174, quality: pressed, at: [33, 10], facing: 245 }

@@ -10,9 +10,8 @@ names: singular
 settings:
   # A hull keeps its damage, and a ship strikes long before she sinks.
   leftoverHits: carried
-  blueAbsorbs: 5
-  redAbsorbs: 7
-  moraleBase: 7
+  greenAbsorbs: 4
+  breakPercent: 60
   moraleFlank: 3
   routRadius: 4
   fallBack: 1

@@ -7,9 +7,11 @@ summary:
 version: '1.0'
 names: singular
 settings:
-  # Heroes fight to the last, and a friend's fall shakes only those at his side.
+  # A beaten figure runs and comes back, both sides fight to the last, and a friend's fall shakes only those at his side.
   breakPercent: 100
   routRadius: 2
+  failedMorale: fallBack
+  fleeDistance: 4
   objectiveRadius: 2
   objectiveCards: 0
   openingCards: 4

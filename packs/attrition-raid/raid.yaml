@@ -6,7 +6,7 @@ scenarios:
       fr: Un raid. Cinq héros doivent escalader la muraille ou passer les douves, s’emparer du coffre de la rançon et le porter à leur charrette avant l’aube.
     minutes: 30
     raiders: heroes
-    settings: { turns: 8 }
+    settings: { turns: 7 }
     tips:
       - on: choose
         rule: A32
@@ -30,7 +30,7 @@ scenarios:
       terrain:
         - kind: road
           name: { en: The bailey, fr: La basse-cour }
-          area: [[6.5, 0], [26, 0], [26, 12], [6.5, 12]]
+          area: [[6.5, 0], [27, 0], [27, 13], [6.5, 13]]
           paint:
             colour: '#b3a788'
             stains: ['#8f8468', '#cfc5a8']
@@ -74,7 +74,7 @@ scenarios:
     objectives:
       - name: { en: The ransom, fr: La rançon }
         role: prize
-        at: [16, 4.5]
+        at: [16, 6.8]
         picture:
           - { path: 'M-11 -6h26v17h-26Z', fill: '#141608', opacity: 0.35 }
           - { path: 'M-13 -9h26v17h-26Z', fill: '#8a3f1c', line: '#261c12', width: 1 }
@@ -84,7 +84,7 @@ scenarios:
           - { path: 'M17 -15l1.2 3.8l3.8 1.2l-3.8 1.2l-1.2 3.8l-1.2 -3.8l-3.8 -1.2l3.8 -1.2Z', fill: '#fff8d0' }
       - name: { en: The cart, fr: La charrette }
         role: exit
-        at: [16, 22]
+        at: [16, 21]
         picture:
           - { path: 'M-20 -14h46v30h-46Z', fill: '#141608', opacity: 0.3 }
           - { path: 'M-14 -19h20v5h-20ZM-14 14h20v5h-20Z', fill: '#3d2513', line: '#261c12' }
@@ -100,17 +100,17 @@ scenarios:
         zone: [[1, 18], [31, 18], [31, 23], [1, 23]]
         units:
           - { id: maro, name: Maro, card: 163, quality: hero, skills: [493], at: [8, 18.5], facing: north }
-          - { id: anselm, name: { en: Anselm, fr: Anselme }, card: 164, quality: hero, skills: [491], at: [12, 19], facing: north }
+          - { id: anselm, name: { en: Anselm, fr: Anselme }, card: 164, quality: hero, skills: [491], at: [11.5, 19], facing: north }
           - { id: ysolde, name: { en: Ysolde, fr: Yseult }, card: 162, quality: hero, at: [10, 21.5], facing: north }
-          - { id: hugh, name: { en: Hugh, fr: Hugues }, card: 160, quality: hero, skills: [492], at: [20, 19], facing: north }
+          - { id: hugh, name: { en: Hugh, fr: Hugues }, card: 160, quality: hero, skills: [492], at: [20.5, 19], facing: north }
           - { id: aude, name: Aude, card: 161, quality: hero, skills: [490], at: [24, 18.5], facing: north }
       - id: garrison
         name: { en: Guards, fr: Gardes }
         colour: '#b8352b'
         units:
-          - { id: renaud, name: { en: Lord Renaud, fr: Sire Renaud }, card: 165, quality: soldier, at: [16, 6], facing: south }
-          - { id: odo, name: { en: Odo, fr: Eudes }, card: 166, quality: hireling, at: [11, 8], facing: south }
-          - { id: gib, name: { en: Gib, fr: Gilet }, card: 166, quality: hireling, at: [21, 8], facing: south }
+          - { id: renaud, name: { en: Lord Renaud, fr: Sire Renaud }, card: 165, quality: hero, at: [16, 5.1], facing: south }
+          - { id: odo, name: { en: Odo, fr: Eudes }, card: 166, quality: soldier, at: [11, 8], facing: south }
+          - { id: gib, name: { en: Gib, fr: Gilet }, card: 166, quality: soldier, at: [21, 8], facing: south }
           - { id: wat, name: { en: Wat, fr: Gautier }, card: 166, quality: hireling, at: [29.5, 5.7], facing: south }
           - { id: piers, name: { en: Piers, fr: Perrin }, card: 167, quality: hireling, at: [11, 4.5], facing: south }
           - { id: fang, name: { en: Fang, fr: Croc }, card: 168, quality: hireling, at: [23, 3], facing: south }

@@ -9,10 +9,11 @@ version: '1.0'
 names: singular
 settings:
   # Hits too few to cost a card are lost on the screens, so it pays to fire together.
-  blueAbsorbs: 4
-  redAbsorbs: 6
+  greenAbsorbs: 4
+  blueAbsorbs: 5
+  redAbsorbs: 7
   jointHits: 2
-  moraleBase: 7
+  breakPercent: 60
   routRadius: 3
   # Ships slide as they turn, and nothing holds them in contact.
   drift: 2

@@ -1,7 +1,7 @@
 obstacles:
   asteroids: { name: { en: Asteroids, fr: Astéroïdes } }
 
-# Each gold card is followed by its two companions. Small craft have no turn, and so fly as they like.
+# Each gold card is followed by its two companions.
 cards:
   180:
     name: { en: Dreadnought, fr: Cuirassé }
@@ -110,6 +110,7 @@ cards:
     picture: fighters
     frontage: 2.2
     round: true
+    turn: 90
     exposed: rear
     crosses: [asteroids]
   466:
@@ -206,6 +207,7 @@ cards:
     picture: swarm
     frontage: 2.2
     round: true
+    turn: 90
     exposed: rear
     crosses: [asteroids]
   472:

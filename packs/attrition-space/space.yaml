@@ -9,8 +9,8 @@ scenarios:
       - on: act
         rule: A33
         text:
-          en: A big ship turns a little and then goes ahead, and fires only in its shaded arcs. Small craft fly as they like.
-          fr: Un grand vaisseau vire un peu puis va droit devant, et ne tire que dans ses arcs colorés. Les petits appareils volent à leur guise.
+          en: A big ship turns a little and then goes ahead, and fires only in its shaded arcs. Small craft turn on a pin.
+          fr: Un grand vaisseau vire un peu puis va droit devant, et ne tire que dans ses arcs colorés. Les petits appareils virent sur place.
       - on: absorbs
         rule: A16
         text:

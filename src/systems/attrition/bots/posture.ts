@@ -4,7 +4,7 @@ import { inches, type Length } from '../../../field/length.ts';
 import { bearing, distance, type Point, type Pose } from '../../../field/point.ts';
 import { wheelCost } from '../../../field/wheel.ts';
 import { profileOf, type AttackKind, type Content } from '../content.ts';
-import { movedTo } from '../movement.ts';
+import { movedTo, type Mover } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { inArc } from '../versions/arcs.ts';
 import { friendBeside, isFlankGuarded, onFlankOf, SIDES } from '../versions/flanks.ts';
@@ -26,7 +26,7 @@ const POSTURE = {
   closing: 0.8,
   pull: 1.3,
   /** A guarded flank, to troops that fight better for it and to others. */
-  flank: 0.9,
+  flank: 2,
   lightFlank: 0.15,
   /** How far it trusts a neighbour that has yet to act to come up beside it. */
   following: 0.9,
@@ -49,6 +49,7 @@ function tollOfTurning(content: Content, { unit, rating }: Force, from: Pose, po
 export class Posture {
   private readonly survey: Survey;
   private readonly own: Force;
+  private readonly friends: Unit[];
   private readonly enemies: Force[];
   private readonly prizes: Prize[];
   private readonly future: number;
@@ -56,10 +57,11 @@ export class Posture {
   /** On each side, the neighbour that has yet to act. */
   private readonly followers: (Unit | undefined)[];
 
-  constructor(survey: Survey, unit: Unit, keepsLine: boolean) {
+  constructor(survey: Survey, { unit, units: near }: Mover, keepsLine: boolean) {
     const { content, view } = survey;
     const { units, turn } = view.board;
     this.survey = survey;
+    this.friends = near.filter(({ side }) => side === unit.side);
     this.own = survey.sketch(unit);
     this.enemies = units.filter(({ side }) => side !== unit.side).map((enemy) => survey.sketch(enemy));
     this.prizes = prizesFor(survey, unit);
@@ -118,7 +120,7 @@ export class Posture {
   /** A30: each flank that is guarded, or soon will be, and as much again for both. */
   private lineAt(there: Unit): number {
     if (this.flankWorth === 0) return 0;
-    const { content, view } = this.survey;
+    const { content } = this.survey;
     const { unit } = this.own;
     const inStep =
       Math.abs(turnBetween(unit.facing, there.facing)) <= IN_STEP.turn &&
@@ -127,7 +129,7 @@ export class Posture {
       const follower = this.followers[index];
       if (follower && inStep && aheadOf(follower, there) <= this.survey.sketch(follower).rating.march)
         return POSTURE.following;
-      return isFlankGuarded(content, view.board.units, there, side) ? (follower ? POSTURE.following : 1) : 0;
+      return isFlankGuarded(content, this.friends, there, side) ? (follower ? POSTURE.following : 1) : 0;
     }) as [number, number];
     return this.flankWorth * (left + right + left * right);
   }

@@ -1,7 +1,7 @@
 import { turnBetween } from '../../../field/angle.ts';
-import { aheadOf, offsetFrom, rightOf, within } from '../../../field/body.ts';
-import { INCH, type Length } from '../../../field/length.ts';
-import type { Pose } from '../../../field/point.ts';
+import { aheadOf, offsetFrom, outerRadius, rightOf, within } from '../../../field/body.ts';
+import { INCH, inches, type Length } from '../../../field/length.ts';
+import { distance, type Pose } from '../../../field/point.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { activeIn } from '../activation.ts';
 import { attackRefusal, outflanks, type Holder } from '../attacks.ts';
@@ -41,6 +41,8 @@ interface Route {
 const FOLLOWED = 2;
 /** Between equal places it saves its moves. */
 const A_MOVE = 0.01;
+/** An even melee is worth fighting, or two lines would stand nose to nose until nightfall. */
+const PRESSING = 0.6;
 const LEVEL: Length = INCH / 4;
 
 /** A30: the moves that bring it level with a friend beside its lane that has acted. */
@@ -156,12 +158,24 @@ function isWorthCharging(survey: Survey, { unit, moves, reach }: Mover, enemy: U
   );
 }
 
+/** The active unit with only those that its moves could come near, which makes each far quicker to check. */
+function amongNeighbours(mover: Mover): Mover {
+  const { content, unit, moves, reach } = mover;
+  if (content.settings.unitsBlockSight) return mover;
+  const furthest = moves * reach + 2 * inches(content.settings.neighbourGap) + outerRadius(unit);
+  return {
+    ...mover,
+    units: mover.units.filter((other) => distance(unit, other) <= furthest + outerRadius(other)),
+  };
+}
+
 /** A30, A33: every attack in reach and a few dozen places to end on, the best first. */
 export function steeredOrders(survey: Survey, habits = GOOD_HABITS): ScoredOrder[] {
-  const { holder, mover } = activeIn(survey.content, survey.view);
-  const { unit, units } = mover;
+  const { holder, mover: active } = activeIn(survey.content, survey.view);
+  const { unit, units } = active;
+  const mover = amongNeighbours(active);
   const { range, cheapest } = survey.force(unit).rating;
-  const posture = new Posture(survey, unit, habits.keepsLine);
+  const posture = new Posture(survey, mover, habits.keepsLine);
   const routes = routesOf(mover, posture, habits, cheapest);
   const attacks = new Attacks(survey, mover);
   for (const enemy of survey.view.board.active!.attacked ? [] : units) {
@@ -173,7 +187,7 @@ export function steeredOrders(survey: Survey, habits = GOOD_HABITS): ScoredOrder
       continue;
     const prospect = attacks.prospect('melee', afterMoves(units, unit, legs));
     const score = posture.score(prospect.attacker.unit, enemy);
-    attacks.add(prospect, enemy, attacks.gain(prospect, enemy), { legs, score, onward: score });
+    attacks.add(prospect, enemy, attacks.gain(prospect, enemy) + PRESSING, { legs, score, onward: score });
   }
   const stands = routes.map(({ legs, score }): ScoredOrder => {
     const paused = legs.length > 0 && mover.moves > 1 && cardsToLeave(mover, legs[0]!) > 0;

@@ -57,7 +57,9 @@ export class Survey {
     const { ratings } = this.tables;
     const { board } = this.view;
     // A hand that has gained or parted with a card is not the usual one for its counts.
-    if (board.own && board.own[unit.slot]!.join() !== profileOf(this.content, unit).cards.join())
+    const own = board.own?.[unit.slot];
+    const { cards } = profileOf(this.content, unit);
+    if (own && (own.length !== cards.length || own.some((card, index) => card !== cards[index])))
       return ratings.of(unit, this.filledOut(unit, shownCards(board, unit)));
     return ratings.typical(unit) ?? ratings.setTypical(unit, this.filledOut(unit, NO_CARDS));
   }

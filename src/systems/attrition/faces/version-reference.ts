@@ -16,8 +16,8 @@ const FLANKS: SummaryLine = {
   rule: 'A30',
   lead: { en: 'Guarded flanks', fr: 'Flancs gardés' },
   text: {
-    en: 'A friend, bad ground or the table’s edge within {neighbourGap}″ guards a flank. With both guarded, keep {guardedShields} out of the draw.',
-    fr: 'Un ami, un mauvais terrain ou le bord de table à {neighbourGap}″ garde un flanc. Les deux gardés, écartez {guardedShields} du tirage.',
+    en: 'A friend in line (within {lineAngle}°), bad ground or the table’s edge within {neighbourGap}″ guards a flank. With both guarded, keep {guardedShields} out of the draw.',
+    fr: 'Un ami aligné (à {lineAngle}° près), un mauvais terrain ou le bord de table à {neighbourGap}″ garde un flanc. Les deux gardés, écartez {guardedShields} du tirage.',
   },
 };
 

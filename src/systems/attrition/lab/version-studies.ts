@@ -1,13 +1,14 @@
 import type { Study } from '../../../contract/measures.ts';
+import { sum } from '../../../dice/chance.ts';
 import type { Bot } from '../../../engine/player.ts';
 import type { Place, Placement } from '../../../engine/questions.ts';
-import { offsetFrom } from '../../../field/body.ts';
-import { contains } from '../../../field/polygon.ts';
+import { offsetFrom, rightOf } from '../../../field/body.ts';
 import type { Messages } from '../../../text/words.ts';
 import { captain } from '../bots/captain.ts';
 import { GOOD_HABITS, type Habits } from '../bots/steered-orders.ts';
 import { Survey } from '../bots/survey.ts';
 import { firstLegal, versionOrders, withPassing } from '../bots/version-orders.ts';
+import { profileOf, type Content } from '../content.ts';
 import { findUnit, type Attrition, type Board } from '../state.ts';
 
 function neglecting(habits: Partial<Habits>): Bot<Attrition> {
@@ -18,34 +19,29 @@ function neglecting(habits: Partial<Habits>): Bot<Attrition> {
   };
 }
 
-/** Every other unit stands as far back as its zone allows, which leaves the line full of gaps. */
-function chequered(
-  { pieces, zone }: Place,
-  board: Board,
-  isLegal: (answer: Placement[]) => boolean,
-): Placement[] {
-  const placements: Placement[] = [];
-  for (const piece of pieces.filter((_, index) => index % 2 === 1)) {
-    const unit = findUnit(board, piece)!;
-    const spots = [6, 5, 4, 3, 2].map((ranks) => ({
-      piece,
-      ...offsetFrom(unit, 0, -ranks * unit.depth),
-      facing: unit.facing,
-    }));
-    const spot = spots.find((some) => contains(zone, some) && isLegal([...placements, some]));
-    if (spot) placements.push(spot);
-  }
-  return placements;
+/** How much wider than it should the scattered captain spreads its foot, and how many ranks back it keeps its horse. */
+const SCATTER = { foot: 0.55, horse: 3 };
+
+/** The foot cover the whole front, with a gap between each unit and the next, and the horse wait behind. */
+function spreadThin({ pieces }: Place, content: Content, board: Board): Placement[] {
+  const units = pieces.map((piece) => findUnit(board, piece)!);
+  return units.map((unit) => {
+    const toMiddle = sum(units.map((other) => rightOf(unit, other))) / units.length;
+    const { x, y } = profileOf(content, unit).mounted
+      ? offsetFrom(unit, 0, -SCATTER.horse * unit.depth)
+      : offsetFrom(unit, -SCATTER.foot * toMiddle, 0);
+    return { piece: unit.id, x, y, facing: unit.facing };
+  });
 }
 
 /** A30: captains who each neglect one thing. */
 export const versionBots: Record<string, Bot<Attrition>> = {
   ragged: neglecting({ keepsLine: false }),
   rigid: neglecting({ turns: false }),
-  scattered: (question, desk) =>
-    question.kind === 'place'
-      ? chequered(question, desk.view().board, (answer) => !desk.check(answer))
-      : captain(question, desk),
+  scattered(question, desk) {
+    const placements = question.kind === 'place' && spreadThin(question, desk.content, desk.view().board);
+    return placements && !desk.check(placements) ? placements : captain(question, desk);
+  },
 };
 
 export const versionLabMessages = {

@@ -47,6 +47,18 @@ export const versionSettings = {
       fr: 'Pouces en deçà desquels un ami garde un flanc, ou peut recevoir une carte.',
     },
   },
+  lineAngle: {
+    kind: 'number',
+    rule: 'A30',
+    default: 20,
+    least: 0,
+    most: 180,
+    name: { en: 'Dressing of a line', fr: 'Alignement' },
+    meaning: {
+      en: 'Degrees by which a friend may face another way, and still guard a flank.',
+      fr: 'Degrés dont un ami peut être orienté autrement, tout en gardant un flanc.',
+    },
+  },
   passCards: {
     kind: 'switch',
     rule: 'A30',

@@ -1,4 +1,5 @@
-import { offsetFrom, overlapping, within, type Body } from '../../../field/body.ts';
+import { turnBetween } from '../../../field/angle.ts';
+import { offsetFrom, overlapping, rightOf, within, type Body } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { inches } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
@@ -22,16 +23,24 @@ function beside({ settings }: Content, body: Body, side: number): Body {
   return { x, y, facing: body.facing, width: reach, depth: body.depth + reach, round: false };
 }
 
-/** A30: the friend that stands beside a flank, if any. */
+/** A30: the friend that stands beside a flank and faces much the same way, if any. */
 export function friendBeside(
   content: Content,
   units: readonly Unit[],
   unit: Unit,
   side: number,
 ): Unit | undefined {
-  const ground = beside(content, unit, side);
-  for (const other of units)
-    if (other.side === unit.side && other.id !== unit.id && overlapping(ground, other)) return other;
+  const furthest = 2 * inches(content.settings.neighbourGap) + unit.width + unit.depth;
+  let ground: Body | undefined;
+  for (const other of units) {
+    if (other.side !== unit.side || other.slot === unit.slot) continue;
+    // Most are dismissed unmeasured, as too far off or on the other side.
+    if (Math.abs(other.x - unit.x) + Math.abs(other.y - unit.y) > furthest + other.width + other.depth)
+      continue;
+    if (side * rightOf(unit, other) <= 0) continue;
+    if (Math.abs(turnBetween(unit.facing, other.facing)) > content.settings.lineAngle) continue;
+    if (overlapping((ground ??= beside(content, unit, side)), other)) return other;
+  }
   return undefined;
 }
 

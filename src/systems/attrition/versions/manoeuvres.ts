@@ -12,7 +12,9 @@ import { HALF_TURN, sharpestTurn, turnCost, turned, turnLimit } from './steering
 
 // Routes for units that must turn and go ahead (A30, A33). Each move that is returned is legal.
 
+/** A move that has no room is shortened by this at least, and tried so many times at most. */
 const BACK_OFF: Length = INCH / 2;
+const TRIES = 5;
 /** A point this near has been reached. */
 const NEAR: Length = INCH / 2;
 /** How many part-made charges are followed up. */
@@ -48,12 +50,13 @@ function clearOfEnemy(mover: Mover, from: Body, to: Body): Pose | null {
 export function ahead(mover: Mover, from: Body, turn: Degrees, most: Length = mover.reach): Pose | null {
   const start = turned(mover.content, from, turn);
   const reach = Math.min(most, mover.reach - turnCost(mover.content, from, turn));
+  const step = Math.max(BACK_OFF, Math.floor(reach / TRIES));
   const far =
     reach <= 0 ? start : furthest({ ...mover, reach }, start, travel(start, start.facing, 2 * reach));
   for (
     let length = distance(start, far), end = far;
     length > 0;
-    end = travel(start, start.facing, (length -= BACK_OFF))
+    end = travel(start, start.facing, (length -= step))
   ) {
     const leg = clearOfEnemy(mover, from, bodyAt(from, end, start.facing));
     if (leg) return leg;
