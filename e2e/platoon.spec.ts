@@ -1,5 +1,5 @@
 import { expect, test } from './test.ts';
-import { setUp, type Player } from './player.ts';
+import { centreOf, setUp, type Player } from './player.ts';
 
 const LESSON = { scenario: 'platoon/first-contact' };
 
@@ -24,4 +24,22 @@ test('a battle of Platoon is played to its end by clicking', async ({ page }) =>
   await expect(page.locator('.verdict')).toHaveText(/win|A draw/);
   await expect(page.locator('.log')).toContainText(/takes a pin/);
   expect(await page.locator('[data-order]').count()).toBeGreaterThan(0);
+});
+
+test.describe('on a phone', () => {
+  test.use({ viewport: { width: 390, height: 844 }, hasTouch: true });
+
+  test('a tap picks a transport from under its passengers, and an officer from beside his squad', async ({
+    page,
+  }) => {
+    const player = await setUp(page, { scenario: 'platoon/mirror' });
+    for (const [id, name] of [
+      ['blue-half-track', /half-track/i],
+      ['blue-lieutenant', /Lieutenant/],
+    ] as const) {
+      const { x, y } = await centreOf(player.piece(id).locator('.touch'));
+      await page.touchscreen.tap(x, y);
+      await expect(page.locator('.unit').getByRole('heading')).toContainText(name);
+    }
+  });
 });

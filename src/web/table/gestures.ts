@@ -1,5 +1,6 @@
 import { useRef, type DOMAttributes, type KeyboardEvent, type MouseEvent } from 'react';
 import type { ScenePiece } from '../../contract/scene.ts';
+import { gapToPoint } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { bearing, travel, whole, type Point } from '../../field/point.ts';
 import { TAP_PIXELS, type CameraControls } from './camera.ts';
@@ -58,6 +59,16 @@ export function useGestures({
     };
   };
 
+  /** The margin that makes a small piece easy to hit must not take what lands on a neighbour's own base. */
+  const aimedAt = (event: MouseEvent): EventTarget => {
+    const { target, currentTarget } = event;
+    if (!(target as Element).matches('.piece > .touch')) return target;
+    const point = pointOf(event);
+    const under = pieces.filter(({ body }) => gapToPoint(body, point) <= 0).map(({ id }) => id);
+    if (under.length === 0 || under.includes(marked(target, 'piece')!)) return target;
+    return currentTarget.querySelector(`.piece[data-piece="${CSS.escape(under.at(-1)!)}"]`) ?? target;
+  };
+
   const tap = (piece: string): void => {
     onInspect(piece);
     handling.onPiece?.(piece);
@@ -90,9 +101,10 @@ export function useGestures({
     onPointerDown(event) {
       dragged.current = false;
       grip.current = null;
-      const what = marked(event.target, 'grab');
+      const target = aimedAt(event);
+      const what = marked(target, 'grab');
       if (what === undefined || !event.isPrimary || event.button !== 0) return;
-      const piece = marked(event.target, 'piece');
+      const piece = marked(target, 'piece');
       const from = pointOf(event);
       const ghost = handling.ghosts?.[piece ?? ''] ?? handling.handle?.pose;
       const centre = (what === 'piece' ? pieces.find(({ id }) => id === piece)?.body : ghost) ?? from;
@@ -122,8 +134,9 @@ export function useGestures({
       }
     },
     onClick(event) {
-      const what = marked(event.target, 'grab');
-      const piece = marked(event.target, 'piece');
+      const target = aimedAt(event);
+      const what = marked(target, 'grab');
+      const piece = marked(target, 'piece');
       if (dragged.current || what === 'handle') return;
       if (what === 'ghost') handling.onGhost?.();
       else if (piece !== undefined) tap(piece);
