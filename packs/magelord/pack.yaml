@@ -14,3 +14,6 @@ include:
   - scenarios/glass-waste.yaml
   - scenarios/high-pasture.yaml
   - scenarios/mirror.yaml
+houseRules:
+  - house-rules/whole-moves.yaml
+  - house-rules/fight-on.yaml

@@ -38,8 +38,8 @@ abilities:
   carrionFed:
     name: { en: Carrion-fed, fr: Charognard }
     effects: [{ at: attack, add: 1, when: [againstWounded] }]
-  fleshless:
-    name: { en: Fleshless, fr: Décharné }
+  unfeeling:
+    name: { en: Unfeeling, fr: Insensible }
     effects: [{ at: defence, add: 2, when: [shotAt] }]
   pathfinder:
     name: { en: Pathfinder, fr: Pisteur }

@@ -14,16 +14,16 @@ factions:
 
 figures:
   thornSpeaker:
-    { name: { en: Thorn Speaker, fr: Parle-ronces }, faction: briar, rank: mage, move: 6, attack: 2, defence: 11, life: 5, cost: 34,
+    { name: { en: Thorn Speaker, fr: Parle-ronces }, faction: briar, rank: mage, move: 6, attack: 2, defence: 11, life: 4, cost: 34,
       rules: [pathfinder], powers: [trueFlight, brambles, gale], look: { body: elf, weapon: staff, head: antlers } }
   huntWarden:
-    { name: { en: Hunt Warden, fr: Grand veneur }, faction: briar, rank: commander, move: 6, attack: 3, defence: 10, life: 3, range: 14, cost: 24,
+    { name: { en: Hunt Warden, fr: Grand veneur }, faction: briar, rank: commander, move: 6, attack: 2, defence: 9, life: 3, range: 12, cost: 24,
       rules: [pathfinder, keenEyed], look: { body: elf, weapon: bow, head: crown } }
   longbow:
-    { name: { en: Longbow, fr: Archer }, faction: briar, move: 6, attack: 2, defence: 9, life: 2, range: 16, cost: 15,
+    { name: { en: Longbow, fr: Archer }, faction: briar, move: 5, attack: 2, defence: 8, life: 2, range: 12, cost: 15,
       rules: [pathfinder, lightlyArmed], look: { body: elf, weapon: bow, head: hood } }
   oakheart:
-    { name: { en: Oakheart, fr: Cœur-de-chêne }, faction: briar, move: 4, attack: 4, defence: 11, life: 3, cost: 20,
+    { name: { en: Oakheart, fr: Cœur-de-chêne }, faction: briar, move: 4, attack: 4, defence: 10, life: 3, cost: 20,
       rules: [pathfinder, braced], base: 1.8, look: { body: treefolk } }
   greyhound:
     { name: { en: Grey Hunter, fr: Chasseur gris }, faction: briar, move: 9, attack: 3, defence: 9, life: 2, cost: 12,
@@ -33,17 +33,17 @@ powers:
   trueFlight:
     name: { en: True Flight, fr: Vol sûr }
     summary: { en: The shaft remembers that it was a branch., fr: La flèche se souvient qu’elle fut branche. }
-    need: 7
+    need: 8
     target: friend
     range: 10
-    radius: 3
+    radius: 2
     effects: [{ do: give, rule: guided }]
   brambles:
     name: { en: Brambles, fr: Ronciers }
     summary: { en: A summer’s growth in one breath., fr: La pousse d’un été en un souffle. }
-    need: 6
+    need: 7
     range: 14
-    radius: 2
+    radius: 1.5
     effects: [{ do: give, rule: snared }]
   gale:
     name: { en: Gale, fr: Bourrasque }

@@ -14,19 +14,19 @@ factions:
 
 figures:
   lampwright:
-    { name: { en: Lampwright, fr: Maître des lampes }, faction: lantern, rank: mage, move: 5, attack: 3, defence: 11, life: 5, cost: 36,
+    { name: { en: Lampwright, fr: Maître des lampes }, faction: lantern, rank: mage, move: 5, attack: 3, defence: 11, life: 4, cost: 36,
       rules: [learned], powers: [searingRay, circleOfLight, mend], look: { weapon: staff, head: hat } }
   marshal:
     { name: { en: Marshal, fr: Maréchal }, faction: lantern, rank: commander, move: 5, attack: 4, defence: 11, life: 3, cost: 22,
       rules: [clarion], look: { weapon: banner, shield: kite, head: crown } }
   guardsman:
-    { name: { en: Guardsman, fr: Garde }, faction: lantern, move: 5, attack: 3, defence: 11, life: 2, cost: 14,
-      rules: [braced], look: { weapon: spear, shield: kite, head: helmet } }
+    { name: { en: Guardsman, fr: Garde }, faction: lantern, move: 5, attack: 3, defence: 11, life: 2, cost: 13,
+      rules: [shielded], look: { weapon: spear, shield: kite, head: helmet } }
   arbalester:
-    { name: { en: Arbalester, fr: Arbalétrier }, faction: lantern, move: 5, attack: 2, defence: 9, life: 2, range: 14, cost: 14,
+    { name: { en: Arbalester, fr: Arbalétrier }, faction: lantern, move: 5, attack: 2, defence: 9, life: 2, range: 12, cost: 15,
       rules: [steadyAim], look: { weapon: crossbow, head: helmet } }
   lancer:
-    { name: { en: Lancer, fr: Lancier }, faction: lantern, move: 8, attack: 3, defence: 11, life: 3, cost: 22,
+    { name: { en: Lancer, fr: Lancier }, faction: lantern, move: 8, attack: 4, defence: 11, life: 3, cost: 23,
       rules: [charger], base: 1.6, look: { mount: barded, weapon: lance, shield: kite, head: helmet } }
 
 powers:

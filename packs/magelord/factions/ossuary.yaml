@@ -14,26 +14,26 @@ factions:
 
 figures:
   boneCantor:
-    { name: { en: Bone Cantor, fr: Chantre des os }, faction: ossuary, rank: mage, move: 5, attack: 2, defence: 11, life: 5, cost: 38,
+    { name: { en: Bone Cantor, fr: Chantre des os }, faction: ossuary, rank: mage, move: 5, attack: 2, defence: 11, life: 4, cost: 52,
       powers: [riseAgain, stolenBreath, dirge], look: { body: skeleton, weapon: scythe, head: hood } }
   graveWarden:
-    { name: { en: Grave Warden, fr: Gardien des tombes }, faction: ossuary, rank: commander, move: 5, attack: 4, defence: 11, life: 3, cost: 22,
-      rules: [fleshless], look: { body: skeleton, weapon: banner, shield: round, head: crown } }
+    { name: { en: Grave Warden, fr: Gardien des tombes }, faction: ossuary, rank: commander, move: 5, attack: 4, defence: 11, life: 3, cost: 23,
+      rules: [unfeeling], look: { body: skeleton, weapon: banner, shield: round, head: crown } }
   rattler:
-    { name: { en: Rattler, fr: Cliqueteur }, faction: ossuary, move: 5, attack: 2, defence: 9, life: 1, cost: 7,
-      rules: [swarm, fleshless], base: 1.1, look: { body: skeleton, weapon: sword } }
+    { name: { en: Rattler, fr: Cliqueteur }, faction: ossuary, move: 6, attack: 3, defence: 9, life: 1, cost: 5,
+      rules: [swarm, unfeeling], base: 1.1, look: { body: skeleton, weapon: sword } }
   shambler:
-    { name: { en: Shambler, fr: Traînard }, faction: ossuary, move: 4, attack: 2, defence: 8, life: 3, cost: 11,
-      rules: [swarm], look: { body: zombie, weapon: claws } }
+    { name: { en: Shambler, fr: Traînard }, faction: ossuary, move: 4, attack: 3, defence: 9, life: 3, cost: 10,
+      rules: [swarm, unfeeling], look: { body: zombie, weapon: claws } }
   mourner:
-    { name: { en: Mourner, fr: Pleureuse }, faction: ossuary, move: 7, attack: 3, defence: 11, life: 2, cost: 15,
+    { name: { en: Mourner, fr: Pleureuse }, faction: ossuary, move: 7, attack: 4, defence: 11, life: 2, cost: 15,
       rules: [pathfinder, carrionFed], look: { body: wraith } }
 
 powers:
   riseAgain:
     name: { en: Rise Again, fr: Debout les morts }
     summary: { en: Every field was a battlefield once., fr: Tout champ fut un jour champ de bataille. }
-    need: 7
+    need: 6
     target: friend
     range: 10
     effects: [{ do: summon, figure: rattler, by: 2 }]

@@ -14,13 +14,13 @@ factions:
 
 figures:
   stormDrummer:
-    { name: { en: Storm Drummer, fr: Tambour d’orage }, faction: thunderhide, rank: mage, move: 6, attack: 4, defence: 10, life: 6, cost: 34,
+    { name: { en: Storm Drummer, fr: Tambour d’orage }, faction: thunderhide, rank: mage, move: 6, attack: 4, defence: 10, life: 5, cost: 34,
       powers: [warDrum, stampede, thunderclap], look: { body: orc, weapon: staff, head: antlers } }
   clanChief:
     { name: { en: Clan Chief, fr: Chef de clan }, faction: thunderhide, rank: commander, move: 6, attack: 4, defence: 10, life: 4, cost: 24,
       rules: [charger, shielded], base: 1.4, look: { body: orc, weapon: banner, shield: round, head: horned } }
   mauler:
-    { name: { en: Mauler, fr: Cogneur }, faction: thunderhide, move: 6, attack: 3, defence: 9, life: 3, cost: 15,
+    { name: { en: Mauler, fr: Cogneur }, faction: thunderhide, move: 6, attack: 3, defence: 10, life: 3, cost: 15,
       rules: [charger], look: { body: orc, weapon: axe } }
   tusker:
     { name: { en: Tusker, fr: Monte-sanglier }, faction: thunderhide, move: 8, attack: 3, defence: 10, life: 3, cost: 21,
@@ -50,5 +50,5 @@ powers:
     summary: { en: 'One beat, from a clear sky.', fr: 'Un seul coup, dans un ciel clair.' }
     need: 8
     range: 10
-    radius: 2
+    radius: 1.5
     effects: [{ do: strike, by: 3 }]

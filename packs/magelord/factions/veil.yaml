@@ -13,7 +13,7 @@ factions:
 
 figures:
   mirageWeaver:
-    { name: { en: Mirage Weaver, fr: Tisse-mirages }, faction: veil, rank: mage, move: 6, attack: 2, defence: 11, life: 5, cost: 40,
+    { name: { en: Mirage Weaver, fr: Tisse-mirages }, faction: veil, rank: mage, move: 6, attack: 2, defence: 11, life: 4, cost: 40,
       rules: [elusive], powers: [uncork, sidestep, heatHaze], look: { body: lizard, weapon: staff, head: turban } }
   caravanMaster:
     { name: { en: Caravan Master, fr: Maître caravanier }, faction: veil, rank: commander, move: 8, attack: 4, defence: 11, life: 3, cost: 23,
@@ -22,7 +22,7 @@ figures:
     { name: { en: Knife Dancer, fr: Danse-lames }, faction: veil, move: 7, attack: 3, defence: 10, life: 2, cost: 15,
       rules: [elusive, backstab], look: { body: lizard, weapon: dagger, head: hood } }
   duneRunner:
-    { name: { en: Dune Runner, fr: Coureur des dunes }, faction: veil, move: 7, attack: 3, defence: 9, life: 2, range: 7, cost: 14,
+    { name: { en: Dune Runner, fr: Coureur des dunes }, faction: veil, move: 7, attack: 3, defence: 9, life: 2, range: 6, cost: 14,
       rules: [elusive], look: { body: lizard, weapon: javelin, shield: round } }
   fireSpirit:
     { name: { en: Fire Spirit, fr: Esprit de feu }, faction: veil, move: 7, attack: 4, defence: 8, life: 1, cost: 12,

@@ -2,8 +2,8 @@ scenarios:
   first-command:
     name: { en: First Command, fr: Premier commandement }
     summary:
-      en: A lamp-lit patrol meets the dead at the old mill. Five figures, and a hint as each rule comes up.
-      fr: Une patrouille de la Ligue rencontre les morts au vieux moulin. Cinq figurines, et un conseil à chaque nouvelle règle.
+      en: A lamp-lit patrol meets the dead at the old mill. Five figures a side, and a hint as each rule comes up.
+      fr: Une patrouille de la Ligue rencontre les morts au vieux moulin. Cinq figurines par camp, et un conseil à chaque nouvelle règle.
     minutes: 10
     lesson: true
     settings:
@@ -47,7 +47,6 @@ scenarios:
           - { figure: rattler, at: [22.5, 6.5] }
           - { figure: rattler, at: [23, 12] }
           - { figure: rattler, at: [21, 17.5] }
-          - { figure: mourner, at: [25.5, 13.5] }
     tips:
       - on: mover
         rule: M3

@@ -127,6 +127,7 @@ export const format: PackFormat<MagelordPack> = {
   vocabulary,
   schema: packSchema,
   sheets,
+  armies: { name: { en: 'Factions', fr: 'Factions' }, table: 'factions', key: 'faction', own: ['band'] },
 
   check(pack, each) {
     const report = once(each);

@@ -65,6 +65,7 @@ export function choose(umpire: Umpire): void {
           kind: 'one', of: 'piece', key: moving ? 'mover' : 'attacker', side: content.sides[board.playing]!, rule: 'M1',
           options: together ? [...idsOf(due), ALL] : idsOf(due),
           pass: true,
+          harmless: true,
         });
   if (choice === null || choice === ALL) umpire.schedule({ name: choice === ALL ? 'allAttack' : 'endPhase' });
   else {

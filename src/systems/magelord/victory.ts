@@ -1,3 +1,4 @@
+import { sum } from '../../dice/chance.ts';
 import type { Result } from '../../engine/rules.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import { profileOf, type Content } from './content.ts';
@@ -11,10 +12,23 @@ export function scoreOf(content: Content, { lost }: Board, seat: Seat): number {
   return score;
 }
 
+/** The Life that a side's survivors lack. Summoned figures count only if they would score. */
+function woundsOf(content: Content, { figures }: Board, seat: Seat): number {
+  const counted = figures.filter((figure) => figure.seat === seat && (!figure.summoned || content.settings.summonedScore));
+  return sum(counted.map((figure) => profileOf(content, figure).life - figure.life));
+}
+
+function resultIfLevel(content: Content, board: Board, score: number): Result {
+  const wounds = SEATS.map((seat) => (content.settings.woundsBreakTies ? woundsOf(content, board, seat) : 0));
+  const [most, fewest] = [Math.max(...wounds), Math.min(...wounds)];
+  if (most === fewest) return { winner: null, reason: 'level', rule: 'M6', about: { score } };
+  return { winner: content.sides[wounds.indexOf(fewest)]!, reason: 'wounds', rule: 'M6', about: { score, most, fewest } };
+}
+
 export function resultOnPoints(content: Content, board: Board): Result {
   const scores = SEATS.map((seat) => scoreOf(content, board, seat));
   const [high, low] = [Math.max(...scores), Math.min(...scores)];
-  if (high === low) return { winner: null, reason: 'level', rule: 'M6', about: { score: high } };
+  if (high === low) return resultIfLevel(content, board, high);
   return { winner: content.sides[scores.indexOf(high)]!, reason: 'points', rule: 'M6', about: { high, low } };
 }
 

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { Fragment, type ReactNode } from 'react';
 import type { ArmyOffer } from '../../content/armies.ts';
 import type { Side } from '../../content/pack.ts';
 import { Swatch } from '../frame/Swatch.tsx';
@@ -20,7 +20,7 @@ export function ArmyPicker({ offer, sides, picked, onChange }: Props): ReactNode
       {sides.map((side, seat) => {
         const summary = offer.options.find(({ id }) => id === picked[seat])?.summary;
         return (
-          <div key={side.id}>
+          <Fragment key={side.id}>
             <label className="field">
               <span>
                 <Swatch colour={side.colour} />
@@ -38,7 +38,7 @@ export function ArmyPicker({ offer, sides, picked, onChange }: Props): ReactNode
               </select>
             </label>
             {summary && <small>{words.read(summary)}</small>}
-          </div>
+          </Fragment>
         );
       })}
     </fieldset>

@@ -5,6 +5,7 @@ import { distance, toward, type Point } from '../../../field/point.ts';
 import { commandRange, leadersOf, reaches } from '../command.ts';
 import { touches } from '../contact.ts';
 import { profileOf, type Content } from '../content.ts';
+import { allowanceOf } from '../movement.ts';
 import { standsBetween } from '../sight.ts';
 import { has } from '../special-rules.ts';
 import { mageOf, type Board, type Figure } from '../state.ts';
@@ -13,14 +14,18 @@ import { dreadOf, harmAt, threatsTo } from './threats.ts';
 
 /** The share of its cost that a figure loses with a turn out of command. */
 const ASTRAY = 0.4;
-/** A mage that has yet to move can follow its band by this much. */
-const FOLLOWS = 3 * INCH;
+/** The share of its move that a figure which has yet to move can be counted on to spend on keeping up. */
+const FOLLOWS = 0.6;
 /** The share of a threat to the mage that is turned by standing in its way, or by tying its maker down. */
-const TURNED = 0.6;
+const TURNED = 0.4;
 /** How far from the mage a screen stands, centre to centre. */
 const SCREEN_GAP = 2 * INCH;
 
-export function isLastTurn({ settings }: Content, { turn }: Board): boolean {
+function slackOf(content: Content, figure: Figure): Length {
+  return figure.ready ? FOLLOWS * allowanceOf(content, figure, 'walk') : 0;
+}
+
+function isLastTurn({ settings }: Content, { turn }: Board): boolean {
   return turn >= settings.turns;
 }
 
@@ -59,7 +64,6 @@ export class Duty {
         (other) =>
           other.seat === figure.seat &&
           other !== figure &&
-          !other.ready &&
           !has(content, other, 'independent') &&
           (this.leaders.includes(other) ? mage : !reaches(content, this.leaders, other)),
       );
@@ -76,7 +80,7 @@ export class Duty {
   get relay(): Point | undefined {
     const { mage, dependants, content } = this;
     if (!mage || dependants.length === 0) return undefined;
-    const [stray] = dependants.toSorted((a, b) => distance(mage, a) - distance(mage, b));
+    const [stray] = dependants.toSorted((a, b) => distance(mage, b) - distance(mage, a));
     return toward(mage, stray!, commandRange(content, mage));
   }
 
@@ -101,7 +105,7 @@ export class Duty {
   private isReached(at: Point): boolean {
     const { content, figure, mage } = this;
     if (!mage || has(content, figure, 'independent') || reaches(content, this.leaders, figure, at)) return true;
-    return mage.ready && gapFrom(figure, at, mage) <= commandRange(content, mage) + FOLLOWS;
+    return gapFrom(figure, at, mage) <= commandRange(content, mage) + slackOf(content, mage);
   }
 
   private commandAt(at: Point): number {
@@ -109,7 +113,7 @@ export class Duty {
     const reached = this.isReached(at);
     let lost = reached ? 0 : profileOf(content, figure).cost;
     for (const other of this.dependants)
-      if (!reached || gapFrom(figure, at, other) > this.range) lost += profileOf(content, other).cost;
+      if (!reached || gapFrom(figure, at, other) > this.range + slackOf(content, other)) lost += profileOf(content, other).cost;
     return -ASTRAY * lost;
   }
 

@@ -36,13 +36,15 @@ const RAYS: readonly (readonly [number, number])[] = [
   [0, 1], [0, 0.5], [40, 1], [-40, 1], [90, 0.7], [-90, 0.7], [140, 1], [-140, 1], [180, 1], [180, 0.4],
 ];
 /** What each inch nearer to the fight is worth, for each point of a figure's cost. */
-const EAGERNESS = 0.022;
+const EAGERNESS = 0.025;
 /** What a mage's power is worth, if it has a target for it. */
 const POWER = 5;
 /** How far from the enemy a mage with no power for them likes to stand. */
 const STAND_OFF = 9 * INCH;
 /** A move that comes out this far from where it was meant to is judged again. */
-const ADRIFT = INCH / 2;
+const ADRIFT = INCH / 20;
+/** What tying down a shooter is worth, for each point of its cost. */
+const TYING = 0.1;
 const MOST_ROUTED = 6;
 
 /** One figure's thoughts on where to go. */
@@ -104,7 +106,9 @@ export class Survey {
     const { reach, key } = this.question;
     const places = [this.judged(figure, 'stay', null)];
     const go = (at: Point, action: Place['action']): void => {
-      if (at.x > 0 && at.y > 0 && at.x < content.field.width && at.y < content.field.depth) places.push(this.judged(at, action, null));
+      // Contact is planned as such, and a place on top of an enemy would only look like it.
+      const open = at.x > 0 && at.y > 0 && at.x < content.field.width && at.y < content.field.depth && !isEngaged(board, figure, at);
+      if (open) places.push(this.judged(at, action, null));
     };
     if (figure.astray && key === 'move') {
       const mage = mageOf(content, board, figure.seat);
@@ -162,7 +166,7 @@ export class Survey {
     let gain = 0;
     if (nearest < INCH / 4) {
       for (const enemy of this.enemies)
-        if (touches(there, there, enemy)) gain = Math.max(gain, attackGain(content, board, there, enemy, 'melee'));
+        if (touches(there, there, enemy)) gain = Math.max(gain, attackGain(content, board, there, enemy, 'melee') + this.tying(enemy));
       if (gain > 0) return gain;
     }
     for (const shot of this.shots) {
@@ -170,6 +174,12 @@ export class Survey {
       return there === this.figure ? attackGain(content, board, there, shot.target, 'shot') : shot.gain;
     }
     return gain;
+  }
+
+  /** A shooter that is touched cannot shoot. */
+  private tying(enemy: Figure): number {
+    const { range, cost } = profileOf(this.content, enemy);
+    return range > 0 && this.profile.range === 0 ? TYING * cost : 0;
   }
 
   private partingLoss(at: Point): number {

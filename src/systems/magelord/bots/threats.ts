@@ -21,15 +21,17 @@ export interface Threat {
   volley: number;
   /** It is in a fight, and so less likely to go elsewhere. */
   busy: boolean;
+  /** The share of it that this figure should fear, since it may fall on another. */
+  share: number;
 }
 
 /** The share of a threat that is left when its maker is in another fight, or has a figure in its way. */
 const BUSY = 0.35;
 const SCREENED = 0.45;
-/** An enemy has other targets too, though a mage is the one that it wants most. */
-const ATTENTION = { mage: 0.85, other: 0.4 };
-/** Bad luck is what kills a mage: it reckons on this much more than the average. */
-const BAD_LUCK = 1.7;
+/** An enemy that has some other target will attack anyway, so standing clear of it saves little, except for a mage. */
+const SHARED = 0.2;
+const ALONE = 0.5;
+const HUNTED = 0.45;
 
 function harmfulPower(content: Content, mage: Figure): { range: Length; life: number } | undefined {
   for (const { entry, range } of profileOf(content, mage).powers) {
@@ -39,6 +41,11 @@ function harmfulPower(content: Content, mage: Figure): { range: Length; life: nu
   return undefined;
 }
 
+function hasOtherTarget({ figures }: Board, enemy: Figure, figure: Figure, reach: Length): boolean {
+  for (const other of figures) if (other.seat === figure.seat && gapFrom(enemy, enemy, other) <= reach && other.id !== figure.id) return true;
+  return false;
+}
+
 export function threatOf(content: Content, board: Board, enemy: Figure, figure: Figure): Threat {
   const { range, mage } = profileOf(content, enemy);
   const move = moveOf(content, enemy);
@@ -46,13 +53,15 @@ export function threatOf(content: Content, board: Board, enemy: Figure, figure: 
   const fighter = busy ? enemy : supposed(enemy, enemy, 'charge');
   const power = mage ? harmfulPower(content, enemy) : undefined;
   const shoots = range > 0 && !busy;
+  const shot = power ? move + power.range : shoots ? move + range : 0;
   return {
     enemy,
     charge: move,
-    shot: power ? move + power.range : shoots ? move + range : 0,
+    shot,
     blow: expectedLife(attackOf(content, board, fighter, figure, 'melee')),
     volley: (power?.life ?? 0) + (shoots ? expectedLife(attackOf(content, board, enemy, figure, 'shot')) : 0),
     busy,
+    share: profileOf(content, figure).mage ? HUNTED : hasOtherTarget(board, enemy, figure, Math.max(move, shot)) ? SHARED : ALONE,
   };
 }
 
@@ -83,19 +92,26 @@ export function harmAt(content: Content, board: Board, figure: Figure, at: Point
   return profileOf(content, figure).mage && isScreened(board, figure, at, enemy) ? harm * SCREENED : harm;
 }
 
-/** What losing so much Life, on average, would cost. */
+/** e to the power of minus `mean`, nearly. `Math.exp` would differ between Node and Chromium. */
+function chanceOfNone(mean: number): number {
+  let chance = 1 / (1 + mean / 32 + (mean * mean) / 2048);
+  for (let squarings = 0; squarings < 5; squarings++) chance *= chance;
+  return chance;
+}
+
+/** What losing so much Life on average would cost, with luck good and bad. Hits are taken to come as Poisson's do. */
 export function dreadOf(content: Content, figure: Figure, life: number): number {
-  const { mage } = profileOf(content, figure);
-  const feared = mage ? life * BAD_LUCK : life;
-  const whole = worthWith(content, figure, figure.life);
-  const share = feared / figure.life;
-  return mage ? whole * share * (0.3 + 0.4 * Math.min(share, 2)) : whole * (share / (1 + 0.5 * share));
+  if (life === 0) return 0;
+  let left = 0;
+  let chance = chanceOfNone(life);
+  for (let lost = 0; lost < figure.life; chance *= life / ++lost) left += chance * worthWith(content, figure, figure.life - lost);
+  return worthWith(content, figure, figure.life) - left;
 }
 
 export function lifeAtRisk(content: Content, board: Board, figure: Figure, at: Point, threats: readonly Threat[]): number {
   let life = 0;
-  for (const threat of threats) life += harmAt(content, board, figure, at, threat);
-  return life * (profileOf(content, figure).mage ? ATTENTION.mage : ATTENTION.other);
+  for (const threat of threats) life += threat.share * harmAt(content, board, figure, at, threat);
+  return life;
 }
 
 /** What a figure stands to lose in the enemy's next turn, where it is. */

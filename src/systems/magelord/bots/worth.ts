@@ -13,6 +13,10 @@ const SUMMONED = 0.55;
 /** The share of a figure's worth that goes with its last point of Life, since only the dead score. */
 const LAST_BREATH = 0.25;
 
+/** How much a first wound counts, beside the average wound. */
+const WOUNDS = 0.6;
+const MAGE_WOUNDS = 0.15;
+
 export function worthOf(content: Content, figure: Figure): number {
   const { mage, cost } = profileOf(content, figure);
   const { mageIsVital, summonedScore } = content.settings;
@@ -23,7 +27,9 @@ export function worthOf(content: Content, figure: Figure): number {
 export function worthWith(content: Content, figure: Figure, life: number): number {
   if (life <= 0) return 0;
   const hurt = 1 - Math.min(1, life / profileOf(content, figure).life);
-  return worthOf(content, figure) * (1 - (1 - LAST_BREATH) * hurt * (0.6 + 0.4 * hurt));
+  // A mage is hard to finish, so that its first wounds matter little.
+  const early = profileOf(content, figure).mage ? MAGE_WOUNDS : WOUNDS;
+  return worthOf(content, figure) * (1 - (1 - LAST_BREATH) * hurt * (early + (1 - early) * hurt));
 }
 
 export function lossOf(content: Content, figure: Figure, life: number): number {

@@ -18,6 +18,7 @@ export const refusalMessages = {
     fr: 'Cela fait {length, number}″. Une figurine qui bouge doit parcourir ses {limit, number}″, sauf si elle rencontre un ennemi.',
   },
   'refuse.goesNowhere': { en: 'Say where it goes, or let it stay.', fr: 'Indiquez où va la figurine, ou laissez-la sur place.' },
+  'refuse.movementOver': { en: 'The movement phase is over.', fr: 'La phase de mouvement est terminée.' },
   'refuse.staysPut': { en: 'A figure that stays does not move.', fr: 'Une figurine qui reste sur place ne bouge pas.' },
   'refuse.astrayRuns': { en: 'Out of command, it cannot run.', fr: 'Hors commandement, on ne peut pas courir.' },
   'refuse.notTowardMage': {

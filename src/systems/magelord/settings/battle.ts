@@ -41,6 +41,11 @@ export const battleSettings = {
     name: { en: 'The mage is vital', fr: 'Le mage est vital' },
     meaning: { en: 'Losing the mage loses the battle. Otherwise the commanders take over.', fr: 'Perdre son mage, c’est perdre la bataille. Sinon, les commandants prennent le relais.' },
   },
+  woundsBreakTies: {
+    kind: 'switch', rule: 'M6', default: true,
+    name: { en: 'Wounds break ties', fr: 'Les blessures départagent' },
+    meaning: { en: 'If the scores are level, the side whose survivors have lost less Life wins.', fr: 'À égalité de points, le camp dont les survivants ont perdu le moins de Vie l’emporte.' },
+  },
   summonedScore: {
     kind: 'switch', rule: 'M6', default: false,
     name: { en: 'Summoned figures score', fr: 'Les invocations comptent' },

@@ -1,0 +1,79 @@
+import { compileAbility, totalAt } from '../../../content/abilities.ts';
+import type { Dye } from '../../../contract/art/pigments.ts';
+import { profileCard } from '../../../contract/cards/profile-card.ts';
+import type { CardStock, FittedFace } from '../../../contract/printing.ts';
+import { settingsOf } from '../bands.ts';
+import type { Words } from '../messages/index.ts';
+import type { Aim, FigureEntry, MagelordPack, PowerEntry, Rank } from '../pack.ts';
+import { vocabulary } from '../vocabulary.ts';
+import { describeEffects, describeRule, rulesGivenBy } from './describe.ts';
+import { sigil } from './sigil.ts';
+
+/** The frame tells a figure's rank, and whom a power is for, at a glance. */
+const DYE_OF_RANK: Readonly<Record<Rank, Dye>> = { mage: 'gold', commander: 'blue', trooper: 'green' };
+const DYE_OF_AIM: Readonly<Record<Aim, Dye>> = { enemy: 'red', friend: 'blue', self: 'gold' };
+
+/** A figure and a power may share an id, so a card's name says which it is. A figure may be painted for a side. */
+export function cardOf(kind: 'figure' | 'power', id: string, side?: string): { face: string } {
+  return { face: side === undefined ? `${kind}:${id}` : `${kind}:${id}:${side}` };
+}
+
+/** M3: in inches, with its own special rules. */
+function commandOf(pack: MagelordPack, { rank, rules }: FigureEntry): number {
+  const { mageRange, commanderRange } = settingsOf(pack);
+  const modifiers = [...new Set(rules)].flatMap((id) => compileAbility(vocabulary, id, pack.abilities[id]!));
+  return Math.max(0, (rank === 'mage' ? mageRange : commanderRange) + totalAt(modifiers, 'command', 0));
+}
+
+export function figureCard(pack: MagelordPack, entry: FigureEntry, livery: string, words: Words, stock?: CardStock): FittedFace {
+  const { rank, range, powers } = entry;
+  const reach = [
+    rank !== 'trooper' && words.say('card.commands', { rank, range: commandOf(pack, entry) }),
+    range > 0 && words.say('card.shoots', { range }),
+  ].filter((text) => text !== false);
+  const known = powers.map((id) => words.read(pack.powers[id]!.name)).join(', ');
+  return profileCard(
+    {
+      name: words.read(entry.name),
+      subtitle: words.read(pack.factions[entry.faction]!.name),
+      dye: DYE_OF_RANK[rank],
+      picture: { figure: entry.look, livery },
+      numbers: [
+        { name: words.say('fact.move'), value: words.say('length', { length: entry.move }) },
+        { name: words.say('fact.attack'), value: entry.attack },
+        { name: words.say('fact.defence'), value: entry.defence },
+        { name: words.say('fact.life'), value: entry.life },
+      ],
+      text: [
+        ...(reach.length > 0 ? [{ text: reach.join(' '), style: 'strong' as const }] : []),
+        ...(known ? [{ text: `${known}.`, style: 'aside' as const }] : []),
+        ...[...new Set(entry.rules)].map((id) => describeRule(pack, id, words)),
+      ],
+      footer: `${words.say('rank', { rank })} · ${words.say('card.cost', { cost: entry.cost })}`,
+    },
+    stock,
+  );
+}
+
+export function powerCard(pack: MagelordPack, power: PowerEntry, words: Words, stock?: CardStock): FittedFace {
+  const { target, need, range, radius, summary } = power;
+  const dye = DYE_OF_AIM[target];
+  return profileCard(
+    {
+      name: words.read(power.name),
+      dye,
+      picture: (box) => sigil(power.effects[0]!.do, dye, box),
+      numbers: [
+        { name: words.say('fact.need'), value: `${need}+` },
+        ...(target === 'self' ? [] : [{ name: words.say('fact.range'), value: words.say('length', { length: range }) }]),
+        ...(radius > 0 ? [{ name: words.say('fact.radius'), value: words.say('length', { length: radius }) }] : []),
+      ],
+      text: [
+        { text: describeEffects(pack, power, words), style: 'strong' },
+        ...rulesGivenBy(power).map((id) => describeRule(pack, id, words)),
+        ...(summary ? [{ text: words.read(summary), style: 'aside' as const }] : []),
+      ],
+    },
+    stock,
+  );
+}
