@@ -1,0 +1,110 @@
+import type { Scene, SceneArea, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import { farToNear } from '../../../contract/single-figures.ts';
+import { SEATS, type Seat } from '../../../engine/seats.ts';
+import { INCH } from '../../../field/length.ts';
+import { distance, toward, type Point } from '../../../field/point.ts';
+import type { Content } from '../content.ts';
+import { figuresOf, findFigure, headOf, unitAt, type Board, type Lasting } from '../state.ts';
+import { holderOf, scoreOf } from '../victory.ts';
+import type { Phrases } from './phrases.ts';
+import { pieceOf } from './piece.ts';
+
+/** F3, F4: each leader's control radius, while one of his figures is in hand, and all darkness. */
+export function areasOf({ kinds }: Content, { units, darkness }: Board): SceneArea[] {
+  return [
+    ...units
+      .filter(({ led, figures }) => led && figures.length > 1)
+      .map((unit): SceneArea => ({
+        look: 'command',
+        about: headOf(unit).id,
+        radius: kinds[unit.slot]!.controlRadius,
+        shownFor: unit.figures.map(({ id }) => id),
+      })),
+    ...darkness.map(({ x, y, radius }): SceneArea => ({ look: 'darkness', about: { x, y }, radius })),
+  ];
+}
+
+function pointOf({ x, y }: Point): Point {
+  return { x, y };
+}
+
+/** The order that is being reacted to. */
+function intentionsOf(board: Board): Scene['intentions'] {
+  const active = unitAt(board, board.active);
+  if (!active || !board.order) return [];
+  const { places, aim, target } = board.order;
+  const moves = places.flatMap((place) => {
+    const figure = findFigure(board, place.piece);
+    return figure ? [{ look: 'move' as const, from: pointOf(figure), to: pointOf(place) }] : [];
+  });
+  const victim = target === null ? undefined : findFigure(board, aim);
+  if (!victim) return moves;
+  const from = pointOf(places[0] ?? headOf(active));
+  return [
+    ...moves,
+    { look: 'attack', from, to: toward(from, victim, distance(from, victim) - victim.width / 2) },
+  ];
+}
+
+function noticesOf(phrases: Phrases, board: Board): SceneNotice[] {
+  const { content, words } = phrases;
+  const notice = ({ caster }: Lasting, text: string): SceneNotice => {
+    const { kind, seat } = content.profiles[caster]!;
+    return { name: words.read(kind.kits[0]!.power!.name), text, rule: 'F4', side: content.sides[seat]! };
+  };
+  return [
+    ...board.darkness.map((darkness) => notice(darkness, words.say('scene.darkness'))),
+    ...board.links.map((link) =>
+      notice(link, words.say('scene.link', { unit: content.profiles[link.slot]!.name })),
+    ),
+  ];
+}
+
+function sideOf({ content, words }: Phrases, board: Board, seat: Seat): SceneSide {
+  const { id, name, colour } = content.scenario.sides[seat]!;
+  const lost = content.profiles.flatMap((profile) => {
+    const left = unitAt(board, profile.slot)?.figures.length ?? 0;
+    if (profile.seat !== seat || left === profile.ids.length) return [];
+    return words.say('scene.lost', { unit: profile.name, lost: left === 0 ? 0 : profile.ids.length - left });
+  });
+  const count = board.units.filter((unit) => unit.seat === seat && !unit.activated).length;
+  return {
+    id,
+    name: words.read(name),
+    colour,
+    stores: [{ name: words.say('scene.waiting'), look: 'pool', count }],
+    lost,
+  };
+}
+
+export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scene {
+  const { content, words, settings } = phrases;
+  const { turn } = board;
+  const objectives = content.objectives.map((point, index) => {
+    const { name, look } = content.scenario.objectives[index]!;
+    const holder = holderOf(content, board, point);
+    return {
+      ...point,
+      name: words.read(name),
+      look,
+      radius: settings.objectiveReach * INCH,
+      heldBy: holder === null ? null : content.sides[holder]!,
+    };
+  });
+  return {
+    table,
+    turn: turn === 0 ? words.say('scene.setUp') : words.say('scene.turn', { turn, turns: settings.turns }),
+    score: words.say('scene.score', {
+      first: scoreOf(content, board, 0),
+      second: scoreOf(content, board, 1),
+    }),
+    sides: SEATS.map((seat) => sideOf(phrases, board, seat)),
+    objectives,
+    pieces: farToNear(figuresOf(board)).map((figure) =>
+      pieceOf(phrases, board, unitAt(board, figure.slot)!, figure),
+    ),
+    areas: areasOf(content, board),
+    intentions: intentionsOf(board),
+    notices: noticesOf(phrases, board),
+  };
+}
