@@ -1,99 +1,100 @@
 # Stratagems (A28): abilities that act on cards. Their command cards join the deck when the setting `stratagems` is on.
+# Their numbers and ids keep clear of those that a pack which extends this one is likely to have taken.
 abilities:
-  espionage:
+  espionageStratagem:
     name: { en: Espionage, fr: Espionnage }
     effects:
       - { at: revealCards, add: 4 }
       - { at: drawCards, add: 1 }
-  confusion:
+  confusionStratagem:
     name: { en: Confusion, fr: Confusion }
     effects:
       - { at: freezeCards, add: 2 }
-  desertion:
+  desertionStratagem:
     name: { en: Desertion, fr: Désertion }
     effects:
       - { at: removeCards, add: 2 }
-  sedition:
+  seditionStratagem:
     name: { en: Sedition, fr: Sédition }
-    card: 292
+    card: 288
     effects:
       - { at: transformEnemy, add: 1 }
-  accolade:
+  accoladeStratagem:
     name: { en: Accolade, fr: Adoubement }
-    card: 290
+    card: 286
     effects:
       - { at: transformFriend, add: 2 }
-  rally:
+  rallyStratagem:
     name: { en: Rally, fr: Ralliement }
-    card: 291
+    card: 287
     effects:
       - { at: addCards, add: 2 }
 cards:
-  025:
+  033:
     name: { en: A Spy, fr: Un espion }
     colour: green
     shoot: 0
     melee: 1
     morale: 0
-    abilities: [espionage]
+    abilities: [espionageStratagem]
     copies: 2
-  026:
+  034:
     name: { en: False Orders, fr: De faux ordres }
     colour: green
     shoot: 0
     melee: 1
     morale: 0
-    abilities: [confusion]
+    abilities: [confusionStratagem]
     copies: 2
-  027:
+  035:
     name: { en: A Purse of Bezants, fr: Une bourse de besants }
     colour: green
     shoot: 0
     melee: 1
     morale: 1
-    abilities: [desertion]
+    abilities: [desertionStratagem]
     copies: 2
-  028:
+  036:
     name: { en: Whispers, fr: Des murmures }
     colour: green
     shoot: 0
     melee: 1
     morale: 0
-    abilities: [sedition]
+    abilities: [seditionStratagem]
     copies: 2
-  029:
+  037:
     name: { en: Spurs to Win, fr: Des éperons à gagner }
     colour: green
     shoot: 0
     melee: 1
     morale: 1
-    abilities: [accolade]
+    abilities: [accoladeStratagem]
     copies: 2
-  030:
+  038:
     name: { en: 'To the Standard!', fr: 'À l’étendard !' }
     colour: green
     shoot: 0
     melee: 0
     morale: 2
-    abilities: [rally]
+    abilities: [rallyStratagem]
     copies: 2
 
   # The cards that they bring in.
-  290:
+  286:
     name: { en: Newly Knighted, fr: Nouveaux adoubés }
     colour: blue
     shoot: 0
     melee: 3
     morale: 3
     copies: 8
-  291:
+  287:
     name: { en: Stragglers, fr: Traînards }
     colour: green
     shoot: 0
     melee: 1
     morale: 1
     copies: 8
-  292:
+  288:
     name: { en: Doubt, fr: Le doute }
     colour: green
     shoot: 0

@@ -34,18 +34,18 @@ describe('A28 stratagems', () => {
         settings: { stratagems },
       }).content.deck.filter((card) => card < 75);
     expect(inDeck(false)).toEqual([]);
-    expect(inDeck(true)).toEqual([25, 25, 26, 26, 27, 27, 28, 28, 29, 29, 30, 30]);
+    expect(inDeck(true)).toEqual([33, 33, 34, 34, 35, 35, 36, 36, 37, 37, 38, 38]);
   });
 
   test('reveal shows greens first, and what the stratagem does for a friend is done for its player', () => {
-    const game = holding(25).act('play:espionage', 'enemy');
+    const game = holding(33).act('play:espionageStratagem', 'enemy');
     expect(game.seenBy('franks', 'enemy')).toEqual([9, 10, 11, 910]);
-    expect(game.hand('player')).toEqual([9, 12, 25]);
-    expect(game.battle.state.commanders[0]).toMatchObject({ discards: [25], deck: { length: 60 } });
+    expect(game.hand('player')).toEqual([9, 12, 33]);
+    expect(game.battle.state.commanders[0]).toMatchObject({ discards: [33], deck: { length: 60 } });
   });
 
   test('frozen cards count for nothing until the turn ends', () => {
-    const game = holding(26).act('play:confusion', 'enemy').answer('red', 'red');
+    const game = holding(34).act('play:confusionStratagem', 'enemy').answer('red', 'red');
     expect(game.hand('enemy')).toEqual([9, 10, 11, 910]);
     expect(tableOf(game).scene(game.battle.view('saracens')).notices).toHaveLength(2);
     game.act('finish').idle('enemy', 'friend');
@@ -53,44 +53,47 @@ describe('A28 stratagems', () => {
   });
 
   test('remove takes greens first, unseen and with no morale test, but never the last card', () => {
-    const game = holding(27).act('play:desertion', 'enemy');
+    const game = holding(35).act('play:desertionStratagem', 'enemy');
     expect(game.hand('enemy')).toEqual([11, 12, 910, 911]);
     expect([
       ...game.events('morale'),
       ...game.events('lostCards', 'franks').filter(({ unit }) => unit === 'enemy'),
     ]).toEqual([]);
     expect(
-      holding(27, { enemy: { hand: [9, 12] } })
-        .act('play:desertion', 'enemy')
+      holding(35, { enemy: { hand: [9, 12] } })
+        .act('play:desertionStratagem', 'enemy')
         .hand('enemy'),
     ).toEqual([12]);
   });
 
   test('transform turns an enemy card of a named colour, or a friend’s chosen cards, into the ability’s card', () => {
-    expect(holding(28).act('play:sedition', 'enemy').answer('red').hand('enemy')).toEqual([
-      9, 10, 11, 292, 910, 911,
+    expect(holding(36).act('play:seditionStratagem', 'enemy').answer('red').hand('enemy')).toEqual([
+      9, 10, 11, 288, 910, 911,
     ]);
-    const game = holding(29).act('play:accolade', 'friend').answer(9, 10);
-    expect(game.hand('friend')).toEqual([11, 12, 290, 290, 910, 911]);
-    expect(game.seenBy('saracens', 'friend')).toEqual([290, 290]);
+    const game = holding(37).act('play:accoladeStratagem', 'friend').answer(9, 10);
+    expect(game.hand('friend')).toEqual([11, 12, 286, 286, 910, 911]);
+    expect(game.seenBy('saracens', 'friend')).toEqual([286, 286]);
   });
 
   test('add stops at a full hand', () => {
-    const game = holding(30, { settings: { stratagems: true, handLimit: 7 } }).act('play:rally', 'friend');
-    expect(game.hand('friend')).toEqual([9, 10, 11, 12, 291, 910, 911]);
+    const game = holding(38, { settings: { stratagems: true, handLimit: 7 } }).act(
+      'play:rallyStratagem',
+      'friend',
+    );
+    expect(game.hand('friend')).toEqual([9, 10, 11, 12, 287, 910, 911]);
   });
 
   test('the target must be of the right side, in range and in sight', () => {
-    expect(refusalOf(holding(26), 'confusion', 'friend')).toMatchObject({
+    expect(refusalOf(holding(34), 'confusionStratagem', 'friend')).toMatchObject({
       reason: 'notAnEnemy',
       rule: 'A28',
     });
-    expect(refusalOf(holding(30), 'rally', 'enemy')).toMatchObject({ reason: 'notAFriend' });
-    expect(refusalOf(holding(26, { enemy: { at: [24, 3] } }), 'confusion', 'enemy')).toMatchObject({
+    expect(refusalOf(holding(38), 'rallyStratagem', 'enemy')).toMatchObject({ reason: 'notAFriend' });
+    expect(refusalOf(holding(34, { enemy: { at: [24, 3] } }), 'confusionStratagem', 'enemy')).toMatchObject({
       reason: 'beyondReach',
     });
     expect(
-      refusalOf(holding(26, { terrain: [square('wood', 24, 15, 3)] }), 'confusion', 'enemy'),
+      refusalOf(holding(34, { terrain: [square('wood', 24, 15, 3)] }), 'confusionStratagem', 'enemy'),
     ).toMatchObject({ reason: 'noSight' });
   });
 
@@ -118,12 +121,12 @@ describe('A28 stratagems', () => {
 
   test('an activation stays open alike whether or not a hidden card is a stratagem', () => {
     const asked = (card) => holding(card).move(pose(20, 20), pose(17, 20)).question;
-    expect([asked(26).key, asked(75).key]).toEqual(['act', 'act']);
+    expect([asked(34).key, asked(75).key]).toEqual(['act', 'act']);
   });
 
   test('a pack is told of a stratagem that could not be played', () => {
     const flaws = (effect, card) => flawsOf({ abilities: { odd: { name: 'Odd', effects: [effect], card } } });
-    expect(flaws({ at: 'addCards', add: 1 }, 291)).toEqual([]);
+    expect(flaws({ at: 'addCards', add: 1 }, 287)).toEqual([]);
     expect(flaws({ at: 'addCards', add: 1 })).toEqual([
       expect.stringMatching(/^abilities.odd.effects.0.at: .*must name/),
     ]);
@@ -140,11 +143,11 @@ describe('A28 stratagems', () => {
   });
 
   test('a kit prints the stratagems, and the cards that they bring in', () => {
-    const printed = attrition.printing.scenarioCards(holding(25).content, { language: 'en' });
-    expect(printed.filter(({ id }) => id === '290')).toHaveLength(8);
-    const accolade = printed.find(({ id }) => id === '29').front();
+    const printed = attrition.printing.scenarioCards(holding(33).content, { language: 'en' });
+    expect(printed.filter(({ id }) => id === '286')).toHaveLength(8);
+    const accolade = printed.find(({ id }) => id === '37').front();
     expect(accolade.description).toContain(
-      'Transform 2 of a friend’s cards. New card: Newly Knighted (290).',
+      'Transform 2 of a friend’s cards. New card: Newly Knighted (286).',
     );
   });
 });
