@@ -21,11 +21,17 @@ export function fairPairing(names: readonly string[], home: PlaytestResults, awa
 }
 
 /** Every pair of a system's ready armies, on its mirror. A system that has none has nothing to answer for. */
-export async function* pairings(runner: Runner, { system, setup }: LoadedSetup, fielding: Fielding): AsyncGenerator<Verdict> {
+export async function* pairings(
+  runner: Runner,
+  { system, setup }: LoadedSetup,
+  fielding: Fielding,
+): AsyncGenerator<Verdict> {
   const { armies } = system.format;
   if (!armies || setup.scenario !== 'mirror') return;
   const fight = async (picked: readonly string[]): Promise<PlaytestResults> =>
-    playtest(runner, planPlaytest(system, (await fielding(picked)).setup, { seed: SEED }), { battles: BATTLES });
+    playtest(runner, planPlaytest(system, (await fielding(picked)).setup, { seed: SEED }), {
+      battles: BATTLES,
+    });
   const ids = Object.keys(Reflect.get(setup.pack, armies.table) as object);
   for (const [index, one] of ids.entries()) {
     for (const other of ids.slice(index + 1)) {

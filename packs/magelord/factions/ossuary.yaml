@@ -23,7 +23,7 @@ figures:
     { name: { en: Rattler, fr: Cliqueteur }, faction: ossuary, move: 6, attack: 3, defence: 9, life: 1, cost: 5,
       rules: [swarm, unfeeling], base: 1.1, look: { body: skeleton, weapon: sword } }
   shambler:
-    { name: { en: Shambler, fr: Traînard }, faction: ossuary, move: 4, attack: 3, defence: 9, life: 3, cost: 10,
+    { name: { en: Shambler, fr: Traînard }, faction: ossuary, move: 4, attack: 2, defence: 9, life: 3, cost: 10,
       rules: [swarm, unfeeling], look: { body: zombie, weapon: claws } }
   mourner:
     { name: { en: Mourner, fr: Pleureuse }, faction: ossuary, move: 7, attack: 4, defence: 11, life: 2, cost: 15,

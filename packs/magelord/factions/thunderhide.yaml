@@ -23,7 +23,7 @@ figures:
     { name: { en: Mauler, fr: Cogneur }, faction: thunderhide, move: 6, attack: 3, defence: 10, life: 3, cost: 15,
       rules: [charger], look: { body: orc, weapon: axe } }
   tusker:
-    { name: { en: Tusker, fr: Monte-sanglier }, faction: thunderhide, move: 8, attack: 3, defence: 10, life: 3, cost: 21,
+    { name: { en: Tusker, fr: Monte-sanglier }, faction: thunderhide, move: 8, attack: 4, defence: 10, life: 3, cost: 21,
       rules: [charger, crushing], base: 1.6, look: { body: orc, mount: boar, weapon: spear, head: horned } }
   cragTroll:
     { name: { en: Crag Troll, fr: Troll des pics }, faction: thunderhide, move: 5, attack: 4, defence: 9, life: 5, cost: 26,
@@ -50,5 +50,5 @@ powers:
     summary: { en: 'One beat, from a clear sky.', fr: 'Un seul coup, dans un ciel clair.' }
     need: 8
     range: 10
-    radius: 1.5
+    radius: 2
     effects: [{ do: strike, by: 3 }]

@@ -10,6 +10,7 @@ scenarios:
       turns: 5
       firstPlayer: first
       rearrange: false
+      mostSummoned: 2
     table:
       width: 30
       depth: 21

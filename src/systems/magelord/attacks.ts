@@ -29,11 +29,18 @@ export function mannerOf(figure: Figure, target: Figure): 'melee' | 'shot' {
 
 function isBeset({ figures }: Board, attacker: Figure, target: Figure): boolean {
   for (const other of figures)
-    if (other.seat === attacker.seat && touches(other, other, target) && other.id !== attacker.id) return true;
+    if (other.seat === attacker.seat && touches(other, other, target) && other.id !== attacker.id)
+      return true;
   return false;
 }
 
-function attackerFacts(content: Content, board: Board, figure: Figure, target: Figure, manner: Manner): Facts {
+function attackerFacts(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  target: Figure,
+  manner: Manner,
+): Facts {
   return (
     (manner === 'shot' ? FACT.shooting : FACT.inMelee) |
     (manner === 'melee' && figure.gait === 'charge' ? FACT.charging : 0) |
@@ -44,21 +51,40 @@ function attackerFacts(content: Content, board: Board, figure: Figure, target: F
 }
 
 function defenderFacts(facts: Facts): Facts {
-  return (facts & FACT.inMelee) | (facts & FACT.shooting ? FACT.shotAt : 0) | (facts & FACT.charging ? FACT.charged : 0);
+  return (
+    (facts & FACT.inMelee) |
+    (facts & FACT.shooting ? FACT.shotAt : 0) |
+    (facts & FACT.charging ? FACT.charged : 0)
+  );
 }
 
 /** M5. A parting blow is always a single one. */
-export function attackOf(content: Content, board: Board, figure: Figure, target: Figure, manner: Manner, workings?: Workings): Attack {
+export function attackOf(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  target: Figure,
+  manner: Manner,
+  workings?: Workings,
+): Attack {
   const { coverPenalty, hitLife } = content.settings;
   const facts = attackerFacts(content, board, figure, target, manner);
-  let attack = profileOf(content, figure).attack + bonus(content, figure, 'attack', facts, workings?.attackTerms);
-  if (manner === 'shot' && coverPenalty > 0 && !has(content, figure, 'keenEyed', facts) && isCovered(content, target, figure)) {
+  let attack =
+    profileOf(content, figure).attack + bonus(content, figure, 'attack', facts, workings?.attackTerms);
+  if (
+    manner === 'shot' &&
+    coverPenalty > 0 &&
+    !has(content, figure, 'keenEyed', facts) &&
+    isCovered(content, target, figure)
+  ) {
     attack -= coverPenalty;
     workings?.attackTerms.push({ cause: 'cover', add: -coverPenalty });
   }
   return {
     attack,
-    defence: profileOf(content, target).defence + bonus(content, target, 'defence', defenderFacts(facts), workings?.defenceTerms),
+    defence:
+      profileOf(content, target).defence +
+      bonus(content, target, 'defence', defenderFacts(facts), workings?.defenceTerms),
     damage: Math.max(0, hitLife + bonus(content, figure, 'damage', facts)),
     blows: manner === 'parting' ? 1 : Math.max(0, 1 + bonus(content, figure, 'blows', facts)),
   };
@@ -66,7 +92,8 @@ export function attackOf(content: Content, board: Board, figure: Figure, target:
 
 /** M6: a power that strikes has an Attack of its own, and minds no cover. */
 export function strikeOf(content: Content, target: Figure, attack: number, workings?: Workings): Attack {
-  const defence = profileOf(content, target).defence + bonus(content, target, 'defence', 0, workings?.defenceTerms);
+  const defence =
+    profileOf(content, target).defence + bonus(content, target, 'defence', 0, workings?.defenceTerms);
   return { attack, defence, damage: content.settings.hitLife, blows: 1 };
 }
 
@@ -87,16 +114,26 @@ export function mayShoot(content: Content, board: Board, figure: Figure): boolea
 /** M5: the enemies that a figure touches, or has in range and sight. */
 export function targetsOf(content: Content, board: Board, figure: Figure): Figure[] {
   const range = mayShoot(content, board, figure) ? profileOf(content, figure).range : 0;
-  return board.figures.filter((other) => other.seat !== figure.seat && isWithin(figure, other, range) && sees(content, board, figure, other));
+  return board.figures.filter(
+    (other) =>
+      other.seat !== figure.seat && isWithin(figure, other, range) && sees(content, board, figure, other),
+  );
 }
 
-export function attackRefusal(content: Content, board: Board, figure: Figure, target: Figure): Refusal | null {
+export function attackRefusal(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  target: Figure,
+): Refusal | null {
   const { range } = profileOf(content, figure);
   if (target.seat === figure.seat) return refuse('needsEnemy', 'M5');
   if (!hasAttackLeft(figure)) return idleRefusal(figure) ?? refuse('hasAttacked', 'M5');
   if (touches(figure, figure, target)) return null;
   if (range === 0) return refuse('noContact', 'M5', line(figure, target));
-  return mayShoot(content, board, figure) ? aimRefusal(content, board, figure, target, range, 'M5') : refuse('engaged', 'M5');
+  return mayShoot(content, board, figure)
+    ? aimRefusal(content, board, figure, target, range, 'M5')
+    : refuse('engaged', 'M5');
 }
 
 /** Whom a figure attacks when it is not told: its quarry, or else the enemy that it should bring nearest to death. */
@@ -105,7 +142,13 @@ export function likeliestTarget(content: Content, board: Board, figure: Figure):
   let most = -1;
   for (const target of hasAttackLeft(figure) ? targetsOf(content, board, figure) : []) {
     if (target.id === figure.quarry) return target;
-    const { attack, defence, damage, blows } = attackOf(content, board, figure, target, mannerOf(figure, target));
+    const { attack, defence, damage, blows } = attackOf(
+      content,
+      board,
+      figure,
+      target,
+      mannerOf(figure, target),
+    );
     const share = chanceToHit(attack, defence) * Math.min(1, (damage * blows) / target.life);
     if (share > most) [likeliest, most] = [target, share];
   }
@@ -113,12 +156,28 @@ export function likeliestTarget(content: Content, board: Board, figure: Figure):
 }
 
 /** M5: each blow is rolled in turn, while the target lives. */
-export function resolve(umpire: Umpire, figure: Figure, target: Figure, manner: Manner, work: (workings?: Workings) => Attack): void {
+export function resolve(
+  umpire: Umpire,
+  figure: Figure,
+  target: Figure,
+  manner: Manner,
+  work: (workings?: Workings) => Attack,
+): void {
   const workings = umpire.heard ? { attackTerms: [], defenceTerms: [] } : undefined;
   const { attack, defence, damage, blows } = work(workings);
   for (let blow = 0; blow < blows && target.life > 0; blow++) {
     const hit = rollAttack(umpire.chance(umpire.content.sides[figure.seat]!, 'attack'), attack, defence);
-    if (workings) umpire.tell({ type: 'attacks', figure: figure.id, target: target.id, manner, hit, attack, defence, ...workings });
+    if (workings)
+      umpire.tell({
+        type: 'attacks',
+        figure: figure.id,
+        target: target.id,
+        manner,
+        hit,
+        attack,
+        defence,
+        ...workings,
+      });
     if (hit) loseLife(umpire, target, damage, figure);
   }
 }
@@ -131,5 +190,7 @@ export function strike(umpire: Umpire, figure: Figure, target: Figure, manner: M
     if (manner === 'shot' && isCovered(content, target, figure)) credit(umpire, figure, 'keenEyed', facts);
     credit(umpire, target, 'defence', defenderFacts(facts));
   }
-  resolve(umpire, figure, target, manner, (workings) => attackOf(content, board, figure, target, manner, workings));
+  resolve(umpire, figure, target, manner, (workings) =>
+    attackOf(content, board, figure, target, manner, workings),
+  );
 }

@@ -14,18 +14,26 @@ export function commandRange(content: Content, figure: Figure): Length {
 }
 
 /** Whether any of some leaders reaches a figure at a point. Gaps are rounded, as the ruler reads them. */
-export function reaches(content: Content, leaders: readonly Figure[], figure: Figure, at: Point = figure): boolean {
-  for (const leader of leaders) if (gapFrom(figure, at, leader) < commandRange(content, leader) + 0.5) return true;
+export function reaches(
+  content: Content,
+  leaders: readonly Figure[],
+  figure: Figure,
+  at: Point = figure,
+): boolean {
+  for (const leader of leaders)
+    if (gapFrom(figure, at, leader) < commandRange(content, leader) + 0.5) return true;
   return false;
 }
 
 /** M3: the mage, and each commander who is in command, even through another. With no mage, every commander. */
 export function leadersOf(content: Content, board: Board, seat: Seat): Figure[] {
   const mage = mageOf(content, board, seat);
-  const commanders = board.figures.filter((figure) => figure.seat === seat && profileOf(content, figure).commander);
+  const commanders = board.figures.filter(
+    (figure) => figure.seat === seat && profileOf(content, figure).commander,
+  );
   if (!mage) return commanders;
   const leaders = [mage];
-  for (let known = 0; known < leaders.length; ) {
+  for (let known = 0; known < leaders.length;) {
     known = leaders.length;
     for (const commander of commanders)
       if (!leaders.includes(commander) && isInCommand(content, leaders, commander)) leaders.push(commander);
@@ -47,7 +55,12 @@ function report(umpire: Umpire, band: readonly Figure[], leaders: readonly Figur
   const { content, state: board } = umpire;
   const beyond = band.filter((figure) => !reaches(content, leaders.slice(0, 1), figure));
   const relayed = beyond.filter((figure) => reaches(content, leaders, figure));
-  umpire.tell({ type: 'commands', side: content.sides[board.playing]!, figures: band.length, relayed: relayed.length });
+  umpire.tell({
+    type: 'commands',
+    side: content.sides[board.playing]!,
+    figures: band.length,
+    relayed: relayed.length,
+  });
   for (const leader of leaders) credit(umpire, leader, 'command');
   for (const figure of beyond) {
     if (figure.astray) umpire.tell({ type: 'astray', figure: figure.id });

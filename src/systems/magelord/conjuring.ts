@@ -10,7 +10,13 @@ import { newFigure, type Board, type Figure, type Umpire } from './state.ts';
 const BACK_OFF = inches(0.25);
 
 /** M6: straight away from the mage, as far as there is room. */
-export function pushedTo(content: Content, board: Board, mage: Figure, figure: Figure, most: Length): Pose | null {
+export function pushedTo(
+  content: Content,
+  board: Board,
+  mage: Figure,
+  figure: Figure,
+  most: Length,
+): Pose | null {
   const heading = bearing(mage, figure);
   for (let length = most; length > BACK_OFF; length -= BACK_OFF) {
     const { x, y } = travel(figure, heading, length);
@@ -29,18 +35,26 @@ export function roomToSummon({ settings }: Content, { figures }: Board, mage: Fi
 export function nearestEnemy({ figures }: Board, figure: Figure): Figure | undefined {
   let nearest: Figure | undefined;
   for (const other of figures)
-    if (other.seat !== figure.seat && (!nearest || distance(figure, other) < distance(figure, nearest))) nearest = other;
+    if (other.seat !== figure.seat && (!nearest || distance(figure, other) < distance(figure, nearest)))
+      nearest = other;
   return nearest;
 }
 
 /** M6: it touches the target: an enemy on the mage's side, and a friend on the enemy's. */
-export function apparition(content: Content, board: Board, mage: Figure, target: Figure, profile: Profile): Figure | undefined {
+export function apparition(
+  content: Content,
+  board: Board,
+  mage: Figure,
+  target: Figure,
+  profile: Profile,
+): Figure | undefined {
   const toward: Point = target.seat === mage.seat ? (nearestEnemy(board, target) ?? mage) : mage;
   const heading = bearing(target, toward);
   const figure = newFigure('', profile, mage.seat, target);
   for (const turn of AROUND) {
     const at = placeTouching(figure, target, heading + turn);
-    if (!standingRefusal(content, board, figure, at)) return Object.assign(figure, at, { summoned: true, ready: true });
+    if (!standingRefusal(content, board, figure, at))
+      return Object.assign(figure, at, { summoned: true, ready: true });
   }
   return undefined;
 }
@@ -52,7 +66,9 @@ export function summon(umpire: Umpire, mage: Figure, target: Figure, kind: strin
   for (let left = Math.min(count, roomToSummon(content, board, mage)); left > 0; left--) {
     const figure = apparition(content, board, mage, target, profile);
     if (!figure) return;
-    const alike = [...board.figures, ...board.lost].filter((other) => other.seat === mage.seat && other.profile === profile.index);
+    const alike = [...board.figures, ...board.lost].filter(
+      (other) => other.seat === mage.seat && other.profile === profile.index,
+    );
     figure.id = figureId(content.sides[mage.seat]!, kind, alike.length + 1);
     board.figures.push(figure);
     umpire.tell({ type: 'appears', figure: figure.id });

@@ -21,6 +21,7 @@ export function isEngaged({ figures }: Board, figure: Figure, at: Point = figure
 /** Whom a figure at a point would stand on. */
 export function figureUnder({ figures }: Board, figure: Figure, at: Point): Figure | undefined {
   for (const other of figures)
-    if (touches(figure, at, other) && other.id !== figure.id && gapFrom(figure, at, other) < -CONTACT) return other;
+    if (touches(figure, at, other) && other.id !== figure.id && gapFrom(figure, at, other) < -CONTACT)
+      return other;
   return undefined;
 }

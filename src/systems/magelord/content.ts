@@ -69,10 +69,15 @@ function profileFrom(pack: MagelordPack, rules: Content['rules'], id: string, in
   const entry = pack.figures[id]!;
   const { attack, defence, life, cost } = entry;
   return {
-    id, index, entry,
+    id,
+    index,
+    entry,
     mage: entry.rank === 'mage',
     commander: entry.rank === 'commander',
-    attack, defence, life, cost,
+    attack,
+    defence,
+    life,
+    cost,
     move: inches(entry.move),
     range: inches(entry.range),
     width: inches(entry.base),
@@ -94,7 +99,9 @@ export function prepare(setup: Setup<MagelordPack>): Content {
   const field = fieldOf(scenario.table, INCH);
   const sides = scenario.sides.map(({ id }) => intern(id));
   const musters = scenario.sides.map((army) => musterOf(pack, field, army));
-  const rules = new Map(Object.entries(pack.abilities).map(([id, rule]) => [id, compileAbility(vocabulary, id, rule)]));
+  const rules = new Map(
+    Object.entries(pack.abilities).map(([id, rule]) => [id, compileAbility(vocabulary, id, rule)]),
+  );
   return {
     pack,
     scenario,

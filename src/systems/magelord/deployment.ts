@@ -44,14 +44,27 @@ export function deploy(umpire: Umpire, { seat }: { seat: Seat }): void {
   const { content, state: board } = umpire;
   const side = content.sides[seat]!;
   const pieces = idsOf(board.figures.filter((figure) => figure.seat === seat));
-  const placements = umpire.ask({ kind: 'place', key: 'deploy', side, rule: 'M1', pieces, zone: content.zones[seat]! });
+  const placements = umpire.ask({
+    kind: 'place',
+    key: 'deploy',
+    side,
+    rule: 'M1',
+    pieces,
+    zone: content.zones[seat]!,
+  });
   for (const { piece, x, y } of placements) Object.assign(findFigure(board, piece)!, { x, y });
   if (placements.length > 0) umpire.tell({ type: 'deploys', side });
 }
 
-export function deploymentRefusal(content: Content, board: Board, placements: readonly Placement[]): Refusal | null {
+export function deploymentRefusal(
+  content: Content,
+  board: Board,
+  placements: readonly Placement[],
+): Refusal | null {
   if (placements.length === 0) return null;
-  const figures = board.figures.map((figure) => supposed(figure, placements.find(({ piece }) => piece === figure.id) ?? figure));
+  const figures = board.figures.map((figure) =>
+    supposed(figure, placements.find(({ piece }) => piece === figure.id) ?? figure),
+  );
   const placed = { ...board, figures };
   for (const { piece } of placements) {
     const figure = findFigure(placed, piece)!;

@@ -21,10 +21,24 @@ export type Event =
   /** Of so many `figures`, so many are in command only through a commander. */
   | { type: 'commands'; side: string; figures: number; relayed: number }
   | { type: 'astray' | 'appears'; figure: string }
-  | { type: 'moves'; figure: string; how: 'walk' | 'charge' | 'run' | 'shift' | 'push'; path: Pose[]; length: Length }
+  | {
+      type: 'moves';
+      figure: string;
+      how: 'walk' | 'charge' | 'run' | 'shift' | 'push';
+      path: Pose[];
+      length: Length;
+    }
   | { type: 'stumbles'; figure: string; hurt: boolean }
   | ({ type: 'attacks'; figure: string; target: string; manner: Manner; hit: boolean } & Sums)
-  | { type: 'casts'; figure: string; power: string; target: string; targets: string[]; need: number; works: boolean }
+  | {
+      type: 'casts';
+      figure: string;
+      power: string;
+      target: string;
+      targets: string[];
+      need: number;
+      works: boolean;
+    }
   | { type: 'loses'; figure: string; by: string | null; life: number; left: number }
   | { type: 'heals'; figure: string; life: number; left: number }
   | { type: 'charmed'; figure: string; ability: string }

@@ -10,7 +10,16 @@ import type { Field } from '../../field/terrain.ts';
 import { withSuggestion } from '../../text/suggest.ts';
 import { bandOf, costOf, countOf, musterOf, settingsOf, usualBand } from './bands.ts';
 import { flaw } from './pack-messages.ts';
-import { MOST, packSchema, type Army, type MagelordPack, type MagelordScenario, type Posting, type PowerEntry, type Verb } from './pack.ts';
+import {
+  MOST,
+  packSchema,
+  type Army,
+  type MagelordPack,
+  type MagelordScenario,
+  type Posting,
+  type PowerEntry,
+  type Verb,
+} from './pack.ts';
 import { settings, type Settings } from './settings/index.ts';
 import { sheets } from './sheets.ts';
 import { ATTACK_CONDITIONS, vocabulary } from './vocabulary.ts';
@@ -20,12 +29,17 @@ const HELPFUL: readonly Verb[] = ['heal', 'shift'];
 
 /** Every name leads somewhere, which the other checks rely on. */
 function checkNames(pack: MagelordPack, report: Report): void {
-  const check = (table: 'figures' | 'powers' | 'factions' | 'abilities', name: string | undefined, ...path: Path): void => {
+  const check = (
+    table: 'figures' | 'powers' | 'factions' | 'abilities',
+    name: string | undefined,
+    ...path: Path
+  ): void => {
     if (name !== undefined && !Object.hasOwn(pack[table], name))
       report(path, withSuggestion(flaw(table, { name }), name, Object.keys(pack[table])));
   };
   const checkBandNames = (band: readonly Posting[] = [], ...path: Path): void => {
-    for (const [index, { figure }] of band.entries()) check('figures', figure, ...path, 'band', index, 'figure');
+    for (const [index, { figure }] of band.entries())
+      check('figures', figure, ...path, 'band', index, 'figure');
   };
   for (const [id, { faction, rules, powers }] of Object.entries(pack.figures)) {
     check('factions', faction, 'figures', id, 'faction');
@@ -50,8 +64,14 @@ function checkNames(pack: MagelordPack, report: Report): void {
 function checkSpecialRules({ abilities }: MagelordPack, report: Report): void {
   for (const [id, { effects }] of Object.entries(abilities)) {
     for (const [index, { at, when }] of effects.entries()) {
-      const idle = when.find((condition) => condition !== 'wounded' && !ATTACK_CONDITIONS[at]?.includes(condition));
-      if (idle) report(['abilities', id, 'effects', index, 'when'], flaw('neverHolds', { condition: vocabulary.conditions[idle] }));
+      const idle = when.find(
+        (condition) => condition !== 'wounded' && !ATTACK_CONDITIONS[at]?.includes(condition),
+      );
+      if (idle)
+        report(
+          ['abilities', id, 'effects', index, 'when'],
+          flaw('neverHolds', { condition: vocabulary.conditions[idle] }),
+        );
     }
   }
 }
@@ -70,13 +90,22 @@ function checkPower(pack: MagelordPack, { target, effects }: PowerEntry, path: P
 }
 
 /** M2, M7: what a band may be made of, whatever its points. It says whether the band can be mustered at all. */
-function checkMakeUp(pack: MagelordPack, limits: Settings, faction: string, band: readonly Posting[], path: Path, report: Report): boolean {
+function checkMakeUp(
+  pack: MagelordPack,
+  limits: Settings,
+  faction: string,
+  band: readonly Posting[],
+  path: Path,
+  report: Report,
+): boolean {
   const mages = countOf(pack, band, 'mage');
   if (mages !== 1) report(path, flaw('oneMage', { count: mages }));
-  if (band.length > MOST.figures) report(path, flaw('tooManyFigures', { count: band.length, most: MOST.figures }));
+  if (band.length > MOST.figures)
+    report(path, flaw('tooManyFigures', { count: band.length, most: MOST.figures }));
   for (const id of limits.mixedBands ? [] : new Set(band.map(({ figure }) => figure))) {
     const { name, faction: own } = pack.figures[id]!;
-    if (own !== faction) report(path, flaw('foreign', { figure: name, faction: pack.factions[faction]!.name }));
+    if (own !== faction)
+      report(path, flaw('foreign', { figure: name, faction: pack.factions[faction]!.name }));
   }
   return band.length <= MOST.figures;
 }
@@ -86,13 +115,21 @@ function zoneOf({ zone }: Army): Polygon {
 }
 
 /** M1, M2: a band is held to the settings of the scenario that fields it. */
-function checkArmy(pack: MagelordPack, limits: Settings, field: Field, army: Army, path: Path, report: Report): Deployed[] {
+function checkArmy(
+  pack: MagelordPack,
+  limits: Settings,
+  field: Field,
+  army: Army,
+  path: Path,
+  report: Report,
+): Deployed[] {
   const band = bandOf(pack, army);
   const bandPath = army.band ? [...path, 'band'] : ['factions', army.faction, 'band'];
   if (!checkMakeUp(pack, limits, army.faction, band, bandPath, report)) return [];
   const [cost, commanders] = [costOf(pack, band), countOf(pack, band, 'commander')];
   if (cost > limits.bandPoints) report(bandPath, flaw('tooDear', { cost, most: limits.bandPoints }));
-  if (commanders > limits.mostCommanders) report(bandPath, flaw('tooManyCommanders', { count: commanders, most: limits.mostCommanders }));
+  if (commanders > limits.mostCommanders)
+    report(bandPath, flaw('tooManyCommanders', { count: commanders, most: limits.mostCommanders }));
 
   const recruits = musterOf(pack, field, army);
   const count = recruits.filter(({ body }) => !body).length;
@@ -100,15 +137,20 @@ function checkArmy(pack: MagelordPack, limits: Settings, field: Field, army: Arm
   return recruits.flatMap(({ figure, number, body }, index) => {
     const spot = band[index]!.at ? [...bandPath, index, 'at'] : [...path, 'zone'];
     if (body && !contains(zoneOf(army), body)) report(spot, complaint('outsideZone'));
-    return body ? [{ id: figureId(army.id, figure, number), name: pack.figures[figure]!.name, body, path, spot }] : [];
+    return body
+      ? [{ id: figureId(army.id, figure, number), name: pack.figures[figure]!.name, body, path, spot }]
+      : [];
   });
 }
 
 function checkScenario(pack: MagelordPack, scenario: MagelordScenario, path: Path, report: Report): void {
   const field = fieldOf(scenario.table, INCH);
   const limits = settingsOf(pack, scenario);
-  const figures = scenario.sides.flatMap((army, seat) => checkArmy(pack, limits, field, army, [...path, 'sides', seat], report));
-  if (polygonsMeet(zoneOf(scenario.sides[0]!), zoneOf(scenario.sides[1]!))) report([...path, 'sides', 1, 'zone'], flaw('zoneMeetsEnemy'));
+  const figures = scenario.sides.flatMap((army, seat) =>
+    checkArmy(pack, limits, field, army, [...path, 'sides', seat], report),
+  );
+  if (polygonsMeet(zoneOf(scenario.sides[0]!), zoneOf(scenario.sides[1]!)))
+    report([...path, 'sides', 1, 'zone'], flaw('zoneMeetsEnemy'));
   else checkDeployment(field, figures, report);
 }
 
@@ -143,8 +185,10 @@ export const format: PackFormat<MagelordPack> = {
     for (const [id, power] of Object.entries(pack.powers)) checkPower(pack, power, ['powers', id], report);
     // Whether a band may mix factions is for each scenario's settings to say.
     const mixing = { ...settingsOf(pack), mixedBands: true };
-    for (const [id, faction] of Object.entries(pack.factions)) checkMakeUp(pack, mixing, id, usualBand(faction), ['factions', id, 'band'], report);
-    for (const [id, scenario] of Object.entries(pack.scenarios)) checkScenario(pack, scenario, ['scenarios', id], report);
+    for (const [id, faction] of Object.entries(pack.factions))
+      checkMakeUp(pack, mixing, id, usualBand(faction), ['factions', id, 'band'], report);
+    for (const [id, scenario] of Object.entries(pack.scenarios))
+      checkScenario(pack, scenario, ['scenarios', id], report);
   },
 
   // Points are a setting, so each battle's bands are checked again under its own.
@@ -154,7 +198,10 @@ export const format: PackFormat<MagelordPack> = {
     figures: Object.entries(pack.figures).map(([id, figure]) => ({ id, ...figure })),
     powers: Object.entries(pack.powers).map(([id, power]) => ({ id, ...power })),
     factions: Object.entries(pack.factions).map(([id, faction]) => ({
-      id, name: faction.name, figures: usualBand(faction).length, cost: costOf(pack, usualBand(faction)),
+      id,
+      name: faction.name,
+      figures: usualBand(faction).length,
+      cost: costOf(pack, usualBand(faction)),
     })),
   }),
 };

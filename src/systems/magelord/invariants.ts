@@ -4,8 +4,12 @@ import { findFigure, type Board, type Figure } from './state.ts';
 
 /** What the other invariants could not even read. */
 function strangers(content: Content, { figures, lost }: Board): string[] {
-  const unknown = [...figures, ...lost].filter(({ id, seat, profile }) => !id.startsWith(`${content.sides[seat]}.${content.profiles[profile]?.id}.`));
-  const charms = figures.flatMap((figure) => figure.charms).filter(({ rule, power }) => !content.rules.has(rule) || !Object.hasOwn(content.pack.powers, power));
+  const unknown = [...figures, ...lost].filter(
+    ({ id, seat, profile }) => !id.startsWith(`${content.sides[seat]}.${content.profiles[profile]?.id}.`),
+  );
+  const charms = figures
+    .flatMap((figure) => figure.charms)
+    .filter(({ rule, power }) => !content.rules.has(rule) || !Object.hasOwn(content.pack.powers, power));
   return [
     ...unknown.map(({ id }) => `${id} is not a figure of this battle.`),
     ...charms.map(({ rule, power }) => `${rule}, from ${power}, is not in the pack.`),
@@ -35,7 +39,9 @@ export function invariants(content: Content, board: Board): string[] {
     mustered.every(({ id }) => content.names.has(id));
   return [
     !addsUp && 'The figures on the table and those lost do not add up to the bands.',
-    ...board.figures.flatMap((figure) => flawsOf(content, board, figure).map((flaw) => flaw && `${figure.id} ${flaw}.`)),
+    ...board.figures.flatMap((figure) =>
+      flawsOf(content, board, figure).map((flaw) => flaw && `${figure.id} ${flaw}.`),
+    ),
     board.active !== null && !findFigure(board, board.active) && 'The active figure is not on the table.',
   ].filter((flaw) => flaw !== false);
 }

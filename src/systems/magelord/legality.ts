@@ -18,12 +18,21 @@ export function arrived(board: Board, figure: Figure, answer: MoveAnswer): Figur
 }
 
 /** M4, M6: a move may name the enemy that it is made to attack. */
-function goingRefusal(content: Content, board: Board, figure: Figure, question: Move, answer: MoveAnswer): Refusal | null {
+function goingRefusal(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  question: Move,
+  answer: MoveAnswer,
+): Refusal | null {
   const { legs, action } = answer;
   if (action === 'stay') {
     if (legs.length > 0) return refuse('staysPut', 'M4');
   } else if (question.key === 'shift') {
-    const refusal = lengthOf(figure, legs) === 0 ? refuse('goesNowhere', 'M6') : pathRefusal(content, board, figure, legs, question.reach);
+    const refusal =
+      lengthOf(figure, legs) === 0
+        ? refuse('goesNowhere', 'M6')
+        : pathRefusal(content, board, figure, legs, question.reach);
     if (refusal) return refusal;
   } else {
     const refusal = moveRefusal(content, board, figure, legs, paceOf(answer));
@@ -41,11 +50,20 @@ function fightingRefusal(content: Content, board: Board, figure: Figure, answer:
   if (answer.action === 'hold') return target ? refuse('takesNoTarget', 'M5') : null;
   if (!target) return refuse('needsTarget', 'M5');
   const power = powerFor(content, figure, answer.action);
-  return power ? powerRefusal(content, board, figure, power, target) : attackRefusal(content, board, figure, target);
+  return power
+    ? powerRefusal(content, board, figure, power, target)
+    : attackRefusal(content, board, figure, target);
 }
 
-export function answerRefusal(content: Content, board: Board, question: Move, answer: MoveAnswer): Refusal | null {
+export function answerRefusal(
+  content: Content,
+  board: Board,
+  question: Move,
+  answer: MoveAnswer,
+): Refusal | null {
   const figure = findFigure(board, question.piece)!;
   if (answer.target !== null && !findFigure(board, answer.target)) return refuse('noSuchTarget', 'M5');
-  return question.key === 'attack' ? fightingRefusal(content, board, figure, answer) : goingRefusal(content, board, figure, question, answer);
+  return question.key === 'attack'
+    ? fightingRefusal(content, board, figure, answer)
+    : goingRefusal(content, board, figure, question, answer);
 }

@@ -13,7 +13,8 @@ export const measures = {
     summoned: [...figures, ...lost].filter(({ summoned }) => summoned).length,
   }),
   abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
-  abilitiesHeld: (content) => content.musters.flat().flatMap(({ figure }) => profileNamed(content, figure).entry.rules),
+  abilitiesHeld: (content) =>
+    content.musters.flat().flatMap(({ figure }) => profileNamed(content, figure).entry.rules),
   units: rowsOf,
   standing: (content, board, side) => scoreOf(content, board, seatOf(content, side)),
   watch,

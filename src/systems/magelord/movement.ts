@@ -68,7 +68,12 @@ function laneRefusal(content: Content, board: Board, figure: Figure, from: Point
 }
 
 /** M4: why a path is shut, however long it is. */
-export function wayRefusal(content: Content, board: Board, figure: Figure, legs: readonly Point[]): Refusal | null {
+export function wayRefusal(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  legs: readonly Point[],
+): Refusal | null {
   let from: Point = figure;
   const standing = standingRefusal(content, board, figure, legs[legs.length - 1]!);
   if (standing) return standing;
@@ -81,31 +86,58 @@ export function wayRefusal(content: Content, board: Board, figure: Figure, legs:
 }
 
 /** M4: why a figure cannot take a path with so much allowance. */
-export function pathRefusal(content: Content, board: Board, figure: Figure, legs: readonly Point[], allowance: Length): Refusal | null {
+export function pathRefusal(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  legs: readonly Point[],
+  allowance: Length,
+): Refusal | null {
   const cost = pathCost(content, figure, legs);
   if (cost <= allowance) return wayRefusal(content, board, figure, legs);
-  return refuse(cost > lengthOf(figure, legs) ? 'tooRough' : 'tooFar', 'M4', { ...against(cost, allowance), ...line(figure, legs.at(-1)!) });
+  return refuse(cost > lengthOf(figure, legs) ? 'tooRough' : 'tooFar', 'M4', {
+    ...against(cost, allowance),
+    ...line(figure, legs.at(-1)!),
+  });
 }
 
 /** M3: out of command, each stretch of a move ends nearer to the mage. */
-function astrayRefusal(content: Content, board: Board, figure: Figure, legs: readonly Point[], pace: Pace): Refusal | null {
+function astrayRefusal(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  legs: readonly Point[],
+  pace: Pace,
+): Refusal | null {
   if (pace === 'run') return refuse('astrayRuns', 'M3');
   const mage = mageOf(content, board, figure.seat);
-  const nearer = mage && legs.every((to, leg) => distance(to, mage) < distance(legs[leg - 1] ?? figure, mage));
+  const nearer =
+    mage && legs.every((to, leg) => distance(to, mage) < distance(legs[leg - 1] ?? figure, mage));
   if (!nearer) return refuse('notTowardMage', 'M3', mage && line(figure, mage));
   const [cost, allowance] = [pathCost(content, figure, legs), allowanceOf(content, figure, pace)];
   return cost > allowance ? refuse('astrayTooFar', 'M3', against(cost, allowance)) : null;
 }
 
 /** M4, under `fullMove`. */
-function shortRefusal(content: Content, board: Board, figure: Figure, legs: readonly Point[]): Refusal | null {
+function shortRefusal(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  legs: readonly Point[],
+): Refusal | null {
   const [cost, whole] = [pathCost(content, figure, legs), allowanceOf(content, figure, 'walk')];
   if (cost >= whole - LEEWAY || isEngaged(board, figure, legs.at(-1))) return null;
   return refuse('tooShort', 'M4', against(cost, whole));
 }
 
 /** M3, M4. */
-export function moveRefusal(content: Content, board: Board, figure: Figure, legs: readonly Point[], pace: Pace): Refusal | null {
+export function moveRefusal(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  legs: readonly Point[],
+  pace: Pace,
+): Refusal | null {
   if (lengthOf(figure, legs) === 0) return refuse('goesNowhere', 'M4');
   return (
     (figure.astray ? astrayRefusal(content, board, figure, legs, pace) : null) ??
@@ -123,10 +155,17 @@ export function gaitAfter(board: Board, figure: Figure, end: Point, pace: Pace):
 /** M4: the enemies that a move takes a figure away from, if leaving them is dangerous for anyone. */
 export function enemiesLeft({ settings }: Content, board: Board, figure: Figure, end: Point): Figure[] {
   if (!settings.partingBlows) return [];
-  return board.figures.filter((other) => other.seat !== figure.seat && touches(figure, figure, other) && !touches(figure, end, other));
+  return board.figures.filter(
+    (other) => other.seat !== figure.seat && touches(figure, figure, other) && !touches(figure, end, other),
+  );
 }
 
 /** M4: whether a move calls for the die. */
 export function mayStumble(content: Content, figure: Figure, legs: readonly Point[], pace: Pace): boolean {
-  return pace === 'run' && content.settings.stumbleOn > 0 && !has(content, figure, 'sureFooted') && roughOn(content, figure, legs) > 0;
+  return (
+    pace === 'run' &&
+    content.settings.stumbleOn > 0 &&
+    !has(content, figure, 'sureFooted') &&
+    roughOn(content, figure, legs) > 0
+  );
 }

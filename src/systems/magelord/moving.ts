@@ -15,7 +15,14 @@ export function relocate(umpire: Umpire, figure: Figure, legs: readonly Pose[], 
   figure.x = end.x;
   figure.y = end.y;
   figure.facing = end.facing;
-  if (umpire.heard) umpire.tell({ type: 'moves', figure: figure.id, how, path: [start, ...legs], length: lengthOf(start, legs) });
+  if (umpire.heard)
+    umpire.tell({
+      type: 'moves',
+      figure: figure.id,
+      how,
+      path: [start, ...legs],
+      length: lengthOf(start, legs),
+    });
 }
 
 /** M4: the enemies that it leaves strike first, and difficult ground takes its toll at the end. */

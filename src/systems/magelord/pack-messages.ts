@@ -5,7 +5,10 @@ export const flaw = textsFrom({
   figures: { en: 'No figure is called “{name}”.', fr: 'Aucune figurine ne s’appelle « {name} ».' },
   powers: { en: 'No power is called “{name}”.', fr: 'Aucun pouvoir ne s’appelle « {name} ».' },
   factions: { en: 'No faction is called “{name}”.', fr: 'Aucune faction ne s’appelle « {name} ».' },
-  abilities: { en: 'No special rule is called “{name}”.', fr: 'Aucune règle spéciale ne s’appelle « {name} ».' },
+  abilities: {
+    en: 'No special rule is called “{name}”.',
+    fr: 'Aucune règle spéciale ne s’appelle « {name} ».',
+  },
   oneMage: {
     en: 'A band is led by one mage, and this has {count} (M2).',
     fr: 'Une bande est menée par un seul mage, et celle-ci en compte {count} (M2).',
@@ -43,7 +46,10 @@ export const flaw = textsFrom({
     en: 'Say which figure this effect summons (M6).',
     fr: 'Indiquez la figurine qu’invoque cet effet (M6).',
   },
-  summonsLeader: { en: 'Only a trooper can be summoned (M6).', fr: 'Seul un troupier peut être invoqué (M6).' },
+  summonsLeader: {
+    en: 'Only a trooper can be summoned (M6).',
+    fr: 'Seul un troupier peut être invoqué (M6).',
+  },
   onlyOnEnemies: {
     en: 'This effect needs an enemy as its target (M6).',
     fr: 'Cet effet demande un ennemi pour cible (M6).',

@@ -1,7 +1,21 @@
 import { z } from 'zod';
 import { effectsSchema, type Ability } from '../../content/abilities.ts';
-import { packShape, scenarioShape, sideShape, type Pack, type Scenario, type Side } from '../../content/pack.ts';
-import { facingSchema, outlineSchema, spotSchema, tableSchema, type Spot, type TableEntry } from '../../content/table.ts';
+import {
+  packShape,
+  scenarioShape,
+  sideShape,
+  type Pack,
+  type Scenario,
+  type Side,
+} from '../../content/pack.ts';
+import {
+  facingSchema,
+  outlineSchema,
+  spotSchema,
+  tableSchema,
+  type Spot,
+  type TableEntry,
+} from '../../content/table.ts';
 import { idSchema, lengthSchema, textSchema, whole, word } from '../../content/values.ts';
 import { fantasyLookSchema } from '../../contract/look-schema.ts';
 import type { FantasyLook } from '../../contract/look.ts';
@@ -97,7 +111,21 @@ export interface MagelordPack extends Pack {
   scenarios: Record<string, MagelordScenario>;
 }
 
-export const MOST = { move: 24, attack: 12, defence: 24, life: 20, range: 72, cost: 5000, rules: 6, powers: 6, need: 12, radius: 24, effects: 4, by: 12, figures: 40 };
+export const MOST = {
+  move: 24,
+  attack: 12,
+  defence: 24,
+  life: 20,
+  range: 72,
+  cost: 5000,
+  rules: 6,
+  powers: 6,
+  need: 12,
+  radius: 24,
+  effects: 4,
+  by: 12,
+  figures: 40,
+};
 
 export const BASE = { least: 0.5, usual: 1.25, most: 4 };
 
@@ -137,22 +165,34 @@ const power = z.strictObject({
 const faction = z.strictObject({
   name: textSchema,
   summary: textSchema.optional(),
-  band: z.array(z.strictObject({ figure: idSchema, count: whole(1, MOST.figures).default(1) })).min(1).max(MOST.figures),
+  band: z
+    .array(z.strictObject({ figure: idSchema, count: whole(1, MOST.figures).default(1) }))
+    .min(1)
+    .max(MOST.figures),
 });
 
 const army = z.strictObject({
   ...sideShape,
   faction: idSchema,
-  band: z.array(z.strictObject({ figure: idSchema, at: spotSchema(INCH).optional() })).max(MOST.figures).optional(),
+  band: z
+    .array(z.strictObject({ figure: idSchema, at: spotSchema(INCH).optional() }))
+    .max(MOST.figures)
+    .optional(),
   zone: outlineSchema(INCH, 3),
   facing: facingSchema,
 });
 
-const scenario = z.strictObject({ ...scenarioShape(settings), table: tableSchema(INCH), sides: z.array(army).min(2).max(2) });
+const scenario = z.strictObject({
+  ...scenarioShape(settings),
+  table: tableSchema(INCH),
+  sides: z.array(army).min(2).max(2),
+});
 
 export const packSchema: z.ZodType<MagelordPack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  abilities: z.record(idSchema, z.strictObject({ name: textSchema, effects: effectsSchema(vocabulary, 1).min(1) })).default({}),
+  abilities: z
+    .record(idSchema, z.strictObject({ name: textSchema, effects: effectsSchema(vocabulary, 1).min(1) }))
+    .default({}),
   figures: z.record(idSchema, figure).default({}),
   powers: z.record(idSchema, power).default({}),
   factions: z.record(idSchema, faction).default({}),

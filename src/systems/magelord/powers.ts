@@ -22,7 +22,9 @@ export function powerFor(content: Content, figure: Figure, action: string | null
 /** M6: what a mage may still try in this turn. */
 export function powersLeft(content: Content, board: Board, figure: Figure): readonly Power[] {
   const { powers } = profileOf(content, figure);
-  return powers.length > 0 && board.tries < content.settings.powersATurn && !idleRefusal(figure) ? powers : NONE;
+  return powers.length > 0 && board.tries < content.settings.powersATurn && !idleRefusal(figure)
+    ? powers
+    : NONE;
 }
 
 export function needOf(content: Content, mage: Figure, { entry }: Power): number {
@@ -41,10 +43,20 @@ export function suits({ entry }: Power, mage: Figure, target: Figure): boolean {
 }
 
 /** M6: a power needs range and sight, as a shot does, but may be tried in melee. */
-export function powerRefusal(content: Content, board: Board, mage: Figure, power: Power, target: Figure): Refusal | null {
+export function powerRefusal(
+  content: Content,
+  board: Board,
+  mage: Figure,
+  power: Power,
+  target: Figure,
+): Refusal | null {
   if (powersLeft(content, board, mage).length === 0) return idleRefusal(mage) ?? refuse('noPowerLeft', 'M6');
-  if (!suits(power, mage, target)) return refuse('wrongTarget', 'M6', { about: { target: power.entry.target } });
-  if (power.entry.effects.every((effect) => effect.do === 'summon') && roomToSummon(content, board, mage) === 0)
+  if (!suits(power, mage, target))
+    return refuse('wrongTarget', 'M6', { about: { target: power.entry.target } });
+  if (
+    power.entry.effects.every((effect) => effect.do === 'summon') &&
+    roomToSummon(content, board, mage) === 0
+  )
     return refuse('tooManySummoned', 'M6', { about: { most: content.settings.mostSummoned } });
   return aimRefusal(content, board, mage, target, power.range, 'M6');
 }
@@ -53,7 +65,13 @@ export function powerRefusal(content: Content, board: Board, mage: Figure, power
 function shift(umpire: Umpire, figure: Figure, inches: number): void {
   const { content, state: board } = umpire;
   const { legs, target } = umpire.ask({
-    kind: 'move', key: 'shift', side: content.sides[figure.seat]!, rule: 'M6', piece: figure.id, legs: LEGS, reach: inches * INCH,
+    kind: 'move',
+    key: 'shift',
+    side: content.sides[figure.seat]!,
+    rule: 'M6',
+    piece: figure.id,
+    legs: LEGS,
+    reach: inches * INCH,
     actions: ['stay', 'walk'],
     about: { figure: nameOf(content, figure.id), length: inches },
   });
@@ -105,10 +123,20 @@ export function cast(umpire: Umpire, mage: Figure, power: Power, target: Figure)
   board.tries++;
   credit(umpire, mage, 'casting');
   const works = rollPower(umpire.chance(content.sides[mage.seat]!, 'power'), need);
-  umpire.tell({ type: 'casts', figure: mage.id, power: power.id, target: target.id, targets: idsOf(affected), need, works });
+  umpire.tell({
+    type: 'casts',
+    figure: mage.id,
+    power: power.id,
+    target: target.id,
+    targets: idsOf(affected),
+    need,
+    works,
+  });
   if (!works) return;
   for (const effect of power.entry.effects) {
     if (effect.do === 'summon') befall(umpire, mage, power, effect, target);
-    else for (const figure of affected) if (figure.life > 0 && mage.life > 0) befall(umpire, mage, power, effect, figure);
+    else
+      for (const figure of affected)
+        if (figure.life > 0 && mage.life > 0) befall(umpire, mage, power, effect, figure);
   }
 }

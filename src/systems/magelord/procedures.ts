@@ -18,7 +18,9 @@ const power: Procedure<Settings, { need: number }> = {
   name: { en: 'A power', fr: 'Un pouvoir' },
   rule: 'M6',
   meaning: { en: 'whether it works', fr: 's’il agit' },
-  parameters: { need: { kind: 'number', name: { en: 'Its number', fr: 'Son seuil' }, default: 7, least: 2, most: 13 } },
+  parameters: {
+    need: { kind: 'number', name: { en: 'Its number', fr: 'Son seuil' }, default: 7, least: 2, most: 13 },
+  },
   values: { works: { en: 'it works', fr: 'il agit' }, fails: { en: 'it fails', fr: 'il échoue' } },
   run: (chance, { need }) => (rollPower(chance, need) ? 'works' : 'fails'),
 };

@@ -17,7 +17,7 @@ function wayTo({ field }: Content, board: Board, figure: Figure, goal: Point): P
   const blocks = (other: Figure): boolean => other.seat !== figure.seat;
   const obstacles = { field, bodies: board.figures, blocks, clearance: CLEARANCE };
   const legs: Pose[] = [];
-  for (let from: Point = figure; from !== goal; ) {
+  for (let from: Point = figure; from !== goal;) {
     const to = legs.length < LEGS - 1 ? nextWaypoint(obstacles, figure, from, goal) : goal;
     legs.push(legTo(from, to));
     from = to;
@@ -26,8 +26,14 @@ function wayTo({ field }: Content, board: Board, figure: Figure, goal: Point): P
 }
 
 /** As far along a straight line as an allowance goes, over the ground as it lies. */
-export function furthestAlong(content: Content, figure: Figure, from: Point, to: Point, allowance: Length): Point {
-  for (let length = Math.min(allowance, distance(from, to) + 1); length > 0; ) {
+export function furthestAlong(
+  content: Content,
+  figure: Figure,
+  from: Point,
+  to: Point,
+  allowance: Length,
+): Point {
+  for (let length = Math.min(allowance, distance(from, to) + 1); length > 0;) {
     const end = toward(from, to, length);
     const excess = legCost(content, figure, from, end) - allowance;
     if (excess <= 0) return end;
@@ -51,7 +57,13 @@ function cut(content: Content, figure: Figure, way: readonly Pose[], allowance: 
 }
 
 /** A path that ends as near to a point as an allowance goes and there is room to stand; empty if there is none. */
-export function routeToward(content: Content, board: Board, figure: Figure, goal: Point, allowance: Length): Pose[] {
+export function routeToward(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  goal: Point,
+  allowance: Length,
+): Pose[] {
   const legs = cut(content, figure, wayTo(content, board, figure, goal), allowance);
   while (legs.length > 0 && wayRefusal(content, board, figure, legs)) {
     const end = legs.pop()!;
@@ -64,14 +76,29 @@ export function routeToward(content: Content, board: Board, figure: Figure, goal
 }
 
 /** A path that ends exactly at a point. */
-export function routeOnto(content: Content, board: Board, figure: Figure, goal: Point, allowance: Length): Pose[] | null {
+export function routeOnto(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  goal: Point,
+  allowance: Length,
+): Pose[] | null {
   if (distance(figure, goal) > allowance || figureUnder(board, figure, goal)) return null;
   const legs = wayTo(content, board, figure, goal);
-  return pathCost(content, figure, legs) > allowance || wayRefusal(content, board, figure, legs) ? null : legs;
+  return pathCost(content, figure, legs) > allowance || wayRefusal(content, board, figure, legs)
+    ? null
+    : legs;
 }
 
 /** A path into contact with an enemy, on the side nearest to `near` that can be reached. */
-export function routeIntoContact(content: Content, board: Board, figure: Figure, enemy: Figure, allowance: Length, near: Point = figure): Pose[] | null {
+export function routeIntoContact(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  enemy: Figure,
+  allowance: Length,
+  near: Point = figure,
+): Pose[] | null {
   if (gapFrom(figure, figure, enemy) > allowance) return null;
   const heading = bearing(enemy, near);
   for (const turn of AROUND) {

@@ -1,4 +1,10 @@
-import { ABILITIES_SHEET, EFFECTS_COLUMN, ID_COLUMN, NAME_COLUMN, SUMMARY_COLUMN } from '../../content/sheets/columns.ts';
+import {
+  ABILITIES_SHEET,
+  EFFECTS_COLUMN,
+  ID_COLUMN,
+  NAME_COLUMN,
+  SUMMARY_COLUMN,
+} from '../../content/sheets/columns.ts';
 import type { Column, Sheets } from '../../content/sheets/sheet.ts';
 import { lookColumn } from '../../contract/look-columns.ts';
 import { BODIES, FANTASY_HEADS, FANTASY_MOUNTS, FANTASY_WEAPONS, SHIELDS } from '../../contract/look.ts';
@@ -30,16 +36,50 @@ const RANGE = { en: 'range', fr: 'portée' };
 
 const figureColumns: Column[] = [
   NAME_COLUMN,
-  { field: 'faction', name: { en: 'faction', fr: 'faction' }, kind: 'reference', to: 'factions', required: true },
-  { field: 'rank', name: { en: 'rank', fr: 'rang' }, kind: 'choice', choices: RANK_NAMES, default: 'trooper' },
-  { field: 'move', name: { en: 'move', fr: 'mouvement' }, kind: 'length', unit: INCH, least: 0, most: MOST.move, required: true },
+  {
+    field: 'faction',
+    name: { en: 'faction', fr: 'faction' },
+    kind: 'reference',
+    to: 'factions',
+    required: true,
+  },
+  {
+    field: 'rank',
+    name: { en: 'rank', fr: 'rang' },
+    kind: 'choice',
+    choices: RANK_NAMES,
+    default: 'trooper',
+  },
+  {
+    field: 'move',
+    name: { en: 'move', fr: 'mouvement' },
+    kind: 'length',
+    unit: INCH,
+    least: 0,
+    most: MOST.move,
+    required: true,
+  },
   count('attack', { en: 'attack', fr: 'attaque' }, 0, MOST.attack),
   { ...count('defence', { en: 'defence', fr: 'défense' }, 2, MOST.defence), also: ['defense'] },
   { field: 'life', name: { en: 'life', fr: 'vie' }, kind: 'whole', least: 1, most: MOST.life, default: 1 },
   length('range', RANGE, MOST.range, 0),
   count('cost', { en: 'cost', fr: 'coût' }, 1, MOST.cost),
-  { field: 'rules', name: { en: 'special rules', fr: 'règles spéciales' }, also: ['règles'], kind: 'references', to: 'abilities', most: MOST.rules },
-  { field: 'powers', name: { en: 'powers', fr: 'pouvoirs' }, kind: 'references', to: 'powers', most: MOST.powers, only: { field: 'rank', is: ['mage'] } },
+  {
+    field: 'rules',
+    name: { en: 'special rules', fr: 'règles spéciales' },
+    also: ['règles'],
+    kind: 'references',
+    to: 'abilities',
+    most: MOST.rules,
+  },
+  {
+    field: 'powers',
+    name: { en: 'powers', fr: 'pouvoirs' },
+    kind: 'references',
+    to: 'powers',
+    most: MOST.powers,
+    only: { field: 'rank', is: ['mage'] },
+  },
   length('base', { en: 'base', fr: 'socle' }, BASE.most, BASE.usual, BASE.least),
   lookColumn('body', BODIES, 'human'),
   lookColumn('mount', FANTASY_MOUNTS, 'none'),
@@ -51,7 +91,13 @@ const figureColumns: Column[] = [
 const powerColumns: Column[] = [
   NAME_COLUMN,
   count('need', { en: 'need', fr: 'seuil' }, 2, MOST.need),
-  { field: 'target', name: { en: 'target', fr: 'cible' }, kind: 'choice', choices: AIM_NAMES, default: 'enemy' },
+  {
+    field: 'target',
+    name: { en: 'target', fr: 'cible' },
+    kind: 'choice',
+    choices: AIM_NAMES,
+    default: 'enemy',
+  },
   length('range', RANGE, MOST.range, 12),
   length('radius', { en: 'radius', fr: 'rayon' }, MOST.radius, 0),
   { ...EFFECTS_COLUMN, required: true },
@@ -65,6 +111,10 @@ export const sheets: Sheets = {
   factions: {
     name: { en: 'Factions', fr: 'Factions' },
     key: ID_COLUMN,
-    columns: [NAME_COLUMN, SUMMARY_COLUMN, { field: 'band', name: { en: 'band', fr: 'bande' }, kind: 'nested', required: true }],
+    columns: [
+      NAME_COLUMN,
+      SUMMARY_COLUMN,
+      { field: 'band', name: { en: 'band', fr: 'bande' }, kind: 'nested', required: true },
+    ],
   },
 };

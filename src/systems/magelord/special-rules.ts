@@ -15,7 +15,13 @@ function added(modifiers: Modifiers, point: AbilityPoint, facts: Facts, terms: T
 }
 
 /** M2, M6: what a figure's special rules add at a point of the rules, its own and those that powers have given it. */
-export function bonus(content: Content, figure: Figure, point: AbilityPoint, facts: Facts = 0, terms?: Term[]): number {
+export function bonus(
+  content: Content,
+  figure: Figure,
+  point: AbilityPoint,
+  facts: Facts = 0,
+  terms?: Term[],
+): number {
   const { modifiers, life } = content.profiles[figure.profile]!;
   const known = figure.life < life ? facts | FACT.wounded : facts;
   let total = added(modifiers, point, known, terms);
@@ -29,7 +35,10 @@ export function has(content: Content, figure: Figure, point: AbilityPoint, facts
 
 /** A figure has each special rule once, however often it is given. */
 export function bears(content: Content, figure: Figure, rule: string): boolean {
-  return content.profiles[figure.profile]!.entry.rules.includes(rule) || figure.charms.some((charm) => charm.rule === rule);
+  return (
+    content.profiles[figure.profile]!.entry.rules.includes(rule) ||
+    figure.charms.some((charm) => charm.rule === rule)
+  );
 }
 
 /** Notes for the lab the special rules that changed something at a point. */
@@ -37,5 +46,6 @@ export function credit(umpire: Umpire, figure: Figure, point: AbilityPoint, fact
   if (!umpire.heard) return;
   const terms: Term[] = [];
   bonus(umpire.content, figure, point, facts, terms);
-  for (const term of terms) if ('ability' in term) umpire.tell({ type: 'ability', figure: figure.id, ability: term.ability });
+  for (const term of terms)
+    if ('ability' in term) umpire.tell({ type: 'ability', figure: figure.id, ability: term.ability });
 }

@@ -78,15 +78,63 @@ export type Umpire = AnyUmpire<Magelord>;
 export function newFigure(id: string, profile: Profile, seat: Seat, { x, y, facing }: Pose): Figure {
   const { index, life, width } = profile;
   return {
-    id, profile: index, seat, x, y, facing, width, depth: width, round: true, life,
-    summoned: false, astray: false, gait: 'still', ready: false, attacked: false, quarry: null, charms: [],
+    id,
+    profile: index,
+    seat,
+    x,
+    y,
+    facing,
+    width,
+    depth: width,
+    round: true,
+    life,
+    summoned: false,
+    astray: false,
+    gait: 'still',
+    ready: false,
+    attacked: false,
+    quarry: null,
+    charms: [],
   };
 }
 
 /** A copy of a figure somewhere else. It is written out because spreading is several times slower. */
 export function supposed(figure: Figure, { x, y }: Point, gait = figure.gait): Figure {
-  const { id, profile, seat, facing, width, depth, round, life, summoned, astray, ready, attacked, quarry, charms } = figure;
-  return { id, profile, seat, x, y, facing, width, depth, round, life, summoned, astray, gait, ready, attacked, quarry, charms };
+  const {
+    id,
+    profile,
+    seat,
+    facing,
+    width,
+    depth,
+    round,
+    life,
+    summoned,
+    astray,
+    ready,
+    attacked,
+    quarry,
+    charms,
+  } = figure;
+  return {
+    id,
+    profile,
+    seat,
+    x,
+    y,
+    facing,
+    width,
+    depth,
+    round,
+    life,
+    summoned,
+    astray,
+    gait,
+    ready,
+    attacked,
+    quarry,
+    charms,
+  };
 }
 
 /** The board with a supposed figure in place of the real one. */

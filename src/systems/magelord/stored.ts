@@ -10,14 +10,32 @@ const seat = z.literal([0, 1]);
 const point = { x: count, y: count };
 
 const figure = z.object({
-  id, profile: count, seat, ...point, facing: whole(0, 359), width: count, depth: count, round: flag, life: count,
-  summoned: flag, astray: flag, gait: z.enum(GAITS), ready: flag, attacked: flag, quarry: id.nullable(),
+  id,
+  profile: count,
+  seat,
+  ...point,
+  facing: whole(0, 359),
+  width: count,
+  depth: count,
+  round: flag,
+  life: count,
+  summoned: flag,
+  astray: flag,
+  gait: z.enum(GAITS),
+  ready: flag,
+  attacked: flag,
+  quarry: id.nullable(),
   charms: z.array(z.object({ rule: id, power: id, seat })),
 });
 
 export const stored: Stored<Magelord> = {
   state: z.object({
-    turn: count, first: seat, playing: seat, phase: z.enum(PHASES), active: id.nullable(), tries: count,
+    turn: count,
+    first: seat,
+    playing: seat,
+    phase: z.enum(PHASES),
+    active: id.nullable(),
+    tries: count,
     figures: z.array(figure),
     lost: z.array(z.object({ id, profile: count, seat, summoned: flag, ...point })),
   }),

@@ -35,7 +35,9 @@ export function canAttack(content: Content, board: Board, figure: Figure): boole
 
 function canCast(content: Content, board: Board, figure: Figure): boolean {
   return powersLeft(content, board, figure).some((power) =>
-    board.figures.some((target) => suits(power, figure, target) && !powerRefusal(content, board, figure, power, target)),
+    board.figures.some(
+      (target) => suits(power, figure, target) && !powerRefusal(content, board, figure, power, target),
+    ),
   );
 }
 
@@ -62,7 +64,11 @@ export function choose(umpire: Umpire): void {
     due.length <= 1
       ? (due[0]?.id ?? null)
       : umpire.ask({
-          kind: 'one', of: 'piece', key: moving ? 'mover' : 'attacker', side: content.sides[board.playing]!, rule: 'M1',
+          kind: 'one',
+          of: 'piece',
+          key: moving ? 'mover' : 'attacker',
+          side: content.sides[board.playing]!,
+          rule: 'M1',
           options: together ? [...idsOf(due), ALL] : idsOf(due),
           pass: true,
           harmless: true,
@@ -80,9 +86,20 @@ export function move(umpire: Umpire): void {
   const figure = findFigure(board, board.active)!;
   const reach = allowanceOf(content, figure, 'walk');
   const answer = umpire.ask({
-    kind: 'move', key: 'move', side: content.sides[figure.seat]!, rule: figure.astray ? 'M3' : 'M4', piece: figure.id, legs: LEGS, reach,
+    kind: 'move',
+    key: 'move',
+    side: content.sides[figure.seat]!,
+    rule: figure.astray ? 'M3' : 'M4',
+    piece: figure.id,
+    legs: LEGS,
+    reach,
     actions: ['stay', 'walk', 'run'],
-    about: { figure: nameOf(content, figure.id), astray: String(figure.astray), walk: toInches(reach), run: toInches(allowanceOf(content, figure, 'run')) },
+    about: {
+      figure: nameOf(content, figure.id),
+      astray: String(figure.astray),
+      walk: toInches(reach),
+      run: toInches(allowanceOf(content, figure, 'run')),
+    },
   });
   figure.ready = false;
   figure.quarry = answer.target;
@@ -100,9 +117,18 @@ export function attack(umpire: Umpire): void {
   const { content, state: board } = umpire;
   const figure = findFigure(board, board.active)!;
   const answer = umpire.ask({
-    kind: 'move', key: 'attack', side: content.sides[figure.seat]!, rule: 'M5', piece: figure.id, legs: 0, reach: 0,
+    kind: 'move',
+    key: 'attack',
+    side: content.sides[figure.seat]!,
+    rule: 'M5',
+    piece: figure.id,
+    legs: 0,
+    reach: 0,
     actions: ['hold', 'attack', ...profileOf(content, figure).powers.map(({ action }) => action)],
-    about: { figure: nameOf(content, figure.id), casts: String(powersLeft(content, board, figure).length > 0) },
+    about: {
+      figure: nameOf(content, figure.id),
+      casts: String(powersLeft(content, board, figure).length > 0),
+    },
   });
   const target = findFigure(board, answer.target);
   const power = powerFor(content, figure, answer.action);
@@ -136,7 +162,8 @@ export function endPhase(umpire: Umpire): void {
     figure.quarry = null;
   }
   board.phase = 'command';
-  if (board.playing !== board.first && board.turn >= content.settings.turns) umpire.finish(resultOnPoints(content, board));
+  if (board.playing !== board.first && board.turn >= content.settings.turns)
+    umpire.finish(resultOnPoints(content, board));
   else {
     board.playing = otherSeat(board.playing);
     umpire.schedule({ name: 'command' });

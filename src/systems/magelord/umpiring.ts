@@ -1,4 +1,11 @@
-import { assign, because, NOBODY_READY, NOT_STARTED, type Counter, type Umpiring } from '../../contract/umpiring.ts';
+import {
+  assign,
+  because,
+  NOBODY_READY,
+  NOT_STARTED,
+  type Counter,
+  type Umpiring,
+} from '../../contract/umpiring.ts';
 import { straysOf } from './command.ts';
 import { profileOf, seatOf } from './content.ts';
 import { standingRefusal } from './movement.ts';
@@ -42,25 +49,41 @@ export const umpiring: Umpiring<Magelord> = {
     if (seat !== board.playing) {
       Object.assign(board, { playing: seat, phase: 'movement', tries: 0 });
       for (const figure of board.figures)
-        Object.assign(figure, { ready: figure.seat === seat, astray: false, attacked: false, gait: 'still', quarry: null });
+        Object.assign(figure, {
+          ready: figure.seat === seat,
+          astray: false,
+          attacked: false,
+          gait: 'still',
+          quarry: null,
+        });
       for (const stray of straysOf(content, board, seat)) stray.astray = true;
     }
     const chosen = findFigure(board, piece ?? null);
     if (chosen) Object.assign(chosen, { ready: true, attacked: false });
     board.active = null;
     agenda.splice(-1, 1, { name: 'choose' });
-    return (chosen ? [chosen] : board.figures).some((figure) => isDue(content, board, figure)) ? null : NOBODY_READY;
+    return (chosen ? [chosen] : board.figures).some((figure) => isDue(content, board, figure))
+      ? null
+      : NOBODY_READY;
   },
 
   counters(content, view, piece) {
     const figure = findFigure(view, piece)!;
     const life: Counter<Magelord> = {
-      kind: 'number', key: 'life', name: { en: 'Life', fr: 'Vie' }, value: figure.life, least: 1, most: profileOf(content, figure).life,
+      kind: 'number',
+      key: 'life',
+      name: { en: 'Life', fr: 'Vie' },
+      value: figure.life,
+      least: 1,
+      most: profileOf(content, figure).life,
       set: ({ state }, value) => assign(findFigure(state, piece)!, { life: value }),
     };
     if (figure.seat !== view.playing || view.phase === 'command') return [life];
     const flag = (key: 'astray' | 'attacked', name: Text): Counter<Magelord> => ({
-      kind: 'flag', key, name, value: figure[key],
+      kind: 'flag',
+      key,
+      name,
+      value: figure[key],
       set: ({ state }, value) => assign(findFigure(state, piece)!, { [key]: value }),
     });
     return [
@@ -68,7 +91,11 @@ export const umpiring: Umpiring<Magelord> = {
       flag('astray', { en: 'Out of command', fr: 'Hors commandement' }),
       flag('attacked', { en: 'Has attacked', fr: 'A attaqué' }),
       {
-        kind: 'choice', key: 'gait', name: { en: 'Movement', fr: 'Mouvement' }, value: figure.gait, options: GAIT_NAMES,
+        kind: 'choice',
+        key: 'gait',
+        name: { en: 'Movement', fr: 'Mouvement' },
+        value: figure.gait,
+        options: GAIT_NAMES,
         set: ({ state }, gait) => assign(findFigure(state, piece)!, { gait: gait as Gait }),
       },
     ];
@@ -78,7 +105,12 @@ export const umpiring: Umpiring<Magelord> = {
     if (seatOf(content, side) !== view.playing || view.phase === 'command') return [];
     return [
       {
-        kind: 'number', key: 'tries', name: { en: 'Powers tried', fr: 'Pouvoirs tentés' }, value: view.tries, least: 0, most: content.settings.powersATurn,
+        kind: 'number',
+        key: 'tries',
+        name: { en: 'Powers tried', fr: 'Pouvoirs tentés' },
+        value: view.tries,
+        least: 0,
+        most: content.settings.powersATurn,
         set: ({ state }, tries) => assign(state, { tries }),
       },
     ];

@@ -8,13 +8,16 @@ import { mageOf, type Board } from './state.ts';
 export function scoreOf(content: Content, { lost }: Board, seat: Seat): number {
   let score = 0;
   for (const casualty of lost)
-    if (casualty.seat !== seat && (!casualty.summoned || content.settings.summonedScore)) score += profileOf(content, casualty).cost;
+    if (casualty.seat !== seat && (!casualty.summoned || content.settings.summonedScore))
+      score += profileOf(content, casualty).cost;
   return score;
 }
 
 /** The Life that a side's survivors lack. Summoned figures count only if they would score. */
 function woundsOf(content: Content, { figures }: Board, seat: Seat): number {
-  const counted = figures.filter((figure) => figure.seat === seat && (!figure.summoned || content.settings.summonedScore));
+  const counted = figures.filter(
+    (figure) => figure.seat === seat && (!figure.summoned || content.settings.summonedScore),
+  );
   return sum(counted.map((figure) => profileOf(content, figure).life - figure.life));
 }
 
@@ -22,7 +25,12 @@ function resultIfLevel(content: Content, board: Board, score: number): Result {
   const wounds = SEATS.map((seat) => (content.settings.woundsBreakTies ? woundsOf(content, board, seat) : 0));
   const [most, fewest] = [Math.max(...wounds), Math.min(...wounds)];
   if (most === fewest) return { winner: null, reason: 'level', rule: 'M6', about: { score } };
-  return { winner: content.sides[wounds.indexOf(fewest)]!, reason: 'wounds', rule: 'M6', about: { score, most, fewest } };
+  return {
+    winner: content.sides[wounds.indexOf(fewest)]!,
+    reason: 'wounds',
+    rule: 'M6',
+    about: { score, most, fewest },
+  };
 }
 
 export function resultOnPoints(content: Content, board: Board): Result {
@@ -36,7 +44,8 @@ export function resultOnPoints(content: Content, board: Board): Result {
 export function resultIfBeaten(content: Content, board: Board): Result | null {
   const { mageIsVital } = content.settings;
   for (const seat of SEATS) {
-    if (mageIsVital ? mageOf(content, board, seat) : board.figures.some((figure) => figure.seat === seat)) continue;
+    if (mageIsVital ? mageOf(content, board, seat) : board.figures.some((figure) => figure.seat === seat))
+      continue;
     return {
       winner: content.sides[otherSeat(seat)]!,
       reason: mageIsVital ? 'mageSlain' : 'wipedOut',

@@ -9,18 +9,43 @@ function trait(rule: string, en: [string, string], fr: [string, string]): Vocabu
 const points = {
   attack: { rule: 'M5', text: { en: '{amount} Attack', fr: '{amount} en Attaque' } },
   defence: { rule: 'M5', text: { en: '{amount} Defence', fr: '{amount} en Défense' } },
-  damage: { rule: 'M5', text: { en: 'its hits take {amount} Life', fr: 'ses touches retirent {amount} Vie' } },
+  damage: {
+    rule: 'M5',
+    text: { en: 'its hits take {amount} Life', fr: 'ses touches retirent {amount} Vie' },
+  },
   blows: {
     rule: 'M5',
-    text: { en: '{amount} {size, plural, one {attack} other {attacks}}', fr: '{amount} {size, plural, one {attaque} other {attaques}}' },
+    text: {
+      en: '{amount} {size, plural, one {attack} other {attacks}}',
+      fr: '{amount} {size, plural, one {attaque} other {attaques}}',
+    },
   },
   move: { rule: 'M4', text: { en: '{amount}″ Move', fr: '{amount}″ en Mouvement' } },
   command: { rule: 'M3', text: { en: '{amount}″ to its command', fr: '{amount}″ à son commandement' } },
-  casting: { rule: 'M6', text: { en: '{amount} to its rolls for powers', fr: '{amount} à ses jets de pouvoir' } },
-  sureFooted: trait('M4', ['ignores difficult ground', 'minds difficult ground'], ['ignore le terrain difficile', 'subit le terrain difficile']),
-  elusive: trait('M4', ['draws no parting blows', 'draws parting blows'], ['rompt le contact sans risque', 's’expose en rompant le contact']),
-  keenEyed: trait('M5', ['its shots ignore cover', 'its shots mind cover'], ['ses tirs ignorent le couvert', 'ses tirs subissent le couvert']),
-  independent: trait('M3', ['is always in command', 'needs command'], ['se passe de commandement', 'a besoin de commandement']),
+  casting: {
+    rule: 'M6',
+    text: { en: '{amount} to its rolls for powers', fr: '{amount} à ses jets de pouvoir' },
+  },
+  sureFooted: trait(
+    'M4',
+    ['ignores difficult ground', 'minds difficult ground'],
+    ['ignore le terrain difficile', 'subit le terrain difficile'],
+  ),
+  elusive: trait(
+    'M4',
+    ['draws no parting blows', 'draws parting blows'],
+    ['rompt le contact sans risque', 's’expose en rompant le contact'],
+  ),
+  keenEyed: trait(
+    'M5',
+    ['its shots ignore cover', 'its shots mind cover'],
+    ['ses tirs ignorent le couvert', 'ses tirs subissent le couvert'],
+  ),
+  independent: trait(
+    'M3',
+    ['is always in command', 'needs command'],
+    ['se passe de commandement', 'a besoin de commandement'],
+  ),
 } satisfies Vocabulary['points'];
 
 /** All but the last describe an attack. */
@@ -44,7 +69,14 @@ export const FACT = factBits<Condition>(conditions);
 
 /** The points at which an attack's conditions are known. At the others, only `wounded` is. */
 export const ATTACK_CONDITIONS: Readonly<Partial<Record<AbilityPoint, readonly Condition[]>>> = (() => {
-  const attacking = ['inMelee', 'shooting', 'charging', 'standing', 'outnumbering', 'againstWounded'] as const;
+  const attacking = [
+    'inMelee',
+    'shooting',
+    'charging',
+    'standing',
+    'outnumbering',
+    'againstWounded',
+  ] as const;
   return {
     attack: attacking,
     damage: attacking,

@@ -14,9 +14,13 @@ function attack(question: Move, desk: Desk<Magelord>): Answer {
   const enemy = nearestEnemy(targets.length > 0 ? { ...board, figures: targets } : board, figure);
   const goal = figure.astray ? mageOf(content, board, figure.seat) : enemy;
   let tries: MoveAnswer[] = [];
-  if (question.key === 'attack') tries = question.actions.slice(1).map((action) => ({ legs: [], action, target: enemy?.id ?? null }));
+  if (question.key === 'attack')
+    tries = question.actions.slice(1).map((action) => ({ legs: [], action, target: enemy?.id ?? null }));
   else if (enemy && goal && (targets.length === 0 || figure.astray))
-    tries = [routeIntoContact(content, board, figure, enemy, question.reach) ?? [], routeToward(content, board, figure, goal, question.reach)].map((legs) => ({ legs, action: 'walk', target: null }));
+    tries = [
+      routeIntoContact(content, board, figure, enemy, question.reach) ?? [],
+      routeToward(content, board, figure, goal, question.reach),
+    ].map((legs) => ({ legs, action: 'walk', target: null }));
   return tries.find((answer) => !desk.check(answer)) ?? plainAnswer(question);
 }
 

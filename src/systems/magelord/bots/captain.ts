@@ -34,7 +34,13 @@ function fights(content: Content, board: Board, figure: Figure): Choice[] {
   const powers = powerChoices(content, board, figure).filter(({ score }) => score > 0);
   if (powers.length > 0) return powers;
   const blows = hasAttackLeft(figure) ? blowsOf(content, board, figure) : [];
-  return [...blows.map(({ target, gain }) => ({ answer: { legs: [], action: 'attack', target: target.id }, score: gain })), HOLD];
+  return [
+    ...blows.map(({ target, gain }) => ({
+      answer: { legs: [], action: 'attack', target: target.id },
+      score: gain,
+    })),
+    HOLD,
+  ];
 }
 
 /** The answers that a captain likes best, the best first. */
@@ -49,5 +55,7 @@ export const captain: Bot<Magelord> = (question, desk) => {
   if (question.kind !== 'one') return plainAnswer(question);
   const board = desk.view();
   const order = question.key === 'mover' ? moveOrder : attackOrder;
-  return best(question.options, (id) => (id === ALL ? -1 : order(content, board, findFigure(board, String(id))!)))!;
+  return best(question.options, (id) =>
+    id === ALL ? -1 : order(content, board, findFigure(board, String(id))!),
+  )!;
 };

@@ -73,7 +73,9 @@ export class Duty {
   /** Where it would stand between the mage and the worst of its dangers. */
   get post(): Point | undefined {
     const [worst] = this.dangers.toSorted((a, b) => b.worth - a.worth);
-    return worst && toward(this.mage!, worst.enemy, Math.min(SCREEN_GAP, distance(this.mage!, worst.enemy) / 2));
+    return (
+      worst && toward(this.mage!, worst.enemy, Math.min(SCREEN_GAP, distance(this.mage!, worst.enemy) / 2))
+    );
   }
 
   /** For a commander: where it would reach the furthest stray, and still be reached. */
@@ -96,7 +98,8 @@ export class Duty {
     for (const threat of threatsTo(content, without, mage, 0)) {
       const life = harmAt(content, without, mage, mage, threat);
       total += life;
-      if (life > 0 && !touches(mage, mage, threat.enemy)) this.dangers.push({ enemy: threat.enemy, worth: life });
+      if (life > 0 && !touches(mage, mage, threat.enemy))
+        this.dangers.push({ enemy: threat.enemy, worth: life });
     }
     const each = total > 0 ? (TURNED * dreadOf(content, mage, total)) / total : 0;
     for (const danger of this.dangers) danger.worth *= each / 2;
@@ -104,7 +107,8 @@ export class Duty {
 
   private isReached(at: Point): boolean {
     const { content, figure, mage } = this;
-    if (!mage || has(content, figure, 'independent') || reaches(content, this.leaders, figure, at)) return true;
+    if (!mage || has(content, figure, 'independent') || reaches(content, this.leaders, figure, at))
+      return true;
     return gapFrom(figure, at, mage) <= commandRange(content, mage) + slackOf(content, mage);
   }
 
@@ -113,7 +117,8 @@ export class Duty {
     const reached = this.isReached(at);
     let lost = reached ? 0 : profileOf(content, figure).cost;
     for (const other of this.dependants)
-      if (!reached || gapFrom(figure, at, other) > this.range + slackOf(content, other)) lost += profileOf(content, other).cost;
+      if (!reached || gapFrom(figure, at, other) > this.range + slackOf(content, other))
+        lost += profileOf(content, other).cost;
     return -ASTRAY * lost;
   }
 
@@ -121,7 +126,8 @@ export class Duty {
     const { figure, mage } = this;
     let worth = 0;
     for (const danger of this.dangers)
-      if (standsBetween(figure.width, at, danger.enemy, mage!) || touches(figure, at, danger.enemy)) worth += danger.worth;
+      if (standsBetween(figure.width, at, danger.enemy, mage!) || touches(figure, at, danger.enemy))
+        worth += danger.worth;
     return worth;
   }
 }

@@ -28,11 +28,13 @@ export function leadOf(content: Content, board: Board, side: string): number {
 }
 
 export const foresight: Foresight<Magelord> = {
-  candidates: (question, desk) => (question.kind === 'move' ? choicesFor(desk.content, desk.view(), question, CANDIDATES) : []),
+  candidates: (question, desk) =>
+    question.kind === 'move' ? choicesFor(desk.content, desk.view(), question, CANDIDATES) : [],
   judgement: {
     lead: leadOf,
     telling: 25,
-    clock: (_, { turn, first, playing, phase }) => turn + (playing === first ? Number(phase === 'command') : 0.5),
+    clock: (_, { turn, first, playing, phase }) =>
+      turn + (playing === first ? Number(phase === 'command') : 0.5),
     // To the end of the enemy's reply.
     horizon: 1,
   },

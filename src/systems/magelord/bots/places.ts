@@ -33,7 +33,16 @@ export interface Choice extends Candidate {
 
 /** The ways that a figure looks, in degrees from its goal, and the share of its move that it takes along each. */
 const RAYS: readonly (readonly [number, number])[] = [
-  [0, 1], [0, 0.5], [40, 1], [-40, 1], [90, 0.7], [-90, 0.7], [140, 1], [-140, 1], [180, 1], [180, 0.4],
+  [0, 1],
+  [0, 0.5],
+  [40, 1],
+  [-40, 1],
+  [90, 0.7],
+  [-90, 0.7],
+  [140, 1],
+  [-140, 1],
+  [180, 1],
+  [180, 0.4],
 ];
 /** What each inch nearer to the fight is worth, for each point of a figure's cost. */
 const EAGERNESS = 0.025;
@@ -107,14 +116,25 @@ export class Survey {
     const places = [this.judged(figure, 'stay', null)];
     const go = (at: Point, action: Place['action']): void => {
       // Contact is planned as such, and a place on top of an enemy would only look like it.
-      const open = at.x > 0 && at.y > 0 && at.x < content.field.width && at.y < content.field.depth && !isEngaged(board, figure, at);
+      const open =
+        at.x > 0 &&
+        at.y > 0 &&
+        at.x < content.field.width &&
+        at.y < content.field.depth &&
+        !isEngaged(board, figure, at);
       if (open) places.push(this.judged(at, action, null));
     };
     if (figure.astray && key === 'move') {
       const mage = mageOf(content, board, figure.seat);
       const at = mage && travel(figure, bearing(figure, mage), reach);
       // Fighting on is out of the question, so it goes home unless leaving would be the death of it.
-      if (at) places.push({ at, action: 'walk', contact: null, score: places[0]!.score + this.profile.cost / 4 - this.partingLoss(at) });
+      if (at)
+        places.push({
+          at,
+          action: 'walk',
+          contact: null,
+          score: places[0]!.score + this.profile.cost / 4 - this.partingLoss(at),
+        });
       return places;
     }
     for (const enemy of hasAttackLeft(figure) ? this.enemies : []) {
@@ -123,10 +143,14 @@ export class Survey {
     }
     const nearest = nearestEnemy(board, figure);
     const heading = nearest ? bearing(figure, nearest) : 0;
-    for (const [turn, share] of RAYS) go(travel(figure, compass(heading + turn), content.settings.fullMove ? reach : reach * share), 'walk');
+    for (const [turn, share] of RAYS)
+      go(travel(figure, compass(heading + turn), content.settings.fullMove ? reach : reach * share), 'walk');
     const run = key === 'move' ? allowanceOf(content, figure, 'run') : 0;
-    if (run > reach && !this.engaged) for (const share of [1, 0.75]) go(travel(figure, heading, Math.max(reach, run * share)), 'run');
-    for (const at of [duty.post, duty.relay]) if (at && distance(figure, at) <= Math.max(reach, run)) go(at, distance(figure, at) > reach ? 'run' : 'walk');
+    if (run > reach && !this.engaged)
+      for (const share of [1, 0.75]) go(travel(figure, heading, Math.max(reach, run * share)), 'run');
+    for (const at of [duty.post, duty.relay])
+      if (at && distance(figure, at) <= Math.max(reach, run))
+        go(at, distance(figure, at) > reach ? 'run' : 'walk');
     return places;
   }
 
@@ -134,20 +158,32 @@ export class Survey {
     const { content, board, figure, question } = this;
     const { action, contact } = place;
     const allowance = action === 'run' ? allowanceOf(content, figure, 'run') : question.reach;
-    const legs: Pose[] | null = contact ? routeIntoContact(content, board, figure, contact, allowance) : routeToward(content, board, figure, place.at, allowance);
+    const legs: Pose[] | null = contact
+      ? routeIntoContact(content, board, figure, contact, allowance)
+      : routeToward(content, board, figure, place.at, allowance);
     const end = legs?.at(-1);
     if (!legs || !end) return undefined;
     const answer = { legs, action, target: null };
-    if ((content.settings.fullMove || figure.astray) && answerRefusal(content, board, question, answer)) return undefined;
-    const score = figure.astray || distance(end, place.at) <= ADRIFT ? place.score : this.judged(end, action, contact).score;
+    if ((content.settings.fullMove || figure.astray) && answerRefusal(content, board, question, answer))
+      return undefined;
+    const score =
+      figure.astray || distance(end, place.at) <= ADRIFT
+        ? place.score
+        : this.judged(end, action, contact).score;
     const { stumbleOn, stumbleLife } = content.settings;
-    const stumble = action === 'run' && mayStumble(content, figure, legs, action) ? (stumbleOn / 6) * lossOf(content, figure, stumbleLife) : 0;
+    const stumble =
+      action === 'run' && mayStumble(content, figure, legs, action)
+        ? (stumbleOn / 6) * lossOf(content, figure, stumbleLife)
+        : 0;
     return { answer, score: score - stumble };
   }
 
   private judged(at: Point, action: Place['action'], contact: Figure | null): Place {
     const { content, board, figure, profile } = this;
-    const there = action === 'stay' ? figure : arrived(board, figure, { legs: [{ x: at.x, y: at.y, facing: 0 }], action, target: null });
+    const there =
+      action === 'stay'
+        ? figure
+        : arrived(board, figure, { legs: [{ x: at.x, y: at.y, facing: 0 }], action, target: null });
     let nearest = Infinity;
     for (const enemy of this.enemies) nearest = Math.min(nearest, gapFrom(figure, at, enemy));
     const risk = dreadOf(content, figure, lifeAtRisk(content, board, figure, at, this.threats));
@@ -166,11 +202,13 @@ export class Survey {
     let gain = 0;
     if (nearest < INCH / 4) {
       for (const enemy of this.enemies)
-        if (touches(there, there, enemy)) gain = Math.max(gain, attackGain(content, board, there, enemy, 'melee') + this.tying(enemy));
+        if (touches(there, there, enemy))
+          gain = Math.max(gain, attackGain(content, board, there, enemy, 'melee') + this.tying(enemy));
       if (gain > 0) return gain;
     }
     for (const shot of this.shots) {
-      if (!isWithin(there, shot.target, this.profile.range) || !sees(content, board, there, shot.target)) continue;
+      if (!isWithin(there, shot.target, this.profile.range) || !sees(content, board, there, shot.target))
+        continue;
       return there === this.figure ? attackGain(content, board, there, shot.target, 'shot') : shot.gain;
     }
     return gain;
@@ -186,7 +224,8 @@ export class Survey {
     const { content, board, figure } = this;
     if (!this.engaged || this.question.key === 'shift' || has(content, figure, 'elusive')) return 0;
     let life = 0;
-    for (const enemy of enemiesLeft(content, board, figure, at)) life += expectedLife(attackOf(content, board, enemy, figure, 'parting'));
+    for (const enemy of enemiesLeft(content, board, figure, at))
+      life += expectedLife(attackOf(content, board, enemy, figure, 'parting'));
     return life * lossOf(content, figure, 1);
   }
 }

@@ -42,12 +42,21 @@ class Appraisal {
     const chance = chanceToWork(needOf(content, mage, power));
     const known = new Map<Figure, number>();
     const worthOn = (figure: Figure): number => {
-      if (!known.has(figure)) known.set(figure, effects.reduce((worth, effect) => worth + this.effectOn(power, effect, figure), 0));
+      if (!known.has(figure))
+        known.set(
+          figure,
+          effects.reduce((worth, effect) => worth + this.effectOn(power, effect, figure), 0),
+        );
       return known.get(figure)!;
     };
     const choices: Choice[] = [];
     for (const target of board.figures) {
-      if (!suits(power, mage, target) || !isWithin(mage, target, power.range) || powerRefusal(content, board, mage, power, target)) continue;
+      if (
+        !suits(power, mage, target) ||
+        !isWithin(mage, target, power.range) ||
+        powerRefusal(content, board, mage, power, target)
+      )
+        continue;
       let worth = 0;
       for (const figure of affectedBy(board, power, target)) worth += worthOn(figure);
       for (const effect of effects) if (effect.do === 'summon') worth += this.summoning(effect, target);
@@ -59,7 +68,8 @@ class Appraisal {
   private effectOn(power: Power, effect: PowerEffect, figure: Figure): number {
     const { content, mage } = this;
     const { by } = effect;
-    const healing = (healed: Figure, life: number): number => worthWith(content, healed, healed.life + life) - worthWith(content, healed, healed.life);
+    const healing = (healed: Figure, life: number): number =>
+      worthWith(content, healed, healed.life + life) - worthWith(content, healed, healed.life);
     switch (effect.do) {
       case 'wound':
         return lossOf(content, figure, by);
@@ -93,16 +103,24 @@ class Appraisal {
   private stakeIn(figure: Figure): number {
     const { content, board, mage, caution } = this;
     if (figure.seat === mage.seat)
-      return (hasAttackLeft(figure) ? bestGain(content, board, figure) : 0) - caution * riskTo(content, board, figure);
+      return (
+        (hasAttackLeft(figure) ? bestGain(content, board, figure) : 0) -
+        caution * riskTo(content, board, figure)
+      );
     let [ours, theirs] = [0, 0];
     for (const friend of board.figures) {
       if (friend.seat !== mage.seat) continue;
       const near = touches(friend, friend, figure);
       if (hasAttackLeft(friend) && (near || isWithin(friend, figure, profileOf(content, friend).range)))
-        ours += attackGain(content, board, friend, figure, near ? 'melee' : 'shot') * (near ? FOCUS : FOCUS / 2);
+        ours +=
+          attackGain(content, board, friend, figure, near ? 'melee' : 'shot') * (near ? FOCUS : FOCUS / 2);
       const { move, range } = profileOf(content, figure);
       if (caution > 0 && isWithin(friend, figure, move + range))
-        theirs = Math.max(theirs, harmAt(content, board, friend, friend, threatOf(content, board, figure, friend)) * lossOf(content, friend, 1));
+        theirs = Math.max(
+          theirs,
+          harmAt(content, board, friend, friend, threatOf(content, board, figure, friend)) *
+            lossOf(content, friend, 1),
+        );
     }
     return ours - theirs;
   }
@@ -126,9 +144,14 @@ class Appraisal {
     const figure = apparition(content, board, mage, target, profileNamed(content, kind!));
     if (!figure) return 0;
     const future = Math.min(1, (content.settings.turns - board.turn) / 3);
-    const each = bestGain(content, board, figure) + future * (worthOf(content, figure) - riskTo(content, board, figure) / 2);
+    const each =
+      bestGain(content, board, figure) +
+      future * (worthOf(content, figure) - riskTo(content, board, figure) / 2);
     // Of two places that are otherwise alike, the one that shields the mage.
-    return Math.min(by, roomToSummon(content, board, mage)) * each + (target === mage ? riskTo(content, board, mage) / 4 : 0);
+    return (
+      Math.min(by, roomToSummon(content, board, mage)) * each +
+      (target === mage ? riskTo(content, board, mage) / 4 : 0)
+    );
   }
 }
 

@@ -42,7 +42,9 @@ function harmfulPower(content: Content, mage: Figure): { range: Length; life: nu
 }
 
 function hasOtherTarget({ figures }: Board, enemy: Figure, figure: Figure, reach: Length): boolean {
-  for (const other of figures) if (other.seat === figure.seat && gapFrom(enemy, enemy, other) <= reach && other.id !== figure.id) return true;
+  for (const other of figures)
+    if (other.seat === figure.seat && gapFrom(enemy, enemy, other) <= reach && other.id !== figure.id)
+      return true;
   return false;
 }
 
@@ -61,7 +63,11 @@ export function threatOf(content: Content, board: Board, enemy: Figure, figure: 
     blow: expectedLife(attackOf(content, board, fighter, figure, 'melee')),
     volley: (power?.life ?? 0) + (shoots ? expectedLife(attackOf(content, board, enemy, figure, 'shot')) : 0),
     busy,
-    share: profileOf(content, figure).mage ? HUNTED : hasOtherTarget(board, enemy, figure, Math.max(move, shot)) ? SHARED : ALONE,
+    share: profileOf(content, figure).mage
+      ? HUNTED
+      : hasOtherTarget(board, enemy, figure, Math.max(move, shot))
+        ? SHARED
+        : ALONE,
   };
 }
 
@@ -71,14 +77,16 @@ export function threatsTo(content: Content, board: Board, figure: Figure, within
   for (const enemy of board.figures) {
     if (enemy.seat === figure.seat) continue;
     const { move, range, mage } = profileOf(content, enemy);
-    if (mage || gapFrom(figure, figure, enemy) <= within + move + range + INCH) threats.push(threatOf(content, board, enemy, figure));
+    if (mage || gapFrom(figure, figure, enemy) <= within + move + range + INCH)
+      threats.push(threatOf(content, board, enemy, figure));
   }
   return threats;
 }
 
 function isScreened({ figures }: Board, figure: Figure, at: Point, enemy: Figure): boolean {
   for (const other of figures)
-    if (other.seat === figure.seat && standsBetween(other.width, other, enemy, at) && other.id !== figure.id) return true;
+    if (other.seat === figure.seat && standsBetween(other.width, other, enemy, at) && other.id !== figure.id)
+      return true;
   return false;
 }
 
@@ -104,11 +112,18 @@ export function dreadOf(content: Content, figure: Figure, life: number): number 
   if (life === 0) return 0;
   let left = 0;
   let chance = chanceOfNone(life);
-  for (let lost = 0; lost < figure.life; chance *= life / ++lost) left += chance * worthWith(content, figure, figure.life - lost);
+  for (let lost = 0; lost < figure.life; chance *= life / ++lost)
+    left += chance * worthWith(content, figure, figure.life - lost);
   return worthWith(content, figure, figure.life) - left;
 }
 
-export function lifeAtRisk(content: Content, board: Board, figure: Figure, at: Point, threats: readonly Threat[]): number {
+export function lifeAtRisk(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  at: Point,
+  threats: readonly Threat[],
+): number {
   let life = 0;
   for (const threat of threats) life += threat.share * harmAt(content, board, figure, at, threat);
   return life;
@@ -116,5 +131,9 @@ export function lifeAtRisk(content: Content, board: Board, figure: Figure, at: P
 
 /** What a figure stands to lose in the enemy's next turn, where it is. */
 export function riskTo(content: Content, board: Board, figure: Figure): number {
-  return dreadOf(content, figure, lifeAtRisk(content, board, figure, figure, threatsTo(content, board, figure, 0)));
+  return dreadOf(
+    content,
+    figure,
+    lifeAtRisk(content, board, figure, figure, threatsTo(content, board, figure, 0)),
+  );
 }

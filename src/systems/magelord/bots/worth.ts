@@ -44,10 +44,18 @@ export function expectedLife({ attack, defence, damage, blows }: Attack): number
 export function gainOf(content: Content, target: Figure, { attack, defence, damage, blows }: Attack): number {
   const chance = chanceToHit(attack, defence);
   const loss = lossOf(content, target, damage);
-  return target.life <= damage && blows > 1 ? (1 - (1 - chance) * (1 - chance)) * loss : chance * blows * loss;
+  return target.life <= damage && blows > 1
+    ? (1 - (1 - chance) * (1 - chance)) * loss
+    : chance * blows * loss;
 }
 
-export function attackGain(content: Content, board: Board, figure: Figure, target: Figure, manner: Manner): number {
+export function attackGain(
+  content: Content,
+  board: Board,
+  figure: Figure,
+  target: Figure,
+  manner: Manner,
+): number {
   return gainOf(content, target, attackOf(content, board, figure, target, manner));
 }
 

@@ -43,7 +43,9 @@ export function army(draft: Draft<MagelordPack>, seat: number): ArmySheet {
   const { table, sides } = pack.scenarios[draft.scenario]!;
   const side = sides[seat]!;
   const root: Path = ['scenarios', draft.scenario, 'sides', seat];
-  const rewrite = (band: readonly Posting[] | undefined): Change[] => [{ path: [...root, 'band'], value: band }];
+  const rewrite = (band: readonly Posting[] | undefined): Change[] => [
+    { path: [...root, 'band'], value: band },
+  ];
   const decisions = [
     {
       ...choiceOf(wording('faction'), [], side.faction, pack.factions),
@@ -54,7 +56,10 @@ export function army(draft: Draft<MagelordPack>, seat: number): ArmySheet {
     return { troops: [], members: [], tallies: [], decisions };
 
   const recruits = musterOf(pack, fieldOf(table, INCH), side);
-  const band = recruits.map(({ figure, body }): Posting => ({ figure, ...(body && { at: [toHundredth(body.x), toHundredth(body.y)] }) }));
+  const band = recruits.map(({ figure, body }): Posting => ({
+    figure,
+    ...(body && { at: [toHundredth(body.x), toHundredth(body.y)] }),
+  }));
   const members = recruits.map(({ figure, body }, index): Member => {
     const { name, cost, look } = pack.figures[figure]!;
     return {
@@ -69,6 +74,11 @@ export function army(draft: Draft<MagelordPack>, seat: number): ArmySheet {
   });
   const troops = Object.entries(pack.figures)
     .filter(([, { faction }]) => settings.mixedBands || faction === side.faction)
-    .map(([id, { name, cost }]) => ({ id, name, cost, enlist: (at: Spot) => rewrite([...band, { figure: id, at }]) }));
+    .map(([id, { name, cost }]) => ({
+      id,
+      name,
+      cost,
+      enlist: (at: Spot) => rewrite([...band, { figure: id, at }]),
+    }));
   return { members, troops, tallies: talliesOf(pack, settings, band), decisions };
 }

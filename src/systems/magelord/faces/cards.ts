@@ -25,7 +25,13 @@ function commandOf(pack: MagelordPack, { rank, rules }: FigureEntry): number {
   return Math.max(0, (rank === 'mage' ? mageRange : commanderRange) + totalAt(modifiers, 'command', 0));
 }
 
-export function figureCard(pack: MagelordPack, entry: FigureEntry, livery: string, words: Words, stock?: CardStock): FittedFace {
+export function figureCard(
+  pack: MagelordPack,
+  entry: FigureEntry,
+  livery: string,
+  words: Words,
+  stock?: CardStock,
+): FittedFace {
   const { rank, range, powers } = entry;
   const reach = [
     rank !== 'trooper' && words.say('card.commands', { rank, range: commandOf(pack, entry) }),
@@ -55,7 +61,12 @@ export function figureCard(pack: MagelordPack, entry: FigureEntry, livery: strin
   );
 }
 
-export function powerCard(pack: MagelordPack, power: PowerEntry, words: Words, stock?: CardStock): FittedFace {
+export function powerCard(
+  pack: MagelordPack,
+  power: PowerEntry,
+  words: Words,
+  stock?: CardStock,
+): FittedFace {
   const { target, need, range, radius, summary } = power;
   const dye = DYE_OF_AIM[target];
   return profileCard(
@@ -65,8 +76,12 @@ export function powerCard(pack: MagelordPack, power: PowerEntry, words: Words, s
       picture: (box) => sigil(power.effects[0]!.do, dye, box),
       numbers: [
         { name: words.say('fact.need'), value: `${need}+` },
-        ...(target === 'self' ? [] : [{ name: words.say('fact.range'), value: words.say('length', { length: range }) }]),
-        ...(radius > 0 ? [{ name: words.say('fact.radius'), value: words.say('length', { length: radius }) }] : []),
+        ...(target === 'self'
+          ? []
+          : [{ name: words.say('fact.range'), value: words.say('length', { length: range }) }]),
+        ...(radius > 0
+          ? [{ name: words.say('fact.radius'), value: words.say('length', { length: radius }) }]
+          : []),
       ],
       text: [
         { text: describeEffects(pack, power, words), style: 'strong' },

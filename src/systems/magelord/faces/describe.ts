@@ -9,7 +9,10 @@ export interface Named {
 }
 
 export function describeRule({ abilities }: MagelordPack, id: string, words: Words): Named {
-  return { name: words.read(abilities[id]!.name), text: words.read(describeAbility(vocabulary, abilities[id]!)) };
+  return {
+    name: words.read(abilities[id]!.name),
+    text: words.read(describeAbility(vocabulary, abilities[id]!)),
+  };
 }
 
 /** The special rules that a power gives. */
@@ -26,7 +29,11 @@ export function summonedBy({ effects }: PowerEntry): string[] {
 export function describeEffects(pack: MagelordPack, power: PowerEntry, words: Words): string {
   const { target, range, radius } = power;
   const effects = power.effects.map(({ do: verb, by, rule = '', figure = '' }) =>
-    words.say(`do.${verb}`, { by, rule: pack.abilities[rule]?.name ?? '…', figure: pack.figures[figure]?.name ?? '…' }),
+    words.say(`do.${verb}`, {
+      by,
+      rule: pack.abilities[rule]?.name ?? '…',
+      figure: pack.figures[figure]?.name ?? '…',
+    }),
   );
   return words.say('power.sentence', {
     whom: words.say('power.whom', { target, range, radius }),

@@ -13,9 +13,18 @@ export const REFERENCE: readonly SummaryLine[] = [
   { heading: { en: 'Your turn', fr: 'Votre tour' } },
   {
     steps: [
-      { en: 'Command: end your mage’s lasting powers, and mark who is out of command.', fr: 'Commandement : dissipez les pouvoirs durables de votre mage, et marquez qui est hors commandement.' },
-      { en: 'Movement: each figure may move or run.', fr: 'Mouvement : chaque figurine peut avancer ou courir.' },
-      { en: 'Attack: each figure may attack once, and the mage tries {powersATurn, plural, one {one power} other {# powers}}.', fr: 'Attaque : chaque figurine peut attaquer une fois, et le mage tente {powersATurn, plural, one {# pouvoir} other {# pouvoirs}}.' },
+      {
+        en: 'Command: end your mage’s lasting powers, and mark who is out of command.',
+        fr: 'Commandement : dissipez les pouvoirs durables de votre mage, et marquez qui est hors commandement.',
+      },
+      {
+        en: 'Movement: each figure may move or run.',
+        fr: 'Mouvement : chaque figurine peut avancer ou courir.',
+      },
+      {
+        en: 'Attack: each figure may attack once, and the mage tries {powersATurn, plural, one {one power} other {# powers}}.',
+        fr: 'Attaque : chaque figurine peut attaquer une fois, et le mage tente {powersATurn, plural, one {# pouvoir} other {# pouvoirs}}.',
+      },
     ],
   },
   {
@@ -68,7 +77,10 @@ export const REFERENCE: readonly SummaryLine[] = [
     },
   },
   {
-    columns: [{ en: 'Two dice need', fr: 'Seuil à deux dés' }, { en: 'Chance', fr: 'Chances' }],
+    columns: [
+      { en: 'Two dice need', fr: 'Seuil à deux dés' },
+      { en: 'Chance', fr: 'Chances' },
+    ],
     rows: NEEDS.map((need) => [`${need}+`, percent(chanceToWork(need))]),
   },
   {

@@ -1,4 +1,17 @@
-import { disc, DYES, fill, GILT, INK, inked, rectangle, stroke, transformed, VELLUM, type Box, type Dye } from '../../../contract/art/pigments.ts';
+import {
+  disc,
+  DYES,
+  fill,
+  GILT,
+  INK,
+  inked,
+  rectangle,
+  stroke,
+  transformed,
+  VELLUM,
+  type Box,
+  type Dye,
+} from '../../../contract/art/pigments.ts';
 import { diaper } from '../../../contract/cards/ornament.ts';
 import { draw, type Drawing } from '../../../contract/drawing.ts';
 import type { Verb } from '../pack.ts';
@@ -12,7 +25,8 @@ const SIGNS: Readonly<Record<Verb, string>> = {
   give: 'M0 -33L8 -11L31 -10L13 4L19 27L0 14L-19 27L-13 4L-31 -10L-8 -11Z',
   push: 'M-22 -14Q-10 0 -22 14Q-2 0 -22 -14ZM-9 -22Q11 0 -9 22Q21 0 -9 -22ZM6 -29Q34 0 6 29Q46 0 6 -29Z',
   shift: 'M-25 -20H-12L5 0L-12 20H-25L-8 0ZM-1 -20H12L29 0L12 20H-1L16 0Z',
-  summon: 'M-20 26V-6Q-20 -26 0 -32Q20 -26 20 -6V26H11V-4Q11 -17 0 -21Q-11 -17 -11 -4V26ZM0 -6Q13 16 0 22Q-13 16 0 -6Z',
+  summon:
+    'M-20 26V-6Q-20 -26 0 -32Q20 -26 20 -6V26H11V-4Q11 -17 0 -21Q-11 -17 -11 -4V26ZM0 -6Q13 16 0 22Q-13 16 0 -6Z',
 };
 
 const RADIUS = 62;
@@ -22,7 +36,10 @@ const RUNES = 12;
 export function sigil(verb: Verb, dye: Dye, box: Box): Drawing {
   const scale = (Math.min(box.width, box.height) / 2 - 8) / RADIUS;
   const runes = Array.from({ length: RUNES }, (_, rune) =>
-    transformed(`rotate(${(rune * 360) / RUNES})`, fill(rune % 2 ? disc(0, -52, 2.5) : 'M0 -58l4 6l-4 6l-4 -6Z', INK)),
+    transformed(
+      `rotate(${(rune * 360) / RUNES})`,
+      fill(rune % 2 ? disc(0, -52, 2.5) : 'M0 -58l4 6l-4 6l-4 -6Z', INK),
+    ),
   );
   return draw(
     'g',

@@ -8,13 +8,20 @@ import { bandOf, costOf, countOf, musterOf, settingsOf, usualBand } from '../ban
 import { MOST, type Army, type MagelordPack, type Posting } from '../pack.ts';
 import { settings } from '../settings/index.ts';
 
-export const UNLIMITED = { bandPoints: settings.bandPoints.most, mostCommanders: settings.mostCommanders.most, mixedBands: true };
+export const UNLIMITED = {
+  bandPoints: settings.bandPoints.most,
+  mostCommanders: settings.mostCommanders.most,
+  mixedBands: true,
+};
 
 /** Figures that are drawn for a band, whether or not it can afford them. */
 const DRAWS = 24;
 
 /** The scenario with other bands. Figures that their zone cannot hold stay at home. */
-function fielding(setup: Setup<MagelordPack>, change: (army: Army, seat: number) => Army): Setup<MagelordPack> {
+function fielding(
+  setup: Setup<MagelordPack>,
+  change: (army: Army, seat: number) => Army,
+): Setup<MagelordPack> {
   const { pack } = setup;
   const scenario = scenarioOf(setup);
   const field = fieldOf(scenario.table, INCH);
@@ -32,7 +39,9 @@ function mageIn(pack: MagelordPack, band: readonly Posting[]): Posting {
 /** M2, M7: a faction's mage, and whatever of that faction it can afford. */
 function drawBand(pack: MagelordPack, faction: string, random: Random): Posting[] {
   const { bandPoints, mostCommanders } = settingsOf(pack);
-  const followers = Object.keys(pack.figures).filter((id) => pack.figures[id]!.faction === faction && pack.figures[id]!.rank !== 'mage');
+  const followers = Object.keys(pack.figures).filter(
+    (id) => pack.figures[id]!.faction === faction && pack.figures[id]!.rank !== 'mage',
+  );
   const band = [mageIn(pack, usualBand(pack.factions[faction]!))];
   for (let draw = 0; draw < DRAWS && followers.length > 0; draw++) {
     band.push({ figure: pickOne(random, followers) });
@@ -70,12 +79,15 @@ export const market: Market<MagelordPack> = {
 
   /** A band that the new costs put over its points would be refused, so the allowance rises with them. */
   reprice(pack, costs) {
-    const priced = (band: readonly Posting[]): number => sum(band.map(({ figure }) => costs[figure] ?? pack.figures[figure]!.cost));
+    const priced = (band: readonly Posting[]): number =>
+      sum(band.map(({ figure }) => costs[figure] ?? pack.figures[figure]!.cost));
     const usual = Object.values(pack.factions).map((faction) => priced(usualBand(faction)));
     const scenarios = Object.entries(pack.scenarios).flatMap(([id, scenario]) => {
       // A side with no band of its own may be given any faction at set-up.
       const bandPoints = Math.max(...scenario.sides.flatMap(({ band }) => (band ? priced(band) : usual)));
-      return bandPoints > settingsOf(pack, scenario).bandPoints ? [[id, { settings: { bandPoints } }] as const] : [];
+      return bandPoints > settingsOf(pack, scenario).bandPoints
+        ? [[id, { settings: { bandPoints } }] as const]
+        : [];
     });
     return {
       figures: Object.fromEntries(Object.entries(costs).map(([id, cost]) => [id, { cost }])),

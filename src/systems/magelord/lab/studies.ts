@@ -24,7 +24,10 @@ export const studies: Readonly<Record<string, Study>> = {
     reads: ['openerWins', 'firstBloodWins', 'mageSlain', 'turns'],
   },
   command: {
-    question: { en: 'How much does the reach of command matter?', fr: 'Quel est le poids de la portée du commandement ?' },
+    question: {
+      en: 'How much does the reach of command matter?',
+      fr: 'Quel est le poids de la portée du commandement ?',
+    },
     method: {
       en: 'Equal bands fight with the mage’s command as written, with half of it, and with one that covers the table.',
       fr: 'Des bandes égales s’affrontent avec le commandement du mage tel quel, réduit de moitié, puis étendu à toute la table.',

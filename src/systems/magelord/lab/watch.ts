@@ -18,7 +18,8 @@ export function rowsOf({ sides, musters, pack }: Content): MeasuredUnit[] {
 /** Damage is Life lost. Summoned figures have no row. */
 export function watch(content: Content, tally: Tally): Watcher<Magelord> {
   const { sides, names } = content;
-  const rowOf = (id: string | null): string | null => (id !== null && names.has(id) ? id.slice(0, id.lastIndexOf('.')) : null);
+  const rowOf = (id: string | null): string | null =>
+    id !== null && names.has(id) ? id.slice(0, id.lastIndexOf('.')) : null;
   let opener: string | undefined;
   let firstBlood: string | undefined;
   for (const name of ['powers', 'stumbles']) tally.add(name, 0);

@@ -19,7 +19,10 @@ export const cardMessages = {
     en: '{rank, select, mage {Commands} other {Relays command}} within {range, number}″.',
     fr: '{rank, select, mage {Commande} other {Relaie les ordres}} jusqu’à {range, number}″.',
   },
-  'card.cost': { en: '{cost, plural, one {# point} other {# points}}', fr: '{cost, plural, one {# point} other {# points}}' },
+  'card.cost': {
+    en: '{cost, plural, one {# point} other {# points}}',
+    fr: '{cost, plural, one {# point} other {# points}}',
+  },
 
   'power.whom': {
     en: '{target, select, enemy {An enemy within {range, number}″} friend {A friend within {range, number}″} other {The mage}}{radius, plural, =0 {} other {, and its friends within #″ of it}}',
@@ -31,9 +34,15 @@ export const cardMessages = {
   'do.strike': { en: 'is attacked with Attack {by}', fr: 'subit une attaque à {by} en Attaque' },
   'do.drain': { en: 'loses {by} Life, which the mage regains', fr: 'perd {by} en Vie, que le mage regagne' },
   'do.heal': { en: 'regains {by} Life', fr: 'regagne {by} en Vie' },
-  'do.give': { en: 'gains {rule} until the mage’s next turn', fr: 'reçoit {rule} jusqu’au prochain tour du mage' },
+  'do.give': {
+    en: 'gains {rule} until the mage’s next turn',
+    fr: 'reçoit {rule} jusqu’au prochain tour du mage',
+  },
   'do.push': { en: 'is hurled {by}″ away', fr: 'recule de {by}″' },
-  'do.shift': { en: 'moves up to {by}″ at once, with no parting blows', fr: 'se déplace aussitôt de {by}″ au plus, sans coup dans le dos' },
+  'do.shift': {
+    en: 'moves up to {by}″ at once, with no parting blows',
+    fr: 'se déplace aussitôt de {by}″ au plus, sans coup dans le dos',
+  },
   'do.summon': {
     en: '{by, plural, one {one {figure} appears} other {# × {figure} appear}} touching it',
     fr: '{by, plural, one {{figure} apparaît} other {# × {figure} apparaissent}} à son contact',

@@ -38,7 +38,10 @@ export const logMessages = {
     en: '{figure} regains {life} Life, and has {left}.',
     fr: '{figure} regagne {life, plural, one {# point} other {# points}} de Vie, et en a {left}.',
   },
-  'log.charmed': { en: '{figure}: {ability}, until the mage’s next turn.', fr: '{figure} : {ability}, jusqu’au prochain tour du mage.' },
+  'log.charmed': {
+    en: '{figure}: {ability}, until the mage’s next turn.',
+    fr: '{figure} : {ability}, jusqu’au prochain tour du mage.',
+  },
   'log.appears': { en: '{figure} appears.', fr: '{figure} apparaît.' },
   'log.removed': { en: '{figure} is destroyed.', fr: '{figure} succombe.' },
   'term.cover': { en: '{amount} for cover', fr: '{amount} pour le couvert' },

@@ -5,7 +5,10 @@ export const questionMessages = {
     en: 'Rearrange your band in its zone, or leave it as it stands.',
     fr: 'Réarrangez votre bande dans sa zone, ou laissez-la telle quelle.',
   },
-  'ask.mover': { en: 'Movement: which figure moves next?', fr: 'Mouvement : quelle figurine déplacez-vous ?' },
+  'ask.mover': {
+    en: 'Movement: which figure moves next?',
+    fr: 'Mouvement : quelle figurine déplacez-vous ?',
+  },
   'pass.mover': { en: 'End movement', fr: 'Finir le mouvement' },
   'ask.attacker': { en: 'Attack: which figure acts next?', fr: 'Attaque : quelle figurine agit ?' },
   'pass.attacker': { en: 'End the turn', fr: 'Finir le tour' },
@@ -26,19 +29,28 @@ export const questionMessages = {
     en: '{count, plural, one {one figure at its} other {# figures, each at its}} chosen or likeliest target',
     fr: '{count, plural, one {une figurine} other {# figurines, chacune}} sur sa cible choisie ou la plus sûre',
   },
-  'advice.target': { en: '{chance, number, percent} to hit {target}', fr: '{chance, number, percent} de toucher : {target}' },
+  'advice.target': {
+    en: '{chance, number, percent} to hit {target}',
+    fr: '{chance, number, percent} de toucher : {target}',
+  },
   'advice.badge': { en: '{chance, number, percent}', fr: '{chance, number, percent}' },
 
   'roll.rollOff': { en: '{side}: roll to see who starts.', fr: '{side} : lancez pour savoir qui commence.' },
   'roll.attack': { en: '{side}: roll to hit.', fr: '{side} : lancez pour toucher.' },
   'roll.power': { en: '{side}: roll for the power.', fr: '{side} : lancez pour le pouvoir.' },
-  'roll.stumble': { en: '{side}: roll for the run through difficult ground.', fr: '{side} : lancez pour la course en terrain difficile.' },
+  'roll.stumble': {
+    en: '{side}: roll for the run through difficult ground.',
+    fr: '{side} : lancez pour la course en terrain difficile.',
+  },
 
   'result.points': {
     en: 'Time is up, with {high} points destroyed against {low}.',
     fr: 'Le temps est écoulé, avec {high} points détruits contre {low}.',
   },
-  'result.level': { en: 'Time is up, and each side has destroyed {score} points.', fr: 'Le temps est écoulé, et chaque camp a détruit {score} points.' },
+  'result.level': {
+    en: 'Time is up, and each side has destroyed {score} points.',
+    fr: 'Le temps est écoulé, et chaque camp a détruit {score} points.',
+  },
   'result.wounds': {
     en: 'Each side has destroyed {score} points, but the winner’s survivors have lost {fewest} Life against {most}.',
     fr: 'Chaque camp a détruit {score} points, mais les survivants du vainqueur ont perdu {fewest} en Vie, contre {most}.',

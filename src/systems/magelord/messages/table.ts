@@ -17,7 +17,10 @@ export const tableMessages = {
     fr: '{going, select, impassable {Infranchissable} rough {Terrain difficile} other {Terrain dégagé}}{cover, select, none {} other { ; couvert}}{hides, select, true { ; masque ce qui est derrière} other {}}',
   },
 
-  'status.life': { en: '{life} of {all} Life', fr: '{life, plural, one {# point} other {# points}} de Vie sur {all}' },
+  'status.life': {
+    en: '{life} of {all} Life',
+    fr: '{life, plural, one {# point} other {# points}} de Vie sur {all}',
+  },
   'status.astray': { en: 'out of command', fr: 'hors commandement' },
   'status.summoned': { en: 'summoned', fr: 'invocation' },
   'status.walk': { en: 'has moved', fr: 'a bougé' },
@@ -31,11 +34,17 @@ export const tableMessages = {
   'plan.standAndAttack': { en: 'Stay, to attack', fr: 'Rester pour attaquer' },
   'plan.walk': { en: 'Move {length, number}″', fr: 'Avancer de {length, number}″' },
   'plan.charge': { en: 'Charge {length, number}″', fr: 'Charger sur {length, number}″' },
-  'plan.walkAndAttack': { en: 'Move {length, number}″, to attack', fr: 'Avancer de {length, number}″ pour attaquer' },
+  'plan.walkAndAttack': {
+    en: 'Move {length, number}″, to attack',
+    fr: 'Avancer de {length, number}″ pour attaquer',
+  },
   'plan.run': { en: 'Run {length, number}″', fr: 'Courir sur {length, number}″' },
   'plan.runCaption': { en: 'no attack this turn', fr: 'pas d’attaque à ce tour' },
   'plan.hold': { en: 'Do no more', fr: 'En rester là' },
-  'plan.attack': { en: '{manner, select, shot {Shoot} other {Strike}}', fr: '{manner, select, shot {Tirer} other {Frapper}}' },
+  'plan.attack': {
+    en: '{manner, select, shot {Shoot} other {Strike}}',
+    fr: '{manner, select, shot {Tirer} other {Frapper}}',
+  },
   'plan.onSelf': { en: '{power}, on the mage', fr: '{power}, sur le mage' },
   'plan.hits': { en: '{chance, number, percent} to hit', fr: '{chance, number, percent} de toucher' },
   'plan.works': { en: '{chance, number, percent} to work', fr: '{chance, number, percent} de réussite' },
@@ -56,8 +65,14 @@ export const tableMessages = {
     en: '{enemy} strikes as it leaves: {chance, number, percent} to hit.',
     fr: '{enemy} frappe au moment du départ : {chance, number, percent} de toucher.',
   },
-  'note.cover': { en: 'It ends in cover from the nearest enemy.', fr: 'Le mouvement finit à couvert face à l’ennemi le plus proche.' },
-  'note.outOfReach': { en: 'It cannot attack that enemy in this turn.', fr: 'Cet ennemi ne peut pas être attaqué à ce tour.' },
+  'note.cover': {
+    en: 'It ends in cover from the nearest enemy.',
+    fr: 'Le mouvement finit à couvert face à l’ennemi le plus proche.',
+  },
+  'note.outOfReach': {
+    en: 'It cannot attack that enemy in this turn.',
+    fr: 'Cet ennemi ne peut pas être attaqué à ce tour.',
+  },
   'note.blows': {
     en: '{blows, plural, one {One attack} other {# attacks}}, and a hit takes {damage} Life.',
     fr: '{blows, plural, one {Une attaque} other {# attaques}}, et une touche retire {damage} en Vie.',

@@ -6,7 +6,9 @@ export const chronicle: Chronicle<Magelord> = (event) => {
     case 'moves':
       return { kind: event.how === 'push' ? 'recoil' : 'move', piece: event.figure, path: event.path };
     case 'attacks':
-      return event.manner === 'power' ? null : { kind: event.manner === 'shot' ? 'shot' : 'clash', piece: event.figure, target: event.target };
+      return event.manner === 'power'
+        ? null
+        : { kind: event.manner === 'shot' ? 'shot' : 'clash', piece: event.figure, target: event.target };
     case 'casts':
       return event.works ? { kind: 'news', piece: event.figure, targets: event.targets } : null;
     case 'loses':

@@ -14,13 +14,18 @@ export function fightPlanner(phrases: Phrases, board: Board, question: Move): Pl
   const figure = findFigure(board, question.piece)!;
   const choices = powerChoices(content, board, figure);
   const promise = ({ answer }: Plan): number =>
-    choices.find((choice) => choice.answer.action === answer.action && choice.answer.target === answer.target)?.score ?? 0;
+    choices.find((choice) => choice.answer.action === answer.action && choice.answer.target === answer.target)
+      ?.score ?? 0;
   const powersOn = (target: Figure): Plan[] =>
     powersLeft(content, board, figure)
       .filter((power) => suits(power, figure, target))
       .map(({ action }) => fightPlan(phrases, board, question, action, target))
       .sort((a, b) => promise(b) - promise(a));
-  const hold: Plan = { answer: { legs: [], action: 'hold', target: null }, label: words.say('plan.hold'), notes: [] };
+  const hold: Plan = {
+    answer: { legs: [], action: 'hold', target: null },
+    label: words.say('plan.hold'),
+    notes: [],
+  };
 
   return {
     to: () => [{ ...hold, refusal: refuse('movementOver', 'M1') }],
@@ -31,7 +36,11 @@ export function fightPlanner(phrases: Phrases, board: Board, question: Move): Pl
       if (target.seat === figure.seat) return powers.filter(isLegal);
       const attack = fightPlan(phrases, board, question, 'attack', target);
       const plans = [...powers, attack].filter(isLegal);
-      return plans.length > 0 ? plans : powers.length > 0 || !hasAttackLeft(figure) ? [powers[0] ?? attack, ...powers.slice(1)] : [attack];
+      return plans.length > 0
+        ? plans
+        : powers.length > 0 || !hasAttackLeft(figure)
+          ? [powers[0] ?? attack, ...powers.slice(1)]
+          : [attack];
     },
     inPlace: () => [...powersOn(figure).filter(isLegal), hold],
     reach: () => [],

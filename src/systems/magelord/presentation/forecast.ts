@@ -16,11 +16,18 @@ export type Forecast = Omit<Plan, 'answer' | 'label'>;
 const FAILS = -1;
 
 function blowsAt({ attack, defence, damage, blows }: Attack): Stage<number>[] {
-  return Array<Stage<number>>(blows).fill((chance, lost) => lost + (rollAttack(chance, attack, defence) ? damage : 0));
+  return Array<Stage<number>>(blows).fill(
+    (chance, lost) => lost + (rollAttack(chance, attack, defence) ? damage : 0),
+  );
 }
 
 /** Exact, from the same rolls that the real thing makes. `toll` gives the Life lost, or `FAILS`. */
-function oddsOf({ words }: Phrases, target: Figure, toll: Stage<number>, harmless: 'odds.misses' | 'odds.works'): Odds {
+function oddsOf(
+  { words }: Phrases,
+  target: Figure,
+  toll: Stage<number>,
+  harmless: 'odds.misses' | 'odds.works',
+): Odds {
   const { outcomes, total } = enumerate((chance) => Math.min(target.life, toll(chance, 0)));
   const labelOf = (life: number): string => {
     if (life <= 0) return words.say(life === FAILS ? 'odds.fails' : harmless);
@@ -52,7 +59,9 @@ export function attackForecast(phrases: Phrases, board: Board, figure: Figure, t
     caption: words.say('plan.hits', { chance: 1 - (1 - chanceToHit(attack, defence)) ** blows }),
     notes: [
       phrases.sums({ attack, defence, ...workings }),
-      ...(blows === 1 && damage === 1 ? [] : [{ text: words.say('note.blows', { blows, damage }), rule: 'M5' }]),
+      ...(blows === 1 && damage === 1
+        ? []
+        : [{ text: words.say('note.blows', { blows, damage }), rule: 'M5' }]),
     ],
     odds: () => oddsOf(phrases, target, (chance) => chance.stages(0, blowsAt(sums)), 'odds.misses'),
     ...(manner === 'shot' && aimAt(figure, target)),
@@ -60,7 +69,13 @@ export function attackForecast(phrases: Phrases, board: Board, figure: Figure, t
 }
 
 /** M6: the odds are those for the target itself. */
-export function powerForecast(phrases: Phrases, board: Board, mage: Figure, power: Power, target: Figure): Forecast {
+export function powerForecast(
+  phrases: Phrases,
+  board: Board,
+  mage: Figure,
+  power: Power,
+  target: Figure,
+): Forecast {
   const { content, words } = phrases;
   const need = needOf(content, mage, power);
   const struck = idsOf(affectedBy(board, power, target));
@@ -73,10 +88,15 @@ export function powerForecast(phrases: Phrases, board: Board, mage: Figure, powe
     caption: words.say('plan.works', { chance: chanceToWork(need) }),
     notes: [
       { text: words.say('note.power', { need, text: phrases.powerText(power.id) }), rule: 'M6' },
-      ...(struck.length > 1 ? [{ text: words.say('note.affects', { figures: phrases.figures(struck) }) }] : []),
+      ...(struck.length > 1
+        ? [{ text: words.say('note.affects', { figures: phrases.figures(struck) }) }]
+        : []),
     ],
     odds: () => oddsOf(phrases, target, toll, harms.length > 0 ? 'odds.misses' : 'odds.works'),
     ...aimAt(mage, target),
-    ...(power.radius > 0 && { struck, areas: [...commandAreas(content, board), { look: 'blast', about: target.id, radius: power.radius }] }),
+    ...(power.radius > 0 && {
+      struck,
+      areas: [...commandAreas(content, board), { look: 'blast', about: target.id, radius: power.radius }],
+    }),
   };
 }

@@ -33,14 +33,20 @@ function advise(phrases: Phrases, board: Board, question: Question, option: Opti
   if (!target) return undefined;
   const { attack, defence } = attackOf(content, board, figure, target, mannerOf(figure, target));
   const chance = chanceToHit(attack, defence);
-  return { label, caption: words.say('advice.target', { chance, target: phrases.figure(target.id) }), badge: words.say('advice.badge', { chance }) };
+  return {
+    label,
+    caption: words.say('advice.target', { chance, target: phrases.figure(target.id) }),
+    badge: words.say('advice.badge', { chance }),
+  };
 }
 
 /** Nothing in Magelord is hidden, so a card is the same on both sides. */
 function cardFace({ content, pack, words }: Phrases, card: SceneCard): CardFace {
   const [kind, id = '', side] = String('face' in card ? card.face : card.back).split(':');
   const livery = content.scenario.sides.find((army) => army.id === side)?.colour ?? DYES.red;
-  return kind === 'power' ? powerCard(pack, pack.powers[id]!, words) : figureCard(pack, pack.figures[id]!, livery, words);
+  return kind === 'power'
+    ? powerCard(pack, pack.powers[id]!, words)
+    : figureCard(pack, pack.figures[id]!, livery, words);
 }
 
 export function present(content: Content, words: Words): Presenter<Magelord> {
@@ -56,7 +62,10 @@ export function present(content: Content, words: Words): Presenter<Magelord> {
     ],
     table: {
       scene: (board) => sceneOf(phrases, table, board),
-      planner: (board, question) => (question.key === 'attack' ? fightPlanner(phrases, board, question) : new MovePlanner(phrases, board, question)),
+      planner: (board, question) =>
+        question.key === 'attack'
+          ? fightPlanner(phrases, board, question)
+          : new MovePlanner(phrases, board, question),
       advise: (board, question, option) => advise(phrases, board, question, option),
     },
   };

@@ -42,7 +42,9 @@ export class MovePlanner implements Planner {
 
   to(point: Point): Plan[] {
     const { board, figure } = this;
-    const met = board.figures.find((other) => other.seat !== figure.seat && gapFrom(figure, point, other) <= SNAP);
+    const met = board.figures.find(
+      (other) => other.seat !== figure.seat && gapFrom(figure, point, other) <= SNAP,
+    );
     const contact = met && this.intoContact(met, point);
     if (contact) return [contact];
     const plans = this.toward(point);
@@ -54,15 +56,22 @@ export class MovePlanner implements Planner {
     const target = findFigure(board, piece);
     if (!target || target.seat === figure.seat) return [];
     const standing = this.plan([], 'stay', target);
-    const closing = gapFrom(figure, figure, target) > 0.1 * SNAP ? this.intoContact(target, figure) : undefined;
-    const plans = [isLegal(standing) ? standing : this.intoRange(target), closing].filter((plan) => plan !== undefined);
+    const closing =
+      gapFrom(figure, figure, target) > 0.1 * SNAP ? this.intoContact(target, figure) : undefined;
+    const plans = [isLegal(standing) ? standing : this.intoRange(target), closing].filter(
+      (plan) => plan !== undefined,
+    );
     const attacks = plans.filter(({ answer }) => answer.target !== null);
     if (attacks.length > 0) return attacks;
     // A second tap commits the first plan, which must not be a run that nobody asked for.
-    const advances = this.homing ? [] : [...this.toward(target).filter(({ answer }) => answer.action === 'walk' || !closing), ...plans];
+    const advances = this.homing
+      ? []
+      : [...this.toward(target).filter(({ answer }) => answer.action === 'walk' || !closing), ...plans];
     const note = { text: this.phrases.words.say('note.outOfReach') };
     advances.sort((a, b) => Number(a.answer.action === 'run') - Number(b.answer.action === 'run'));
-    return advances.length > 0 && advances.every(isLegal) ? advances.map((plan) => ({ ...plan, notes: [note, ...plan.notes] })) : [standing];
+    return advances.length > 0 && advances.every(isLegal)
+      ? advances.map((plan) => ({ ...plan, notes: [note, ...plan.notes] }))
+      : [standing];
   }
 
   inPlace(): Plan[] {
@@ -95,9 +104,12 @@ export class MovePlanner implements Planner {
   private toward(point: Point): Plan[] {
     const { board, figure, question } = this;
     const { content } = this.phrases;
-    const whole = content.settings.fullMove && question.key === 'move' && distance(figure, point) < question.reach;
+    const whole =
+      content.settings.fullMove && question.key === 'move' && distance(figure, point) < question.reach;
     const goal = whole ? travel(figure, bearing(figure, point), question.reach) : point;
-    const [walk = [], run = []] = this.paces.map((pace) => routeToward(content, board, figure, goal, this.allowance(pace)));
+    const [walk = [], run = []] = this.paces.map((pace) =>
+      routeToward(content, board, figure, goal, this.allowance(pace)),
+    );
     return [
       ...(lengthOf(figure, run) > lengthOf(figure, walk) + SNAP ? [this.plan(run, 'run')] : []),
       ...(walk.length > 0 ? [this.plan(walk, 'walk')] : []),
@@ -109,7 +121,8 @@ export class MovePlanner implements Planner {
     const { board, figure } = this;
     for (const pace of this.paces) {
       const legs = routeIntoContact(this.phrases.content, board, figure, enemy, this.allowance(pace), near);
-      const plan = legs && this.plan(legs, pace, pace === 'walk' && hasAttackLeft(figure) ? enemy : undefined);
+      const plan =
+        legs && this.plan(legs, pace, pace === 'walk' && hasAttackLeft(figure) ? enemy : undefined);
       if (plan && isLegal(plan)) return plan;
     }
     return undefined;
@@ -120,12 +133,28 @@ export class MovePlanner implements Planner {
     const { board, figure, question } = this;
     const { content } = this.phrases;
     const { range } = profileOf(content, figure);
-    if (range === 0 || !hasAttackLeft(figure) || gapFrom(figure, figure, target) > range + question.reach) return undefined;
+    if (range === 0 || !hasAttackLeft(figure) || gapFrom(figure, figure, target) > range + question.reach)
+      return undefined;
     const heading = bearing(figure, target);
     for (const share of SHARES) {
       for (const turn of SIDESTEPS) {
-        const legs = routeToward(content, board, figure, travel(figure, compass(heading + turn), question.reach * share), question.reach);
-        if (legs.length === 0 || attackRefusal(content, board, arrived(board, figure, { legs, action: 'walk', target: null }), target)) continue;
+        const legs = routeToward(
+          content,
+          board,
+          figure,
+          travel(figure, compass(heading + turn), question.reach * share),
+          question.reach,
+        );
+        if (
+          legs.length === 0 ||
+          attackRefusal(
+            content,
+            board,
+            arrived(board, figure, { legs, action: 'walk', target: null }),
+            target,
+          )
+        )
+          continue;
         const plan = this.plan(legs, 'walk', target);
         if (isLegal(plan)) return plan;
       }

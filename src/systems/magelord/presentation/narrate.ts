@@ -57,7 +57,9 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
     case 'attacks': {
       const { figure: piece, target, manner } = event;
       return {
-        ...line('major', manner === 'parting' ? 'M4' : 'M5', { need: Math.max(LOWEST_ROLL, event.defence - event.attack) }),
+        ...line('major', manner === 'parting' ? 'M4' : 'M5', {
+          need: Math.max(LOWEST_ROLL, event.defence - event.attack),
+        }),
         details: [phrases.sums(event)],
         ...(manner !== 'power' && { cue: { kind: manner === 'shot' ? 'shot' : 'clash', piece, target } }),
       };

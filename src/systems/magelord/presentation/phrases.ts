@@ -33,7 +33,9 @@ export class Phrases {
   /** With its side's, where the enemy may have a figure of the same name. */
   figureAndSide(id: string): string {
     const [first, second] = this.content.scenario.sides;
-    return first!.faction === second!.faction ? `${this.figure(id)} (${this.side(this.sideOf(id))})` : this.figure(id);
+    return first!.faction === second!.faction
+      ? `${this.figure(id)} (${this.side(this.sideOf(id))})`
+      : this.figure(id);
   }
 
   figures(ids: readonly string[]): string {
@@ -50,14 +52,22 @@ export class Phrases {
 
   /** "Two dice plus Attack 3 (+2 for Charger), against Defence 11." */
   sums({ attack, defence, attackTerms, defenceTerms }: Sums): Note {
-    const params = { attack, defence, attackTerms: this.terms(attackTerms), defenceTerms: this.terms(defenceTerms) };
+    const params = {
+      attack,
+      defence,
+      attackTerms: this.terms(attackTerms),
+      defenceTerms: this.terms(defenceTerms),
+    };
     return { text: this.words.say('log.sums', params), rule: 'M5' };
   }
 
   private terms(terms: readonly Term[]): string {
     const parts = terms.map((term) =>
       'ability' in term
-        ? this.words.say('term.ability', { amount: signed(term.add), ability: this.pack.abilities[term.ability]!.name })
+        ? this.words.say('term.ability', {
+            amount: signed(term.add),
+            ability: this.pack.abilities[term.ability]!.name,
+          })
         : this.words.say('term.cover', { amount: signed(term.add) }),
     );
     return parts.length > 0 ? ` (${parts.join(', ')})` : '';

@@ -58,8 +58,14 @@ function factsOf(phrases: Phrases, figure: Figure): ScenePiece['facts'] {
     { name: words.say('fact.defence'), value: String(defence + bonus(content, figure, 'defence')) },
     ...(range > 0 ? [length('range', range)] : []),
     ...(mage || commander ? [length('command', commandRange(content, figure))] : []),
-    ...Array.from(rules, (rule) => describeRule(pack, rule, words)).map(({ name, text }) => ({ name, value: text })),
-    ...powers.map(({ id, entry: { need } }) => ({ name: phrases.power(id), value: words.say('note.power', { need, text: phrases.powerText(id) }) })),
+    ...Array.from(rules, (rule) => describeRule(pack, rule, words)).map(({ name, text }) => ({
+      name,
+      value: text,
+    })),
+    ...powers.map(({ id, entry: { need } }) => ({
+      name: phrases.power(id),
+      value: words.say('note.power', { need, text: phrases.powerText(id) }),
+    })),
   ];
 }
 
@@ -70,9 +76,19 @@ export function pieceOf(phrases: Phrases, board: Board, figure: Figure, astray: 
   return {
     id: figure.id,
     side,
-    body: bodyAt(figure, figure, gazeOf(figure, board.figures.filter(({ seat }) => seat !== figure.seat))),
+    body: bodyAt(
+      figure,
+      figure,
+      gazeOf(
+        figure,
+        board.figures.filter(({ seat }) => seat !== figure.seat),
+      ),
+    ),
     name: phrases.figure(figure.id),
-    subtitle: words.say('scene.subtitle', { rank: words.say('rank', { rank: entry.rank }), faction: content.pack.factions[entry.faction]!.name }),
+    subtitle: words.say('scene.subtitle', {
+      rank: words.say('rank', { rank: entry.rank }),
+      faction: content.pack.factions[entry.faction]!.name,
+    }),
     figures: { single: entry.look },
     tokens: tokensOf(phrases, figure, astray),
     pips: [],

@@ -25,22 +25,35 @@ function moveLabel({ words }: Phrases, board: Board, figure: Figure, answer: Mov
 }
 
 /** What a move risks on the way, and what it gains at the end. */
-function moveNotes(phrases: Phrases, board: Board, question: Move, figure: Figure, answer: MoveAnswer): Note[] {
+function moveNotes(
+  phrases: Phrases,
+  board: Board,
+  question: Move,
+  figure: Figure,
+  answer: MoveAnswer,
+): Note[] {
   const { content, words } = phrases;
   const { legs } = answer;
   const there = arrived(board, figure, answer);
   const safe = question.key === 'shift' || has(content, figure, 'elusive');
   const parting = (safe ? [] : enemiesLeft(content, board, figure, there)).map((enemy) => {
     const { attack, defence } = attackOf(content, board, enemy, figure, 'parting');
-    return words.say('note.parting', { enemy: phrases.figure(enemy.id), chance: chanceToHit(attack, defence) });
+    return words.say('note.parting', {
+      enemy: phrases.figure(enemy.id),
+      chance: chanceToHit(attack, defence),
+    });
   });
   const cost = pathCost(content, figure, legs);
   const enemy = nearestEnemy(board, there);
   const hazards = [
     ...parting,
-    cost > lengthOf(figure, legs) && words.say('note.rough', { rough: toInches(roughOn(content, figure, legs)), cost: toInches(cost) }),
+    cost > lengthOf(figure, legs) &&
+      words.say('note.rough', { rough: toInches(roughOn(content, figure, legs)), cost: toInches(cost) }),
     mayStumble(content, figure, legs, paceOf(answer)) &&
-      words.say('note.stumble', { chance: chanceToStumble(content.settings), life: content.settings.stumbleLife }),
+      words.say('note.stumble', {
+        chance: chanceToStumble(content.settings),
+        life: content.settings.stumbleLife,
+      }),
   ];
   return [
     ...hazards.filter((text) => text !== false).map((text) => ({ text, rule: 'M4' })),
@@ -69,7 +82,9 @@ export function movePlan(phrases: Phrases, board: Board, question: Move, answer:
     astray,
     areas: commandAreas(content, after),
     notes: [
-      ...(astray.length > 0 ? [{ text: words.say('note.astray', { figures: phrases.figures(astray) }), rule: 'M3' }] : []),
+      ...(astray.length > 0
+        ? [{ text: words.say('note.astray', { figures: phrases.figures(astray) }), rule: 'M3' }]
+        : []),
       ...(answer.legs.length > 0 ? moveNotes(phrases, board, question, figure, answer) : []),
       ...notes,
     ],
@@ -77,16 +92,30 @@ export function movePlan(phrases: Phrases, board: Board, question: Move, answer:
 }
 
 /** M5, M6: an attack or a power. */
-export function fightPlan(phrases: Phrases, board: Board, question: Move, action: string, target: Figure): Plan {
+export function fightPlan(
+  phrases: Phrases,
+  board: Board,
+  question: Move,
+  action: string,
+  target: Figure,
+): Plan {
   const { content, words } = phrases;
   const figure = findFigure(board, question.piece)!;
   const answer = { legs: [], action, target: target.id };
   const power = powerFor(content, figure, action);
-  const name = power ? phrases.power(power.id) : words.say('plan.attack', { manner: mannerOf(figure, target) });
+  const name = power
+    ? phrases.power(power.id)
+    : words.say('plan.attack', { manner: mannerOf(figure, target) });
   const label = target === figure ? words.say('plan.onSelf', { power: name }) : name;
   const refusal = answerRefusal(content, board, question, answer);
   if (refusal) return { answer, label, refusal, notes: [] };
-  return { answer, label, ...(power ? powerForecast(phrases, board, figure, power, target) : attackForecast(phrases, board, figure, target)) };
+  return {
+    answer,
+    label,
+    ...(power
+      ? powerForecast(phrases, board, figure, power, target)
+      : attackForecast(phrases, board, figure, target)),
+  };
 }
 
 export function isLegal({ refusal }: Plan): boolean {

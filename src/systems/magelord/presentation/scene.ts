@@ -42,25 +42,45 @@ export function commandAreas(content: Content, board: Board): SceneArea[] {
 /** In its own turn a side's command has been measured. Between its turns, it is as the figures stand. */
 function straysShown(content: Content, board: Board): Figure[] {
   return SEATS.flatMap((seat) =>
-    seat === board.playing && board.phase !== 'command' ? board.figures.filter(({ astray }) => astray) : straysOf(content, board, seat),
+    seat === board.playing && board.phase !== 'command'
+      ? board.figures.filter(({ astray }) => astray)
+      : straysOf(content, board, seat),
   );
 }
 
 function sideOf(phrases: Phrases, board: Board, seat: Seat): SceneSide {
   const { id, colour } = phrases.content.scenario.sides[seat]!;
   const lost = board.lost.filter((casualty) => casualty.seat === seat && !casualty.summoned);
-  return { id, name: phrases.side(id), colour, stores: [], lost: lost.map((casualty) => phrases.figure(casualty.id)) };
+  return {
+    id,
+    name: phrases.side(id),
+    colour,
+    stores: [],
+    lost: lost.map((casualty) => phrases.figure(casualty.id)),
+  };
 }
 
 /** One notice for all the figures that bear a power alike. */
 function noticesOf(phrases: Phrases, { figures }: Board): SceneNotice[] {
   const { content, words, pack } = phrases;
-  const borne = figures.flatMap(({ id, charms }) => charms.map((charm) => ({ id, charm, key: `${charm.seat} ${charm.power} ${charm.rule}` })));
+  const borne = figures.flatMap(({ id, charms }) =>
+    charms.map((charm) => ({ id, charm, key: `${charm.seat} ${charm.power} ${charm.rule}` })),
+  );
   return borne.flatMap(({ charm, key }, index) => {
     const alike = borne.filter((other) => other.key === key);
     if (alike[0] !== borne[index]) return [];
-    const params = { figures: phrases.figures(alike.map(({ id }) => id)), text: describeRule(pack, charm.rule, words).text };
-    return [{ name: phrases.power(charm.power), text: words.say('scene.charm', params), rule: 'M6', side: content.sides[charm.seat]! }];
+    const params = {
+      figures: phrases.figures(alike.map(({ id }) => id)),
+      text: describeRule(pack, charm.rule, words).text,
+    };
+    return [
+      {
+        name: phrases.power(charm.power),
+        text: words.say('scene.charm', params),
+        rule: 'M6',
+        side: content.sides[charm.seat]!,
+      },
+    ];
   });
 }
 
@@ -70,11 +90,19 @@ export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scen
   const strays = straysShown(content, board);
   return {
     table,
-    turn: turn === 0 ? words.say('scene.setUp') : words.say('scene.turn', { turn, turns: content.settings.turns, phase }),
-    score: words.say('scene.score', { first: scoreOf(content, board, 0), second: scoreOf(content, board, 1) }),
+    turn:
+      turn === 0
+        ? words.say('scene.setUp')
+        : words.say('scene.turn', { turn, turns: content.settings.turns, phase }),
+    score: words.say('scene.score', {
+      first: scoreOf(content, board, 0),
+      second: scoreOf(content, board, 1),
+    }),
     sides: SEATS.map((seat) => sideOf(phrases, board, seat)),
     objectives: [],
-    pieces: farToNear(board.figures).map((figure) => pieceOf(phrases, board, figure, strays.includes(figure))),
+    pieces: farToNear(board.figures).map((figure) =>
+      pieceOf(phrases, board, figure, strays.includes(figure)),
+    ),
     areas: commandAreas(content, board),
     notices: noticesOf(phrases, board),
   };

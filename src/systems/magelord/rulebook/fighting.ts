@@ -24,8 +24,8 @@ export const fighting: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A shot needs sight, from centre to centre: one sees into a wood or onto a hill, but not across. It is at −{coverPenalty} if the target stands in cover, or within an inch behind a wall or a hedge. A figure that touches an enemy {shootEngaged, select, true {may still} other {cannot}} shoot.',
-            fr: 'Un tir demande une ligne de vue, de centre à centre : on voit dans un bois ou sur une colline, mais pas au-delà. Il subit −{coverPenalty} si la cible est à couvert, ou à un pouce au plus derrière un muret ou une haie. Une figurine au contact d’un ennemi {shootEngaged, select, true {peut encore} other {ne peut pas}} tirer.',
+            en: 'A shot needs sight, from centre to centre: one sees into a wood or onto a hill, but not across. It is at −{coverPenalty} if the target stands in cover, or within {wallReach}″ behind a wall or a hedge. A figure that touches an enemy {shootEngaged, select, true {may still} other {cannot}} shoot.',
+            fr: 'Un tir demande une ligne de vue, de centre à centre : on voit dans un bois ou sur une colline, mais pas au-delà. Il subit −{coverPenalty} si la cible est à couvert, ou à {wallReach}″ au plus derrière un muret ou une haie. Une figurine au contact d’un ennemi {shootEngaged, select, true {peut encore} other {ne peut pas}} tirer.',
           },
         },
         {

@@ -22,12 +22,23 @@ export const { pack: shipped } = await catalogue.loadPack('magelord');
 /** Every length in a test is in inches. */
 export const to = (x, y) => ({ x: inches(x), y: inches(y), facing: 0 });
 
-export const patch = (kind, left, top, right, bottom) => ({ kind, area: [[left, top], [right, top], [right, bottom], [left, bottom]] });
+export const patch = (kind, left, top, right, bottom) => ({
+  kind,
+  area: [
+    [left, top],
+    [right, top],
+    [right, bottom],
+    [left, bottom],
+  ],
+});
 
 /** What `check` says of the shipped pack with some entries added. */
 export function complaints(added) {
   try {
-    readPack(format, [plainSource('shipped', { ...shipped, scenarios: { mirror: shipped.scenarios.mirror } }, []), plainSource('added', added, [])]);
+    readPack(format, [
+      plainSource('shipped', { ...shipped, scenarios: { mirror: shipped.scenarios.mirror } }, []),
+      plainSource('added', added, []),
+    ]);
     return [];
   } catch (error) {
     return error.problems.map(({ message }) => message.en);
@@ -38,11 +49,24 @@ const PLAIN = { faction: 'lantern', move: 6, attack: 3, defence: 10, life: 2, co
 
 function packFor(bands, { settings = {}, terrain = [], powers = {} }) {
   const figures = Object.fromEntries(
-    Object.values(bands).flatMap((band) => Object.entries(band).map(([id, { at: _at, state: _state, ...entry }]) => [id, { name: id, ...PLAIN, ...entry }])),
+    Object.values(bands).flatMap((band) =>
+      Object.entries(band).map(([id, { at: _at, state: _state, ...entry }]) => [
+        id,
+        { name: id, ...PLAIN, ...entry },
+      ]),
+    ),
   );
   const sides = Object.entries(bands).map(([id, band]) => ({
-    id, name: id, colour: '#000000', faction: 'lantern', facing: 0,
-    zone: [[0, 0], [1, 0], [0, 1]],
+    id,
+    name: id,
+    colour: '#000000',
+    faction: 'lantern',
+    facing: 0,
+    zone: [
+      [0, 0],
+      [1, 0],
+      [0, 1],
+    ],
     band: Object.entries(band).map(([figure, { at }]) => ({ figure, at })),
   }));
   const test = { name: 'Test', table: { width: 100, depth: 100, terrain }, sides };
@@ -67,30 +91,50 @@ export function stage({ blue = {}, red = {}, turn = 1, ...scenario } = {}) {
     blue: { ...blue, mage: { ...mage, at: [50, 50], ...blue.mage } },
     red: { ...red, rival: { ...mage, at: [95, 5], ...red.rival } },
   };
-  const idOf = (name) => (name === null || name.includes('.') ? name : `${name in bands.blue ? 'blue' : 'red'}.${name}.1`);
+  const idOf = (name) =>
+    name === null || name.includes('.') ? name : `${name in bands.blue ? 'blue' : 'red'}.${name}.1`;
   const nameOf = (id) => id.split('.')[1] ?? id;
   const setup = { pack: packFor(bands, scenario), scenario: 'test', houseRules: [] };
   const content = rules.prepare(setup);
   const position = startPosition(rules, content);
   position.state.turn = turn - 1;
   position.agenda = [{ name: 'command' }];
-  for (const [name, { state }] of Object.entries({ ...blue, ...red })) Object.assign(findFigure(position.state, idOf(name)), state);
+  for (const [name, { state }] of Object.entries({ ...blue, ...red }))
+    Object.assign(findFigure(position.state, idOf(name)), state);
   const current = { inputs: 0, log: 0, position };
   const record = { setup, inputs: [], log: [], checkpoints: [current], current, fitsFrom: 0 };
   const battle = new Battle(rules, record, { content, dice: { below: () => 0 }, realDice: ['blue', 'red'] });
   const answerOf = (action, target, legs) => ({ legs, action, target: idOf(target) });
 
   const game = {
-    battle, content, idOf, nameOf,
-    get question() { return battle.questions[0]; },
-    get board() { return battle.state; },
+    battle,
+    content,
+    idOf,
+    nameOf,
+    get question() {
+      return battle.questions[0];
+    },
+    get board() {
+      return battle.state;
+    },
     /** Who may be picked. */
-    get options() { return game.question.options.map(nameOf); },
-    get strays() { return game.board.figures.filter(({ astray }) => astray).map(({ id }) => nameOf(id)); },
-    get table() { return new Voice(magelord, setup, content, 'en').presenter.table; },
+    get options() {
+      return game.question.options.map(nameOf);
+    },
+    get strays() {
+      return game.board.figures.filter(({ astray }) => astray).map(({ id }) => nameOf(id));
+    },
+    get table() {
+      return new Voice(magelord, setup, content, 'en').presenter.table;
+    },
     figure: (name) => findFigure(game.board, idOf(name)),
-    at: (name) => [game.figure(name).x, game.figure(name).y].map((length) => Math.round((10 * length) / INCH) / 10),
-    events: (type) => battle.log(null).map(({ event }) => event).filter((event) => event.type === type),
+    at: (name) =>
+      [game.figure(name).x, game.figure(name).y].map((length) => Math.round((10 * length) / INCH) / 10),
+    events: (type) =>
+      battle
+        .log(null)
+        .map(({ event }) => event)
+        .filter((event) => event.type === type),
     last: (type) => game.events(type).at(-1),
     answer(value) {
       expect(battle.answer(game.question.side, value)).toBeNull();
@@ -108,11 +152,18 @@ export function stage({ blue = {}, red = {}, turn = 1, ...scenario } = {}) {
     act: (name, action, target = null) => game.choose(name).answer(answerOf(action, target, [])),
     /** Why an answer for the figure in hand would be refused, as "reason rule". */
     refusal(action, target = null, ...legs) {
-      const refusal = checkAnswer(rules, content, () => game.board, game.question, answerOf(action, target, legs));
+      const refusal = checkAnswer(
+        rules,
+        content,
+        () => game.board,
+        game.question,
+        answerOf(action, target, legs),
+      );
       return refusal && `${refusal.reason} ${refusal.rule}`;
     },
     roll: (...faces) => game.answer(faces),
-    endPhase: () => game.answer(game.question.kind === 'one' ? null : answerOf(game.question.actions[0], null, [])),
+    endPhase: () =>
+      game.answer(game.question.kind === 'one' ? null : answerOf(game.question.actions[0], null, [])),
     /** Ends phases until the other side is to play, or the battle is over. */
     endTurn() {
       const { playing } = game.board;
