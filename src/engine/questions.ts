@@ -32,6 +32,8 @@ export interface PickOne<Value extends Option = Option> extends Asked {
   discreet?: boolean;
   /** Picking commits to nothing, so a drag may pick a piece even though passing is allowed. */
   harmless?: boolean;
+  /** Though it is routine, the usual answer is to take the offer, and the screen does not lead with passing. */
+  tempting?: boolean;
 }
 
 /** An option that is listed twice can be picked twice. */

@@ -76,5 +76,6 @@ scenarios:
         colour: "#b3261e"
         army: horde
         units:
-          - { id: warriors, unit: orcWarriors, at: [30.5, 14.5], facing: west }
-          - { id: savages, unit: wildOrcs, at: [30.5, 4.5], facing: west }
+          - { id: warriors, unit: orcWarriors, at: [30.5, 17], facing: west }
+          - { id: marauders, unit: marauders, at: [30.5, 9.5], facing: west }
+          - { id: savages, unit: wildOrcs, at: [30.5, 3.5], facing: west }

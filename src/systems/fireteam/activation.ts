@@ -1,6 +1,6 @@
 import { endsOf, type Move } from '../../engine/questions.ts';
 import { otherSeat } from '../../engine/seats.ts';
-import { isUse, ordersOf, verbOf, type Verb } from './actions.ts';
+import { isUse, verbOf, type Verb } from './actions.ts';
 import { resolveVolley } from './attacks.ts';
 import type { Content } from './content.ts';
 import { opponentOf } from './ground.ts';
@@ -28,7 +28,8 @@ export function refresh({ settings, kinds }: Content, figure: Figure): void {
 export function choose(umpire: Umpire): void {
   const { content, state: board } = umpire;
   const waiting = board.units.filter(({ seat, activated }) => seat === board.next && !activated);
-  const options = waiting.flatMap(({ figures }) => figures.map(({ id }) => id));
+  const options: string[] = [];
+  for (const { figures } of waiting) for (const { id } of figures) options.push(id);
   const side = content.sides[board.next]!;
   const picked =
     waiting.length === 1
@@ -71,18 +72,23 @@ export function order(umpire: Umpire): void {
   const { content, state: board } = umpire;
   const { settings, profiles } = content;
   const unit = unitAt(board, board.active)!;
-  const question = moveQuestion(content, board, unit, 'hold');
+  const { side, piece, group, legs, reach } = moveQuestion(content, board, unit, 'hold');
   const most = (points: 'actions' | 'moves'): number =>
     Math.max(...unit.figures.map((figure) => figure[points]));
   const answer = umpire.ask({
-    ...question,
+    kind: 'move',
+    side,
+    piece,
+    group,
+    legs,
+    reach,
     key: 'order',
     rule: settings.edition === 2 ? 'F2' : 'F11',
-    actions: ordersOf(settings),
+    actions: content.orders,
     about: {
       unit: profiles[unit.slot]!.name,
       edition: settings.edition,
-      legs: question.legs,
+      legs,
       actions: most('actions'),
       moves: most('moves'),
     },
@@ -90,7 +96,7 @@ export function order(umpire: Umpire): void {
   const action = answer.action ?? 'move';
   const verb = verbOf(action);
   const target = isUse(verb) ? unitAt(board, findFigure(board, answer.target)!.slot)! : undefined;
-  const places = endsOf(question.piece, answer).map((place) => ({ ...place }));
+  const places = endsOf(piece, answer).map(({ piece: id, x, y, facing }) => ({ piece: id, x, y, facing }));
   const charge = verb === 'fight' && !unit.figures.some((figure) => opponentOf(content, board, figure));
   board.order = { action, aim: answer.target, target: target?.slot ?? null, places, charge };
   // In edition 3 a unit has one chance in an activation, and another whenever it is attacked.
@@ -147,6 +153,7 @@ function attack(umpire: Umpire, intent: Intent): void {
     options: ['support'],
     pass: true,
     routine: true,
+    tempting: true,
   } as const;
   if (figures > 0 && umpire.ask({ ...offer, piece: headOf(unit).id, about })) attacks = helped;
   if (attacks.length > 0) resolveVolley(umpire, intent, attacks);

@@ -8,6 +8,7 @@ import type { Polygon } from '../../field/polygon.ts';
 import type { Field, Terrain } from '../../field/terrain.ts';
 import { intern } from '../../text/intern.ts';
 import { inEveryLanguage, type Text } from '../../text/language.ts';
+import { ordersOf } from './actions.ts';
 import { ranksAhead } from './formation.ts';
 import { footprintOf, kindOf, type Kind } from './kinds.ts';
 import type { FireteamPack, FireteamScenario, Force, Posting, UnitEntry } from './pack.ts';
@@ -45,6 +46,8 @@ export interface Content {
   kinds: readonly Kind[];
   bonuses: Readonly<Record<(typeof BONUSES)[number], Pool>>;
   meleeReach: Length;
+  /** The actions of this edition. */
+  orders: readonly string[];
 }
 
 /** F5, F10. */
@@ -111,6 +114,7 @@ export function contentOf(pack: FireteamPack, scenario: FireteamScenario, settin
     kinds: profiles.map(({ kind }) => kind),
     bonuses: Object.fromEntries(BONUSES.map((name) => [name, poolOf(settings[name])])) as Content['bonuses'],
     meleeReach: inches(settings.meleeReach),
+    orders: ordersOf(settings),
   };
 }
 

@@ -124,6 +124,7 @@ function ask(umpire: Umpire, { unit, target, occasion }: Opening, options: strin
     options,
     pass: true,
     routine: true,
+    tempting: options[0] !== 'dodge',
   });
 }
 

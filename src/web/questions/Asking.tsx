@@ -49,6 +49,7 @@ function startingPoint(question: Question): string {
   if (
     question.kind === 'one' &&
     question.pass &&
+    !question.tempting &&
     (question.routine || question.of !== 'piece' || question.options.length === 0)
   )
     return '.prompt .pass';
@@ -79,7 +80,9 @@ export function Asking({ question, session, showing, scene }: Props): ReactNode 
     <>
       {'pass' in question && question.pass && (
         <button
-          className={question.kind === 'one' && question.routine ? 'pass primary' : 'pass'}
+          className={
+            question.kind === 'one' && question.routine && !question.tempting ? 'pass primary' : 'pass'
+          }
           onClick={() => session.answer(null)}
         >
           {voice.pass(question)}

@@ -18,7 +18,7 @@ interface Laid extends SceneArea {
 function outlines(areas: readonly Laid[], className: string, grown: Length = 0): ReactNode {
   return areas.map(({ body, radius }, index) => (
     <g key={index} transform={posed(body)}>
-      <Outline of={body} margin={radius + grown} className={className} />
+      <Outline of={body} margin={Math.max(0, radius + grown)} className={className} />
     </g>
   ));
 }

@@ -65,7 +65,10 @@ export function Table({ scene, telling, inspected, onInspect, children }: Props)
 
   const { camera } = controls;
   const transform = `translate(${camera.x} ${camera.y}) scale(${camera.scale})`;
-  const shooter = telling || handling.handle ? undefined : pieces.find(({ id }) => id === inspected);
+  const shooter =
+    telling || handling.handle || handling.ghosts?.[inspected ?? '']
+      ? undefined
+      : pieces.find(({ id }) => id === inspected);
   const measured =
     ruler.length === undefined
       ? words.say('table.rulerHelp')

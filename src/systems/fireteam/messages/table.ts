@@ -7,8 +7,8 @@ export const tableMessages = {
   'scene.score': { en: 'points {first}–{second}', fr: 'points {first}–{second}' },
   'scene.waiting': { en: 'Units to activate', fr: 'Unités à activer' },
   'scene.lost': {
-    en: '{unit}{lost, plural, =0 {} one { (one figure)} other { (# figures)}}',
-    fr: '{unit}{lost, plural, =0 {} one { (une figurine)} other { (# figurines)}}',
+    en: '{unit}{figures, plural, one {} other { ({place, plural, =0 {leader} other {trooper #}})}}',
+    fr: '{unit}{figures, plural, one {} other { ({place, plural, =0 {meneur} other {soldat #}})}}',
   },
   'scene.role': {
     en: '{role, select, alone {Lone figure} leader {Leader} other {Trooper {place}}}',
@@ -80,15 +80,15 @@ export const tableMessages = {
   'caption.point': { en: 'one point', fr: 'un point' },
   'caption.kills': {
     en: '{target}: {kills, number, ::.0} kills',
-    fr: '{target} : {kills, number, ::.0} pertes',
+    fr: '{target} : {kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',
   },
   'caption.reaction': {
-    en: '{kills, number, ::.0} kills on average',
-    fr: '{kills, number, ::.0} pertes en moyenne',
+    en: '{kills, number, ::.0} kills',
+    fr: '{kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',
   },
   'caption.tested': {
-    en: '{caption}, if a {chance, number, percent} test is passed',
-    fr: '{caption}, après un test à {chance, number, percent}',
+    en: '{caption} (test: {chance, number, percent})',
+    fr: '{caption} (test : {chance, number, percent})',
   },
   'caption.darkness': { en: 'blocks their sight', fr: 'leur bloque la vue' },
   'caption.link': { en: 'lends control and Mental', fr: 'prête contrôle et Mental' },

@@ -72,10 +72,13 @@ export class UnitPlanner implements Planner {
       if (figure.id !== piece) march.send(figure, place, place.facing);
     }
     const places = march.send(findFigure(board, piece)!, point).places();
-    const same = this.plan(places, answer.action, answer.target);
-    const others = this.after(places).filter(
-      (plan) => plan.answer.action !== answer.action || plan.answer.target !== answer.target,
-    );
+    const gistOf = ({ action, target }: MoveAnswer): string =>
+      `${verbOf(action ?? 'move')} ${unitOf(board, target)?.id}`;
+    const offered = this.after(places);
+    const same =
+      offered.find((plan) => gistOf(plan.answer) === gistOf(answer)) ??
+      this.plan(places, answer.action, answer.target);
+    const others = offered.filter((plan) => plan !== same);
     // A plan that only moves makes way for whatever the new places allow.
     if (answer.action === 'hold' && planned.length === 0) return [...others, same];
     return isLegal(same) ? [same, ...others] : [...others, same];

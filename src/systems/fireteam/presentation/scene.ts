@@ -3,6 +3,7 @@ import { farToNear } from '../../../contract/single-figures.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, toward, type Point } from '../../../field/point.ts';
+import { verbOf } from '../actions.ts';
 import type { Content } from '../content.ts';
 import { figuresOf, findFigure, headOf, unitAt, type Board, type Lasting } from '../state.ts';
 import { holderOf, scoreOf } from '../victory.ts';
@@ -32,13 +33,13 @@ function pointOf({ x, y }: Point): Point {
 function intentionsOf(board: Board): Scene['intentions'] {
   const active = unitAt(board, board.active);
   if (!active || !board.order) return [];
-  const { places, aim, target } = board.order;
+  const { action, places, aim, target } = board.order;
   const moves = places.flatMap((place) => {
     const figure = findFigure(board, place.piece);
     return figure ? [{ look: 'move' as const, from: pointOf(figure), to: pointOf(place) }] : [];
   });
   const victim = target === null ? undefined : findFigure(board, aim);
-  if (!victim) return moves;
+  if (!victim || (verbOf(action) === 'fight' && moves.length > 0)) return moves;
   const from = pointOf(places[0] ?? headOf(active));
   return [
     ...moves,
@@ -63,9 +64,10 @@ function noticesOf(phrases: Phrases, board: Board): SceneNotice[] {
 function sideOf({ content, words }: Phrases, board: Board, seat: Seat): SceneSide {
   const { id, name, colour } = content.scenario.sides[seat]!;
   const lost = content.profiles.flatMap((profile) => {
-    const left = unitAt(board, profile.slot)?.figures.length ?? 0;
-    if (profile.seat !== seat || left === profile.ids.length) return [];
-    return words.say('scene.lost', { unit: profile.name, lost: left === 0 ? 0 : profile.ids.length - left });
+    const fallen = board.lost.filter(({ slot }) => profile.seat === seat && slot === profile.slot);
+    return fallen.map(({ place }) =>
+      words.say('scene.lost', { unit: profile.name, place, figures: profile.ids.length }),
+    );
   });
   const count = board.units.filter((unit) => unit.seat === seat && !unit.activated).length;
   return {
