@@ -7,4 +7,5 @@ export const SYSTEMS: Readonly<Record<string, () => Promise<System>>> = {
   warband: async () => anySystem((await import('./warband/index.ts')).warband),
   heroes: async () => anySystem((await import('./heroes/index.ts')).heroes),
   platoon: async () => anySystem((await import('./platoon/index.ts')).platoon),
+  fireteam: async () => anySystem((await import('./fireteam/index.ts')).fireteam),
 };
