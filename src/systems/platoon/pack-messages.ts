@@ -22,8 +22,8 @@ export const flaw = textsFrom({
     fr: 'Cette force n’a aucun transport appelé « {name} » (P10).',
   },
   noSeats: {
-    en: '{transport} has no room for {unit}. Guns and vehicles never ride (P10).',
-    fr: 'Il n’y a pas de place pour {unit} à bord de : {transport}. Canons et véhicules n’embarquent jamais (P10).',
+    en: '{transport} has no room for {unit}. Vehicles never ride, and a gun only with the setting for towing (P10).',
+    fr: 'Il n’y a pas de place pour {unit} à bord de : {transport}. Un véhicule n’embarque jamais, et un canon seulement avec le réglage de remorquage (P10).',
   },
   wrongGround: {
     en: '{unit} cannot stand on this ground (P4).',

@@ -20,7 +20,7 @@ function seatOn(board: Board, unit: Unit): Body | undefined {
   if (!transport || board.active === unit.id) return undefined;
   const riders = passengersOf(board, transport);
   const right = (riders.indexOf(unit) - (riders.length - 1) / 2) * RIDING.width * 0.8;
-  return bodyAt(RIDING, offsetFrom(transport, right, -transport.depth / 4), transport.facing);
+  return bodyAt(RIDING, offsetFrom(transport, right, -transport.depth / 3), transport.facing);
 }
 
 function figuresNow({ content, pack }: Phrases, unit: Unit, riding: boolean): Detachment {
