@@ -1,3 +1,4 @@
+import { best } from '../../../bots/best.ts';
 import type { Candidate } from '../../../bots/foresight.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { gap, type Body } from '../../../field/body.ts';
@@ -12,8 +13,10 @@ import { routeToContact } from '../routes.ts';
 import { coverFrom, sees, shotOf, type Shot } from '../shots.ts';
 import type { Board, Unit } from '../state.ts';
 import type { Order } from '../terms.ts';
+import { isAt, takesGround } from '../victory.ts';
 import { goalOf, pullOf, turnsLeft, type Goal } from './goals.ts';
-import { placesFor } from './places.ts';
+import { placesAround, placesFor } from './places.ts';
+import type { Temper } from './temper.ts';
 import { harmOf, killsOf, pinWorth, worthOf } from './worth.ts';
 
 export interface Choice extends Candidate {
@@ -30,14 +33,6 @@ interface Outlook {
   worst: Unit | undefined;
 }
 
-/** The share of the enemies who could shoot at a unit that will: the one who would do most, and the others. */
-const ATTENTION = { worst: 0.45, others: 0.15 };
-/** The share of a shot that is earned by being placed to take it next turn. */
-const NEXT_TURN = 0.4;
-/** The share of the danger that going Down saves. */
-const DUCKING = 0.3;
-/** The chance that an enemy walks into an ambush. */
-const AMBUSH = 0.35;
 /** Further from its goal than this, a unit would rather ride. */
 const LONG_WALK = 22 * INCH;
 /** The share of their own goal that riding toward it is worth to passengers. */
@@ -48,6 +43,7 @@ export class Appraisal {
   readonly choices: Choice[] = [];
   private readonly content: Content;
   private readonly board: Board;
+  private readonly temper: Temper;
   private readonly unit: Unit;
   private readonly enemies: Unit[];
   private readonly goal: Goal;
@@ -57,31 +53,33 @@ export class Appraisal {
   /** The score of staying where it is. */
   private readonly staying: number;
 
-  constructor(content: Content, board: Board, unit: Unit) {
+  constructor(content: Content, board: Board, unit: Unit, temper: Temper) {
+    this.temper = temper;
     this.content = content;
     this.board = board;
     this.obeys = obedience(content, board, unit);
     // It is scored as it will be once it has obeyed.
     this.unit = unit.pins > 0 ? { ...unit, pins: unit.pins - 1 } : unit;
     this.enemies = board.units.filter((other) => other.seat !== unit.seat && other.aboard === null);
-    this.goal = goalOf(content, board, unit);
+    this.goal = goalOf(content, board, unit, temper);
     this.future = Math.min(1, turnsLeft(content, board));
     const aboard = unit.aboard !== null;
     const here = aboard ? { target: null, harm: 0, danger: 0, worst: undefined } : this.outlook(unit, 'fire');
     this.staying = aboard
       ? this.riding()
-      : pullOf(this.goal, unit) + NEXT_TURN * this.future * here.harm - here.danger;
+      : pullOf(this.goal, unit) + this.temper.nextTurn * this.future * here.harm - here.danger;
     this.standStill(unit, here);
-    for (const { pace, legs } of placesFor(
-      content,
-      board,
-      unit,
-      this.goal,
-      this.threatTo(here),
-      here.danger > here.harm,
-    ))
-      this.moveTo(pace, legs);
+    const threat = this.threatTo(here);
+    const places = placesFor(content, board, unit, this.goal, threat, here.danger > here.harm);
+    for (const { pace, legs } of places) this.moveTo(pace, legs, 0);
+    if (temper.doubt < Infinity)
+      for (const { pace, legs } of placesAround(content, board, unit, threat))
+        this.moveTo(pace, legs, temper.doubt);
     if (!content.kinds[unit.slot]!.vehicle) this.closeIn(unit);
+  }
+
+  favourite(): MoveAnswer {
+    return best(this.choices, ({ score }) => score)!.answer;
   }
 
   private add(action: Order, score: number, legs: Pose[] = [], target: Unit | null = null): void {
@@ -118,7 +116,7 @@ export class Appraisal {
           seen,
           cover: seen ? coverFrom(content, enemy, from) : 'none',
         };
-        const harm = harmOf(content, board, shot);
+        const harm = this.pressed(harmOf(content, board, shot, this.temper.pin), enemy);
         if (harm > outlook.harm) [outlook.target, outlook.harm] = [enemy, harm];
       }
       if (!seen || range > theirs) continue;
@@ -133,13 +131,27 @@ export class Appraisal {
         cover: coverFrom(content, from, enemy),
       };
       const harm =
-        harmOf(content, board, back) *
-        (enemy.order === 'ambush' && from !== unit ? 2 : enemy.order === null ? 1 : this.future);
-      outlook.danger += ATTENTION.others * harm;
+        harmOf(content, board, back, this.temper.pin) *
+        (enemy.order === 'ambush' && from !== unit
+          ? 2
+          : enemy.order === null
+            ? 1
+            : this.temper.laterFire * this.future);
+      outlook.danger += this.temper.otherFire * harm;
       if (harm > worst) [outlook.worst, worst] = [enemy, harm];
     }
-    outlook.danger += (ATTENTION.worst - ATTENTION.others) * worst;
+    outlook.danger += (this.temper.worstFire - this.temper.otherFire) * worst;
     return outlook;
+  }
+
+  private pressed(harm: number, enemy: Unit): number {
+    const { content, temper, board } = this;
+    if (temper.dislodging === 0) return harm;
+    const holds =
+      turnsLeft(content, board) < 2 &&
+      takesGround(content, enemy) &&
+      content.objectives.some((objective) => isAt(content, enemy, objective));
+    return holds ? harm * (1 + temper.dislodging) : harm;
   }
 
   /** The enemy to keep one's front to. */
@@ -161,7 +173,7 @@ export class Appraisal {
 
   private standStill(unit: Unit, here: Outlook): void {
     const { content, future } = this;
-    this.add('down', content.kinds[unit.slot]!.vehicle ? 0 : DUCKING * here.danger);
+    this.add('down', content.kinds[unit.slot]!.vehicle ? 0 : this.temper.ducking * here.danger);
     if (here.target) this.add('fire', here.harm, [], here.target);
     if (unit.pins > 1)
       this.add(
@@ -195,16 +207,17 @@ export class Appraisal {
       };
       most = Math.max(most, harmOf(content, board, shot));
     }
-    return AMBUSH * most;
+    return this.temper.ambush * most;
   }
 
-  private moveTo(pace: 'advance' | 'run', legs: Pose[]): void {
+  private moveTo(pace: 'advance' | 'run', legs: Pose[], doubt: number): void {
     const end = endOf(this.unit, { legs });
     const { entry, vehicle } = this.content.kinds[this.unit.slot]!;
     const shoots = pace === 'advance' && (vehicle || !entry.model);
     const { target, harm, danger } = this.outlook(end, shoots ? 'advance' : null);
-    const score = pullOf(this.goal, end) + (Number(shoots) + NEXT_TURN * this.future) * harm - danger;
-    this.add(pace, score - this.staying, legs, shoots ? target : null);
+    const score =
+      pullOf(this.goal, end) + (Number(shoots) + this.temper.nextTurn * this.future) * harm - danger;
+    this.add(pace, score - this.staying - doubt, legs, shoots ? target : null);
   }
 
   /** Assaults, and a seat in a transport. */
@@ -215,7 +228,7 @@ export class Appraisal {
       unit.aboard === null &&
       board.turn <= 2 &&
       distance(unit, goal) > LONG_WALK &&
-      content.kinds[unit.slot]!.entry.role === 'squad';
+      ['squad', 'gun'].includes(content.kinds[unit.slot]!.entry.role);
     for (const other of board.units) {
       if (other === unit || other.aboard !== null || distance(unit, other) > reach + unit.depth + other.depth)
         continue;
@@ -239,7 +252,10 @@ export class Appraisal {
     const wear = Math.min(1, (shot + (content.kinds[enemy.slot]!.vehicle ? 0 : enemy.men / 6)) / unit.men);
     const cleared = distance(enemy, goal) <= goal.radius ? goal.prize / 2 : 0;
     const won =
-      worthOf(content, enemy) + cleared + pullOf(goal, enemy) - own * (wear + ATTENTION.others * this.future);
+      this.temper.boldness * worthOf(content, enemy) +
+      cleared +
+      pullOf(goal, enemy) -
+      own * (wear + this.temper.otherFire * this.future);
     return wins * won - (1 - wins) * own - this.staying;
   }
 }

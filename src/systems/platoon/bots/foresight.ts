@@ -5,13 +5,14 @@ import { seatOf, type Content } from '../content.ts';
 import { findUnit, type Board, type Platoon } from '../state.ts';
 import { objectivesHeld } from '../victory.ts';
 import { Appraisal } from './appraisal.ts';
-import { urgencyOf } from './captain.ts';
+import { decide } from './captain.ts';
 import { goalOf, pullOf, turnsLeft } from './goals.ts';
+import { CAPTAINS_TEMPER, GENERALS_TEMPER } from './temper.ts';
 import { pinWorth, worthOf } from './worth.ts';
 
 const CANDIDATES = 4;
-/** Urgency is on a larger scale than the scores of orders. */
-const URGENCY = 0.05;
+/** Half a turn of dice drowns the gap between two good orders, so it takes many playouts to overrule their scores. */
+const TRUST = 40;
 
 /** What a side has left to fight with, and the ground that it holds or is on its way to. */
 function strengthOf(content: Content, board: Board, seat: Seat): number {
@@ -21,7 +22,8 @@ function strengthOf(content: Content, board: Board, seat: Seat): number {
     if (unit.seat !== seat) continue;
     const { cost } = content.kinds[unit.slot]!.entry;
     const fit = worthOf(content, unit) - unit.pins * pinWorth(content, unit);
-    strength += future * (fit + pullOf(goalOf(content, board, unit), unit) / 2) + (1 - future) * cost;
+    strength +=
+      future * (fit + pullOf(goalOf(content, board, unit, CAPTAINS_TEMPER), unit) / 2) + (1 - future) * cost;
   }
   for (const profile of content.profiles) if (profile.seat === seat) strength -= profile.kind.entry.cost;
   return strength;
@@ -36,19 +38,12 @@ export const foresight: Foresight<Platoon> = {
   candidates(question, desk) {
     const { content } = desk;
     const board = desk.view();
-    if (question.kind === 'move')
-      return bestFew(
-        new Appraisal(content, board, findUnit(board, question.piece)!).choices,
-        CANDIDATES,
-        ({ score }) => score,
-      );
-    if (question.kind !== 'one' || question.key !== 'choose') return [];
-    const units = question.options.map((answer) => ({
-      answer,
-      score: URGENCY * urgencyOf(content, board, findUnit(board, String(answer))!),
-    }));
-    return bestFew(units, CANDIDATES - 1, ({ score }) => score);
+    if (question.kind !== 'move')
+      return [{ answer: decide(content, board, question, GENERALS_TEMPER), score: 0 }];
+    const { choices } = new Appraisal(content, board, findUnit(board, question.piece)!, GENERALS_TEMPER);
+    return bestFew(choices, CANDIDATES, ({ score }) => score);
   },
+  trust: TRUST,
   judgement: {
     lead: leadOf,
     telling: 150,

@@ -5,6 +5,7 @@ import type { Content } from '../content.ts';
 import { SIDES } from '../dice.ts';
 import { passengersOf, type Board, type Unit } from '../state.ts';
 import { takesGround } from '../victory.ts';
+import type { Temper } from './temper.ts';
 
 /** Somewhere that a unit would like to be. */
 export interface Goal extends Point {
@@ -18,16 +19,8 @@ export interface Goal extends Point {
 
 /** The share of an objective that is earned by being on the way to it. */
 const ON_THE_WAY = 0.75;
-/** An objective counts for so much less for each friend that is nearer to it. */
-const CROWDING = 0.4;
 /** The ground that men gain in a turn, what with rough going and pins. */
 const MARCH = 8 * INCH;
-/** For a unit that takes no ground, the worth of coming to grips. */
-const CONTACT_PRIZE = 18;
-/** Each point of leadership, to a squad that has it near. */
-const LEADING = 20;
-/** The share of an objective that draws a squad early and late, other men late, and the crews of fixed weapons. */
-const KEEN = { early: 0.25, late: 0.9, others: 0.7, crews: 0.1 };
 const WHOLE_TABLE = 60 * INCH;
 
 export function turnsLeft({ settings }: Content, { turn }: Board): number {
@@ -42,24 +35,24 @@ export function pullOf(goal: Goal, at: Point): number {
 }
 
 /** Crews of fixed weapons are better off firing them, until the end is near. */
-function keenness(content: Content, unit: Unit, left: number): number {
+function keenness(content: Content, unit: Unit, left: number, temper: Temper): number {
   const { role, model } = content.kinds[unit.slot]!.entry;
   if (left < 1) return 1;
   return role === 'squad'
     ? left < 2
-      ? KEEN.late
-      : KEEN.early
+      ? temper.keenLate
+      : temper.keenEarly
     : model
-      ? KEEN.crews
+      ? temper.keenCrews
       : left < 2
-        ? KEEN.others
-        : KEEN.crews;
+        ? temper.keenOthers
+        : temper.keenCrews;
 }
 
-function objectiveFor(content: Content, board: Board, unit: Unit): Goal | undefined {
+function objectiveFor(content: Content, board: Board, unit: Unit, temper: Temper): Goal | undefined {
   const left = turnsLeft(content, board);
   const radius = content.settings.objectiveReach * INCH + unit.width / 2;
-  const worth = content.settings.objectiveScore * keenness(content, unit, left);
+  const worth = content.settings.objectiveScore * keenness(content, unit, left, temper);
   let chosen: Goal | undefined;
   let most = 0;
   for (const objective of content.objectives) {
@@ -70,7 +63,7 @@ function objectiveFor(content: Content, board: Board, unit: Unit): Goal | undefi
       const away = distance(other, objective);
       const counts =
         content.kinds[other.slot]!.entry.role === 'squad' || (left < 1 && takesGround(content, other));
-      if (counts && away < own && (left >= 1 || away < radius)) prize *= CROWDING;
+      if (counts && away < own && (left >= 1 || away < radius)) prize *= temper.crowding;
     }
     const goal = { x: objective.x, y: objective.y, prize, radius, horizon: (left + 0.5) * MARCH };
     // This turn's move has yet to be made.
@@ -94,13 +87,13 @@ function preyOf(content: Content, board: Board, unit: Unit): Unit | undefined {
 }
 
 /** P5: an officer keeps near the squad that most needs him. */
-function squadToLead(content: Content, board: Board, officer: Unit): Goal | undefined {
+function squadToLead(content: Content, board: Board, officer: Unit, temper: Temper): Goal | undefined {
   const squads = board.units.filter(
     ({ seat, slot }) => seat === officer.seat && content.kinds[slot]!.entry.role === 'squad',
   );
   const squad = best(squads, (other) => other.pins + other.men / 4 - distance(officer, other) / MARCH);
   if (!squad) return undefined;
-  const prize = LEADING * content.kinds[officer.slot]!.entry.leadership;
+  const prize = temper.leading * content.kinds[officer.slot]!.entry.leadership;
   return {
     x: squad.x,
     y: squad.y,
@@ -111,19 +104,20 @@ function squadToLead(content: Content, board: Board, officer: Unit): Goal | unde
 }
 
 /** Squads make for objectives, and their transports with them. Others close with their prey, until it is time to take ground. */
-export function goalOf(content: Content, board: Board, unit: Unit): Goal {
+export function goalOf(content: Content, board: Board, unit: Unit, temper: Temper): Goal {
   const { vehicle, entry, range } = content.kinds[unit.slot]!;
   const rider = vehicle ? (entry.seats > 0 ? passengersOf(board, unit)[0] : undefined) : unit;
-  const leading = entry.leadership > 0 && turnsLeft(content, board) >= 2 && squadToLead(content, board, unit);
+  const leading =
+    entry.leadership > 0 && turnsLeft(content, board) >= 2 && squadToLead(content, board, unit, temper);
   if (leading) return leading;
   const hunts = entry.role === 'team' && !entry.model && turnsLeft(content, board) >= 2;
-  const objective = rider && !hunts ? objectiveFor(content, board, rider) : undefined;
+  const objective = rider && !hunts ? objectiveFor(content, board, rider, temper) : undefined;
   if (objective) return objective;
   const { x, y } = preyOf(content, board, unit) ?? unit;
   return {
     x,
     y,
-    prize: range === 0 ? 0 : CONTACT_PRIZE,
+    prize: range === 0 ? 0 : temper.contact,
     radius: Math.min(range / 2, 18 * INCH) + unit.width,
     horizon: WHOLE_TABLE / 2,
   };

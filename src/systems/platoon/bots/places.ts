@@ -23,6 +23,8 @@ const MOST_POSTS = 2;
 const VEER = 50;
 /** Between posts that are equally good, so much distance from the goal costs a point. */
 const TIE_BREAK = 10 * INCH;
+/** Degrees between the places that are tried all round. */
+const ROUND = 60;
 const OFFSETS = [0, 1, -1];
 
 function postsIn(piece: Terrain): Point[] {
@@ -120,4 +122,23 @@ export function placesFor(
   if (unit.aboard !== null) add('advance', travel(unit, compass(heading + 180), advance));
   else if (exposed && threat) add('advance', travel(unit, bearing(threat, unit), advance));
   return places;
+}
+
+/** Advances and Runs in every direction, and an Advance to every post in reach. */
+export function placesAround(content: Content, board: Board, unit: Unit, threat: Point | undefined): Place[] {
+  if (unit.immobilised) return [];
+  const { vehicle } = content.kinds[unit.slot]!;
+  const advance = paceOf(content, unit, 'advance');
+  const aims: [Pace, Point][] = [];
+  for (let heading = 0; heading < 360; heading += ROUND) {
+    aims.push(['advance', travel(unit, heading, advance)]);
+    aims.push(['run', travel(unit, heading + ROUND / 2, paceOf(content, unit, 'run'))]);
+  }
+  for (const post of vehicle ? [] : postsOf(content.ground))
+    if (distance(unit, post) <= advance) aims.push(['advance', post]);
+  return aims.flatMap(([pace, to]) => {
+    const facing = vehicle && threat ? bearing(to, threat) : undefined;
+    const legs = routeAlong(content, board, unit, pace, [to], whole(advance / 2), facing);
+    return legs ? [{ pace, legs }] : [];
+  });
 }

@@ -7,11 +7,11 @@ import type { Content } from '../content.ts';
 import { obedience } from '../odds.ts';
 import { shotOf } from '../shots.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';
+import { Appraisal } from './appraisal.ts';
 import { goalOf, pullOf, turnsLeft } from './goals.ts';
+import type { Temper } from './temper.ts';
 import { harmOf, worthOf } from './worth.ts';
 
-/** An action, as a share of a unit's worth. */
-const ACTION = 0.2;
 /** A shot worth less than this share of the ambusher is not worth its die, unless nobody else will move. */
 const PALTRY = 0.04;
 /** An anti-tank weapon waits for armour unless men offer it this much. */
@@ -19,13 +19,13 @@ const TEMPTING = 0.2;
 const LOOKS = 5;
 
 /** P3: whether going Down saves more than the unit's action is worth. */
-export function shouldDuck(content: Content, board: Board, unit: Unit): boolean {
+export function shouldDuck(content: Content, board: Board, unit: Unit, temper: Temper): boolean {
   const { shooter, manner } = board.aimed!;
   const shot = shotOf(content, findUnit(board, shooter)!, unit, manner);
   const saved =
     harmOf(content, board, shot) - harmOf(content, board, { ...shot, target: { ...unit, order: 'down' } });
-  if (saved <= ACTION * worthOf(content, unit) * obedience(content, board, unit)) return false;
-  const goal = goalOf(content, board, unit);
+  if (saved <= temper.action * worthOf(content, unit) * obedience(content, board, unit)) return false;
+  const goal = goalOf(content, board, unit, temper);
   return turnsLeft(content, board) >= 2 || saved > goal.prize - pullOf(goal, unit);
 }
 
@@ -56,31 +56,13 @@ export function ambushPoint(content: Content, board: Board, { piece, points }: P
   return harmAt(point) > least * worthOf(content, unit) ? point : null;
 }
 
-/** The most harm that a unit can do from where it stands. */
-export function bestShot(content: Content, board: Board, unit: Unit): number {
-  const { range } = content.kinds[unit.slot]!;
-  let most = 0;
-  for (const enemy of board.units) {
-    if (
-      enemy.seat === unit.seat ||
-      enemy.aboard !== null ||
-      distance(unit, enemy) > range + unit.depth + enemy.depth
-    )
-      continue;
-    most = Math.max(most, harmOf(content, board, shotOf(content, unit, enemy, 'fire')));
-  }
-  return most;
-}
-
-/** P2: a fixed weapon with nothing to shoot at stays on Ambush, and so is ready before the enemy's first die. */
-export function shouldKeep(content: Content, board: Board, unit: Unit): boolean {
-  const { entry, vehicle } = content.kinds[unit.slot]!;
-  return (
-    unit.order === 'ambush' &&
-    !vehicle &&
-    entry.model !== undefined &&
-    unit.pins === 0 &&
-    board.turn <= 2 &&
-    bestShot(content, board, unit) === 0
-  );
+/**
+ * P2: a unit keeps an Ambush that it would only be given again, and so is ready before the enemy's first die.
+ * Down is never worth keeping, since a unit with no order can still go Down when it is shot at.
+ */
+export function shouldKeep(content: Content, board: Board, unit: Unit, temper: Temper): boolean {
+  if (unit.order !== 'ambush') return false;
+  const units = board.units.map((other) => ({ ...other, order: null }));
+  const next = { ...board, turn: board.turn + 1, units };
+  return new Appraisal(content, next, findUnit(next, unit.id)!, temper).favourite().action === 'ambush';
 }

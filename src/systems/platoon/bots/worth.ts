@@ -1,6 +1,7 @@
+import { distance } from '../../../field/point.ts';
 import type { Content } from '../content.ts';
 import { chanceToDamage, chanceToHit, chanceToWreck, meanAmount } from '../odds.ts';
-import { armsOf, barTo, type Shot } from '../shots.ts';
+import { armsOf, barTo, shotOf, type Shot } from '../shots.ts';
 import type { Board, Unit } from '../state.ts';
 import { damageNeed, volleyOf } from '../volleys.ts';
 
@@ -9,7 +10,7 @@ import { damageNeed, volleyOf } from '../volleys.ts';
 /** The share of a unit's worth that it keeps down to its last man, since only a whole unit scores. */
 const CORE = 0.5;
 /** A pin, as a share of its unit's worth. */
-const PIN = 0.07;
+export const PIN = 0.07;
 /** A pin counts for so much more on a unit that has yet to act. */
 const EARLY_PIN = 1.5;
 /** Damage that does not wreck a vehicle, as a share of its worth. */
@@ -40,7 +41,7 @@ function withPassengers(content: Content, { units }: Board, vehicle: Unit): numb
 }
 
 /** What a shot is expected to cost its target, in losses and pins. */
-export function harmOf(content: Content, board: Board, shot: Shot): number {
+export function harmOf(content: Content, board: Board, shot: Shot, pin = PIN): number {
   const { settings, kinds } = content;
   const { target } = shot;
   const { vehicle } = kinds[target.slot]!;
@@ -62,7 +63,7 @@ export function harmOf(content: Content, board: Board, shot: Shot): number {
   }
   if (unhit === 1) return 0;
   const share = Math.min(1, losses / target.men);
-  const pinning = (1 - unhit) * pins * PIN * (target.order === null ? EARLY_PIN : 1);
+  const pinning = (1 - unhit) * pins * pin * (target.order === null ? EARLY_PIN : 1);
   return (
     (vehicle ? withPassengers(content, board, target) : worthOf(content, target)) *
     (share + (1 - share) * pinning)
@@ -72,4 +73,20 @@ export function harmOf(content: Content, board: Board, shot: Shot): number {
 /** The men that a shot is expected to kill. */
 export function killsOf(content: Content, board: Board, shot: Shot): number {
   return (harmOf(content, board, shot) / (worthOf(content, shot.target) || 1)) * shot.target.men * (1 - PIN);
+}
+
+/** The most harm that a unit can do from where it stands. */
+export function bestShot(content: Content, board: Board, unit: Unit): number {
+  const { range } = content.kinds[unit.slot]!;
+  let most = 0;
+  for (const enemy of board.units) {
+    if (
+      enemy.seat === unit.seat ||
+      enemy.aboard !== null ||
+      distance(unit, enemy) > range + unit.depth + enemy.depth
+    )
+      continue;
+    most = Math.max(most, harmOf(content, board, shotOf(content, unit, enemy, 'fire')));
+  }
+  return most;
 }
