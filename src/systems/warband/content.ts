@@ -1,6 +1,7 @@
 import { compileAbility, totalAt, type Facts, type Modifier } from '../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../content/pack.ts';
 import { fieldOf, pointOf } from '../../content/table.ts';
+import { figureId, numbered } from '../../contract/single-figures.ts';
 import type { Footprint } from '../../field/body.ts';
 import { CENTIMETRE, MILLIMETRE, type Length } from '../../field/length.ts';
 import { whole, type Point } from '../../field/point.ts';
@@ -180,16 +181,6 @@ export function profileNamed(content: Content, id: string): Profile {
 
 export function spellOf(content: Content, id: string): Spell {
   return content.spells.get(id)!;
-}
-
-/** A figure's id holds its side, its profile and its number, so that the log can name one that has gone. */
-export function figureId(side: string, profile: string, number: number): string {
-  return `${side}.${profile}.${number}`;
-}
-
-/** "Spearman 2", or "Captain" for the only one of its kind in its band. */
-function numbered(name: Text, number: number, alone: boolean): Text {
-  return alone ? name : { en: `${name.en} ${number}`, fr: `${name.fr} ${number}` };
 }
 
 function namesIn(pack: WarbandPack, side: string, { recruits }: Muster): [string, Text][] {

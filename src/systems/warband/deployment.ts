@@ -1,6 +1,7 @@
+import { figureId } from '../../contract/single-figures.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { enemyOf, figureId, profileNamed, profileOf, seatOf, type Content } from './content.ts';
+import { enemyOf, profileNamed, profileOf, seatOf, type Content } from './content.ts';
 import { rollDie } from './dice.ts';
 import { newFigure } from './figures.ts';
 import { movedTo, standingRefusal } from './movement.ts';

@@ -1,9 +1,10 @@
 import { pointOf } from '../../content/table.ts';
-import { bodyAt, offsetFrom, within, type Body } from '../../field/body.ts';
+import type { Body } from '../../field/body.ts';
+import { formUp } from '../../field/form-up.ts';
 import { CENTIMETRE, type Length } from '../../field/length.ts';
-import { whole, type Point } from '../../field/point.ts';
-import { boundsOf, contains, type Polygon } from '../../field/polygon.ts';
-import { obstacleUnder, onTable, type Field } from '../../field/terrain.ts';
+import { whole } from '../../field/point.ts';
+import type { Polygon } from '../../field/polygon.ts';
+import type { Field } from '../../field/terrain.ts';
 import type { Army, BandMember, WarbandPack } from './pack.ts';
 
 export interface Recruit extends Omit<BandMember, 'count'> {
@@ -22,43 +23,22 @@ export interface Muster {
 const SPACING: Length = 2 * CENTIMETRE;
 const ELBOW_ROOM: Length = CENTIMETRE;
 
-/** A rank is this many times wider than the band is deep. */
-const WIDTH_TO_DEPTH = 3;
-
-/** The places in a zone, from its middle outward. They turn with the army, so that mirrored zones fill alike. */
-function placesIn(zone: Polygon, facing: number): Point[] {
-  const { left, top, right, bottom } = boundsOf(zone);
-  const middle = { x: whole((left + right) / 2), y: whole((top + bottom) / 2), facing };
-  const reach = Math.ceil(Math.max(right - left, bottom - top) / 2 / SPACING);
-  const places: { point: Point; remoteness: number }[] = [];
-  for (let ahead = reach; ahead >= -reach; ahead--) {
-    for (let across = -reach; across <= reach; across++) {
-      const point = offsetFrom(middle, across * SPACING, ahead * SPACING);
-      if (contains(zone, point))
-        places.push({ point, remoteness: Math.abs(across) + WIDTH_TO_DEPTH * Math.abs(ahead) });
-    }
-  }
-  return places.sort((a, b) => a.remoteness - b.remoteness).map(({ point }) => point);
-}
-
 export function musterOf(pack: WarbandPack, field: Field, army: Army): Muster {
   const zone = army.zone.map((spot) => pointOf(spot, CENTIMETRE));
-  const places = placesIn(zone, army.facing);
-  const recruits: Recruit[] = [];
-  const hasRoom = (body: Body): boolean =>
-    recruits.every((other) => !other.body || !within(body, other.body, ELBOW_ROOM)) &&
-    onTable(field, body) &&
-    !obstacleUnder(field, body);
-
-  for (const { count, ...member } of pack.bands[army.band]!.figures) {
-    const width = whole(pack.figures[member.figure]!.base * CENTIMETRE);
-    const standing = (point: Point): Body => bodyAt({ width, depth: width, round: true }, point, army.facing);
-    for (let copy = 0; copy < count; copy++) {
-      const spot = army.at[recruits.length];
-      const place = spot ? pointOf(spot, CENTIMETRE) : places.find((point) => hasRoom(standing(point)));
-      const number = 1 + recruits.filter(({ figure }) => figure === member.figure).length;
-      recruits.push({ ...member, number, body: place ? standing(place) : null });
-    }
-  }
+  const members = pack.bands[army.band]!.figures.flatMap(({ count, ...member }) =>
+    Array.from({ length: count }, () => member),
+  );
+  const bodies = formUp(
+    { field, zone, facing: army.facing, spacing: SPACING, elbowRoom: ELBOW_ROOM },
+    members.map(({ figure }, index) => ({
+      width: whole(pack.figures[figure]!.base * CENTIMETRE),
+      at: army.at[index] && pointOf(army.at[index], CENTIMETRE),
+    })),
+  );
+  const recruits = members.map((member, index) => ({
+    ...member,
+    number: members.slice(0, index + 1).filter(({ figure }) => figure === member.figure).length,
+    body: bodies[index]!,
+  }));
   return { zone, recruits };
 }

@@ -1,8 +1,7 @@
 import { compass } from '../../field/angle.ts';
-import { inLane } from '../../field/body.ts';
+import { AROUND, gapFrom, legTo, nextWaypoint, placeTouching } from '../../field/discs.ts';
 import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
-import { obstacleInLane } from '../../field/terrain.ts';
 import type { Content } from './content.ts';
 import { bars, legReach, legRefusal, movedTo, reachOf } from './movement.ts';
 import { helpless, type Board, type Figure } from './state.ts';
@@ -10,20 +9,7 @@ import { helpless, type Board, type Figure } from './state.ts';
 /** How far a move is shortened at a time, in search of room to stand. */
 const BACK_OFF: Length = CENTIMETRE;
 const CLEARANCE: Length = CENTIMETRE / 2;
-/** Where a figure may touch another, in degrees from the straight approach. */
-export const AROUND = [0, 32, -32, 64, -64, 96, -96, 128, -128, 180];
 const SIDESTEPS = [0, 45, -45, 90, -90];
-
-/** Edge to edge, for a figure supposed at a point. */
-export function gapFrom(figure: Figure, at: Point, other: Figure): number {
-  const dx = at.x - other.x;
-  const dy = at.y - other.y;
-  return Math.sqrt(dx * dx + dy * dy) - (figure.width + other.width) / 2;
-}
-
-function legTo(from: Point, to: Point): Pose {
-  return { x: to.x, y: to.y, facing: bearing(from, to) };
-}
 
 /** Whether a figure at a point would overlap anyone. */
 export function isTaken(board: Board, figure: Figure, at: Point): boolean {
@@ -53,43 +39,11 @@ function stride(content: Content, board: Board, figure: Figure, from: Point, to:
   return null;
 }
 
-/** Points just clear of whatever shuts a straight line; none if it is open. */
-function waysRound(content: Content, board: Board, figure: Figure, from: Point, to: Point): Point[] {
-  const radius = figure.width / 2;
-  const obstacle = obstacleInLane(content.field, from, to, radius);
-  if (obstacle) {
-    const margin = Math.ceil(radius) + CLEARANCE;
-    const { left, right, top, bottom } = obstacle.bounds;
-    return [
-      { x: left - margin, y: top - margin },
-      { x: right + margin, y: top - margin },
-      { x: right + margin, y: bottom + margin },
-      { x: left - margin, y: bottom + margin },
-    ].filter(
-      (corner) => distance(from, corner) > CLEARANCE && !obstacleInLane(content.field, from, corner, radius),
-    );
-  }
-  for (const other of board.figures) {
-    if (!bars(content, other, figure) || !inLane(other, from, to, radius)) continue;
-    if (gapFrom(figure, to, other) < -CONTACT) continue;
-    const heading = bearing(from, to);
-    const aside = radius + other.width / 2 + 2 * CLEARANCE;
-    return [travel(other, compass(heading + 90), aside), travel(other, compass(heading - 90), aside)];
-  }
-  return [];
-}
-
 /** The next move on the way to a point: straight, or by the shorter way round. */
 function nextLeg(content: Content, board: Board, figure: Figure, from: Point, to: Point): Pose | null {
-  let waypoint = to;
-  let shortest = Infinity;
-  for (const corner of waysRound(content, board, figure, from, to)) {
-    const length = distance(from, corner) + distance(corner, to);
-    if (length >= shortest) continue;
-    shortest = length;
-    waypoint = corner;
-  }
-  return stride(content, board, figure, from, waypoint);
+  const blocks = (other: Figure): boolean => bars(content, other, figure);
+  const obstacles = { field: content.field, bodies: board.figures, blocks, clearance: CLEARANCE };
+  return stride(content, board, figure, from, nextWaypoint(obstacles, figure, from, to));
 }
 
 /** Up to so many moves that end as near to a point as they can, and touch no standing enemy. */
@@ -152,7 +106,7 @@ export function routeIntoContact(
   let best: Pose[] | null = null;
   let bestAlone = false;
   for (const turn of AROUND) {
-    const goal = travel(enemy, compass(heading + turn), (figure.width + enemy.width) / 2 + 1);
+    const goal = placeTouching(figure, enemy, heading + turn);
     if (isTaken(board, figure, goal)) continue;
     const alone = !meetsEnemy(board, figure, goal, enemy);
     const most: number = best ? best.length - (alone && !bestAlone ? 0 : 1) : moves;

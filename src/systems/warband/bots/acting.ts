@@ -1,11 +1,12 @@
 import type { Desk } from '../../../engine/player.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { compass } from '../../../field/angle.ts';
+import { gapFrom } from '../../../field/discs.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { bearing, distance, toward, travel, type Point } from '../../../field/point.ts';
 import { actionCost } from '../actions.ts';
 import type { Questions } from '../questions.ts';
-import { gapFrom, routeIntoContact, routeToward } from '../routes.ts';
+import { routeIntoContact, routeToward } from '../routes.ts';
 import type { Warband } from '../state.ts';
 import { addHealing, addMelees, addShots } from './attacks.ts';
 import { groundWorth, objectiveFor, standOff } from './ground.ts';

@@ -1,10 +1,11 @@
 import { compass } from '../../../field/angle.ts';
+import { AROUND, gapFrom } from '../../../field/discs.ts';
 import { bearing, toward, travel, type Point } from '../../../field/point.ts';
 import { isStrong } from '../actions.ts';
 import { recoilOf } from '../clash.ts';
 import { meleeSides } from '../melee.ts';
 import { hasWay, movedTo } from '../movement.ts';
-import { AROUND, gapFrom, isTaken, routeOnto } from '../routes.ts';
+import { isTaken, routeOnto } from '../routes.ts';
 import { shotSides } from '../shooting.ts';
 import type { Figure } from '../state.ts';
 import { addMove } from './acting.ts';

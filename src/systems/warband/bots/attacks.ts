@@ -1,10 +1,10 @@
+import { gapFrom } from '../../../field/discs.ts';
 import { CONTACT } from '../../../field/length.ts';
 import { toward } from '../../../field/point.ts';
 import { healRefusal } from '../actions.ts';
 import { ails } from '../losses.ts';
 import { meleeRefusal, meleeSides } from '../melee.ts';
 import { movedTo } from '../movement.ts';
-import { gapFrom } from '../routes.ts';
 import { lengthsOf, shotRefusal, shotSides } from '../shooting.ts';
 import { has } from '../special-rules.ts';
 import type { Figure } from '../state.ts';

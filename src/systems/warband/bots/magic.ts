@@ -1,6 +1,7 @@
 import { best, bestFew } from '../../../bots/best.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { compass } from '../../../field/angle.ts';
+import { gapFrom } from '../../../field/discs.ts';
 import { bearing, toward, travel, type Point } from '../../../field/point.ts';
 import { actionCost } from '../actions.ts';
 import { seatOf, spellOf, type Content, type Spell } from '../content.ts';
@@ -9,7 +10,6 @@ import { castsByAction, mostPower } from '../magic/power.ts';
 import { castable, mostTargets, rangeOf, targetRefusal } from '../magic/targets.ts';
 import { needOf } from '../quality.ts';
 import { castAction, type Casting, type Questions } from '../questions.ts';
-import { gapFrom } from '../routes.ts';
 import { has } from '../special-rules.ts';
 import type { Figure } from '../state.ts';
 import { TOLL } from './odds.ts';

@@ -1,9 +1,9 @@
 import { best } from '../../../bots/best.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
+import { gapFrom } from '../../../field/discs.ts';
 import { modify } from '../fighters.ts';
 import { membersFor, mostMembers } from '../orders.ts';
 import type { Questions } from '../questions.ts';
-import { gapFrom } from '../routes.ts';
 import { shotSides } from '../shooting.ts';
 import { gainOf } from './estimates.ts';
 import type { Piece } from './piece.ts';

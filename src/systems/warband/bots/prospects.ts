@@ -1,8 +1,8 @@
+import { gapFrom } from '../../../field/discs.ts';
 import { distance } from '../../../field/point.ts';
 import { LONG, MEDIUM, SHORT } from '../content.ts';
 import { reserveSize } from '../figures.ts';
 import { mostPower } from '../magic/power.ts';
-import { gapFrom } from '../routes.ts';
 import { has } from '../special-rules.ts';
 import { rescueWorth, supportWorth } from './attacks.ts';
 import { CHARGING, PLAIN, STRONG } from './estimates.ts';

@@ -1,6 +1,7 @@
 import { DYES } from '../../../contract/art/pigments.ts';
 import { titledBack } from '../../../contract/cards/titled-back.ts';
 import type { Block, PrintedCard, Printing } from '../../../contract/printing.ts';
+import { glossary } from '../../../contract/single-figures.ts';
 import { priceOf } from '../bands.ts';
 import { profileNamed, type Content } from '../content.ts';
 import type { Army, BandMember, WarbandPack } from '../pack.ts';
@@ -110,17 +111,14 @@ function roster(content: Content, side: string, words: CardWords): Block[] {
     ];
   });
   const rules = [...new Set(band.figures.flatMap((member) => pack.figures[member.figure]!.rules))];
-  const glossary = rules
-    .map((id) => ({ kind: 'paragraph' as const, lead: ruleName(id), text: describeRule(pack, id, words) }))
-    .sort((a, b) => a.lead.localeCompare(b.lead, words.language));
+  const explained = rules.map((id) => ({ name: ruleName(id), text: describeRule(pack, id, words) }));
   const columns = ['roster.figure', 'quality', 'combat', 'roster.rules', 'points', 'roster.lost'] as const;
   const total = { ...priceOf(pack, settings, band), band: band.name, pool: band.pool };
   return [
     { kind: 'paragraph', text: words.say('roster.total', total) },
     { kind: 'table', columns: columns.map((column) => words.say(column)), rows },
     ...spellLists(content, band.figures, words),
-    ...(rules.length > 0 ? [{ kind: 'heading', text: words.say('roster.rules') } as const] : []),
-    ...glossary,
+    ...glossary(words.say('roster.rules'), explained, words.language),
   ];
 }
 

@@ -1,4 +1,5 @@
-import { figureId, nameOf, seatOf, spellOf } from '../content.ts';
+import { figureId } from '../../../contract/single-figures.ts';
+import { nameOf, seatOf, spellOf } from '../content.ts';
 import { rollDie } from '../dice.ts';
 import { findFigure, type Figure, type Umpire } from '../state.ts';
 

@@ -1,7 +1,7 @@
 import type { ScenePiece, SceneToken } from '../../../contract/scene.ts';
+import { gazeOf } from '../../../contract/single-figures.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { toCentimetres } from '../../../field/length.ts';
-import { distance } from '../../../field/point.ts';
 import { profileOf } from '../content.ts';
 import { cardOf } from '../faces/index.ts';
 import { reachOf } from '../movement.ts';
@@ -10,15 +10,6 @@ import { bowOf, lengthsOf } from '../shooting.ts';
 import { rulesOf } from '../special-rules.ts';
 import type { Board, Figure } from '../state.ts';
 import type { Phrases } from './phrases.ts';
-
-const [EAST, WEST] = [90, 270];
-
-/** Facing has no part in the rules, so a figure simply looks toward the nearest enemy. */
-function gazeOf(board: Board, figure: Figure): number {
-  const enemies = board.figures.filter(({ side }) => side !== figure.side);
-  const [nearest] = enemies.sort((a, b) => distance(figure, a) - distance(figure, b));
-  return nearest && nearest.x < figure.x ? WEST : EAST;
-}
 
 function statusOf(board: Board, { id, side, ready }: Figure): 'active' | 'ready' | 'done' {
   if (board.active?.figure === id) return 'active';
@@ -81,7 +72,14 @@ export function pieceOf(phrases: Phrases, board: Board, figure: Figure): ScenePi
   return {
     id: figure.id,
     side: figure.side,
-    body: bodyAt(figure, figure, gazeOf(board, figure)),
+    body: bodyAt(
+      figure,
+      figure,
+      gazeOf(
+        figure,
+        board.figures.filter(({ side }) => side !== figure.side),
+      ),
+    ),
     name: phrases.figure(figure.id),
     subtitle: words.say('scene.profile', {
       quality: qualityOf(content, figure),

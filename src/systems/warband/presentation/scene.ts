@@ -1,4 +1,5 @@
 import type { Scene, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import { farToNear } from '../../../contract/single-figures.ts';
 import { SHORT } from '../content.ts';
 import type { Board, View } from '../state.ts';
 import { holderOf, scoreOf } from '../victory.ts';
@@ -59,8 +60,7 @@ export function sceneMaker(phrases: Phrases, bare: SceneTable): (view: View) => 
           heldBy: holderOf(content, board, point),
         };
       }),
-      // From the far edge to the near, so that a tall figure stands in front of those behind it.
-      pieces: board.figures.toSorted((a, b) => a.y - b.y).map((figure) => pieceOf(phrases, board, figure)),
+      pieces: farToNear(board.figures).map((figure) => pieceOf(phrases, board, figure)),
       notices: noticesOf(phrases, board),
       ...(weather && { weather }),
     };
