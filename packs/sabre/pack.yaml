@@ -16,4 +16,4 @@ include:
   - scenarios/mirror.yaml
 houseRules:
   - house-rules/open-orders.yaml
-  - house-rules/powder-and-panic.yaml
+  - house-rules/steady-under-fire.yaml

@@ -144,7 +144,7 @@ export function within(a: Body, b: Body, length: Length): boolean {
   const dy = a.y - b.y;
   const furthest = length + (a.width + a.depth + b.width + b.depth) / 2 + 1;
   if (dx * dx + dy * dy > furthest * furthest) return false;
-  if (!a.round && !b.round && clearance(a, b) > length + 1) return false;
+  if (!a.round && !b.round && (clearance(a, b) > length + 1 || clearance(b, a) > length + 1)) return false;
   return gap(a, b) <= length;
 }
 

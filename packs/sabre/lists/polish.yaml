@@ -7,7 +7,7 @@ units:
   plHussars:
     name: { en: Winged Hussars, fr: Hussards ailés }
     list: polish
-    cost: 120
+    cost: 115
     look: hussar
     skill: 5
     armour: 5

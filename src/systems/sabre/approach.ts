@@ -8,6 +8,7 @@ import {
   offsetFrom,
   rightOf,
   touching,
+  within,
   type Body,
 } from '../../field/body.ts';
 import { behindFront, squaredUp, type Face } from '../../field/contact.ts';
@@ -160,7 +161,7 @@ export function approachOf(
   const direct = turnBetween(unit.facing, bearing(unit, target));
   const full = unit.formation === 'open' ? direct : (wheelToward(unit, target) ?? direct);
   const aimed = turned(full);
-  if (aimed.face || full === 0) return aimed;
+  if (aimed.face || full === 0 || !within(unit, target, allowance + SLACK)) return aimed;
   for (const turn of [Math.trunc(full / 2), 0]) {
     const glancing = turned(turn);
     if (glancing.face) return glancing;

@@ -111,6 +111,6 @@ export function closing(umpire: Umpire): void {
   }
   for (const unit of chargers.filter(isShort)) {
     unit.charge = null;
-    if (!testMorale(umpire, unit, 'charge', content.settings.keepChargeBonus)) unit.order = null;
+    if (!testMorale(umpire, unit, 'charge', content.settings.keepChargePenalty)) unit.order = null;
   }
 }

@@ -68,6 +68,7 @@ function decisionsFor(entry: UnitEntry, posting: Posting, path: Path): Decision[
 export const editing: Editing<SabrePack> = {
   unit: { length: CENTIMETRE, symbol: '\u00a0cm' },
   objectiveRadius: ({ settings }) => centimetres((settings as Settings).objectiveReach),
+  onlyByName: (table) => ['units', 'weapons', 'lists'].includes(table),
   army(draft, seat) {
     const { pack, scenario } = draft;
     const { forcePoints, mostCommanders } = draft.settings as Settings;

@@ -14,7 +14,7 @@ export type Cause =
   | 'cover'
   | 'openOrder'
   | 'lostBases'
-  | 'ruling'
+  | 'trial'
   | 'wounds'
   | 'flank'
   | 'rear'

@@ -10,7 +10,8 @@ import { refuse } from './refusals.ts';
 import type { Board, Unit } from './state.ts';
 
 /** A move that cannot end where it would is shortened by so much at a time. */
-const BACKING: Length = CENTIMETRE / 2;
+const BACKING: Length = CENTIMETRE;
+const LEAST_MOVE: Length = CENTIMETRE / 4;
 const HALVINGS = 7;
 const RINGS = 40;
 const ROUND_A_RING: Degrees = 30;
@@ -29,10 +30,10 @@ export function standingRefusal(
 ): Refusal | null {
   if (!onTable(content.field, at)) return refuse('offTable', 'B6');
   for (const other of board.units) {
-    if (other.slot === unit.slot || !within(other, at, away)) continue;
+    const wary = other.seat !== unit.seat && away > 0;
+    if (other.slot === unit.slot || !within(other, at, wary ? away - CONTACT : -CONTACT - 1)) continue;
     if (overlapping(other, at)) return refuse('occupied', 'B6', { piece: other.id });
-    if (other.seat !== unit.seat && away > 0 && within(other, at, away - CONTACT))
-      return refuse('tooNear', 'B4', { piece: other.id, about: { limit: away / CENTIMETRE } });
+    return refuse('tooNear', 'B4', { piece: other.id, about: { limit: away / CENTIMETRE } });
   }
   if (unit.round)
     for (const other of board.commanders)
@@ -117,7 +118,7 @@ export function furthestStand(
   length: Length,
   away: Length,
 ): Body | null {
-  for (let left = length; left >= BACKING / 2; left -= BACKING) {
+  for (let left = length; left >= LEAST_MOVE; left -= BACKING) {
     const at = bodyAt(from, travel(from, heading, left), from.facing);
     if (!standingRefusal(content, board, unit, at, away) && !isWayBarred(content, from, at)) return at;
   }

@@ -30,7 +30,7 @@ function meleesOf({ clashes }: Board, fighters: readonly Fighter[]): Fighter[][]
       melee.some(({ unit }) => unit.id === attacker || unit.id === defender);
     melees = [...melees.filter((melee) => !isJoined(melee)), melees.filter(isJoined).flat()];
   }
-  return melees;
+  return melees.map((joined) => fighters.filter((fighter) => joined.includes(fighter)));
 }
 
 /** B7 to B9: everyone strikes, everyone takes losses, and then every melee is decided. */

@@ -5,9 +5,9 @@ import type { Nerve } from './terms.ts';
 import { credit, moraleOf, termsFor } from './troops.ts';
 
 /** One die, at or under Morale. */
-export function testMorale(umpire: Umpire, unit: Unit, trial: Trial, ruling = 0): boolean {
+export function testMorale(umpire: Umpire, unit: Unit, trial: Trial, penalty = 0): boolean {
   const terms = termsFor(umpire);
-  const morale = moraleOf(umpire.content, unit, ruling, terms);
+  const morale = moraleOf(umpire.content, unit, penalty, terms);
   const passed = rollUnder(umpire.chance(umpire.content.sides[unit.seat]!, 'morale'), 1, morale) === 1;
   if (terms) umpire.tell({ type: 'tests', unit: unit.id, trial, morale, terms, passed });
   credit(umpire, unit, terms);

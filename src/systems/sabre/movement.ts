@@ -1,6 +1,6 @@
 import type { Refusal } from '../../engine/refusal.ts';
 import { turnBetween, type Degrees } from '../../field/angle.ts';
-import { aheadOf, bodyAt, overlapping, rightOf, within, type Body } from '../../field/body.ts';
+import { aheadOf, bodyAt, outerRadius, overlapping, rightOf, within, type Body } from '../../field/body.ts';
 import { CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
@@ -29,7 +29,7 @@ export function allowanceOf(content: Content, unit: Unit, order: Order | null): 
 
 /** B6: as much of a wheel as the enemy leaves room for. Friends make way for a corner. */
 export function roomToWheel({ units }: Board, unit: Unit, from: Body, turn: Degrees): Degrees {
-  const sweep = wheelCost(from.width + from.depth, turn);
+  const sweep = wheelCost(2 * outerRadius(from), turn);
   const near = units.filter((other) => other.seat !== unit.seat && within(other, from, sweep));
   return near.length === 0
     ? turn

@@ -37,7 +37,7 @@ export function showOrder(umpire: Umpire, unit: Unit): void {
 function reorganise(umpire: Umpire, unit: Unit): void {
   const { content } = umpire;
   const { wounds: markers, nerve } = unit;
-  const morale = moraleOf(content, unit, content.settings.reorganiseBonus);
+  const morale = moraleOf(content, unit, content.settings.reorganisePenalty);
   const removed = rollUnder(umpire.chance(content.sides[unit.seat]!, 'reorganise'), markers, morale);
   unit.wounds -= removed;
   unit.nerve = 'steady';
@@ -46,7 +46,7 @@ function reorganise(umpire: Umpire, unit: Unit): void {
 
 /** B3: a unit that passes its test faces about, with no order. */
 function rally(umpire: Umpire, unit: Unit): void {
-  if (!testMorale(umpire, unit, 'rally')) return;
+  if (!testMorale(umpire, unit, 'rally', umpire.content.settings.rallyPenalty)) return;
   unit.nerve = 'steady';
   unit.facing = compass(unit.facing + ABOUT);
 }

@@ -37,15 +37,15 @@ export function percentOf(length: Length, percent: number): Length {
   return Math.floor((length * percent) / 100);
 }
 
-/** B9. `ruling` is what the kind of test adds. */
-export function moraleOf(content: Content, unit: Unit, ruling = 0, terms?: Term[]): number {
+/** B9. `penalty` is what the kind of test takes away. */
+export function moraleOf(content: Content, unit: Unit, penalty = 0, terms?: Term[]): number {
   const kind = content.kinds[unit.slot]!;
   const { morale, bases } = kind.entry;
   return bounded(
     content.settings,
     term(terms, 'own', morale) +
       term(terms, 'lostBases', (unit.bases - bases) * content.settings.lostBasePenalty) +
-      term(terms, 'ruling', ruling) +
+      term(terms, 'trial', 0 - penalty) +
       bonus(kind, 'morale', factsOf(content, unit), terms),
   );
 }

@@ -1,7 +1,7 @@
 import { best } from '../../../bots/best.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { turnBetween } from '../../../field/angle.ts';
-import { gap } from '../../../field/body.ts';
+import { gap, within } from '../../../field/body.ts';
 import { bearing, toward } from '../../../field/point.ts';
 import { cheapestCost, commandBar, commandersOf, pointsAfter, type Gift } from '../command.ts';
 import type { Content } from '../content.ts';
@@ -11,9 +11,8 @@ import { ORDERS, type Command, type Order } from '../terms.ts';
 import { moraleOf, paceOf } from '../troops.ts';
 import { isInArc } from '../volleys.ts';
 import { ownOrder } from '../view.ts';
-import { chargeWorth } from './manoeuvres.ts';
 import { Outlook, posed } from './outlook.ts';
-import { isFiery, Prospects } from './prospects.ts';
+import { hasClearRun, isFiery, Prospects } from './prospects.ts';
 import { closeVolleyWorth, woundWorth, worthOf } from './worth.ts';
 
 /** A command that is worth less than this is not given. */
@@ -44,11 +43,13 @@ export function orderWorths(prospects: Prospects, board: Board, unit: Unit): Rec
   const outlook = new Outlook(prospects, board, unit);
   const { nearest, goal } = outlook;
   const pace = paceOf(content, unit);
-  let [charge, counter, salvo] = [-1, 0, 0];
+  let [counter, salvo] = [0, 0];
+  const marks: { enemy: Unit; guess: number }[] = [];
   for (const enemy of outlook.enemies) {
+    if (!within(unit, enemy, 2 * Math.max(pace, paceOf(content, enemy)))) continue;
     const run = gap(unit, enemy);
-    if (prospects.guess(unit, enemy, isFiery(content, enemy), run) > charge)
-      charge = Math.max(charge, WORTH.charge * (chargeWorth(prospects, board, unit, enemy) ?? -1));
+    const guess = prospects.guess(unit, enemy, isFiery(content, enemy), run);
+    if (guess > TRIFLE) marks.push({ enemy, guess });
     const threat = enemy.nerve === 'fleeing' ? 0 : prospects.guess(enemy, unit, false, run);
     if (threat <= 0) continue;
     if (horse)
@@ -58,12 +59,16 @@ export function orderWorths(prospects: Prospects, board: Board, unit: Unit): Rec
       );
     if (isInArc(content, unit, enemy)) salvo = Math.max(salvo, closeVolleyWorth(content, unit, enemy));
   }
+  const mark = marks
+    .sort((a, b) => b.guess - a.guess)
+    .find(({ enemy }) => hasClearRun(content, board, unit, enemy));
+  const charge = mark ? WORTH.charge * mark.guess : -1;
   const ahead = posed(
     unit,
     { ...toward(unit, goal, Math.min(pace, nearest ? gap(unit, nearest) / 2 : pace)), facing: unit.facing },
     true,
   );
-  const shot = outlook.bestShot(posed({ ...unit, order: 'defend' }, unit, false));
+  const shot = outlook.bestShot(posed(unit, unit, false, 'defend'));
   const [held, last] = [outlook.holding(unit), board.turn === content.settings.turns];
   const astray =
     nearest && unit.formation === 'close' && Math.abs(turnBetween(unit.facing, bearing(unit, nearest))) > 60;
@@ -89,7 +94,8 @@ export function orderWorths(prospects: Prospects, board: Board, unit: Unit): Rec
 function wishesOf(prospects: Prospects, { board, secrets }: View, unit: Unit, cost: number): Wish[] {
   const { content } = prospects;
   const wish = (thing: Command, gain: number): Wish => ({ gift: { thing, piece: unit.id }, gain, cost });
-  const odds = moraleOf(content, unit) / SIDES;
+  const { rallyPenalty, reorganisePenalty } = content.settings;
+  const odds = moraleOf(content, unit, unit.nerve === 'fleeing' ? rallyPenalty : reorganisePenalty) / SIDES;
   if (unit.nerve === 'fleeing')
     return unit.tended ? [] : [wish('rally', WORTH.rally * odds * worthOf(content, unit))];
   const worths = orderWorths(prospects, board, unit);
@@ -133,6 +139,20 @@ export function affordableGifts(content: Content, board: Board, seat: Seat, wish
   );
 }
 
+/** About how many points the orders phase will want: for units in trouble, and for half of those near the enemy. */
+export function pointsWanted(content: Content, { units }: Board, seat: Seat): number {
+  let wanted = 0;
+  for (const unit of units) {
+    if (unit.seat !== seat) continue;
+    const near = units.some((enemy) => enemy.seat !== seat && within(unit, enemy, paceOf(content, unit)));
+    wanted +=
+      Number(unit.nerve !== 'steady') +
+      (unit.order === null ? 1 : near ? 0.6 : 0) +
+      (unit.wounds > 0 ? 0.4 : 0);
+  }
+  return Math.ceil(wanted * content.settings.orderCost);
+}
+
 /** What moving first is worth: the charges that could strike home at once, both ways. */
 export function stakeOf(content: Content, { units }: Board, seat: Seat): number {
   const prospects = new Prospects(content);
@@ -141,9 +161,8 @@ export function stakeOf(content: Content, { units }: Board, seat: Seat): number 
     if (unit.nerve === 'fleeing') continue;
     let most = 0;
     for (const enemy of units) {
-      const run = enemy.seat === unit.seat ? Infinity : gap(unit, enemy);
-      if (run <= paceOf(content, unit))
-        most = Math.max(most, prospects.guess(unit, enemy, isFiery(content, enemy), run));
+      if (enemy.seat !== unit.seat && within(unit, enemy, paceOf(content, unit)))
+        most = Math.max(most, prospects.guess(unit, enemy, isFiery(content, enemy)));
     }
     stake += unit.seat === seat ? most : most / 2;
   }

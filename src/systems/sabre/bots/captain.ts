@@ -6,14 +6,13 @@ import type { Seat } from '../../../engine/seats.ts';
 import { gap } from '../../../field/body.ts';
 import { distance } from '../../../field/point.ts';
 import { chargerOn } from '../charges.ts';
-import { chiefOf, pointsAfter } from '../command.ts';
+import { chiefOf, pointsOf } from '../command.ts';
 import { profileOf, seatOf, type Content } from '../content.ts';
-import { SIDES } from '../dice.ts';
 import { likelyLairs } from '../lairs.ts';
 import { findPiece, type Sabre, type Unit, type View } from '../state.ts';
 import { ORDERS } from '../terms.ts';
 import { ownOrder } from '../view.ts';
-import { affordableGifts, orderWorths, stakeOf, wishList } from './budget.ts';
+import { affordableGifts, orderWorths, pointsWanted, stakeOf, wishList } from './budget.ts';
 import { manoeuvresOf, STAND } from './manoeuvres.ts';
 import { Prospects } from './prospects.ts';
 import { volleyWorth } from './worth.ts';
@@ -23,22 +22,12 @@ const WORTH_LEADING = 10;
 const GOOD_LAIRS = 6;
 
 /** B2: it bids only the points that it has no better use for. */
-function bidOf(content: Content, view: View, seat: Seat): number {
-  const { board } = view;
-  const stake = stakeOf(content, board, seat);
-  if (stake < WORTH_LEADING) return 0;
-  const pointWorth = (stake * content.settings.bidBonus) / SIDES / 2;
-  const needed = affordableGifts(
-    content,
-    board,
-    seat,
-    wishList(content, view, seat).filter(({ gain, cost }) => gain > pointWorth * cost),
+function bidOf(content: Content, { board }: View, seat: Seat): number {
+  const spare = Math.min(
+    chiefOf(content, board, seat).points,
+    pointsOf(board, seat) - pointsWanted(content, board, seat),
   );
-  const chief = chiefOf(content, board, seat);
-  const left = pointsAfter(content, board, seat, needed)![
-    board.commanders.filter((each) => each.seat === seat).indexOf(chief)
-  ]!;
-  return Math.min(chief.points, left);
+  return spare > 0 && stakeOf(content, board, seat) >= WORTH_LEADING ? spare : 0;
 }
 
 /** B4: how much better it is to ride at a charge than to stand. */

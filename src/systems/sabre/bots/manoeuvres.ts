@@ -15,11 +15,12 @@ import type { Order } from '../terms.ts';
 import { paceOf } from '../troops.ts';
 import { ownOrder } from '../view.ts';
 import { Outlook, posed } from './outlook.ts';
-import { isFiery, Prospects, SECOND_MOVE } from './prospects.ts';
+import { hasClearRun, isFiery, Prospects, SECOND_MOVE } from './prospects.ts';
 
 export const STAND: MoveAnswer = { legs: [], action: 'move', target: null };
 /** Keeping a Charge order in hand is worth something, as it can still counter-charge. */
 const PATIENCE = 2;
+const WELL_FACED = 20;
 const BEHIND_THE_LINE = 14 * CENTIMETRE;
 const NOT_WORTH_A_RIDE = 6 * CENTIMETRE;
 
@@ -28,12 +29,7 @@ function moving(legs: Pose[]): MoveAnswer {
 }
 
 /** What charging a target now is worth, by the way that the charge would really take. */
-export function chargeWorth(
-  prospects: Prospects,
-  board: Board,
-  unit: Unit,
-  target: Unit,
-): number | undefined {
+function chargeWorth(prospects: Prospects, board: Board, unit: Unit, target: Unit): number | undefined {
   const { content } = prospects;
   if (chargeRefusal(content, unit, target)) return undefined;
   const ready = target.order === 'charge' || (target.order === 'faceDown' && isFiery(content, target));
@@ -44,8 +40,7 @@ export function chargeWorth(
   const pace = paceOf(content, unit);
   const first = approachOf(content, board, unit, target, pace);
   if (first.face) return worth;
-  if (!approachOf(content, board, posed(unit, first.path.at(-1) ?? unit, true), target, pace).face)
-    return undefined;
+  if (first.run + pace < gap(unit, target) || !hasClearRun(content, board, unit, target)) return undefined;
   const pinned =
     onset.met ||
     onset.busy ||
@@ -63,14 +58,13 @@ function marches(content: Content, board: Board, unit: Unit, { goal, nearest }: 
   const ways = [way(toward(unit, goal, 2 * pace)), way(toward(unit, goal, pace / 2))];
   const stuck = distance(unit, ways[0]!.at(-1) ?? unit) < pace / 2;
   const close =
-    nearest !== undefined && distance(unit, nearest) < 3 * Math.max(pace, paceOf(content, nearest));
+    nearest !== undefined && distance(unit, nearest) < 2 * Math.max(pace, paceOf(content, nearest));
   if (stuck || close)
     for (const turn of [40, -40]) ways.push(way(travel(unit, compass(heading + turn), pace)));
   if (!close) return ways;
   const threat = bearing(unit, nearest);
   if (unit.formation === 'open') {
-    for (const turn of [90, -90, 140, -140])
-      ways.push(way(travel(unit, compass(threat + turn), pace), threat));
+    for (const turn of [115, -115]) ways.push(way(travel(unit, compass(threat + turn), pace), threat));
     ways.push(way(offsetFrom(nearest, 0, -nearest.depth - pace / 2)));
   } else {
     ways.push(finder.wheelTo(threat), way(travel(unit, compass(threat + 180), pace / 2)));
@@ -92,7 +86,9 @@ function waysUnder(
     return finder.ways(order, travel(unit, content.homes[unit.seat]!, paceOf(content, unit)));
   const { nearest, goal } = outlook;
   const facing = bearing(unit, nearest ?? goal);
-  return [...finder.ways(order, unit, facing), ...finder.ways(order, goal, unit.facing)];
+  if (unit.formation === 'close' && Math.abs(turnBetween(unit.facing, facing)) > WELL_FACED)
+    return finder.ways(order, unit, facing);
+  return outlook.pull(unit) > 0 ? finder.ways(order, goal, unit.facing) : [];
 }
 
 /** The chief rides behind the middle of his force, and a deputy behind the unit that is furthest from him. */
@@ -118,7 +114,7 @@ export function manoeuvresOf(content: Content, { board, secrets }: View, unit: U
   const order = ownOrder(secrets, unit);
   const prospects = new Prospects(content);
   const outlook = new Outlook(prospects, board, unit);
-  const staying = outlook.score(unit);
+  let staying: number | undefined;
   const choices: Candidate[] = [{ answer: STAND, score: 0 }];
   if (order === 'charge') {
     const patience = board.turn < content.settings.turns ? PATIENCE : outlook.holding(unit);
@@ -134,7 +130,9 @@ export function manoeuvresOf(content: Content, { board, secrets }: View, unit: U
       if (end)
         choices.push({
           answer: moving(legs),
-          score: outlook.score(posed(unit, end, order === 'move'), order !== null) - staying,
+          score:
+            outlook.score(posed(unit, end, order === 'move'), order !== null) -
+            (staying ??= outlook.score(unit)),
         });
     }
   }

@@ -1,14 +1,14 @@
 import { best } from '../../../bots/best.ts';
-import { gap, gapToPoint } from '../../../field/body.ts';
+import { gap, within, gapToPoint } from '../../../field/body.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { distance, type Point, type Pose } from '../../../field/point.ts';
 import { centimetres, type Content } from '../content.ts';
 import { isEngaged, type Board, type Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';
 import { isAt } from '../victory.ts';
-import { canShoot } from '../volleys.ts';
+import { canShoot, isInArc } from '../volleys.ts';
 import { isFiery, type Prospects } from './prospects.ts';
-import { volleyWorth } from './worth.ts';
+import { closeVolleyWorth, volleyWorth } from './worth.ts';
 
 /** What the captain sets store by, beside the wounds of this turn. */
 const WEIGHT = {
@@ -16,18 +16,66 @@ const WEIGHT = {
   ground: 0.45,
   /** A charge that it could make next turn, and one that could be made on it. */
   chance: 0.5,
-  threat: 0.55,
+  threat: 0.4,
   /** Threats after the worst. */
   others: 0.25,
   /** An objective, before the last turn. */
   early: 0.25,
   /** The enemy's shooting. */
-  exposure: 0.5,
+  exposure: 0.35,
 };
 
+/** Next turn's charges are weighed up to so many moves away. */
+const NEAR = 1.15;
+/** What is left of a volley at long range. */
+const LONG_RANGE = 0.4;
+
 /** A unit as it would be somewhere else. */
-export function posed(unit: Unit, { x, y, facing }: Pose, moved: boolean): Unit {
-  return { ...unit, x, y, facing, moved };
+export function posed(unit: Unit, { x, y, facing }: Pose, moved: boolean, order = unit.order): Unit {
+  // Spelled out, since a spread would give the geometry a second shape of object to be compiled for.
+  const {
+    id,
+    slot,
+    seat,
+    width,
+    depth,
+    round,
+    formation,
+    bases,
+    wounds,
+    pending,
+    nerve,
+    points,
+    charge,
+    done,
+    shot,
+    fought,
+    tended,
+  } = unit;
+  return {
+    id,
+    slot,
+    seat,
+    x,
+    y,
+    facing,
+    width,
+    depth,
+    round,
+    formation,
+    bases,
+    wounds,
+    pending,
+    order,
+    nerve,
+    points,
+    charge,
+    done,
+    moved,
+    shot,
+    fought,
+    tended,
+  };
 }
 
 /** How one unit stands, and how it would elsewhere. */
@@ -98,26 +146,28 @@ export class Outlook {
   /** The charges and shots that it could make or suffer. */
   private tension(at: Unit): number {
     const { content, board, prospects, turnsLeft } = this;
-    const fiery = isFiery(content, at);
+    const [fiery, pace] = [isFiery(content, at), paceOf(content, at)];
     let [chance, worst, threats, exposure] = [0, 0, 0, 0];
     for (const enemy of this.enemies) {
-      if (distance(at, enemy) > 3 * Math.max(paceOf(content, at), paceOf(content, enemy))) continue;
+      const { weapon } = content.kinds[enemy.slot]!;
+      const [ours, theirs] = [NEAR * pace, NEAR * paceOf(content, enemy)];
+      if (!within(at, enemy, Math.max(ours, theirs, weapon?.long ?? 0))) continue;
       const run = gap(at, enemy);
-      if (turnsLeft > 0) chance = Math.max(chance, prospects.guess(at, enemy, isFiery(content, enemy), run));
+      if (turnsLeft > 0 && run <= ours)
+        chance = Math.max(chance, prospects.guess(at, enemy, isFiery(content, enemy), run));
       if (enemy.nerve === 'fleeing' || isEngaged(board, enemy)) continue;
       const yetToMove = board.first === at.seat && !enemy.done;
       const imminent =
         (yetToMove && (enemy.order === 'charge' || enemy.order === 'faceDown')) ||
         enemy.charge?.target === at.id;
-      if (imminent || turnsLeft > 0) {
+      if (imminent || (turnsLeft > 0 && run <= theirs)) {
         const threat =
           Math.max(0, prospects.guess(enemy, at, fiery && !imminent, run)) * (imminent ? 1 : WEIGHT.threat);
         worst = Math.max(worst, threat);
         threats += threat;
       }
-      const { weapon } = content.kinds[enemy.slot]!;
-      if (weapon && run <= weapon.long && canShoot(content, board, enemy, at))
-        exposure += volleyWorth(content, enemy, at);
+      if (weapon && run <= weapon.long && isInArc(content, enemy, at))
+        exposure += closeVolleyWorth(content, enemy, at) * (run <= weapon.short ? 1 : LONG_RANGE);
     }
     return WEIGHT.chance * chance - worst - WEIGHT.others * (threats - worst) - WEIGHT.exposure * exposure;
   }

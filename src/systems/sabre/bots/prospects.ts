@@ -1,13 +1,14 @@
 import { turnBetween } from '../../../field/angle.ts';
-import { gap } from '../../../field/body.ts';
+import { bodyAt, gap } from '../../../field/body.ts';
 import type { Face } from '../../../field/contact.ts';
 import type { Length } from '../../../field/length.ts';
-import { bearing } from '../../../field/point.ts';
+import { bearing, distance } from '../../../field/point.ts';
 import { sightBlocker } from '../../../field/terrain.ts';
 import { wheelCost } from '../../../field/wheel.ts';
 import { faceFrom, isBehindObstacle, isOpenGround } from '../approach.ts';
 import { centimetres, type Content } from '../content.ts';
-import type { Unit } from '../state.ts';
+import { firstMet } from '../ground.ts';
+import type { Board, Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';
 import { closeVolleyWorth, meleeWorth } from './worth.ts';
 
@@ -27,6 +28,8 @@ export interface Onset {
   busy: boolean;
 }
 
+/** What any charge gains beside its wounds: it pins its target, stops its fire and takes ground. */
+const DASH = 5;
 const FAR: Length = 100_000;
 const GALLOP = { run: FAR, clear: true };
 const TROT = { run: 0, clear: true };
@@ -54,12 +57,14 @@ export class Prospects {
     if (worth !== undefined) return worth;
     const { content } = this;
     const [ours, theirs] = [content.kinds[unit.slot]!, content.kinds[target.slot]!];
-    worth = meleeWorth(
-      content,
-      { unit, face: 'front', charge: galloping ? GALLOP : TROT, hindered },
-      { unit: target, face, charge: met ? (headlong ? GALLOP : TROT) : null, hindered: false },
-      busy,
-    );
+    worth =
+      DASH +
+      meleeWorth(
+        content,
+        { unit, face: 'front', charge: galloping ? GALLOP : TROT, hindered },
+        { unit: target, face, charge: met ? (headlong ? GALLOP : TROT) : null, hindered: false },
+        busy,
+      );
     if (ours.weapon?.onTheCharge) worth += closeVolleyWorth(content, unit, target);
     const shoots = met
       ? theirs.weapon?.onTheCharge
@@ -97,6 +102,15 @@ export class Prospects {
     const sure = way <= pace ? 1 : SECOND_MOVE[content.kinds[target.slot]!.horse ? 'horse' : 'foot'];
     return sure * this.worth(unit, target, this.onset(unit, target, run, counters));
   }
+}
+
+/** Whether no other unit lies across the straight way to a target. */
+export function hasClearRun(content: Content, board: Board, unit: Unit, target: Unit): boolean {
+  const heading = bearing(unit, target);
+  return (
+    firstMet(content, board, unit, bodyAt(unit, unit, heading), heading, distance(unit, target)).met ===
+    target
+  );
 }
 
 /** Whether horse can be expected to ride at a charge, given a turn to be told to. */

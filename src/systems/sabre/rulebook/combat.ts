@@ -17,8 +17,8 @@ export const combat: Chapter = {
           '(1) Les unités en Défense tirent. (2) Les charges qui ne sont pas au contact bougent de nouveau, et si elles sont encore trop courtes, testent pour garder leur ordre. (3) Celles qui peuvent tirer en chargeant le font. (4) Premier round de mêlée. (5) Résultats et poursuite. (6) Second round, pour les unités encore engagées. (7) Résultats, sans poursuite. (8) Les unités qui n’ont ni tiré ni combattu font feu.',
         ),
         ours(
-          'A charge is declared in the movement phase, at an enemy in sight and within two moves, and for close order within {chargeArc}° of straight ahead. It turns toward its target and goes straight, stopping short of any other unit. On contact it squares up for nothing. The test to keep the order is on Morale{keepChargeBonus, plural, =0 {} other {, altered by #}}.',
-          'Une charge se déclare pendant le mouvement, sur un ennemi visible à deux mouvements au plus et, pour l’ordre serré, à {chargeArc}° au plus de son front. L’unité se tourne vers sa cible et va tout droit, en s’arrêtant devant toute autre unité. Au contact, elle s’aligne gratuitement. Le test pour garder l’ordre se fait sous le Moral{keepChargeBonus, plural, =0 {} other {, modifié de #}}.',
+          'A charge is declared in the movement phase, at an enemy in sight and within two moves, and for close order within {chargeArc}° of straight ahead. It turns toward its target and goes straight, stopping short of any other unit. On contact it squares up for nothing. The test to keep the order is on Morale{keepChargePenalty, plural, =0 {} other { less #}}.',
+          'Une charge se déclare pendant le mouvement, sur un ennemi visible à deux mouvements au plus et, pour l’ordre serré, à {chargeArc}° au plus de son front. L’unité se tourne vers sa cible et va tout droit, en s’arrêtant devant toute autre unité. Au contact, elle s’aligne gratuitement. Le test pour garder l’ordre se fait sous le Moral{keepChargePenalty, plural, =0 {} other { moins #}}.',
         ),
       ],
     },

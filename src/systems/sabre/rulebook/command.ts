@@ -54,8 +54,8 @@ export const command: Chapter = {
           '{faceDown, select, true {Un ordre est retourné quand son unité bouge ou est chargée, et au plus tard au début du combat. On peut payer pour reposer le même ordre, et bluffer} other {Tous les ordres sont visibles}}. Un point passé coûte à celui qui le donne autant qu’un ordre.',
         ),
         ours(
-          'Reorganising ends disorder, and removes each loss marker on a die at or under Morale{reorganiseBonus, plural, =0 {} other {, altered by #}}. A fleeing unit rallies by passing a morale test: it faces about, with no order. A unit tries one of these once a turn, and may then be given an order.',
-          'Se réorganiser met fin au désordre, et retire chaque pion de perte sur un dé qui ne dépasse pas le Moral{reorganiseBonus, plural, =0 {} other {, modifié de #}}. Une unité en fuite se rallie sur un test de moral : elle fait demi-tour, sans ordre. Une unité ne tente l’un ou l’autre qu’une fois par tour, et peut ensuite recevoir un ordre.',
+          'Reorganising ends disorder, and removes each loss marker on a die at or under Morale{reorganisePenalty, plural, =0 {} other { less #}}. A fleeing unit rallies by passing a morale test{rallyPenalty, plural, =0 {} other { at −#}}: it faces about, with no order. A unit tries one of these once a turn, and may then be given an order.',
+          'Se réorganiser met fin au désordre, et retire chaque pion de perte sur un dé qui ne dépasse pas le Moral{reorganisePenalty, plural, =0 {} other { moins #}}. Une unité en fuite se rallie sur un test de moral{rallyPenalty, plural, =0 {} other { à −#}} : elle fait demi-tour, sans ordre. Une unité ne tente l’un ou l’autre qu’une fois par tour, et peut ensuite recevoir un ordre.',
         ),
       ],
     },

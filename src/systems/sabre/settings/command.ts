@@ -52,13 +52,22 @@ export const commandSettings = {
     ['A deputy’s range', 'Portée d’un second'],
     ['Any other commander’s range, in centimetres.', 'La portée de tout autre commandant, en centimètres.'],
   ),
-  reorganiseBonus: amount(
+  reorganisePenalty: amount(
     'B3',
-    [0, -5, 5],
+    [2, 0, 5],
     ['Reorganising', 'Réorganisation'],
     [
-      'Added to Morale when rolling to remove loss markers.',
-      'S’ajoute au Moral pour retirer des pions de perte.',
+      'Taken from Morale when rolling to remove loss markers.',
+      'Se retire du Moral pour ôter des pions de perte.',
+    ],
+  ),
+  rallyPenalty: amount(
+    'B3',
+    [2, 0, 5],
+    ['Rallying', 'Ralliement'],
+    [
+      'Taken from Morale when a fleeing unit tests to rally.',
+      'Se retire du Moral quand une unité en fuite teste pour se rallier.',
     ],
   ),
   counterCharges: toggle(

@@ -68,13 +68,13 @@ export const movingSettings = {
       'L’écart maximal entre le front de l’ordre serré et sa cible, en degrés.',
     ],
   ),
-  keepChargeBonus: amount(
+  keepChargePenalty: amount(
     'B7',
-    [0, -5, 5],
+    [0, 0, 5],
     ['Keeping a Charge', 'Garder sa Charge'],
     [
-      'Added to Morale when a charge that fell short tests to keep its order.',
-      'S’ajoute au Moral quand une charge trop courte teste pour garder son ordre.',
+      'Taken from Morale when a charge that fell short tests to keep its order.',
+      'Se retire du Moral quand une charge trop courte teste pour garder son ordre.',
     ],
   ),
 };

@@ -37,8 +37,8 @@ export const shootingSettings = {
   shaken: choice(
     'B10',
     {
-      disorder: { en: 'disorder, then flight', fr: 'désorganisation, puis fuite' },
       flight: { en: 'flight at once', fr: 'fuite immédiate' },
+      disorder: { en: 'disorder, then flight', fr: 'désordre, puis fuite' },
     },
     ['A test failed under fire', 'Test raté sous le feu'],
     [
