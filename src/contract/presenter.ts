@@ -15,7 +15,7 @@ import type { Degrees } from '../field/angle.ts';
 import type { Length } from '../field/length.ts';
 import type { Point, Pose } from '../field/point.ts';
 import type { Drawing } from './drawing.ts';
-import type { Scene, SceneArea, SceneCard, SceneDice } from './scene.ts';
+import type { Scene, SceneArea, SceneCard, SceneDice, ScenePiece } from './scene.ts';
 
 /** A sentence, and the rule behind it. */
 export interface Note {
@@ -33,6 +33,12 @@ export type Cue =
   | { kind: 'loss'; piece: string; count: number }
   | { kind: 'removed'; piece: string };
 
+/** How an event leaves a piece looking, for the rest of a telling. An `order` of `null` takes its marker away. */
+export interface Retouch extends Partial<Pick<ScenePiece, 'body' | 'figures' | 'pips'>> {
+  piece: string;
+  order?: NonNullable<ScenePiece['order']> | null;
+}
+
 /** One event, in words. */
 export interface Line extends Note {
   /** `heading` opens a turn; `minor` is routine, and a short telling leaves it out. */
@@ -45,6 +51,9 @@ export interface Line extends Note {
   /** Dice that were drawn from a bag. Rolled dice are attached by the engine. */
   drawn?: SceneDice[];
   cue?: Cue;
+  retouches?: Retouch[];
+  /** It opens one of a phase's steps, which is shown until the next heading, or a line whose step is `null`. */
+  step?: { names: string[]; current: number } | null;
 }
 
 /** The chance of each result of an attack, worked out from one player's view. */

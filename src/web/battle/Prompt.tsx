@@ -7,6 +7,7 @@ import { Asking } from '../questions/Asking.tsx';
 import { Ending } from './Ending.tsx';
 import { useKit } from './kit.ts';
 import type { Session, Showing } from './session.ts';
+import { Steps } from './Steps.tsx';
 import { ReplayLink, useVenue } from './venue.tsx';
 
 interface Props {
@@ -26,6 +27,7 @@ function Contents({ id, session, showing, scene }: Props): ReactNode {
     return (
       <>
         <div className="sentence telling">
+          {telling.step && <Steps step={telling.step} />}
           {lineOf(telling.entry)?.text}
           <Rolls rolls={telling.entry.rolls} />
         </div>

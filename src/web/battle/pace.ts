@@ -1,4 +1,5 @@
-import type { Cue, Line } from '../../contract/presenter.ts';
+import type { Cue, Line, Retouch } from '../../contract/presenter.ts';
+import type { ScenePiece } from '../../contract/scene.ts';
 import { isOverrideEvent } from '../../contract/umpire-words.ts';
 import type { Pose } from '../../field/point.ts';
 import type { Preferences } from '../frame/preferences.ts';
@@ -10,6 +11,10 @@ export interface Telling {
   cue: Cue | undefined;
   milliseconds: number;
   poses: Readonly<Record<string, Pose>>;
+  /** What the lines told so far have done to the pieces' looks, and the pieces that they have removed. */
+  retouches: readonly Retouch[];
+  gone: readonly string[];
+  step: Line['step'];
   /** How much of the log has been told, this line included. */
   told: number;
 }
@@ -60,6 +65,28 @@ interface Audience {
   speed: Preferences['speed'];
 }
 
+function marksStep(line: Line | null): boolean {
+  return line !== null && (line.step !== undefined || line.weight === 'heading');
+}
+
+/** The pieces as a telling has left them so far. */
+export function retouched(pieces: readonly ScenePiece[], { retouches, gone }: Telling): ScenePiece[] {
+  return pieces
+    .filter(({ id }) => !gone.includes(id))
+    .map((before) =>
+      retouches
+        .filter(({ piece }) => piece === before.id)
+        .reduce<ScenePiece>(
+          (now, { piece: _, order = now.order, ...looks }) => ({
+            ...now,
+            ...looks,
+            order: order ?? undefined,
+          }),
+          before,
+        ),
+    );
+}
+
 /** How to act out a log, from one of its entries to its end. */
 export function scriptOf(
   log: readonly Entry[],
@@ -67,17 +94,27 @@ export function scriptOf(
   { lineOf, author, speed }: Audience,
 ): Telling[] {
   let poses: Telling['poses'] = {};
+  let retouches: Telling['retouches'] = [];
+  let removed: Telling['gone'] = [];
+  const opening = log.slice(0, from).findLast((entry) => marksStep(lineOf(entry)));
+  let step = opening && lineOf(opening)?.step;
   return log.slice(from).flatMap((entry, offset) => {
     const line = lineOf(entry);
     // A player who has just made an override by hand need not watch it again.
     if (!line || (author !== null && isOverrideEvent(entry.event))) return [];
     const { cue } = line;
+    const gone = removed;
+    if (cue?.kind === 'removed') removed = [...removed, cue.piece];
+    if (marksStep(line)) step = line.step;
+    retouches = [...retouches, ...(line.retouches ?? [])];
+    for (const { piece, body } of line.retouches ?? [])
+      if (body) poses = { ...poses, [piece]: { x: body.x, y: body.y, facing: body.facing } };
     const beats = beatsOf({ line, own: line.side === author, rolled: !!entry.rolls }, speed);
     return beats.map(({ milliseconds, pose }) => {
       if (cue && pose) poses = { ...poses, [cue.piece]: pose };
       if (cue?.kind === 'move' && cue.group)
         poses = { ...poses, ...Object.fromEntries(cue.group.map((place) => [place.piece, place])) };
-      return { entry, cue, milliseconds, poses, told: from + offset + 1 };
+      return { entry, cue, milliseconds, poses, retouches, gone, step, told: from + offset + 1 };
     });
   });
 }

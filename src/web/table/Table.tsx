@@ -4,7 +4,7 @@ import './weather.css';
 import { use, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Scene, SceneTerrain } from '../../contract/scene.ts';
 import { ObjectiveArt } from '../art/ObjectiveArt.tsx';
-import type { Telling } from '../battle/pace.ts';
+import { retouched, type Telling } from '../battle/pace.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { Store, useStore } from '../frame/store.ts';
 import { useWords } from '../frame/words.ts';
@@ -43,7 +43,7 @@ export function Table({ scene, telling, inspected, onInspect, children }: Props)
   const handling = ruler.handling ?? asked;
 
   const poses = telling?.poses ?? handling.poses ?? {};
-  const pieces = scene.pieces.map((piece) =>
+  const pieces = (telling ? retouched(scene.pieces, telling) : scene.pieces).map((piece) =>
     poses[piece.id] ? { ...piece, body: { ...piece.body, ...poses[piece.id] } } : piece,
   );
   const gestures = useGestures({
