@@ -4,7 +4,7 @@ units:
   archers:
     name: { en: Archers, fr: Archers }
     army: elves
-    cost: 95
+    cost: 90
     figures: 5
     weapons: [longbow, knife]
     abilities: [quickEye]
@@ -13,7 +13,7 @@ units:
   lionGuard:
     name: { en: Lion Guard, fr: Garde du Lion }
     army: elves
-    cost: 90
+    cost: 80
     figures: 3
     move: 7
     defence: 3k3

@@ -5,12 +5,13 @@ units:
   marineTeam:
     name: { en: Marines, fr: Fusiliers }
     army: marines
-    cost: 120
+    cost: 115
     figures: 4
     defence: 3k3
     mental: 3k2
     weapons: [carbine, blade]
     specialWeapon: machineGun
+    abilities: [quickEye]
     model: armoured
   marksman:
     name: { en: Marksman, fr: Tireur d’élite }
@@ -24,7 +25,7 @@ units:
   walker:
     name: { en: Walker, fr: Marcheur }
     army: marines
-    cost: 105
+    cost: 95
     defence: 5k4
     mental: 5k4
     weapons: [rotaryGun, greatWeapon]

@@ -4,7 +4,7 @@ units:
   wildOrcs:
     name: { en: Wild orcs, fr: Orques sauvages }
     army: horde
-    cost: 45
+    cost: 40
     figures: 3
     defence: 3k2
     weapons: [axe]
@@ -15,7 +15,7 @@ units:
   orcWarriors:
     name: { en: Orc warriors, fr: Guerriers orques }
     army: horde
-    cost: 75
+    cost: 65
     figures: 5
     defence: 3k2
     weapons: [axe]
@@ -25,7 +25,7 @@ units:
   marauders:
     name: { en: Marauders, fr: Maraudeurs }
     army: horde
-    cost: 60
+    cost: 50
     figures: 5
     leaderMental: 3k2
     weapons: [javelin, blade]
@@ -35,7 +35,7 @@ units:
   goblinArchers:
     name: { en: Goblin archers, fr: Archers gobelins }
     army: horde
-    cost: 50
+    cost: 45
     figures: 6
     mental: 2k1
     leaderMental: 3k2
@@ -46,7 +46,7 @@ units:
   nightRiders:
     name: { en: Night Riders, fr: Cavaliers de la nuit }
     army: horde
-    cost: 115
+    cost: 95
     figures: 4
     move: 10
     movementPoints: 4
@@ -60,7 +60,7 @@ units:
   troll:
     name: { en: Troll, fr: Troll }
     army: horde
-    cost: 55
+    cost: 45
     defence: 4k4
     mental: 2k2
     weapons: [trunk]
@@ -70,7 +70,7 @@ units:
   catapult:
     name: { en: Catapult, fr: Catapulte }
     army: horde
-    cost: 75
+    cost: 65
     move: 0
     movementPoints: 0
     defence: 3k2
@@ -82,7 +82,7 @@ units:
   sorcerer:
     name: { en: Sorcerer, fr: Sorcier }
     army: horde
-    cost: 30
+    cost: 25
     mental: 4k3
     weapons: [shortBow, knife]
     power: darkness

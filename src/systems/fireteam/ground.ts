@@ -28,17 +28,13 @@ export function coverFrom({ ground, settings }: Content, target: Body, attacker:
   return coverOf(ground.covers, target, attacker, settings.wallReach * INCH);
 }
 
-/** F2: an enemy that a figure is in melee with, or would be if it stood somewhere else. */
-export function opponentOf(
-  content: Content,
-  { units }: Board,
-  figure: Figure,
-  at: Body = figure,
-): Figure | undefined {
+/** F2: an enemy that a figure is in melee with. */
+export function opponentOf(content: Content, { units }: Board, figure: Figure): Figure | undefined {
   const { seat } = content.profiles[figure.slot]!;
   for (const unit of units) {
     if (unit.seat === seat) continue;
-    for (const enemy of unit.figures) if (near(at, enemy, content.meleeReach)) return enemy;
+    const reach = content.meleeReach + (figure.width + unit.figures[0]!.width) / 2 + 0.5;
+    for (const enemy of unit.figures) if (squaredBetween(figure, enemy) <= reach * reach) return enemy;
   }
   return undefined;
 }

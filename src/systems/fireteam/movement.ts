@@ -8,9 +8,9 @@ import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field
 import type { Verb } from './actions.ts';
 import type { Content } from './content.ts';
 import { straysOf } from './control.ts';
-import { near, opponentOf } from './ground.ts';
+import { near, opponentOf, squaredBetween } from './ground.ts';
 import { against, lineBetween, refuse } from './refusals.ts';
-import type { Board, Figure, Umpire, Unit } from './state.ts';
+import { headOf, type Board, type Figure, type Umpire, type Unit } from './state.ts';
 
 /** F2, F11, F12: how far a figure may go over open ground, and still do this. */
 export function allowanceOf({ settings, kinds }: Content, figure: Figure, verb: Verb): Length {
@@ -56,9 +56,12 @@ export function laneRefusal(
   if (refusal) return refusal;
   if (obstacleInLane(content.ground.barriers, figure, end, 0.25 * INCH))
     return refuse('impassable', 'F2', lineBetween(figure, end));
+  const length = distance(figure, end);
   for (const other of board.units) {
     if (other.slot === unit.slot) continue;
+    const clear = length + content.meleeReach + end.width + headOf(other).width;
     for (const body of other.figures) {
+      if (squaredBetween(end, body) > clear * clear) continue;
       if (overlaps(end, body)) return refuse('occupied', 'F2', { piece: body.id });
       if (other.seat === unit.seat) continue;
       if (verb !== 'fight' && near(end, body, content.meleeReach))

@@ -19,6 +19,8 @@ import {
 } from './state.ts';
 import { ableOf, volleyOf } from './volleys.ts';
 
+const USES = ['cast', 'shoot', 'fight'] as const;
+
 /** A chance to react. */
 export interface Opening {
   unit: Unit;
@@ -52,11 +54,16 @@ export function openingFor(content: Content, board: Board, unit: Unit): Opening 
 
 /** The attacks and powers that a unit could answer with. A link is cast on the friend that is in the fight. */
 function attacksFor(content: Content, board: Board, opening: Opening): string[] {
-  return (['cast', 'shoot', 'fight'] as const).flatMap((action) => {
-    const able = ableOf(content, board, { ...aimed(content, board, opening, action), action });
-    if (able.length === 0) return [];
-    return teamings(content.settings, action, Math.max(1, able.filter(({ arm }) => !arm.alone).length));
-  });
+  const actions: string[] = [];
+  for (const action of USES) {
+    const { unit, target, occasion } = aimed(content, board, opening, action);
+    const able = ableOf(content, board, { unit, action, target, occasion });
+    if (able.length > 0)
+      actions.push(
+        ...teamings(content.settings, action, Math.max(1, able.filter(({ arm }) => !arm.alone).length)),
+      );
+  }
+  return actions;
 }
 
 /** The opening, with the target that suits an action. */

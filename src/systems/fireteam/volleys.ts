@@ -11,10 +11,10 @@ export interface Intent {
   action: string;
   target: Unit;
   /** The figure to take first. */
-  aim?: string | null;
+  aim?: string | null | undefined;
   /** Why it reacts; none in its own activation. */
   occasion?: Occasion | undefined;
-  charge?: boolean;
+  charge?: boolean | undefined;
   /** F9: its alert figures may give their support. */
   alertSupport?: boolean;
 }

@@ -16,7 +16,7 @@ import { sheltersOf } from './shelters.ts';
 export interface Idea {
   verb: 'shoot' | 'fight' | 'wait' | 'run';
   /** Where its centre goes; none if it stays. */
-  at?: Point | undefined;
+  at: Point | undefined;
   /** The enemy that it attacks, or faces. */
   rival: Rival;
   /** What the attack should be worth, and all the rest. */
@@ -148,7 +148,8 @@ export class Appraisal {
     const steady = place && unit.figures.some((figure) => kitOf(content, figure).bulk > 0) ? 0.75 : 1;
     const shots = steady * (this.actions > 1 ? 1.7 : 1);
     let [worst, all, waiting] = [0, 0, 0];
-    let shot: Omit<Idea, 'standing'> | undefined;
+    let mark: Rival | undefined;
+    let most = -Infinity;
     for (const rival of this.rivals) {
       const [gap, seen, spent] = [rival.gapFrom(at), rival.sees(at), rival.enemy.activated];
       const threat = later || !spent ? rival.threatAt(at, gap, seen) : 0;
@@ -164,10 +165,10 @@ export class Appraisal {
         );
       if (!seen || gap > range) continue;
       const gain = shots * rival.shotFrom(at) * (spent ? 1 : 1.15) - this.answerFrom(rival, at, gap);
-      if (!shot || gain > shot.gain) shot = { verb: 'shoot', at: place, rival, gain };
+      if (gain > most) [mark, most] = [rival, gain];
     }
     const standing = this.groundAt(at) - THREAT.worst * worst - THREAT.others * (all - worst);
-    if (shot) this.ideas.push({ ...shot, standing });
+    if (mark) this.ideas.push({ verb: 'shoot', at: place, rival: mark, gain: most, standing });
     this.ideas.push({ verb: acts ? 'wait' : 'run', at: place, rival: this.prey, gain: waiting, standing });
   }
 
@@ -193,7 +194,7 @@ export class Appraisal {
           ? left * (THREAT.worst * rival.sting('melee') - SILENCING * rival.sting('none'))
           : 0;
       const standing = this.groundAt(rival.centre) - retort - this.answerFrom(rival, centre, gap);
-      this.ideas.push({ verb: 'fight', rival, gain: rival.punch('melee'), standing });
+      this.ideas.push({ verb: 'fight', at: undefined, rival, gain: rival.punch('melee'), standing });
     }
   }
 }

@@ -42,11 +42,16 @@ export interface Teaming {
 }
 
 /** F4: how many supporters make the most of an attack. */
-export function bestTeaming(content: Content, board: Board, intent: Intent): Teaming | undefined {
+export function bestTeaming(
+  content: Content,
+  board: Board,
+  intent: Omit<Intent, 'occasion'>,
+): Teaming | undefined {
   const able = ableOf(content, board, intent);
   let best: Teaming | undefined;
   for (const action of teamings(content.settings, intent.action as Use, able.length)) {
-    const teamed = { ...intent, action };
+    const { unit, target, aim, charge } = intent;
+    const teamed = { unit, action, target, aim, charge };
     const worth = volleyWorth(content, board, teamed, volleyOf(content, board, teamed, able));
     if (!best || worth > best.worth) best = { action, worth };
   }
