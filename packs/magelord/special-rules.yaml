@@ -60,7 +60,7 @@ abilities:
     effects: [{ at: defence, add: 2 }]
   veiled:
     name: { en: Veiled, fr: Voile }
-    effects: [{ at: defence, add: 1 }, { at: defence, add: 2, when: [shotAt] }]
+    effects: [{ at: defence, add: 1 }, { at: defence, add: 1, when: [shotAt] }]
   withered:
     name: { en: Withered, fr: Flétrissure }
     effects: [{ at: defence, add: -2 }, { at: attack, add: -1 }]

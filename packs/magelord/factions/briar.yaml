@@ -17,10 +17,10 @@ figures:
     { name: { en: Thorn Speaker, fr: Parle-ronces }, faction: briar, rank: mage, move: 6, attack: 2, defence: 11, life: 4, cost: 34,
       rules: [pathfinder], powers: [trueFlight, brambles, gale], look: { body: elf, weapon: staff, head: antlers } }
   huntWarden:
-    { name: { en: Hunt Warden, fr: Grand veneur }, faction: briar, rank: commander, move: 6, attack: 2, defence: 9, life: 3, range: 12, cost: 24,
+    { name: { en: Hunt Warden, fr: Grand veneur }, faction: briar, rank: commander, move: 6, attack: 3, defence: 9, life: 3, range: 12, cost: 24,
       rules: [pathfinder, keenEyed], look: { body: elf, weapon: bow, head: crown } }
   longbow:
-    { name: { en: Longbow, fr: Archer }, faction: briar, move: 5, attack: 2, defence: 8, life: 2, range: 12, cost: 15,
+    { name: { en: Longbow, fr: Archer }, faction: briar, move: 5, attack: 1, defence: 9, life: 2, range: 12, cost: 15,
       rules: [pathfinder, lightlyArmed], look: { body: elf, weapon: bow, head: hood } }
   oakheart:
     { name: { en: Oakheart, fr: Cœur-de-chêne }, faction: briar, move: 4, attack: 4, defence: 10, life: 3, cost: 20,
@@ -33,7 +33,7 @@ powers:
   trueFlight:
     name: { en: True Flight, fr: Vol sûr }
     summary: { en: The shaft remembers that it was a branch., fr: La flèche se souvient qu’elle fut branche. }
-    need: 8
+    need: 7
     target: friend
     range: 10
     radius: 2
