@@ -1,6 +1,7 @@
 import { openCatalogue, Threads } from 'sandtable/node';
 import type { Verdict } from './clauses.ts';
 import { crashes } from './crashes.ts';
+import { pairings } from './factions.ts';
 import { generalship } from './general.ts';
 import { battery, goodGame } from './trials.ts';
 
@@ -66,6 +67,11 @@ for (const scenario of words.join() === SERVER ? [] : chosen(scenarios, namesOf)
   const loaded = await catalogue.loadSetup({ scenario });
   const trials = chosen(Object.entries(PARTS), ([name]) => [name]).map(([, trial]) => trial);
   for (const trial of trials) for await (const verdict of trial(threads, loaded)) report(verdict);
+  if (trials.includes(goodGame))
+    for await (const verdict of pairings(threads, loaded, (armies) =>
+      catalogue.loadSetup({ scenario, armies }),
+    ))
+      report(verdict);
   for (const settings of trials.includes(battery) ? (VARIANTS[scenario] ?? []) : []) {
     console.log(
       `\n${scenario}, ${Object.entries(settings)

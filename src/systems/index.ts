@@ -8,4 +8,5 @@ export const SYSTEMS: Readonly<Record<string, () => Promise<System>>> = {
   heroes: async () => anySystem((await import('./heroes/index.ts')).heroes),
   platoon: async () => anySystem((await import('./platoon/index.ts')).platoon),
   fireteam: async () => anySystem((await import('./fireteam/index.ts')).fireteam),
+  magelord: async () => anySystem((await import('./magelord/index.ts')).magelord),
 };
