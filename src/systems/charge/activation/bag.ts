@@ -204,7 +204,7 @@ export const bag: ActivationSystem = {
       of: 'piece',
       options: idsOf(able),
       pass: content.settings.mayGiveUp,
-    });
+    }) as string | null;
     if (chosen === null) closePhase(umpire);
     else draw(umpire, findUnit(board, chosen)!);
   },

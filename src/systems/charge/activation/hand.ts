@@ -66,7 +66,7 @@ function pass(umpire: Umpire, seat: Seat): void {
     of: 'card',
     options,
     pass: mayStandDown,
-  });
+  }) as PlayingCard | null;
   if (card === null) commandOf(board).stoodDown[seat] = true;
   else giveUp(umpire, seat, card, 'down');
   umpire.tell({ type: card === null ? 'standsDown' : 'swaps', side });

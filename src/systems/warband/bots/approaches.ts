@@ -7,7 +7,6 @@ import { meleeSides } from '../melee.ts';
 import { hasWay, movedTo } from '../movement.ts';
 import { isTaken, routeOnto } from '../routes.ts';
 import { shotSides } from '../shooting.ts';
-import type { Figure } from '../state.ts';
 import { addMove } from './acting.ts';
 import { addBlow, supportWorth } from './attacks.ts';
 import { groundWorth } from './ground.ts';

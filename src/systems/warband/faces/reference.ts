@@ -158,7 +158,7 @@ const ENDING: readonly SummaryLine[] = [
     lead: { en: 'Test', fr: 'Test' },
     text: {
       en: `Within ${HORROR.en} of a gruesome kill, on losing one’s leader, and once at {shakenPercent}% lost, roll {moraleDice} Quality dice. Flee one move for each failure; if all fail, remove the figure.`,
-      fr: `À une ${HORROR.fr} d’une mort atroce, à la perte de son chef, et une fois à {shakenPercent} % de pertes, lancez {moraleDice} dés de Qualité. Fuyez d’un déplacement par échec ; si tous échouent, retirez la figurine.`,
+      fr: `À une ${HORROR.fr} d’une mort atroce, à la perte de son chef, et une fois à {shakenPercent}\u00a0% de pertes, lancez {moraleDice} dés de Qualité. Fuyez d’un déplacement par échec\u00a0; si tous échouent, retirez la figurine.`,
     },
   },
   {
@@ -166,7 +166,7 @@ const ENDING: readonly SummaryLine[] = [
     lead: { en: 'The end', fr: 'La fin' },
     text: {
       en: `A band breaks at {breakPercent}% lost{vital, select, casters {, or with its last caster} leaders {, or with its last leader} other {}}. Otherwise, after turn {turns}, score the cost of each enemy removed, and {objectiveScore} for each objective held (the only side within ${OBJECTIVE.en}).`,
-      fr: `Une bande cède à {breakPercent} % de pertes{vital, select, casters {, ou avec son dernier lanceur} leaders {, ou avec son dernier chef} other {}}. Sinon, après le tour {turns}, comptez le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu (seul camp à une ${OBJECTIVE.fr}).`,
+      fr: `Une bande cède à {breakPercent}\u00a0% de pertes{vital, select, casters {, ou avec son dernier lanceur} leaders {, ou avec son dernier chef} other {}}. Sinon, après le tour {turns}, comptez le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu (seul camp à une ${OBJECTIVE.fr}).`,
     },
   },
 ];

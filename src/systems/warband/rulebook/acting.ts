@@ -61,7 +61,7 @@ export const acting: Chapter = {
           origin: 'published',
           text: {
             en: `Everything is measured with three sticks: Short ({shortStick} mm), Medium ({mediumStick} mm) and Long ({longStick} mm). For one action a figure moves in a straight line as far as its stick, which is ${FOOT.en} on foot and {brokenSticks, plural, =0 {the same} one {one stick shorter} other {# sticks shorter}} in broken ground; or it attacks, once an activation; or it stands up.`,
-            fr: `Tout se mesure avec trois réglettes : la Courte ({shortStick} mm), la Moyenne ({mediumStick} mm) et la Longue ({longStick} mm). Pour une action, une figurine avance en ligne droite de sa réglette, la ${FOOT.fr} à pied et {brokenSticks, plural, =0 {la même} one {une taille de moins} other {# tailles de moins}} en terrain accidenté ; ou bien elle attaque, une fois par activation ; ou bien elle se relève.`,
+            fr: `Tout se mesure avec trois réglettes\u00a0: la Courte ({shortStick} mm), la Moyenne ({mediumStick} mm) et la Longue ({longStick} mm). Pour une action, une figurine avance en ligne droite de sa réglette, la ${FOOT.fr} à pied et {brokenSticks, plural, =0 {la même} one {une taille de moins} other {# tailles de moins}} en terrain accidenté\u00a0; ou bien elle attaque, une fois par activation\u00a0; ou bien elle se relève.`,
           },
         },
         {

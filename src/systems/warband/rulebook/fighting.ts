@@ -92,14 +92,14 @@ export const fighting: Chapter = {
           origin: 'published',
           text: {
             en: `A morale test is {moraleDice} Quality dice. The figure makes one fleeing move for each failure, and is removed if they all fail. Friends within ${HORROR.en} of a gruesome kill test. Those that a leader led test when it is lost, and the whole band tests once when it has lost {shakenPercent}% of its figures.`,
-            fr: `Un test de moral se fait avec {moraleDice} dés de Qualité. La figurine fuit d’un déplacement par échec, et on la retire si tous échouent. Les alliés à une ${HORROR.fr} d’une mort atroce font un test. Ceux qu’un chef menait en font un à sa perte, et toute la bande une fois, quand elle a perdu {shakenPercent} % de ses figurines.`,
+            fr: `Un test de moral se fait avec {moraleDice} dés de Qualité. La figurine fuit d’un déplacement par échec, et on la retire si tous échouent. Les alliés à une ${HORROR.fr} d’une mort atroce font un test. Ceux qu’un chef menait en font un à sa perte, et toute la bande une fois, quand elle a perdu {shakenPercent}\u00a0% de ses figurines.`,
           },
         },
         {
           origin: 'ours',
           text: {
             en: `Figures flee toward their own edge of the table, and are lost if they cross it; a fallen one spends its first move getting up. A band breaks, and loses, when {breakPercent}% of its figures are gone{vital, select, casters {, or with its last caster} leaders {, or with its last leader} other {}}. Otherwise the battle is scored after turn {turns}: the cost of each enemy removed, and {objectiveScore} for each objective held, by being the only side within ${OBJECTIVE.en} of it. Summoned figures count for neither strength nor score.`,
-            fr: `On fuit vers son propre bord de table, et qui le franchit est perdu ; une figurine à terre emploie son premier déplacement à se relever. Une bande cède, et perd, quand {breakPercent} % de ses figurines ont disparu{vital, select, casters {, ou avec son dernier lanceur de sorts} leaders {, ou avec son dernier chef} other {}}. Sinon, on compte les points après le tour {turns} : le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu, c’est-à-dire dont un seul camp est à une ${OBJECTIVE.fr}. Les figurines invoquées ne comptent ni dans l’effectif ni dans le score.`,
+            fr: `On fuit vers son propre bord de table, et qui le franchit est perdu\u00a0; une figurine à terre emploie son premier déplacement à se relever. Une bande cède, et perd, quand {breakPercent}\u00a0% de ses figurines ont disparu{vital, select, casters {, ou avec son dernier lanceur de sorts} leaders {, ou avec son dernier chef} other {}}. Sinon, on compte les points après le tour {turns}\u00a0: le coût de chaque ennemi retiré, et {objectiveScore} par objectif tenu, c’est-à-dire dont un seul camp est à une ${OBJECTIVE.fr}. Les figurines invoquées ne comptent ni dans l’effectif ni dans le score.`,
           },
         },
       ],
@@ -112,7 +112,7 @@ export const fighting: Chapter = {
           origin: 'source',
           text: {
             en: `Friends within ${COMMAND.en} of a Leader add 1 to their Quality rolls. A Leader gives three orders: to act as a group, to regroup, and to concentrate shooting. {oneOrder, select, true {It gives one order, as its last action.} other {It may go on acting after an order.}}{squads, select, true { A band of more than {squadsOver} figures is ordered in squads of up to {squadSize}, and its sub-leaders give orders too.} other {}}`,
-            fr: `Les alliés à une ${COMMAND.fr} d’un Chef ajoutent 1 à leurs jets de Qualité. Un Chef donne trois ordres : agir en groupe, se regrouper et concentrer le tir. {oneOrder, select, true {Il n’en donne qu’un, et c’est sa dernière action.} other {Il peut continuer d’agir après un ordre.}}{squads, select, true { Une bande de plus de {squadsOver} figurines se commande par escouades de {squadSize} au plus, et ses sous-chefs donnent aussi des ordres.} other {}}`,
+            fr: `Les alliés à une ${COMMAND.fr} d’un Chef ajoutent 1 à leurs jets de Qualité. Un Chef donne trois ordres\u00a0: agir en groupe, se regrouper et concentrer le tir. {oneOrder, select, true {Il n’en donne qu’un, et c’est sa dernière action.} other {Il peut continuer d’agir après un ordre.}}{squads, select, true { Une bande de plus de {squadsOver} figurines se commande par escouades de {squadSize} au plus, et ses sous-chefs donnent aussi des ordres.} other {}}`,
           },
         },
         {

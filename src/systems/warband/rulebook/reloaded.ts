@@ -81,7 +81,7 @@ export const reloaded: Chapter = {
           origin: 'ours',
           text: {
             en: `{spellsNeedSight, select, true {A target} other {Only the target of an attack}} must be in sight. An attack has one target, and carries as many lengths of its stick as any shot. A second casting renews a spell that runs out, and adds to one that is permanent. {charmPersonalities, select, true {A spell may turn even} other {No spell turns}} a personality against its band. A spell that hurls an enemy back sends it one ${PUSH.en} away.`,
-            fr: `{spellsNeedSight, select, true {La cible} other {Seule la cible d’une attaque}} doit être en vue. Une attaque n’a qu’une cible, et porte à autant de longueurs de réglette qu’un tir. Relancer un sort temporaire le prolonge ; un sort définitif se cumule. {charmPersonalities, select, true {Un sort peut retourner même} other {Aucun sort ne retourne}} une personnalité contre sa bande. Un sort qui repousse un ennemi l’éloigne d’une ${PUSH.fr}.`,
+            fr: `{spellsNeedSight, select, true {La cible} other {Seule la cible d’une attaque}} doit être en vue. Une attaque n’a qu’une cible, et porte à autant de longueurs de réglette qu’un tir. Relancer un sort temporaire le prolonge\u00a0; un sort définitif se cumule. {charmPersonalities, select, true {Un sort peut retourner même} other {Aucun sort ne retourne}} une personnalité contre sa bande. Un sort qui repousse un ennemi l’éloigne d’une ${PUSH.fr}.`,
           },
         },
       ],
