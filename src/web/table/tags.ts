@@ -45,6 +45,12 @@ function sizeOf(
   return { compact, zoom, width: width * zoom, height: (compact ? TAG.compactHeight : TAG.height) * zoom };
 }
 
+/** A model is as big as its longer side, and a lone figure has room round it: both can bear their names. */
+function breadthOf({ body, figures }: ScenePiece): number {
+  if (!('files' in figures)) return body.width;
+  return body.round ? 1.5 * body.width : figures.picture ? Math.max(body.width, body.depth) : body.width;
+}
+
 function boxOf(body: Body, { x, y, scale }: Camera): Box {
   const points = corners(body);
   const span = (values: number[]): number => (Math.max(...values) - Math.min(...values)) * scale;
@@ -77,7 +83,7 @@ export function placeTags(pieces: readonly ScenePiece[], camera: Camera, inspect
     const { body } = piece;
     const base = bases[index]!;
     const behind = Math.round(body.facing / 90) * 90 + 180;
-    const pixels = body.width * camera.scale;
+    const pixels = breadthOf(piece) * camera.scale;
     const singled = piece.id === inspected || piece.status === 'active';
     const narrow = pixels < (piece.mark && !singled ? NARROW_IN_LINE_PIXELS : NARROW_PIXELS);
     const sizes = (narrow ? [true] : [false, true]).map((compact) => sizeOf(piece, compact, pixels));
