@@ -36,13 +36,19 @@ function holderOf(change: Intervention): Holder {
   return change.piece === undefined ? { side: change.side } : { piece: change.piece };
 }
 
-/** Where both sides have a piece of that name, it takes its side's as well. */
+/** A piece that shares its name takes whatever tells it apart: its subtitle among friends, and its side's name. */
 function nameIn({ pieces, sides }: Scene, holder: Holder): string | undefined {
   const sideName = (id: string): string | undefined => sides.find((side) => side.id === id)?.name;
   if ('side' in holder) return sideName(holder.side);
   const piece = pieces.find(({ id }) => id === holder.piece);
-  const shared = piece && pieces.some(({ name, side }) => name === piece.name && side !== piece.side);
-  return shared ? `${piece.name} (${sideName(piece.side)})` : piece?.name;
+  if (!piece) return undefined;
+  const namesakes = pieces.filter(({ name }) => name === piece.name);
+  const marks = [
+    namesakes.some(({ side, subtitle }) => side === piece.side && subtitle !== piece.subtitle) &&
+      piece.subtitle,
+    namesakes.some(({ side }) => side !== piece.side) && sideName(piece.side),
+  ].filter(Boolean);
+  return marks.length > 0 ? `${piece.name} (${marks.join(', ')})` : piece.name;
 }
 
 function valueRefusal<G extends SystemGame>(counter: Counter<G>, value: CounterValue): Refusal | null {

@@ -256,6 +256,17 @@ describe('Warband', () => {
   });
 });
 
+describe('Fireteam', () => {
+  test('one figure of a unit is not told as the whole unit', async () => {
+    const { battle, make, told } = await sitDown('fireteam/mirror', 'choose');
+    make({
+      type: 'remove',
+      piece: battle.state.units.find(({ figures }) => figures.length > 2).figures[1].id,
+    });
+    expect(told()).toEqual([expect.stringMatching(/takes Musketeers \(Trooper 1, .+\) off the table/)]);
+  });
+});
+
 describe('Platoon', () => {
   test('giving the next action to the enemy puts the die in hand back in the bag', async () => {
     const { battle, make, asked } = await sitDown('platoon/mirror', 'choose');
