@@ -173,7 +173,7 @@ describe('B9 the result', () => {
 
   test('three wounds take a base, and a heavy loser tests: disorder if it passes, flight if not', () => {
     const beaten = () => clash(5, FOOT).succeed(3, 0);
-    expect([beaten().unit('them').bases, beaten().dice]).toEqual([2, 'morale 1 on 5']);
+    expect([beaten().unit('them').bases, beaten().dice]).toEqual([2, 'morale 1 on 4']);
     expect(beaten().succeed(1).unit('them')).toMatchObject({
       nerve: 'disordered',
       order: null,
@@ -186,6 +186,12 @@ describe('B9 the result', () => {
       y: 2000,
       facing: 0,
     });
+  });
+
+  test('a fleeing unit that is caught does not strike back, and is ridden down', () => {
+    const caught = (settings) => clash(5, {}, FOOT, { settings }).succeed(3, 0, 0).succeed(0);
+    expect([caught().fate('them'), caught().events('strikes').length]).toEqual(['caught', 3]);
+    expect(caught({ rideDown: false }).unit('them').nerve).toBe('fleeing');
   });
 
   test('a unit that flees off the table is lost', () => {

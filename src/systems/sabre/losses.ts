@@ -4,7 +4,7 @@ import { reshaped } from './formations.ts';
 import { poseOf } from './ground.ts';
 import { disengage, type Umpire, type Unit } from './state.ts';
 import type { Fate } from './terms.ts';
-import { credit } from './troops.ts';
+import { credit, guiseOf } from './troops.ts';
 
 /** Lists to itemise an attack in, unless nobody is listening. */
 export function workingsFor(umpire: Umpire): Workings | undefined {
@@ -51,10 +51,10 @@ export function applyLosses(umpire: Umpire): Unit[] {
     unit.bases -= bases;
     unit.wounds = unit.bases === 0 ? 0 : (unit.wounds + wounds) % settings.baseWounds;
     unit.pending = 0;
-    umpire.tell({ type: 'suffers', unit: unit.id, wounds, bases, markers: unit.wounds });
-    if (unit.bases === 0) remove(umpire, unit, 'destroyed');
-    else if (bases > 0)
+    if (bases > 0 && unit.bases > 0)
       thinned.push(Object.assign(unit, reshaped(kinds[unit.slot]!.entry, unit, unit.formation, unit.bases)));
+    umpire.tell({ type: 'suffers', unit: unit.id, wounds, bases, now: guiseOf(unit) });
+    if (unit.bases === 0) remove(umpire, unit, 'destroyed');
   }
   return thinned;
 }

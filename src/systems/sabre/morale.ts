@@ -2,7 +2,7 @@ import { rollUnder } from './dice.ts';
 import type { Trial } from './events.ts';
 import type { Umpire, Unit } from './state.ts';
 import type { Nerve } from './terms.ts';
-import { credit, moraleOf, termsFor } from './troops.ts';
+import { credit, guiseOf, moraleOf, termsFor } from './troops.ts';
 
 /** One die, at or under Morale. */
 export function testMorale(umpire: Umpire, unit: Unit, trial: Trial, penalty = 0): boolean {
@@ -20,5 +20,5 @@ export function shake(umpire: Umpire, unit: Unit, nerve: Exclude<Nerve, 'steady'
   unit.charge = null;
   if (unit.nerve === nerve) return;
   unit.nerve = nerve;
-  umpire.tell({ type: 'shaken', unit: unit.id, nerve });
+  umpire.tell({ type: 'shaken', unit: unit.id, nerve, now: guiseOf(unit) });
 }

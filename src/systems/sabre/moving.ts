@@ -22,7 +22,7 @@ import {
   type Unit,
   type View,
 } from './state.ts';
-import { credit, paceOf, termsFor } from './troops.ts';
+import { credit, guiseOf, paceOf, termsFor } from './troops.ts';
 import { ownOrder } from './view.ts';
 
 const ACTIONS = ['move', 'charge', 'reform'];
@@ -60,7 +60,7 @@ export function choose(umpire: Umpire, { seat }: { seat: Seat }): void {
 function reform(umpire: Umpire, unit: Unit): void {
   unit.formation = otherFormation(unit);
   Object.assign(unit, reshaped(umpire.content.kinds[unit.slot]!.entry, unit, unit.formation, unit.bases));
-  umpire.tell({ type: 'reforms', unit: unit.id, formation: unit.formation });
+  umpire.tell({ type: 'reforms', unit: unit.id, now: guiseOf(unit) });
   makeWayFor(umpire, unit);
 }
 

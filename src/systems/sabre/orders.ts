@@ -7,7 +7,7 @@ import { ABOUT } from './movement.ts';
 import { testMorale } from './morale.ts';
 import { findPiece, type Board, type Umpire, type Unit } from './state.ts';
 import { COMMANDS, isOrder, type Order } from './terms.ts';
-import { moraleOf } from './troops.ts';
+import { guiseOf, moraleOf } from './troops.ts';
 import { ownOrder } from './view.ts';
 
 function unseal({ state }: Umpire, unit: Unit): void {
@@ -41,7 +41,14 @@ function reorganise(umpire: Umpire, unit: Unit): void {
   const removed = rollUnder(umpire.chance(content.sides[unit.seat]!, 'reorganise'), markers, morale);
   unit.wounds -= removed;
   unit.nerve = 'steady';
-  umpire.tell({ type: 'reorganises', unit: unit.id, markers, removed, steadied: nerve !== 'steady' });
+  umpire.tell({
+    type: 'reorganises',
+    unit: unit.id,
+    markers,
+    removed,
+    steadied: nerve !== 'steady',
+    now: guiseOf(unit),
+  });
 }
 
 /** B3: a unit that passes its test faces about, with no order. */
@@ -49,6 +56,7 @@ function rally(umpire: Umpire, unit: Unit): void {
   if (!testMorale(umpire, unit, 'rally', umpire.content.settings.rallyPenalty)) return;
   unit.nerve = 'steady';
   unit.facing = compass(unit.facing + ABOUT);
+  umpire.tell({ type: 'rallies', unit: unit.id, now: guiseOf(unit) });
 }
 
 /** The pieces that some commander can afford to command. */

@@ -1,4 +1,5 @@
 import { overlapping } from '../../field/body.ts';
+import type { Length } from '../../field/length.ts';
 import { distance, type Pose } from '../../field/point.ts';
 import type { Manner } from './events.ts';
 import { nearestStand, poseOf } from './ground.ts';
@@ -20,12 +21,20 @@ export function makeWayFor(umpire: Umpire, unit: Unit): void {
   }
 }
 
+export function lengthOf(start: Pose, path: readonly Pose[]): Length {
+  return path.reduce((total, to, leg) => total + distance(path[leg - 1] ?? start, to), 0);
+}
+
 export function relocate(umpire: Umpire, unit: Unit, path: readonly Pose[], manner: Manner): void {
   if (path.length === 0) return;
-  if (umpire.heard) {
-    const length = path.reduce((total, to, leg) => total + distance(path[leg - 1] ?? unit, to), 0);
-    umpire.tell({ type: 'moves', unit: unit.id, manner, path: path.map(poseOf), length });
-  }
+  if (umpire.heard)
+    umpire.tell({
+      type: 'moves',
+      unit: unit.id,
+      manner,
+      path: path.map(poseOf),
+      length: lengthOf(unit, path),
+    });
   place(unit, path.at(-1)!);
   makeWayFor(umpire, unit);
 }

@@ -87,6 +87,10 @@ function wayBack({ unit, face }: Stance): Degrees {
 /** B9: a heavy defeat disorders a unit that passes its test, and routs one that fails. */
 function giveGround(umpire: Umpire, { unit, ours }: Fighter, margin: number): void {
   const { content } = umpire;
+  if (unit.nerve === 'fleeing' && margin > 0 && content.settings.rideDown) {
+    remove(umpire, unit, 'caught');
+    return;
+  }
   if (unit.nerve !== 'fleeing' && margin > content.settings.narrowLoss)
     shake(umpire, unit, testMorale(umpire, unit, 'melee') ? 'disordered' : 'fleeing');
   if (unit.nerve !== 'fleeing')
@@ -105,7 +109,7 @@ export function retreat(umpire: Umpire, melee: readonly Fighter[], verdict: Verd
       fallBack(umpire, unit, wayBack(ours), centimetres(umpire.content.settings.tieFallBack));
     else if (unit.seat === verdict.winner && unit.nerve !== 'fleeing') outcome.winners.push(fighter);
     else {
-      giveGround(umpire, fighter, verdict.margin);
+      giveGround(umpire, fighter, unit.seat === verdict.winner ? 0 : verdict.margin);
       outcome.losers.push(fighter);
     }
   }

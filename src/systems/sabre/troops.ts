@@ -5,12 +5,14 @@ import { CENTIMETRE, type Length } from '../../field/length.ts';
 import { coverOf } from '../../field/terrain.ts';
 import type { Content } from './content.ts';
 import { bounded } from './dice.ts';
-import type { Term } from './events.ts';
+import type { Guise, Term } from './events.ts';
 import type { Umpire, Unit } from './state.ts';
 import { FACT } from './vocabulary.ts';
 
 /** B8, B10: a unit lines an obstacle that is this near. */
 export const LINING: Length = 3 * CENTIMETRE;
+
+const THIRDS = 3;
 
 /** What is true of a unit, whomever it faces. */
 export function factsOf({ field, kinds }: Content, unit: Unit): Facts {
@@ -44,10 +46,18 @@ export function moraleOf(content: Content, unit: Unit, penalty = 0, terms?: Term
   return bounded(
     content.settings,
     term(terms, 'own', morale) +
-      term(terms, 'lostBases', (unit.bases - bases) * content.settings.lostBasePenalty) +
+      term(
+        terms,
+        'lostBases',
+        0 - Math.floor((THIRDS * (bases - unit.bases)) / bases) * content.settings.lostBasePenalty,
+      ) +
       term(terms, 'trial', 0 - penalty) +
       bonus(kind, 'morale', factsOf(content, unit), terms),
   );
+}
+
+export function guiseOf({ x, y, facing, width, depth, round, bases, wounds, formation, nerve }: Unit): Guise {
+  return { x, y, facing, width, depth, round, bases, wounds, formation, nerve };
 }
 
 /** A list to itemise a sum in, unless nobody is listening. */

@@ -196,7 +196,8 @@ export const ARMS = {
     hands: [[22, -10], REINS],
     draw: ({ livery }) => [
       inked('M22 -84Q44 -94 62 -80T100 -78L86 -54L100 -30Q78 -22 62 -34T22 -36Z', livery, 2),
-      stroke('M26 -60Q44 -68 62 -56T84 -54M50 -83V-42', LINEN, 6),
+      fill('M24 -82L42 -86L24 -66ZM24 -38L42 -41L24 -54Z', LINEN),
+      inked('M58 -76l4 12l13 2l-11 8l3 13l-10 -8l-12 5l5 -12l-9 -9l13 -1Z', GILT, 1.2),
       rod('M22 10V-88', ASH, 2.6),
       inked(disc(22, -91, 4.5), GILT, 1.2),
     ],

@@ -3,6 +3,7 @@ import type { Seat } from '../../../engine/seats.ts';
 import { turnBetween } from '../../../field/angle.ts';
 import { gap, within } from '../../../field/body.ts';
 import { bearing, toward } from '../../../field/point.ts';
+import { isBehindObstacle } from '../approach.ts';
 import { cheapestCost, commandBar, commandersOf, pointsAfter, type Gift } from '../command.ts';
 import type { Content } from '../content.ts';
 import { SIDES } from '../dice.ts';
@@ -57,7 +58,8 @@ export function orderWorths(prospects: Prospects, board: Board, unit: Unit): Rec
         counter,
         WORTH.counter * (threat - Math.max(0, prospects.guess(enemy, unit, true, run))),
       );
-    if (isInArc(content, unit, enemy)) salvo = Math.max(salvo, closeVolleyWorth(content, unit, enemy));
+    if (!isFiery(content, unit) && isInArc(content, unit, enemy))
+      salvo = Math.max(salvo, closeVolleyWorth(content, unit, enemy));
   }
   const mark = marks
     .sort((a, b) => b.guess - a.guess)
@@ -65,15 +67,19 @@ export function orderWorths(prospects: Prospects, board: Board, unit: Unit): Rec
   const charge = mark ? WORTH.charge * mark.guess : -1;
   const ahead = posed(
     unit,
-    { ...toward(unit, goal, Math.min(pace, nearest ? gap(unit, nearest) / 2 : pace)), facing: unit.facing },
+    {
+      ...toward(unit, goal, Math.min(pace, nearest ? gap(unit, nearest) / 2 : pace)),
+      facing: bearing(unit, goal),
+    },
     true,
   );
   const shot = outlook.bestShot(posed(unit, unit, false, 'defend'));
   const [held, last] = [outlook.holding(unit), board.turn === content.settings.turns];
   const astray =
     nearest && unit.formation === 'close' && Math.abs(turnBetween(unit.facing, bearing(unit, nearest))) > 60;
+  const dugIn = nearest !== undefined && isBehindObstacle(content, nearest, unit);
   const move =
-    (last ? 0 : outlook.pull(unit) - outlook.pull(ahead)) +
+    (last || dugIn ? 0 : Math.max(0, outlook.pull(unit) - outlook.pull(ahead))) +
     Math.max(
       0,
       outlook.holding(posed(unit, { ...toward(unit, goal, pace), facing: unit.facing }, true)) - held,

@@ -14,13 +14,12 @@ import { isEngaged, type Board, type Unit, type View } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { paceOf } from '../troops.ts';
 import { ownOrder } from '../view.ts';
-import { Outlook, posed } from './outlook.ts';
+import { Outlook, posed, WELL_FACED } from './outlook.ts';
 import { hasClearRun, isFiery, Prospects, SECOND_MOVE } from './prospects.ts';
 
 export const STAND: MoveAnswer = { legs: [], action: 'move', target: null };
 /** Keeping a Charge order in hand is worth something, as it can still counter-charge. */
 const PATIENCE = 2;
-const WELL_FACED = 20;
 const BEHIND_THE_LINE = 14 * CENTIMETRE;
 const NOT_WORTH_A_RIDE = 6 * CENTIMETRE;
 
@@ -56,11 +55,13 @@ function marches(content: Content, board: Board, unit: Unit, { goal, nearest }: 
   const way = (point: Point, facing?: number): Pose[] => finder.ways('move', point, facing)[0] ?? [];
   const heading = bearing(unit, goal);
   const ways = [way(toward(unit, goal, 2 * pace)), way(toward(unit, goal, pace / 2))];
-  const stuck = distance(unit, ways[0]!.at(-1) ?? unit) < pace / 2;
+  const stuck = distance(unit, goal) > pace && distance(unit, ways[0]!.at(-1) ?? unit) < pace / 3;
   const close =
     nearest !== undefined && distance(unit, nearest) < 2 * Math.max(pace, paceOf(content, nearest));
   if (stuck || close)
     for (const turn of [40, -40]) ways.push(way(travel(unit, compass(heading + turn), pace)));
+  if (stuck)
+    for (const turn of [90, -90]) ways.push(way(travel(unit, compass(unit.facing + turn), pace / 2)));
   if (!close) return ways;
   const threat = bearing(unit, nearest);
   if (unit.formation === 'open') {

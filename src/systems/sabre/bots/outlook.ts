@@ -1,12 +1,15 @@
 import { best } from '../../../bots/best.ts';
+import { turnBetween } from '../../../field/angle.ts';
 import { gap, within, gapToPoint } from '../../../field/body.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
-import { distance, type Point, type Pose } from '../../../field/point.ts';
-import { centimetres, type Content } from '../content.ts';
+import { bearing, distance, type Point, type Pose } from '../../../field/point.ts';
+import { wheelCost } from '../../../field/wheel.ts';
+import type { Content } from '../content.ts';
 import { isEngaged, type Board, type Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';
 import { isAt } from '../victory.ts';
 import { canShoot, isInArc } from '../volleys.ts';
+import { goalOf } from './goals.ts';
 import { isFiery, type Prospects } from './prospects.ts';
 import { closeVolleyWorth, volleyWorth } from './worth.ts';
 
@@ -29,6 +32,8 @@ const WEIGHT = {
 const NEAR = 1.15;
 /** What is left of a volley at long range. */
 const LONG_RANGE = 0.4;
+
+export const WELL_FACED = 20;
 
 /** A unit as it would be somewhere else. */
 export function posed(unit: Unit, { x, y, facing }: Pose, moved: boolean, order = unit.order): Unit {
@@ -103,20 +108,19 @@ export class Outlook {
       this.enemies,
       (enemy) => -distance(unit, enemy) * (enemy.nerve === 'fleeing' ? 3 : 1),
     );
-    const { horse, weapon } = content.kinds[unit.slot]!;
-    const objective = best(content.objectives, (point) => -distance(unit, point));
-    const hunts = this.nearest && (!objective || (horse && this.turnsLeft > 1));
-    this.goal = (hunts ? this.nearest : objective) ?? {
-      x: content.field.width >> 1,
-      y: content.field.depth >> 1,
-    };
-    const standOff = weapon && !isFiery(content, unit) ? weapon.short : paceOf(content, unit);
-    this.goalReach = hunts ? standOff : centimetres(content.settings.objectiveReach / 2);
+    ({ point: this.goal, reach: this.goalReach } = goalOf(content, board, unit, this.enemies));
   }
 
   /** How far it has still to go, in points. */
   pull(at: Unit): number {
-    return (WEIGHT.ground * Math.max(0, gapToPoint(at, this.goal) - this.goalReach)) / CENTIMETRE;
+    const far = gapToPoint(at, this.goal) - this.goalReach;
+    // Once there, it should face the enemy.
+    const ahead = far > 0 ? this.goal : this.nearest;
+    const turn =
+      ahead && at.formation === 'close'
+        ? Math.max(0, Math.abs(turnBetween(at.facing, bearing(at, ahead))) - WELL_FACED)
+        : 0;
+    return (WEIGHT.ground * (Math.max(0, far) + wheelCost(at.width, turn))) / CENTIMETRE;
   }
 
   bestShot(at: Unit): number {

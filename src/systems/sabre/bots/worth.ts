@@ -41,12 +41,17 @@ function below(deviations: number): number {
 
 /** What a round costs a unit: its wounds, and what follows a heavy defeat. */
 function tollOf(content: Content, unit: Unit, wounds: number, beaten: number): number {
-  const { baseWounds, lostBasePenalty } = content.settings;
+  const { lostBasePenalty } = content.settings;
   const left = woundsLeft(content, unit);
   const taken = Math.min(left, wounds * SECOND_ROUND);
-  if (unit.nerve === 'fleeing')
-    return woundWorth(content, unit) * (taken + ROUT * (left - taken)) * (1 - ROUT / 2);
-  const stands = Math.max(1, moraleOf(content, unit) - (lostBasePenalty * wounds) / baseWounds) / SIDES;
+  if (unit.nerve === 'fleeing') return woundWorth(content, unit) * left * (1 - ROUT / 2);
+  const stands =
+    Math.max(
+      1,
+      moraleOf(content, unit) -
+        (lostBasePenalty * 3 * wounds) /
+          (content.kinds[unit.slot]!.entry.bases * content.settings.baseWounds),
+    ) / SIDES;
   return (
     woundWorth(content, unit) * (taken + (left - taken) * beaten * (stands * DISORDER + (1 - stands) * ROUT))
   );

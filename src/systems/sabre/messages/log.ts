@@ -30,6 +30,7 @@ export const logMessages = {
     en: '{unit}: the order is turned up. It is {order}.',
     fr: '{unit} : l’ordre est retourné. C’est {order}.',
   },
+  'log.rallies': { en: '{unit}: facing about, with no order.', fr: '{unit} : demi-tour, sans ordre.' },
   'log.transfers': {
     en: 'A command point is passed to {unit}.',
     fr: 'Un point de commandement passe à : {unit}.',
@@ -58,8 +59,8 @@ export const logMessages = {
     fr: '{unit} : contact {face, select, front {de face} rear {de dos} other {de flanc}} avec {target}{impetus, select, true {, avec impetus} other {}}.',
   },
   'log.stage': {
-    en: '⚔ Combat, step {step} of {steps}: {stage}',
-    fr: '⚔ Combat, étape {step} sur {steps} : {stage}',
+    en: 'Combat, step {step} of {steps}: {stage}',
+    fr: 'Combat, étape {step} sur {steps} : {stage}',
   },
   'log.fires': {
     en: '{unit}: fire on {target}. {hits, plural, =0 {No hit} one {One hit} other {# hits}}{hits, plural, =0 {} other {, {wounds, plural, =0 {no wound} one {one wound} other {# wounds}}}}.',
@@ -95,8 +96,8 @@ export const logMessages = {
     fr: '{unit} : {nerve, select, fleeing {en fuite} other {en désordre}}, et sans ordre.',
   },
   'log.removed': {
-    en: '{unit}: {fate, select, fled {fled from the field} trapped {cut down, with no way to flee} other {wiped out}}.',
-    fr: '{unit} : {fate, select, fled {l’unité quitte le champ de bataille} trapped {l’unité, cernée, est taillée en pièces} other {l’unité est anéantie}}.',
+    en: '{unit}: {fate, select, fled {fled from the field} caught {ridden down in flight} trapped {cut down, with no way to flee} other {wiped out}}.',
+    fr: '{unit} : {fate, select, fled {l’unité quitte le champ de bataille} caught {les fuyards sont rattrapés et dispersés} trapped {l’unité, cernée, est taillée en pièces} other {l’unité est anéantie}}.',
   },
   'log.delayed': {
     en: 'No sign yet of {unit}, needing {need} or less.',

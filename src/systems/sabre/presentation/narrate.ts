@@ -4,6 +4,7 @@ import type { Event, Manner, Trial } from '../events.ts';
 import type { Key } from '../messages/index.ts';
 import { STAGES } from '../terms.ts';
 import type { Phrases } from './phrases.ts';
+import { stagingOf } from './staging.ts';
 
 const RULE_OF_MANNER: Readonly<Record<Manner, string>> = {
   move: 'B6',
@@ -57,7 +58,7 @@ function resultLine(
   };
 }
 
-export function narrate(phrases: Phrases, event: Event): Line | null {
+function lineOf(phrases: Phrases, event: Event): Line | null {
   const { words } = phrases;
   const side = 'side' in event ? event.side : 'unit' in event ? phrases.sideOf(event.unit) : undefined;
   const line = (
@@ -94,6 +95,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
     case 'sealed':
     case 'shows':
     case 'transfers':
+    case 'rallies':
     case 'reorganises':
       return line('minor', 'B3');
     case 'tests':
@@ -112,7 +114,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
       };
     }
     case 'reforms':
-      return line('minor', 'B6', { formation: words.say('formation', { formation: event.formation }) });
+      return line('minor', 'B6', { formation: words.say('formation', { formation: event.now.formation }) });
     case 'charges':
     case 'counterCharges':
       return line('major', 'B4');
@@ -150,4 +152,9 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
     case 'arrives':
       return line('major', 'B11');
   }
+}
+
+export function narrate(phrases: Phrases, event: Event): Line | null {
+  const line = lineOf(phrases, event);
+  return line && { ...line, ...stagingOf(phrases, event) };
 }

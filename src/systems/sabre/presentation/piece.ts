@@ -50,7 +50,11 @@ function factsOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece['facts'
     return [{ name: words.say('fact.range'), value: phrases.length(kind.commandRange) }, move];
   const terms: Term[] = [];
   const morale = moraleOf(content, unit, 0, terms);
+  const values = (['skill', 'armour', 'melee', 'impetus'] as const).filter(
+    (key) => key !== 'impetus' || kind.entry.impetus > 0,
+  );
   return [
+    ...values.map((key) => ({ name: words.say(`fact.${key}`), value: String(kind.entry[key]) })),
     {
       name: words.say('fact.morale'),
       value: terms.length > 1 ? `${morale} (${phrases.terms(terms)})` : String(morale),

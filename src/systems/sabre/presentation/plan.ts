@@ -9,6 +9,7 @@ import { hasImpetus, isFreeToCounter } from '../charges.ts';
 import type { Workings } from '../events.ts';
 import { ABOUT, moveCost } from '../movement.ts';
 import { answerRefusal } from '../moving.ts';
+import { lengthOf } from '../relocation.ts';
 import { idsOf, type Board, type Unit, type View } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { paceOf } from '../troops.ts';
@@ -135,7 +136,7 @@ export function movePlan(phrases: Phrases, view: View, unit: Unit, legs: Pose[])
   const end = legs.at(-1)!;
   const label = words.say('plan.move', {
     how: mannerOf(unit, order, legs),
-    length: phrases.length(distance(unit, end)),
+    length: phrases.length(lengthOf(unit, legs)),
   });
   const refusal = answerRefusal(content, view, unit, answer);
   if (refusal) return { answer, label, refusal, notes: [] };

@@ -57,12 +57,12 @@ export const combat: Chapter = {
           'Chaque camp compte les blessures infligées, +{flankBonus} de flanc ou +{rearBonus} de dos, et +{numbersBonus} s’il a plus de socles ou +{doubleBonus} s’il en a le double. Une charge est de flanc ou de dos si son dernier mouvement part d’un centre situé derrière la ligne de front de la cible. Des unités liées par une chaîne de contacts partagent un même résultat.',
         ),
         ours(
-          'After a tie, both go back {tieFallBack} cm. A unit that loses by {narrowLoss} or less falls back {fallBackPercent}% of its move. By more, it tests: if it passes it falls back in disorder, and if not it flees a full move. The winner follows by the same share of its own move. A unit that flees off the table, or has no way to flee, is lost.',
-          'Après une égalité, chacun recule de {tieFallBack} cm. Une unité qui perd de {narrowLoss} ou moins recule de {fallBackPercent} % de son mouvement. Au-delà, elle teste : en cas de réussite elle recule en désordre, sinon elle fuit d’un mouvement entier. Le vainqueur suit de la même part de son propre mouvement. Une unité qui fuit hors de la table, ou qui ne peut pas fuir, est perdue.',
+          'After a tie, both go back {tieFallBack} cm. A unit that loses by {narrowLoss} or less falls back {fallBackPercent}% of its move. By more, it tests: if it passes it falls back in disorder, and if not it flees a full move. The winner follows by the same share of its own move. A unit that flees off the table, or has no way to flee, is lost{rideDown, select, true {, and so is one that is caught in flight and beaten again} other {}}.',
+          'Après une égalité, chacun recule de {tieFallBack} cm. Une unité qui perd de {narrowLoss} ou moins recule de {fallBackPercent} % de son mouvement. Au-delà, elle teste : en cas de réussite elle recule en désordre, sinon elle fuit d’un mouvement entier. Le vainqueur suit de la même part de son propre mouvement. Une unité qui fuit hors de la table, ou qui ne peut pas fuir, est perdue{rideDown, select, true {, tout comme celle qui est rattrapée dans sa fuite et battue de nouveau} other {}}.',
         ),
         ours(
-          'Each wound is a loss marker, and {baseWounds, plural, one {each removes} other {# remove}} a base. Each base lost takes {lostBasePenalty} from Morale.',
-          'Chaque blessure est un pion de perte, et {baseWounds, plural, one {chacun retire} other {# pions retirent}} un socle. Chaque socle perdu retire {lostBasePenalty} au Moral.',
+          'Each wound is a loss marker, and {baseWounds, plural, one {each removes} other {# remove}} a base. Each full third of its bases that a unit has lost takes {lostBasePenalty} from its Morale.',
+          'Chaque blessure est un pion de perte, et {baseWounds, plural, one {chacun retire} other {# pions retirent}} un socle. Chaque tiers entier de ses socles qu’une unité a perdu retire {lostBasePenalty} à son Moral.',
         ),
       ],
     },

@@ -102,8 +102,20 @@ export const fightingSettings = {
   ),
   lostBasePenalty: amount(
     'B9',
-    [1, 0, 3],
+    [2, 0, 3],
     ['Lost bases', 'Socles perdus'],
-    ['What each lost base takes from Morale.', 'Ce que chaque socle perdu retire au Moral.'],
+    [
+      'What each full third of its bases that a unit has lost takes from its Morale.',
+      'Ce que chaque tiers entier de ses socles qu’une unité a perdu retire à son Moral.',
+    ],
+  ),
+  rideDown: toggle(
+    'B9',
+    true,
+    ['Riding down', 'Fuyards rattrapés'],
+    [
+      'A fleeing unit that is beaten again is destroyed.',
+      'Une unité en fuite battue de nouveau est détruite.',
+    ],
   ),
 };
