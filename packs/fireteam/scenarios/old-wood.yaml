@@ -45,5 +45,5 @@ scenarios:
           - { id: marauders, unit: marauders, at: [37, 7.5], facing: west }
           - { id: goblins, unit: goblinArchers, at: [40.5, 3], facing: west }
           - { id: catapult, unit: catapult, at: [40, 25.5], facing: west }
-          - { id: savages, unit: wildOrcs, at: [40.5, 9.5], facing: west }
+          - { id: reavers, unit: orcWarriors, at: [41, 9.5], facing: west }
           - { id: troll, unit: troll, at: [40.5, 18.5], facing: west }
