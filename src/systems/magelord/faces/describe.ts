@@ -36,7 +36,9 @@ export function describeEffects(pack: MagelordPack, power: PowerEntry, words: Wo
     }),
   );
   return words.say('power.sentence', {
-    whom: words.say('power.whom', { target, range, radius }),
+    target,
+    range,
+    radius,
     effects: effects.join(words.say('power.then')),
   });
 }

@@ -24,14 +24,13 @@ export const cardMessages = {
     fr: '{cost, plural, one {# point} other {# points}}',
   },
 
-  'power.whom': {
-    en: '{target, select, enemy {An enemy within {range, number}″} friend {A friend within {range, number}″} other {The mage}}{radius, plural, =0 {} other {, and its friends within #″ of it}}',
-    fr: '{target, select, enemy {Un ennemi à {range, number}″ au plus} friend {Un allié à {range, number}″ au plus} other {Le mage}}{radius, plural, =0 {} other {, et ses alliés dans un rayon de #″}}',
+  'power.sentence': {
+    en: '{target, select, enemy {An enemy within {range, number}″} friend {A friend within {range, number}″} other {The mage}} {effects}.{radius, plural, =0 {} other { The same goes for its friends within #″ of it.}}',
+    fr: '{target, select, enemy {Un ennemi à {range, number}″ au plus} friend {Un allié à {range, number}″ au plus} other {Le mage}} {effects}.{radius, plural, =0 {} other { De même pour ses alliés dans un rayon de #″.}}',
   },
-  'power.sentence': { en: '{whom}: {effects}.', fr: '{whom} : {effects}.' },
   'power.then': { en: ', then ', fr: ', puis ' },
   'do.wound': { en: 'loses {by} Life', fr: 'perd {by} en Vie' },
-  'do.strike': { en: 'is attacked with Attack {by}', fr: 'subit une attaque à {by} en Attaque' },
+  'do.strike': { en: 'is attacked with Attack {by}', fr: 'subit une Attaque de {by}' },
   'do.drain': { en: 'loses {by} Life, which the mage regains', fr: 'perd {by} en Vie, que le mage regagne' },
   'do.heal': { en: 'regains {by} Life', fr: 'regagne {by} en Vie' },
   'do.give': {
@@ -44,8 +43,8 @@ export const cardMessages = {
     fr: 'se déplace aussitôt de {by}″ au plus, sans coup dans le dos',
   },
   'do.summon': {
-    en: '{by, plural, one {one {figure} appears} other {# × {figure} appear}} touching it',
-    fr: '{by, plural, one {{figure} apparaît} other {# × {figure} apparaissent}} à son contact',
+    en: 'is joined by {by} × {figure}, summoned into contact',
+    fr: 'voit surgir à son contact {by} × {figure}',
   },
   'power.gloss': { en: '{rule}: {text}', fr: '{rule} : {text}' },
 

@@ -44,6 +44,7 @@ export const logMessages = {
   },
   'log.appears': { en: '{figure} appears.', fr: '{figure} apparaît.' },
   'log.removed': { en: '{figure} is destroyed.', fr: '{figure} succombe.' },
+  terms: { en: ' (including {terms})', fr: ' (dont {terms})' },
   'term.cover': { en: '{amount} for cover', fr: '{amount} pour le couvert' },
   'term.ability': { en: '{amount} for {ability}', fr: '{amount} pour {ability}' },
 } satisfies Messages;

@@ -77,7 +77,7 @@ export const tableMessages = {
     en: '{blows, plural, one {One attack} other {# attacks}}, and a hit takes {damage} Life.',
     fr: '{blows, plural, one {Une attaque} other {# attaques}}, et une touche retire {damage} en Vie.',
   },
-  'note.power': { en: 'On {need}+: {text}', fr: 'À {need}+ : {text}' },
+  'note.power': { en: 'Needs {need}+. {text}', fr: 'Seuil {need}+. {text}' },
   'note.affects': { en: 'It falls on {figures}.', fr: 'Le pouvoir atteint : {figures}.' },
 
   'odds.destroys': { en: 'Destroys it', fr: 'Cible détruite' },

@@ -95,7 +95,7 @@ export function powerForecast(
     odds: () => oddsOf(phrases, target, toll, harms.length > 0 ? 'odds.misses' : 'odds.works'),
     ...aimAt(mage, target),
     ...(power.radius > 0 && {
-      struck,
+      ...(target.seat !== mage.seat && { struck }),
       areas: [...commandAreas(content, board), { look: 'blast', about: target.id, radius: power.radius }],
     }),
   };

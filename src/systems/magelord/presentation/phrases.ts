@@ -70,6 +70,6 @@ export class Phrases {
           })
         : this.words.say('term.cover', { amount: signed(term.add) }),
     );
-    return parts.length > 0 ? ` (${parts.join(', ')})` : '';
+    return parts.length > 0 ? this.words.say('terms', { terms: this.words.list(parts) }) : '';
   }
 }

@@ -23,9 +23,16 @@ export const fightingSettings = {
     },
   },
   wallReach: {
-    kind: 'number', rule: 'M5', default: 1, least: 0, most: 12,
+    kind: 'number',
+    rule: 'M5',
+    default: 1,
+    least: 0,
+    most: 12,
     name: { en: 'Behind a wall', fr: 'Derrière un muret' },
-    meaning: { en: 'How near a figure must stand to a wall or a hedge to be covered by it, in inches.', fr: 'La distance maximale, en pouces, à laquelle un muret ou une haie abrite une figurine.' },
+    meaning: {
+      en: 'How near a figure must stand to a wall or a hedge to be covered by it, in inches.',
+      fr: 'La distance maximale, en pouces, à laquelle un muret ou une haie abrite une figurine.',
+    },
   },
   screening: {
     kind: 'switch',
