@@ -27,7 +27,7 @@ cards:
     frontage: 4.5
     depth: 1.7
     bases: 3
-    files: 9
+    files: 6
     ranks: 2
   400:
     name: { en: Ranks of Spears, fr: Rangs de lances }
@@ -59,7 +59,7 @@ cards:
     frontage: 4.5
     depth: 1.7
     bases: 3
-    files: 9
+    files: 6
     ranks: 2
     arc: front
   402:
@@ -155,7 +155,7 @@ cards:
     frontage: 4.5
     depth: 1.7
     bases: 3
-    files: 9
+    files: 6
     ranks: 2
   408:
     name: { en: The True Cross, fr: La Vraie Croix }
@@ -185,7 +185,7 @@ cards:
     frontage: 4.5
     depth: 1.7
     bases: 3
-    files: 9
+    files: 6
     ranks: 2
   410:
     name: { en: Long Spears, fr: Longues lances }
@@ -217,7 +217,7 @@ cards:
     frontage: 4.5
     depth: 1.7
     bases: 3
-    files: 9
+    files: 6
     ranks: 2
     arc: front
   412:
@@ -312,7 +312,7 @@ cards:
     frontage: 4.5
     depth: 1.7
     bases: 3
-    files: 9
+    files: 6
     ranks: 2
   418:
     name: { en: Iron Flails, fr: Fléaux de fer }

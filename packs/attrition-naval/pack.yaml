@@ -7,6 +7,7 @@ summary:
   fr: Des navires qui virent lentement, tirent des bordées, et redoutent l’enfilade.
 version: '1.0'
 names: singular
+icons: { shoot: cannon }
 settings:
   # A hull keeps its damage, and a ship strikes long before she sinks.
   leftoverHits: carried

@@ -1,5 +1,10 @@
-# Seen from above, bow up, in millimetres from the centre of the base.
+# In millimetres from the centre. Ships are seen from above, bow up.
 pictures:
+  cannon:
+    - { path: 'M-2.9 0.3L2.5 -2.7l0.8 1.5L-1.9 2.2Z', fill: '#261c12' }
+    - { path: 'M-3.3 1.2a1.1 1.1 0 1 0 2.2 0a1.1 1.1 0 1 0 -2.2 0Z', fill: '#261c12' }
+    - { path: 'M-1.8 1.6a1.5 1.5 0 1 0 3 0a1.5 1.5 0 1 0 -3 0Z', fill: '#261c12', line: '#f7efd9', width: 0.3 }
+    - { path: 'M-0.7 1.6a0.4 0.4 0 1 0 0.8 0a0.4 0.4 0 1 0 -0.8 0Z', fill: '#f7efd9' }
   two-decker:
     - { path: 'M1 -51Q20 -34.3 23.2 9.8', line: '#ffffff', width: 1.4, opacity: 0.55, mirror: true }
     - { path: 'M12.8 -23.5h4.5M12.8 -16.5h4.5M12.8 -9.4h4.5M12.8 -2.4h4.5M12.4 4.7h4.5M11.8 11.7h4.5M11.2 18.7h4.5M10.6 25.8h4.5M10 32.8h4.5', line: '#15130f', width: 1.7, mirror: true }

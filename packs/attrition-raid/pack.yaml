@@ -13,7 +13,6 @@ settings:
   failedMorale: fallBack
   fleeDistance: 4
   objectiveRadius: 2
-  objectiveCards: 0
   openingCards: 4
   commandLimit: 1
   momentumNear: 4

@@ -7,6 +7,7 @@ summary:
   fr: Les écrans encaissent un tir faible ; les flottes concentrent donc leur feu, et les chasseurs visent les moteurs.
 version: '1.0'
 names: singular
+icons: { shoot: sights, melee: burst, morale: core }
 settings:
   # Hits too few to cost a card are lost on the screens, so it pays to fire together.
   greenAbsorbs: 4

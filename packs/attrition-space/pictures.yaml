@@ -1,5 +1,13 @@
-# Seen from above, nose up, in millimetres from the centre of the base.
+# In millimetres from the centre. Ships are seen from above, nose up.
 pictures:
+  sights:
+    - { path: 'M-2 0a2 2 0 1 0 4 0a2 2 0 1 0 -4 0Z', line: '#261c12', width: 0.7 }
+    - { path: 'M0 -3v1.8M0 3v-1.8M-3 0h1.8M3 0h-1.8', line: '#261c12', width: 0.7 }
+  burst:
+    - { path: 'M0 -3.2l0.7 1.8l1.8 -1l-0.8 1.8l1.5 0.6l-1.6 0.7l0.8 1.8l-1.7 -0.9l-0.7 1.6l-0.7 -1.7l-1.8 1l0.9 -1.8l-1.6 -0.7l1.6 -0.7l-0.8 -1.7l1.7 0.9Z', fill: '#261c12' }
+  core:
+    - { path: 'M0 -3l2.6 1.5v3l-2.6 1.5l-2.6 -1.5v-3Z', fill: '#261c12' }
+    - { path: 'M0.5 -2l-1.6 2.3h1l-0.4 1.7l1.6 -2.3h-1Z', fill: '#f7efd9' }
   dreadnought:
     - { path: 'M-20 48q5 35 10 0ZM-5 48q5 35 10 0ZM10 48q5 35 10 0Z', fill: '#4fc3ff', opacity: 0.55 }
     - { path: 'M-17.8 48q2.8 18 5.5 0ZM-2.8 48q2.8 18 5.5 0ZM12.2 48q2.8 18 5.5 0Z', fill: '#eaffff' }

@@ -9,6 +9,7 @@ import { studies } from './lab/studies.ts';
 import { versionBots, versionLabMessages, versionStudies } from './lab/version-studies.ts';
 import { watch } from './lab/watch.ts';
 import { broughtCards, startingCards } from './options/roles.ts';
+import type { UnitCard } from './pack.ts';
 import { colouredCards, type Attrition } from './state.ts';
 import { scoreOf } from './victory.ts';
 
@@ -45,13 +46,13 @@ export const measures = {
   bots: { ...bots, ...versionBots },
   messages: { ...messages, ...versionLabMessages },
 
-  /** Foot is replaced by foot and horse by horse, so that every base still fits where it stands. */
+  /** Foot is replaced by foot and horse by horse, on the same base, so that every base still fits where it stands. */
   drawArmies(setup, random) {
     const { pack } = setup;
     const scenario = scenarioOf(setup);
-    const onFoot = (number: number): boolean => {
-      const card = pack.cards[number];
-      return card?.colour === 'gold' && card.look.mount === 'none';
+    const standing = (number: number): string => {
+      const card = pack.cards[number] as UnitCard;
+      return [card.look.mount === 'none', card.frontage, card.depth, card.round].join();
     };
     const gold = Object.keys(pack.cards)
       .map(Number)
@@ -62,7 +63,7 @@ export const measures = {
         ...unit,
         card: pickOne(
           random,
-          gold.filter((number) => onFoot(number) === onFoot(unit.card)),
+          gold.filter((number) => standing(number) === standing(unit.card)),
         ),
         quality: pickOne(random, Object.keys(pack.qualities)),
       })),

@@ -20,7 +20,11 @@ export function holderOf(content: Content, board: Board, objective: Point): stri
 }
 
 export function objectivesHeld(content: Content, board: Board, side: string): number {
-  return content.objectives.filter((objective) => holderOf(content, board, objective) === side).length;
+  // A32: a prize and its exits are not held.
+  const marks = content.scenario.objectives;
+  return content.objectives.filter(
+    (at, index) => !marks[index]!.role && holderOf(content, board, at) === side,
+  ).length;
 }
 
 function armySize(content: Content, side: string): number {

@@ -39,11 +39,14 @@ export class Ratings {
   private readonly hitChance: Triple;
   private readonly known = new Map<number | string, Rating>();
   private readonly typicals = new Map<number, Rating>();
+  /** How many hands the unit with the most cards could hold. */
+  private readonly handsOfAUnit: number;
   private made = 0;
 
   constructor(content: Content, hitChance: Triple) {
     this.content = content;
     this.hitChance = hitChance;
+    this.handsOfAUnit = 1 << Math.max(...content.profiles.map(({ cards }) => cards.length));
   }
 
   /** The cards must match the unit's counts. */
@@ -63,7 +66,7 @@ export class Ratings {
     }
     // A hand that has gained a card, or holds one twice, is spelt out.
     const key = usual
-      ? (commands * content.profiles.length + unit.slot) * (1 << own.length) + held
+      ? (commands * content.profiles.length + unit.slot) * this.handsOfAUnit + held
       : `${unit.slot}:${cards.join()}`;
     let rating = this.known.get(key);
     if (!rating) {

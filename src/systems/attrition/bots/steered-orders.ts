@@ -1,6 +1,6 @@
 import { turnBetween } from '../../../field/angle.ts';
-import { aheadOf, offsetFrom, outerRadius, rightOf, within } from '../../../field/body.ts';
-import { INCH, inches, type Length } from '../../../field/length.ts';
+import { offsetFrom, outerRadius, within } from '../../../field/body.ts';
+import { CONTACT, inches, type Length } from '../../../field/length.ts';
 import { distance, type Pose } from '../../../field/point.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { activeIn } from '../activation.ts';
@@ -9,7 +9,15 @@ import type { AttackKind } from '../content.ts';
 import { afterMoves, cardsToLeave, poseOf, type Mover } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { dressed } from '../versions/flanks.ts';
-import { ahead, endOf, manoeuvresFrom, mayGoOn, sidestep, steeredCharge } from '../versions/manoeuvres.ts';
+import {
+  ahead,
+  endOf,
+  levelsWith,
+  manoeuvresFrom,
+  mayGoOn,
+  sidestep,
+  steeredCharge,
+} from '../versions/manoeuvres.ts';
 import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import { Posture } from './posture.ts';
 import { awaited, gainOf, gainOfReserving, type Prospect } from './prospects.ts';
@@ -43,25 +51,16 @@ const FOLLOWED = 2;
 const A_MOVE = 0.01;
 /** An even melee is worth fighting, or two lines would stand nose to nose until nightfall. */
 const PRESSING = 0.6;
-const LEVEL: Length = INCH / 4;
-
-/** A30: the moves that bring it level with a friend beside its lane that has acted. */
-function dressings(mover: Mover, legs: readonly Pose[]): (Pose | null)[] {
-  const from = endOf(mover, legs);
-  return mover.units.flatMap((friend) => {
-    if (friend.side !== mover.unit.side || friend.status === 'ready') return [];
-    const length = Math.round(aheadOf(from, friend) + (friend.depth - from.depth) / 2);
-    const beside = Math.abs(rightOf(from, friend)) < 1.5 * from.width;
-    return beside && length > LEVEL && length < mover.reach ? [ahead(mover, from, 0, length)] : [];
-  });
-}
 
 function nextMoves(mover: Mover, legs: readonly Pose[], { turns }: Habits): Pose[] {
   const from = endOf(mover, legs);
   const going = manoeuvresFrom(mover, from).filter(({ facing }) => turns || facing === from.facing);
   const blocked = !going.some(({ facing }) => facing === from.facing);
   const backing = blocked ? [sidestep(mover, from, offsetFrom(from, 0, -mover.reach))] : [];
-  const dressing = mover.content.guardsFlanks ? dressings(mover, legs) : [];
+  const levels = mover.content.guardsFlanks ? levelsWith(mover, from) : [];
+  const dressing = levels
+    .filter((length) => length < mover.reach)
+    .map((length) => ahead(mover, from, 0, length));
   return [...going, ...backing, ...dressing].filter((leg) => leg !== null);
 }
 
@@ -150,7 +149,7 @@ function addShots(
 }
 
 function isWorthCharging(survey: Survey, { unit, moves, reach }: Mover, enemy: Unit): boolean {
-  if (!within(unit, enemy, moves * reach + LEVEL)) return false;
+  if (!within(unit, enemy, moves * reach + CONTACT)) return false;
   const how = unit.behind.includes(enemy.id) ? FROM_BEHIND : FRONTAL;
   return (
     awaited(survey, 'melee', unit, enemy) ||

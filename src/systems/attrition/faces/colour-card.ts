@@ -134,7 +134,7 @@ export function colourFront(
       return [
         blank.panel(box),
         ...PLACES.map((index) =>
-          index < card[edge] ? icon(edge, ...place(index)) : fill(disc(...place(index), 3), '#d9c79a'),
+          index < card[edge] ? icon(pack, edge, ...place(index)) : fill(disc(...place(index), 3), '#d9c79a'),
         ),
         blank.inscribe(border, names.join(' · ')),
       ];

@@ -1,4 +1,6 @@
+import { drawPicture } from '../../../contract/art/picture.ts';
 import { draw, type Drawing } from '../../../contract/drawing.ts';
+import type { AttritionPack } from '../pack.ts';
 import type { Edge } from '../vocabulary.ts';
 import { disc, fill, INK, stroke, transformed, VELLUM } from '../../../contract/art/pigments.ts';
 
@@ -22,6 +24,16 @@ const ICONS: Readonly<Record<Icon, Drawing>> = {
   move: fill('M-27 -22H-12L6 0L-12 22H-27L-9 0ZM-4 -22H11L29 0L11 22H-4L14 0Z', INK),
 };
 
-export function icon(kind: Icon, x: number, y: number, scale = 1): Drawing {
-  return draw('g', { transform: `translate(${x} ${y}) scale(${scale})`, 'data-icon': kind }, ICONS[kind]);
+/** A33: a pack may draw its own, about 6 mm across. */
+export function icon(
+  { icons, pictures }: AttritionPack,
+  kind: Icon,
+  x: number,
+  y: number,
+  scale = 1,
+): Drawing {
+  const own = kind === 'move' ? undefined : icons?.[kind];
+  const picture = own === undefined ? undefined : pictures?.[own];
+  const drawing = picture ? drawPicture(picture, INK) : ICONS[kind];
+  return draw('g', { transform: `translate(${x} ${y}) scale(${scale})`, 'data-icon': kind }, drawing);
 }

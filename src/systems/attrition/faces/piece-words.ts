@@ -6,7 +6,7 @@ import type { CardWords } from './messages.ts';
 /** A30, A33: what a gold card says of its piece, where that is not the usual one. */
 export function pieceSentences(pack: AttritionPack, card: UnitCard, words: CardWords): string[] {
   const { bases, turn, arc, exposed, crosses = [] } = card;
-  const obstacles = crosses.map((id) => words.read(pack.obstacles![id]!.name));
+  const obstacles = crosses.map((id) => words.read(pack.obstacles[id]!.name));
   return [
     bases !== undefined && words.say('bases', { bases }),
     turn !== undefined && words.say('turn', { turn }),

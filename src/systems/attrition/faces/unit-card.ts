@@ -17,12 +17,19 @@ const LEAST_PICTURE = 120;
 const TEXT_SIZE = 26;
 const MARGIN = 62;
 
-function statistic(blank: Blank, kind: 'move' | 'shoot', text: string, y: number, height: number): Drawing[] {
+function statistic(
+  pack: AttritionPack,
+  blank: Blank,
+  kind: 'move' | 'shoot',
+  text: string,
+  y: number,
+  height: number,
+): Drawing[] {
   const size = Math.round(height * 0.82);
   const width = Math.min(blank.width - 2 * MARGIN - 46, Math.ceil(widthOf(text, size, true)));
   const left = Math.round(blank.middle - (width + 46) / 2);
   return [
-    icon(kind, left + 18, y + height / 2, 0.58),
+    icon(pack, kind, left + 18, y + height / 2, 0.58),
     blank.letter({ text, bold: true }, { x: left + 46, y, width, height }, size),
   ];
 }
@@ -69,8 +76,10 @@ export function unitFront(
     blank.panel({ x: 50, y: 92, width: width - 100, height: height - 142 }),
     blank.painted(piecePicture(pack, number, card, { x: 55, y: 97, width: width - 110, height: picture })),
     blank.letter({ text: name, bold: true }, { ...column, y: nameTop + 4, height: 58 }, 44),
-    ...statistic(blank, 'move', words.say('moves', card.moves), movesTop, 46),
-    ...missile.flatMap((params) => statistic(blank, 'shoot', words.say('weapon', params), movesTop + 46, 38)),
+    ...statistic(pack, blank, 'move', words.say('moves', card.moves), movesTop, 46),
+    ...missile.flatMap((params) =>
+      statistic(pack, blank, 'shoot', words.say('weapon', params), movesTop + 46, 38),
+    ),
     blank.letter(text, { ...column, y: textTop, height: foot - textTop }, TEXT_SIZE),
   ]);
 }

@@ -3,8 +3,10 @@ import { sum } from '../../../dice/chance.ts';
 import type { Bot } from '../../../engine/player.ts';
 import type { Place, Placement } from '../../../engine/questions.ts';
 import { offsetFrom, rightOf } from '../../../field/body.ts';
+import { INCH } from '../../../field/length.ts';
 import type { Messages } from '../../../text/words.ts';
 import { captain } from '../bots/captain.ts';
+import { best } from '../bots/command.ts';
 import { GOOD_HABITS, type Habits } from '../bots/steered-orders.ts';
 import { Survey } from '../bots/survey.ts';
 import { firstLegal, versionOrders, withPassing } from '../bots/version-orders.ts';
@@ -34,19 +36,41 @@ function spreadThin({ pieces }: Place, content: Content, board: Board): Placemen
   });
 }
 
+/** The front of a deep deployment, in units, and the gap between its files and its ranks. */
+const DEEP = { files: 5, gap: INCH / 4 };
+
+/** In lines of five, one behind another, with the foot first. */
+function inDepth({ pieces }: Place, content: Content, board: Board): Placement[] {
+  const units = pieces.map((piece) => findUnit(board, piece)!);
+  const middle = best(units, (unit) => -Math.abs(sum(units.map((other) => rightOf(unit, other)))));
+  const footFirst = units.toSorted((a, b) => +profileOf(content, a).mounted - +profileOf(content, b).mounted);
+  return footFirst.map((unit, index) => {
+    const [file, rank] = [(index % DEEP.files) - (DEEP.files - 1) / 2, Math.floor(index / DEEP.files)];
+    const { x, y } = offsetFrom(middle, file * (unit.width + DEEP.gap), -rank * (unit.depth + 3 * DEEP.gap));
+    return { piece: unit.id, x, y, facing: middle.facing };
+  });
+}
+
+/** It keeps the scenario's deployment where its own would not fit. */
+function deploying(arrange: typeof inDepth): Bot<Attrition> {
+  return (question, desk) => {
+    const placements = question.kind === 'place' && arrange(question, desk.content, desk.view().board);
+    return placements && !desk.check(placements) ? placements : captain(question, desk);
+  };
+}
+
 /** A30: captains who each neglect one thing. */
 export const versionBots: Record<string, Bot<Attrition>> = {
   ragged: neglecting({ keepsLine: false }),
   rigid: neglecting({ turns: false }),
-  scattered(question, desk) {
-    const placements = question.kind === 'place' && spreadThin(question, desk.content, desk.view().board);
-    return placements && !desk.check(placements) ? placements : captain(question, desk);
-  },
+  massed: deploying(inDepth),
+  scattered: deploying(spreadThin),
 };
 
 export const versionLabMessages = {
   'bot.ragged': { en: 'captain who does not keep a line', fr: 'capitaine qui ne tient pas sa ligne' },
   'bot.rigid': { en: 'captain who never wheels', fr: 'capitaine qui ne converse jamais' },
+  'bot.massed': { en: 'captain who deploys deep and narrow', fr: 'capitaine qui se déploie en profondeur' },
   'bot.scattered': { en: 'captain who deploys with gaps', fr: 'capitaine qui se déploie avec des trous' },
 } satisfies Messages;
 
@@ -65,6 +89,10 @@ export const versionStudies: Record<string, Study> = {
     scenario: 'mass-battle',
     battles: 400,
     trials: [
+      {
+        name: { en: 'The other deploys deep and narrow', fr: 'L’autre se déploie en profondeur' },
+        ...against('massed'),
+      },
       {
         name: { en: 'The other deploys with gaps', fr: 'L’autre se déploie avec des trous' },
         ...against('scattered'),

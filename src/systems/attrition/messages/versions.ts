@@ -102,6 +102,7 @@ export const versionMessages = {
   'ending.carriedOff': { en: 'the prize was carried off', fr: 'le butin a été emporté' },
   'ending.foiled': { en: 'the raid ran out of time', fr: 'le raid a manqué de temps' },
 
+  'plan.dress': { en: 'Come into line and finish', fr: 'S’aligner et terminer' },
   'plan.passCard': { en: 'Pass a card', fr: 'Passer une carte' },
   'plan.feat': {
     en: '{feat, select, swim {Swim} other {Climb}}: {way, select, risk {risk a card} other {spend {cards, plural, one {a card} other {# cards}}}}',

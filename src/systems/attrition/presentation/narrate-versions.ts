@@ -13,7 +13,7 @@ export function narrateVersion(phrases: Phrases, event: VersionEvent): Line {
     weight: 'major',
   });
   const obstacleOf = (id: string): Params => {
-    const { name, feat = 'climb' } = content.pack.obstacles![id]!;
+    const { name, feat = 'climb' } = content.pack.obstacles[id]!;
     return { obstacle: name, feat };
   };
   switch (event.type) {

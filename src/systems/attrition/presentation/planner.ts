@@ -21,7 +21,7 @@ import { featPlans, featsToward } from './feat-plans.ts';
 import { attackNotes, moveNotes } from './notes.ts';
 import { oddsOf } from './odds.ts';
 import type { Phrases } from './phrases.ts';
-import { steeredLegs, steeredReach } from './steered-plans.ts';
+import { dressingLegs, steeredLegs, steeredReach } from './steered-plans.ts';
 import { versionNotes } from './version-notes.ts';
 
 /** A ghost this near an enemy snaps into contact. */
@@ -132,11 +132,13 @@ export class ActivationPlanner implements Planner {
 
   inPlace(): Plan[] {
     const { words } = this.phrases;
+    const dressing = this.mover.content.settings.wheels ? dressingLegs(this.mover) : [];
     // A16: a reserve follows a move, which may be one on the spot.
     const legs =
       this.view.board.active!.movesMade === 0 && this.mover.moves > 0 ? [poseOf(this.mover.unit)] : [];
     return [
       ...featPlans(this.phrases, this.view, this.mover, []),
+      ...(dressing.length > 0 ? [this.plan(dressing, 'finish', words.say('plan.dress'))] : []),
       ...this.reserve(legs, words.say('plan.reserve')),
       this.plan([], 'finish', words.say('plan.finish')),
     ];

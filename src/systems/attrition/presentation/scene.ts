@@ -74,7 +74,10 @@ function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
     side: unit.side,
     body: bodyAt(unit, unit, unit.facing),
     name: words.read(name),
-    subtitle: words.read(quality),
+    // A name of its own says nothing of what it is.
+    subtitle: [...(words.read(name).includes(words.read(gold.name)) ? [] : [gold.name]), quality]
+      .map((text) => words.read(text))
+      .join(', '),
     figures: figuresOf(content.pack, gold),
     pips: SHADES.map((shade) => ({ colour: COLOURS[shade], count: unit.counts[shade] })),
     status: status === 'shoot' || status === 'melee' ? 'waiting' : status,

@@ -60,7 +60,7 @@ export function versionFacts(phrases: Phrases, board: Board, unit: Unit): SceneP
     ['fact.turn', turn && words.say('fact.turnValue', { turn })],
     ['fact.arc', arc && words.read(ARC_NAMES[arc])],
     ['fact.exposed', exposed && words.read(ARC_NAMES[exposed])],
-    ['fact.crosses', words.list(crosses.map((id) => words.read(content.pack.obstacles![id]!.name)))],
+    ['fact.crosses', words.list(crosses.map((id) => words.read(content.pack.obstacles[id]!.name)))],
     [
       'fact.flanks',
       content.guardsFlanks && words.say('fact.flanksValue', { open: openFlanks(content, board.units, unit) }),

@@ -51,6 +51,8 @@ export function stage({
   picks = [],
   cards = {},
   abilities = {},
+  obstacles = {},
+  raiders,
 }) {
   const army = (id, units, facing) => ({
     id,
@@ -70,8 +72,11 @@ export function stage({
     ...base.pack,
     cards: { ...base.pack.cards, ...PLAIN_CARDS, ...cards },
     abilities: { ...base.pack.abilities, ...abilities },
+    obstacles,
     settings: { ...base.pack.settings, ...quiet, ...settings },
-    scenarios: { test: { name: 'Test', table: { width: 48, depth: 36, terrain }, objectives, sides } },
+    scenarios: {
+      test: { name: 'Test', table: { width: 48, depth: 36, terrain }, objectives, raiders, sides },
+    },
   });
   const setup = { pack, scenario: 'test', houseRules: [] };
   const content = attrition.rules.prepare(setup);

@@ -85,6 +85,8 @@ function checkScenario(pack: AttritionPack, scenario: AttritionScenario, path: P
 
 /** A30, A32, A33: what the versions' keys name must exist, and make sense together. */
 export function checkVersions(pack: AttritionPack, report: Report): void {
+  for (const [icon, name] of Object.entries(pack.icons ?? {}))
+    checkName(pack, 'pictures', name, ['icons', icon], report);
   for (const [number, card] of Object.entries(pack.cards))
     if (card.colour === 'gold') checkPiece(pack, card, ['cards', number], report);
   for (const [id, scenario] of Object.entries(pack.scenarios))

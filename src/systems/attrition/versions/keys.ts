@@ -61,7 +61,9 @@ export interface Obstacle {
 
 export interface TheatreKeys {
   pictures?: Record<string, Picture> | undefined;
-  obstacles?: Record<string, Obstacle> | undefined;
+  obstacles: Record<string, Obstacle>;
+  /** The pictures that stand for shooting, melee and morale on its cards. */
+  icons?: Partial<Record<'shoot' | 'melee' | 'morale', string | undefined>> | undefined;
   /** Whether a unit's name is that of many men, or of one person or thing. */
   names?: 'plural' | 'singular' | undefined;
   /** The game's sentences and terms that it words in its own way, by their keys. */
@@ -76,7 +78,8 @@ const obstacle = z.strictObject({
 
 export const theatreKeys = {
   pictures: z.record(idSchema, pictureSchema).optional(),
-  obstacles: z.record(idSchema, obstacle).optional(),
+  obstacles: z.record(idSchema, obstacle).default({}),
+  icons: z.strictObject({ shoot: idSchema, melee: idSchema, morale: idSchema }).partial().optional(),
   names: word(['plural', 'singular']).optional(),
   words: z.record(z.string(), textSchema).optional(),
 } satisfies Shape<TheatreKeys>;

@@ -1,5 +1,5 @@
 import { compass, turnBetween, type Degrees } from '../../../field/angle.ts';
-import { bodyAt, gap, touching, type Body } from '../../../field/body.ts';
+import { aheadOf, bodyAt, gap, rightOf, touching, type Body } from '../../../field/body.ts';
 import { FACES, squaredUp } from '../../../field/contact.ts';
 import { CONTACT, INCH, inches, type Length } from '../../../field/length.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../../field/point.ts';
@@ -74,6 +74,19 @@ export function sidestep(mover: Mover, from: Body, toward: Point): Pose | null {
   const reach = Math.min(mover.reach, inches(mover.content.settings.sidestep));
   if (reach === 0) return null;
   return clearOfEnemy(mover, from, bodyAt(from, furthest({ ...mover, reach }, from, toward), from.facing));
+}
+
+/** A30: how far ahead it must go to stand level with each friend beside its lane that has acted, the nearest first. */
+export function levelsWith({ unit, units }: Mover, from: Body): Length[] {
+  return units
+    .filter((friend) => friend.side === unit.side && friend.status !== 'ready')
+    .filter(
+      (friend) =>
+        Math.abs(Math.abs(rightOf(from, friend)) - (from.width + friend.width) / 2) < from.width / 2,
+    )
+    .map((friend) => Math.round(aheadOf(from, friend) + (friend.depth - from.depth) / 2))
+    .filter((length) => length > NEAR / 2)
+    .sort((a, b) => a - b);
 }
 
 /** About how much marching it would take to reach a point, turning included. */

@@ -14,7 +14,7 @@ export function barriersOf(
   field: Field,
 ): Barrier[] {
   return table.terrain.flatMap(({ obstacle: id }, index) =>
-    id === undefined ? [] : { ...obstacles![id]!, id, piece: field.terrain[index]! },
+    id === undefined ? [] : { ...obstacles[id]!, id, piece: field.terrain[index]! },
   );
 }
 
