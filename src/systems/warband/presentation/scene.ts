@@ -1,6 +1,5 @@
 import type { Scene, SceneSide, SceneTable } from '../../../contract/scene.ts';
 import { farToNear } from '../../../contract/single-figures.ts';
-import { SHORT } from '../content.ts';
 import type { Board, View } from '../state.ts';
 import { holderOf, scoreOf } from '../victory.ts';
 import { noticesOf } from './notices.ts';
