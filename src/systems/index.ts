@@ -9,4 +9,5 @@ export const SYSTEMS: Readonly<Record<string, () => Promise<System>>> = {
   platoon: async () => anySystem((await import('./platoon/index.ts')).platoon),
   fireteam: async () => anySystem((await import('./fireteam/index.ts')).fireteam),
   magelord: async () => anySystem((await import('./magelord/index.ts')).magelord),
+  sabre: async () => anySystem((await import('./sabre/index.ts')).sabre),
 };
