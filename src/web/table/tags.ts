@@ -47,7 +47,7 @@ function sizeOf(
 
 /** A model is as big as its longer side, and a lone figure has room round it: both can bear their names. */
 function breadthOf({ body, figures }: ScenePiece): number {
-  if (!('files' in figures)) return body.width;
+  if (!('files' in figures) || 'array' in figures) return body.width;
   return body.round ? 1.5 * body.width : figures.picture ? Math.max(body.width, body.depth) : body.width;
 }
 
