@@ -208,7 +208,7 @@ cards:
     colour: gold
     moves: 2x4
     weapon: { en: Bow, fr: Arc }
-    range: 11
+    range: 10
     abilities: [battleLine]
     companions: [412, 413]
     cost: 24
@@ -231,9 +231,10 @@ cards:
   413:
     name: { en: Kneeling Ranks, fr: Rangs à genoux }
     colour: blue
-    shoot: 3
+    shoot: 2
     melee: 2
-    morale: 1
+    morale: 2
+    abilities: [steadyAim]
     copies: 2
 
   157:
@@ -254,7 +255,7 @@ cards:
     name: { en: Maces High, fr: Masses levées }
     colour: green
     shoot: 0
-    melee: 4
+    melee: 3
     morale: 2
     abilities: [noQuarter]
     copies: 3
@@ -272,7 +273,7 @@ cards:
     colour: gold
     moves: 3x7
     weapon: { en: Bow, fr: Arc }
-    range: 6
+    range: 5
     abilities: [evade]
     companions: [416, 417]
     cost: 20
@@ -318,7 +319,7 @@ cards:
     name: { en: Iron Flails, fr: Fléaux de fer }
     colour: green
     shoot: 0
-    melee: 3
+    melee: 2
     morale: 3
     abilities: [greatAxes]
     copies: 2

@@ -6,10 +6,17 @@ import { distance } from '../../../field/point.ts';
 import { obstacleUnder } from '../../../field/terrain.ts';
 import { wheel, wheelCost, wheelWithin } from '../../../field/wheel.ts';
 import { profileOf, type Content } from '../content.ts';
-import type { Mover } from '../movement.ts';
 import type { Unit } from '../state.ts';
 
 // A30, A33: a steered unit turns, and then goes ahead. It wheels on a front corner, or else swings about its centre.
+
+/** A unit about to move, among others, with the length of its move. */
+interface Steered {
+  content: Content;
+  units: readonly Unit[];
+  unit: Unit;
+  reach: Length;
+}
 
 export const HALF_TURN: Degrees = 180;
 /** Bearings are whole degrees, so a line along one is straight only to within this. */
@@ -19,12 +26,12 @@ function ruleOf({ settings }: Content): string {
   return settings.wheels ? 'A30' : 'A33';
 }
 
-export function turnLimit({ content, unit }: Mover): Degrees {
+export function turnLimit({ content, unit }: Steered): Degrees {
   return profileOf(content, unit).gold.turn ?? HALF_TURN;
 }
 
 /** The most that it turns in one move. */
-export function sharpestTurn(mover: Mover): Degrees {
+export function sharpestTurn(mover: Steered): Degrees {
   const limit = turnLimit(mover);
   return mover.content.settings.wheels ? wheelWithin(mover.unit.width, limit, mover.reach) : limit;
 }
@@ -45,7 +52,7 @@ export interface Course {
   start: Body;
 }
 
-export function courseOf(mover: Mover, from: Body, to: Body): Course | Refusal {
+export function courseOf(mover: Steered, from: Body, to: Body): Course | Refusal {
   const { content } = mover;
   const { drift, sidestep } = content.settings;
   const rule = ruleOf(content);
@@ -69,7 +76,7 @@ export function courseOf(mover: Mover, from: Body, to: Body): Course | Refusal {
 }
 
 /** A30: going ahead, a unit needs a lane as wide as its front. */
-export function frontageRefusal({ content, units, unit }: Mover, start: Body, to: Body): Refusal | null {
+export function frontageRefusal({ content, units, unit }: Steered, start: Body, to: Body): Refusal | null {
   const [aside, ahead] = [rightOf(start, to), aheadOf(start, to)];
   if (ahead <= start.depth / 2) return null;
   const { x, y } = offsetFrom(start, aside / 2, ahead / 2 + start.depth / 4);
