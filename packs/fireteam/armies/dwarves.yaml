@@ -4,7 +4,7 @@ units:
   musketeers:
     name: { en: Musketeers, fr: Mousquetaires }
     army: dwarves
-    cost: 110
+    cost: 90
     figures: 5
     move: 5
     weapons: [musket, knife]
@@ -28,7 +28,7 @@ units:
   rangers:
     name: { en: Rangers, fr: Rôdeurs }
     army: dwarves
-    cost: 75
+    cost: 60
     figures: 3
     move: 5
     weapons: [crossbow, throwingAxe, blade]
@@ -38,7 +38,7 @@ units:
   thane:
     name: { en: Thane, fr: Thane }
     army: dwarves
-    cost: 45
+    cost: 30
     move: 5
     defence: 4k3
     mental: 5k4

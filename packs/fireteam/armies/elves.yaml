@@ -4,7 +4,7 @@ units:
   archers:
     name: { en: Archers, fr: Archers }
     army: elves
-    cost: 90
+    cost: 95
     figures: 5
     weapons: [longbow, knife]
     abilities: [quickEye]
@@ -13,7 +13,7 @@ units:
   lionGuard:
     name: { en: Lion Guard, fr: Garde du Lion }
     army: elves
-    cost: 80
+    cost: 70
     figures: 3
     move: 7
     defence: 3k3
@@ -36,7 +36,7 @@ units:
   seer:
     name: { en: Seer, fr: Devineresse }
     army: elves
-    cost: 35
+    cost: 30
     defence: 3k2
     mental: 5k4
     weapons: [longbow, blade]

@@ -16,7 +16,7 @@ units:
   marksman:
     name: { en: Marksman, fr: Tireur d’élite }
     army: marines
-    cost: 55
+    cost: 70
     defence: 3k2
     mental: 3k3
     weapons: [longRifle, knife]

@@ -4,7 +4,7 @@ units:
   wildOrcs:
     name: { en: Wild orcs, fr: Orques sauvages }
     army: horde
-    cost: 40
+    cost: 45
     figures: 3
     defence: 3k2
     weapons: [axe]
@@ -25,7 +25,7 @@ units:
   marauders:
     name: { en: Marauders, fr: Maraudeurs }
     army: horde
-    cost: 50
+    cost: 55
     figures: 5
     leaderMental: 3k2
     weapons: [javelin, blade]
@@ -35,7 +35,7 @@ units:
   goblinArchers:
     name: { en: Goblin archers, fr: Archers gobelins }
     army: horde
-    cost: 45
+    cost: 65
     figures: 6
     mental: 2k1
     leaderMental: 3k2
@@ -46,7 +46,7 @@ units:
   nightRiders:
     name: { en: Night Riders, fr: Cavaliers de la nuit }
     army: horde
-    cost: 95
+    cost: 90
     figures: 4
     move: 10
     movementPoints: 4
@@ -60,7 +60,7 @@ units:
   troll:
     name: { en: Troll, fr: Troll }
     army: horde
-    cost: 45
+    cost: 35
     defence: 4k4
     mental: 2k2
     weapons: [trunk]

@@ -10,7 +10,7 @@ const OTHER_RULINGS = {
   promotion: false,
   reservesLast: false,
   counterReactions: true,
-  turns: 3,
+  turns: 2,
 };
 
 async function checksOf(scenario, settings = {}) {
@@ -22,8 +22,8 @@ const [ending] = await checksOf('relay-station', OTHER_RULINGS);
 test(`edition 3, under other rulings: ${ending.name}`, () => ending.run());
 
 // The checks that replay or read out a battle are slow, and so take only one short one. `qualify` runs all on every scenario.
-const checks = await checksOf('covering-fire', { turns: 2 });
-describe('covering fire, for two turns', () => {
+const checks = await checksOf('smoke', { turns: 2 });
+describe('smoke, for two turns', () => {
   for (const check of checks) test(check.name, () => check.run());
 });
 

@@ -233,6 +233,14 @@ describe('edition 3', () => {
     expect(game.order('us', 'hold').question).toMatchObject({ key: 'order', piece: 'redSentry' });
   });
 
+  test('F12: units that could only move share one question', () => {
+    const red = { far: { at: [80, 20], starts: 'reserve' } };
+    const waiting = () => third(40, {}, { starts: 'reserve' }, { red }).order('us', 'hold');
+    expect(waiting().question).toMatchObject({ key: 'stir', options: ['them', 'far'], routine: true });
+    expect(waiting().answer(null).question.key).toBe('order');
+    expect(waiting().answer('far', null).question).toMatchObject({ key: 'dodge', piece: 'far' });
+  });
+
   test('F12: a house rule lets a reaction be answered', () => {
     const rest = {
       blue: { friend: { at: [60, 60], starts: 'reserve' } },

@@ -53,7 +53,7 @@ describe('the planner', () => {
     expect(blast.areas.at(-1)).toMatchObject({ look: 'blast', radius: inches(1.5) });
     expect(blast.struck).toHaveLength(4);
     const mean = blast.odds().results.reduce((sum, { chance }, index) => sum + chance * (4 - index), 0);
-    expect(blast.caption).toBe(`them: ${mean.toFixed(1)} kills`);
+    expect(blast.caption).toBe(`${mean.toFixed(1)} kills`);
   });
 });
 

@@ -13,6 +13,7 @@ import {
   type Board,
   type Figure,
   type Fireteam,
+  type Lasting,
 } from './state.ts';
 
 type Points = 'moves' | 'actions' | 'reserve' | 'suppression' | 'readied' | 'charged';
@@ -75,6 +76,23 @@ function points(content: Content, board: Board, figure: Figure): Counter<Firetea
     }));
 }
 
+/** F4: a caster's darkness or link can be lifted. */
+function lasting(content: Content, { darkness, links }: Board, figure: Figure): Counter<Fireteam>[] {
+  const { power } = kitOf(content, figure);
+  const isOthers = ({ caster }: Lasting): boolean => caster !== figure.slot;
+  if (!power || [...darkness, ...links].every(isOthers)) return [];
+  return [
+    {
+      kind: 'flag',
+      key: 'lasting',
+      name: power.name,
+      value: true,
+      set: ({ state }) =>
+        assign(state, { darkness: state.darkness.filter(isOthers), links: state.links.filter(isOthers) }),
+    },
+  ];
+}
+
 function endOrders(board: Board): void {
   unitAt(board, board.active)?.figures.forEach(endActivation);
   board.active = null;
@@ -107,12 +125,13 @@ export const umpiring: Umpiring<Fireteam> = {
     const activated: Counter<Fireteam> = {
       kind: 'flag',
       key: 'activated',
-      name: { en: 'Its unit has been activated', fr: 'Son unité a été activée' },
+      name: { en: 'Unit activated', fr: 'Unité activée' },
       value: unitAt(view, figure.slot)!.activated,
       set: ({ state }, value) => assign(unitAt(state, figure.slot)!, { activated: value }),
     };
     return [
       activated,
+      ...lasting(content, view, figure),
       ...(content.settings.edition === 2 ? stance(content, figure) : points(content, view, figure)),
     ];
   },

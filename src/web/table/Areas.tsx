@@ -11,6 +11,9 @@ import { ScaleContext, type Handling } from './handling.ts';
 import { Outline, Pinned, posed } from './marks.tsx';
 import { pointsText } from './measure.ts';
 
+/** On a narrower base, cross-hairs shrink so as not to hide the figure. */
+const FULL_SIGHT_PIXELS = 44;
+
 interface Laid extends SceneArea {
   body: Body;
 }
@@ -111,11 +114,14 @@ export function AstrayMark({ body }: { body: Body }): ReactNode {
 
 /** Cross-hairs, on a piece that a plan would strike. */
 export function StruckMark({ body }: { body: Body }): ReactNode {
+  const size = Math.min(1, (body.width * use(ScaleContext)) / FULL_SIGHT_PIXELS);
   const sight = 'M-9 0a9 9 0 1 0 18 0a9 9 0 1 0 -18 0M0 -14V-5M0 5V14M-14 0H-5M5 0H14';
   return (
     <Pinned at={body}>
-      <path className="struck-edge" d={sight} />
-      <path className="struck" d={sight} />
+      <g transform={`scale(${size})`}>
+        <path className="struck-edge" d={sight} />
+        <path className="struck" d={sight} />
+      </g>
     </Pinned>
   );
 }

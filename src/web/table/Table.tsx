@@ -66,7 +66,7 @@ export function Table({ scene, telling, inspected, onInspect, children }: Props)
   const { camera } = controls;
   const transform = `translate(${camera.x} ${camera.y}) scale(${camera.scale})`;
   const shooter =
-    telling || handling.handle || handling.ghosts?.[inspected ?? '']
+    telling || handling.handle || handling.areas || handling.ghosts?.[inspected ?? '']
       ? undefined
       : pieces.find(({ id }) => id === inspected);
   const measured =

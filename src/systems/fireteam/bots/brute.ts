@@ -8,7 +8,7 @@ import { headOf, unitAt, unitOf, type Fireteam } from '../state.ts';
 
 /** Shoots the nearest enemy, or charges it, or runs at it. It never supports, reserves or takes cover. */
 export const brute: Bot<Fireteam> = (question, desk) => {
-  if (question.kind === 'one') return question.options[0]!;
+  if (question.kind === 'one' && question.key !== 'stir') return question.options[0]!;
   if (question.kind !== 'move' || question.key !== 'order') return plainAnswer(question);
   const board = desk.view();
   const unit = unitOf(board, question.piece)!;

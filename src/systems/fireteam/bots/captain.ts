@@ -43,7 +43,7 @@ export const captain: Bot<Fireteam> = (question, desk) => {
     if (question.key === 'dodge') return bestDodge(content, board, unit).answer;
     return ordersFor(content, board, unit, 1)[0]?.answer ?? plainAnswer(question);
   }
-  if (question.kind !== 'one') return plainAnswer(question);
+  if (question.kind !== 'one' || question.key === 'stir') return plainAnswer(question);
   if (question.key === 'choose')
     return headOf(best(unitsToChoose(board), (unit) => urgencyOf(content, board, unit))!).id;
   return question.key === 'react' ? bestReaction(content, board, question) : question.options[0]!;

@@ -6,7 +6,7 @@ import { isUse, verbOf } from '../actions.ts';
 import type { Content } from '../content.ts';
 import { answerOf, March } from '../marching.ts';
 import { afterMove, allowanceOf } from '../movement.ts';
-import { aimed, type Opening } from '../reactions.ts';
+import { aimed, type Opening } from '../openings.ts';
 import { headOf, kitOf, unitAt, type Board, type Occasion, type Unit } from '../state.ts';
 import { worthOf } from '../victory.ts';
 import { volleyOf } from '../volleys.ts';

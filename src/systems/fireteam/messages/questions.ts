@@ -20,6 +20,15 @@ export const questionMessages = {
   },
   'pass.react': { en: 'Keep waiting', fr: 'Attendre encore' },
   'routine.react': { en: 'Reactions', fr: 'Les réactions' },
+  'ask.stir': {
+    en: '{enemy} in action. Spend a reserve point to move a unit?',
+    fr: '{enemy} : en action. Dépenser un point de réserve pour déplacer une unité ?',
+  },
+  'pass.stir': { en: 'Stay put', fr: 'Rester sur place' },
+  'routine.stir': {
+    en: 'Moves in reaction, when not under attack',
+    fr: 'Les déplacements en réaction, hors de toute attaque',
+  },
   'ask.support': {
     en: '{unit}: {figures, plural, one {a figure on alert} other {# figures on alert}} can support this attack.',
     fr: '{unit} : {figures, plural, one {une figurine en alerte peut} other {# figurines en alerte peuvent}} soutenir cette attaque.',

@@ -78,11 +78,8 @@ export const tableMessages = {
   },
   'caption.single': { en: 'this figure only', fr: 'cette figurine seule' },
   'caption.point': { en: 'one point', fr: 'un point' },
+  'caption.target': { en: '{target}: {caption}', fr: '{target} : {caption}' },
   'caption.kills': {
-    en: '{target}: {kills, number, ::.0} kills',
-    fr: '{target} : {kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',
-  },
-  'caption.reaction': {
     en: '{kills, number, ::.0} kills',
     fr: '{kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',
   },

@@ -11,7 +11,7 @@ import { nerveOf } from '../control.ts';
 import { unitCard } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
 import { chanceToPass } from '../odds.ts';
-import { aimed } from '../reactions.ts';
+import { aimed } from '../openings.ts';
 import type { Board, Fireteam } from '../state.ts';
 import { Forecast } from './forecast.ts';
 import { narrate } from './narrate.ts';
@@ -39,8 +39,7 @@ function reactionCaption(phrases: Phrases, board: Board, question: PickOne, acti
     return words.say('caption.dodge', { length: phrases.length(settings.pointLength * INCH) });
   const opening = aimed(content, board, openingOf(board, question), action);
   const { effect, kills } = new Forecast(phrases, board, { ...opening, action });
-  const caption =
-    effect === 'bolt' ? words.say('caption.reaction', { kills }) : words.say(`caption.${effect}`);
+  const caption = effect === 'bolt' ? words.say('caption.kills', { kills }) : words.say(`caption.${effect}`);
   if (opening.occasion !== 'barrage' && opening.occasion !== 'covering') return caption;
   return words.say('caption.tested', {
     caption,
@@ -49,7 +48,7 @@ function reactionCaption(phrases: Phrases, board: Board, question: PickOne, acti
 }
 
 function advise(phrases: Phrases, board: Board, question: Question, option: Option): Advice | undefined {
-  if (question.kind !== 'one' || question.key === 'choose') return undefined;
+  if (question.kind !== 'one' || question.of === 'piece') return undefined;
   const caption =
     question.key === 'react'
       ? reactionCaption(phrases, board, question, String(option))

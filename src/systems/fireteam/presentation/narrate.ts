@@ -3,7 +3,7 @@ import type { Params } from '../../../text/words.ts';
 import type { Event } from '../events.ts';
 import type { Key } from '../messages/index.ts';
 import { poolText } from '../pools.ts';
-import { RULE_OF_OCCASION } from '../reactions.ts';
+import { RULE_OF_OCCASION } from '../openings.ts';
 import type { Phrases } from './phrases.ts';
 
 /** An event's own numbers and words, with its ids turned into names. */

@@ -6,18 +6,24 @@ import { straysOf } from '../control.ts';
 import { opponentOf } from '../ground.ts';
 import { dodgeRefusal, orderRefusal } from '../legality.ts';
 import { afterMove, allowanceOf, costOf } from '../movement.ts';
-import { mayReactTo } from '../reactions.ts';
+import { mayReactTo } from '../openings.ts';
 import { findFigure, headOf, kitOf, unitOf, type Board, type Unit } from '../state.ts';
 import { Forecast } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 import { areasOf } from './scene.ts';
 
 /** "Shoot in pairs", or a power's own name. */
-export function attackLabel({ content, words }: Phrases, unit: Unit, action: string, charge = false): string {
+function attackLabel(
+  { content, words }: Phrases,
+  unit: Unit,
+  action: string,
+  charge: boolean,
+  attacks: number,
+): string {
   const verb = verbOf(action) as Use;
   const power = verb === 'cast' && kitOf(content, headOf(unit)).power;
   if (verb === 'cast') return power ? words.read(power.name) : words.say('card.effect', { effect: 'bolt' });
-  const many = String(unit.figures.length > 1 && content.settings.mostSupporters > 0);
+  const many = String(attacks > 1 && content.settings.mostSupporters > 0);
   return words.say('team', { verb: charge ? 'charge' : verb, supporters: supportersOf(action), many });
 }
 
@@ -95,8 +101,7 @@ export function planOf(phrases: Phrases, before: Board, unit: Unit, answer: Move
   const plan = { answer, astray, notes, ...(refusal && { refusal }) };
   if (!target) return { ...plan, ...plainWording(phrases, unit, answer, places, length) };
   const charge = verb === 'fight' && !unit.figures.some((figure) => opponentOf(content, before, figure));
-  const label = attackLabel(phrases, unit, answer.action!, charge);
-  if (refusal) return { ...plan, label, notes: [] };
+  if (refusal) return { ...plan, label: attackLabel(phrases, unit, answer.action!, charge, 0), notes: [] };
   const forecast = new Forecast(phrases, board, {
     unit: moved,
     action: answer.action!,
@@ -106,14 +111,14 @@ export function planOf(phrases: Phrases, before: Board, unit: Unit, answer: Move
   });
   const shown = {
     ...plan,
-    label,
+    label: attackLabel(phrases, unit, answer.action!, charge, forecast.attacks.length),
     notes: [...forecast.notes(), ...notes],
-    areas: [...areasOf(content, before), ...forecast.templates],
+    areas: [...areasOf(content, { ...before, units: [unit] }), ...forecast.templates],
   };
   if (forecast.effect !== 'bolt') return { ...shown, caption: words.say(`caption.${forecast.effect}`) };
   return {
     ...shown,
-    caption: words.say('caption.kills', { target: phrases.unit(target.id), kills: forecast.kills }),
+    caption: words.say('caption.kills', { kills: forecast.kills }),
     struck: forecast.struck,
     odds: () => ({
       ...forecast.odds(),

@@ -160,9 +160,14 @@ export class UnitPlanner implements Planner {
       .map((action) => this.plan(places, action))
       .find(isLegal);
     return [
-      ...bestFew(shots, MOST_TARGETS, ({ worth }) => worth).map(({ action, aim }) =>
-        this.plan(places, action, aim),
-      ),
+      ...bestFew(shots, MOST_TARGETS, ({ worth }) => worth).map(({ action, aim }) => {
+        const plan = this.plan(places, action, aim);
+        const caption = this.phrases.words.say('caption.target', {
+          target: this.phrases.unit(aim),
+          caption: plan.caption ?? '',
+        });
+        return { ...plan, caption };
+      }),
       ...(waits ? [waits] : []),
       this.plan(places, 'hold'),
     ].filter(isLegal);

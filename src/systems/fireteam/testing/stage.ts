@@ -128,7 +128,7 @@ export function play(setup) {
     idle() {
       const now = game.board.turn;
       while (game.board.turn === now && game.question) {
-        if (game.question.key === 'react') game.answer(null);
+        if (game.question.pass) game.answer(null);
         else game.order(game.question.options?.[0], 'hold');
       }
       return game;
