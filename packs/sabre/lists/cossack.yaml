@@ -8,10 +8,10 @@ units:
     name: { en: Cossack Foot, fr: Cosaques à pied }
     list: cossack
     role: foot
-    cost: 70
+    cost: 65
     look: cossack
     bases: 6
-    skill: 4
+    skill: 3
     morale: 7
     weapon: musket
     shooting: 2

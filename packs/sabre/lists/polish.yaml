@@ -3,7 +3,7 @@ lists:
   polish: { name: { en: Poland, fr: Pologne } }
 units:
   plColonel: { name: Colonel, list: polish, role: chief, cost: 20, look: hussar, command: 4 }
-  plCaptain: { name: { en: Captain, fr: Capitaine }, list: polish, role: deputy, cost: 10, look: pancerny, command: 1 }
+  plCaptain: { name: { en: Captain, fr: Capitaine }, list: polish, role: deputy, cost: 15, look: pancerny, command: 2 }
   plHussars:
     name: { en: Winged Hussars, fr: Hussards ailés }
     list: polish
@@ -21,7 +21,7 @@ units:
     cost: 65
     look: pancerny
     skill: 4
-    armour: 3
+    armour: 4
     morale: 7
     melee: 2
     impetus: 1
@@ -39,7 +39,7 @@ units:
   plDragoons:
     name: { en: Crown Dragoons, fr: Dragons de la Couronne }
     list: polish
-    cost: 50
+    cost: 45
     look: dragoon
     formation: either
     skill: 4

@@ -29,7 +29,7 @@ units:
   swDragoons:
     name: { en: Dragoons, fr: Dragons }
     list: swedish
-    cost: 50
+    cost: 45
     look: dragoon
     formation: either
     skill: 4

@@ -7,7 +7,7 @@ units:
   taArchers:
     name: { en: Horse Archers, fr: Archers montés }
     list: tatar
-    cost: 60
+    cost: 80
     look: horseArcher
     formation: open
     skill: 4
@@ -18,7 +18,7 @@ units:
   taRaiders:
     name: { en: Nogai Raiders, fr: Pillards nogaïs }
     list: tatar
-    cost: 60
+    cost: 75
     look: horseArcher
     formation: open
     bases: 6
@@ -29,7 +29,7 @@ units:
   taNobles:
     name: { en: Bey’s Guard, fr: Garde du bey }
     list: tatar
-    cost: 85
+    cost: 95
     look: tatarNoble
     formation: either
     skill: 4

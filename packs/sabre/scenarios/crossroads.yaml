@@ -2,8 +2,8 @@ scenarios:
   crossroads:
     name: { en: The Crossroads, fr: Le carrefour }
     summary:
-      en: Polish lances against Swedish pike and pistol, with more hussars on the road behind.
-      fr: Les lances polonaises contre les piques et les pistolets suédois, et d’autres hussards en chemin.
+      en: Polish lances against Swedish pike and pistol, before the Swedish cuirassiers can come up.
+      fr: Les lances polonaises contre les piques et les pistolets suédois, avant que les cuirassiers suédois ne rejoignent.
     minutes: 40
     table:
       width: 100
@@ -29,10 +29,10 @@ scenarios:
         zone: [[0, 78], [100, 78], [100, 100], [0, 100]]
         units:
           - { id: hussars-1, unit: plHussars, at: [38, 84], facing: north }
-          - { id: hussars-2, unit: plHussars, at: [52, 93], facing: north, arrives: reinforcement }
+          - { id: hussars-2, unit: plHussars, at: [72, 83], facing: north }
           - { id: pancerni-1, unit: plPancerni, at: [24, 83], facing: north }
           - { id: haiduks, unit: plHaiduks, at: [55, 80], facing: north }
-          - { id: pancerni-2, unit: plPancerni, at: [72, 83], facing: north }
+          - { id: pancerni-2, unit: plPancerni, at: [87, 83], facing: north }
           - { id: wallachians, unit: plWallachians, at: [8, 83], facing: north }
           - { id: colonel, unit: plColonel, at: [38, 94], facing: north }
           - { id: captain, unit: plCaptain, at: [68, 92], facing: north }
@@ -44,8 +44,8 @@ scenarios:
         units:
           - { id: pikes, unit: swPikeAndShot, at: [54, 19], facing: south }
           - { id: musketeers, unit: swMusketeers, at: [68, 19], facing: south }
-          - { id: cuirassiers, unit: swCuirassiers, at: [39, 15], facing: south }
-          - { id: reiters-1, unit: swReiters, at: [24, 14], facing: south }
+          - { id: cuirassiers, unit: swCuirassiers, at: [39, 7], facing: south, arrives: reinforcement }
+          - { id: reiters-1, unit: swReiters, at: [30, 15], facing: south }
           - { id: reiters-2, unit: swReiters, at: [81, 14], facing: south }
           - { id: dragoons, unit: swDragoons, at: [8, 13], facing: south, formation: open }
           - { id: swedish-colonel, unit: swColonel, at: [52, 7], facing: south }

@@ -40,11 +40,10 @@ scenarios:
         list: tatar
         zone: [[0, 0], [100, 0], [100, 22], [0, 22]]
         units:
-          - { id: archers-1, unit: taArchers, at: [30, 18], facing: south }
-          - { id: archers-2, unit: taArchers, at: [70, 17], facing: south }
-          - { id: raiders, unit: taRaiders, at: [50, 15], facing: south }
-          - { id: archers-3, unit: taArchers, at: [17, 54], facing: east, arrives: ambush }
-          - { id: archers-4, unit: taArchers, at: [84, 51], facing: west, arrives: ambush }
+          - { id: archers-1, unit: taArchers, at: [38, 18], facing: south }
+          - { id: raiders, unit: taRaiders, at: [60, 16], facing: south }
+          - { id: archers-2, unit: taArchers, at: [17, 54], facing: east, arrives: ambush }
+          - { id: archers-3, unit: taArchers, at: [84, 51], facing: west, arrives: ambush }
           - { id: guard, unit: taNobles, at: [94, 70], facing: west, arrives: flank }
           - { id: bey, unit: taBey, at: [50, 5], facing: south }
           - { id: mirza, unit: taMirza, at: [70, 7], facing: south }

@@ -2,8 +2,8 @@ scenarios:
   laager:
     name: { en: The Wagon Laager, fr: Le camp de chariots }
     summary:
-      en: Big Cossack regiments wait behind their wagons. The Poles must draw them out, or go round.
-      fr: De gros régiments cosaques attendent derrière leurs chariots. Aux Polonais de les en tirer, ou de les tourner.
+      en: Big Cossack regiments wait behind their wagons, with marksmen hidden outside. The Poles must draw them out, or go round.
+      fr: De gros régiments cosaques attendent derrière leurs chariots, des tireurs cachés au-dehors. Aux Polonais de les en tirer, ou de les tourner.
     minutes: 35
     table:
       width: 100
@@ -17,7 +17,7 @@ scenarios:
         - { kind: wagons, wall: [[33, 25], [37, 35], [63, 35], [67, 25]] }
     objectives:
       - { name: { en: The camp, fr: Le camp }, at: [50, 21], look: camp }
-      - { name: { en: The steppe well, fr: Le puits de la steppe }, at: [50, 60], look: well }
+      - { name: { en: The steppe well, fr: Le puits de la steppe }, at: [50, 54], look: well }
     sides:
       - id: poles
         name: { en: Poles, fr: Polonais }
@@ -25,12 +25,12 @@ scenarios:
         list: polish
         zone: [[0, 78], [100, 78], [100, 100], [0, 100]]
         units:
-          - { id: hussars, unit: plHussars, at: [66, 84], facing: north }
-          - { id: pancerni-1, unit: plPancerni, at: [32, 83], facing: north }
-          - { id: pancerni-2, unit: plPancerni, at: [82, 83], facing: north }
+          - { id: hussars-1, unit: plHussars, at: [66, 82], facing: north }
+          - { id: hussars-2, unit: plHussars, at: [32, 82], facing: north }
+          - { id: pancerni, unit: plPancerni, at: [82, 83], facing: north }
           - { id: haiduks, unit: plHaiduks, at: [49, 80], facing: north }
           - { id: dragoons, unit: plDragoons, at: [16, 83], facing: north, formation: open }
-          - { id: wallachians, unit: plWallachians, at: [82, 92], facing: north }
+          - { id: wallachians, unit: plWallachians, at: [92, 91], facing: north }
           - { id: colonel, unit: plColonel, at: [56, 93], facing: north }
           - { id: captain, unit: plCaptain, at: [24, 92], facing: north }
       - id: cossacks
@@ -43,8 +43,8 @@ scenarios:
           - { id: foot-2, unit: coRegiment, at: [56.5, 30.5], facing: south, order: defend }
           - { id: host-1, unit: coPeasants, at: [23, 30], facing: south }
           - { id: host-2, unit: coPeasants, at: [77, 30], facing: south }
-          - { id: hunters, unit: coMarksmen, at: [23, 21], facing: south }
-          - { id: riders-1, unit: coRiders, at: [92, 26], facing: south }
-          - { id: riders-2, unit: coRiders, at: [76, 16], facing: south }
+          - { id: hunters, unit: coMarksmen, at: [12, 60], facing: east, arrives: ambush }
+          - { id: riders, unit: coRiders, at: [92, 26], facing: south }
+          - { id: host-3, unit: coPeasants, at: [76, 16], facing: south }
           - { id: ataman, unit: coAtaman, at: [58, 19], facing: south }
           - { id: yesaul, unit: coYesaul, at: [36, 15], facing: south }

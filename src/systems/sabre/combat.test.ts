@@ -194,6 +194,10 @@ describe('B9 the result', () => {
     expect(caught({ rideDown: false }).unit('them').nerve).toBe('fleeing');
   });
 
+  test('a last base that must flee scatters', () => {
+    expect(clash(5, { melee: 2 }).succeed(6, 0, 0).fate('them')).toBe('scattered');
+  });
+
   test('a unit that flees off the table is lost', () => {
     expect(
       clash(0, { at: [30, 20] }, { at: [30, 12] })
@@ -233,7 +237,7 @@ describe('B10 shooting', () => {
   });
 
   test('each base measures its own range', () => {
-    const game = volley(11, { at: [58, 55] }).succeed(0, 0);
+    const game = volley(9, { at: [59, 53] }).succeed(0, 0);
     expect(game.last('fires')).toMatchObject({ dice: 3, long: 1 });
   });
 

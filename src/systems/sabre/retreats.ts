@@ -43,8 +43,13 @@ export function fallBack(umpire: Umpire, unit: Unit, away: Degrees, length: Leng
   if (way) relocate(umpire, unit, [poseOf(way.end)], 'fallBack');
 }
 
-/** B9: a full move, and it is lost if that takes it off the table. It says whether there was any way to go. */
+/** B9: a full move, and it is lost if it is a remnant or leaves the table. False if it is trapped. */
 export function flee(umpire: Umpire, unit: Unit, away: Degrees): boolean {
+  const { kinds, settings } = umpire.content;
+  if (100 * unit.bases <= kinds[unit.slot]!.entry.bases * settings.scatterPercent) {
+    remove(umpire, unit, 'scattered');
+    return true;
+  }
   const way = escape(umpire, unit, away, paceOf(umpire.content, unit), true);
   disengage(umpire.state.board, unit);
   if (way?.off) remove(umpire, unit, 'fled');

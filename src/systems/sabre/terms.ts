@@ -47,5 +47,5 @@ export type Phase = (typeof PHASES)[number];
 export const ARRIVALS = ['ambush', 'flank', 'reinforcement'] as const;
 export type Arrival = (typeof ARRIVALS)[number];
 
-export const FATES = ['destroyed', 'fled', 'trapped', 'caught'] as const;
+export const FATES = ['destroyed', 'fled', 'trapped', 'caught', 'scattered'] as const;
 export type Fate = (typeof FATES)[number];

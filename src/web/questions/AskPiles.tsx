@@ -1,3 +1,4 @@
+import './piles.css';
 import { useState, type ReactNode } from 'react';
 import { checkAnswer } from '../../engine/check.ts';
 import type { Assign, Assignment } from '../../engine/questions.ts';
@@ -50,7 +51,6 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
       question={question}
       options={piles}
       picked={[inHand]}
-      captions={piles.map((pile) => table.advise?.(view, question, pile)?.caption)}
       onPick={(index) => {
         setInHand(index);
         setRefused(null);
@@ -58,10 +58,16 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
     />
   );
   const reckoning = table.reckon?.(view, question, gifts);
-  const how = words.say('help.assign', { name: voice.presenter.label(question, thing) });
+  const name = voice.presenter.label(question, thing);
+  const caption = table.advise?.(view, question, thing)?.caption;
+  const how = words.say('help.assign', { name: caption ? `${name} (${caption})` : name });
   return (
-    <Ask question={question} refusal={refused ?? refusal} help={`${how} ${reckoning?.text ?? ''}`}>
-      {options}
+    <Ask
+      question={question}
+      refusal={refused ?? refusal}
+      help={`${reckoning?.text ?? ''} ${how}`}
+      tray={<div className="piles">{options}</div>}
+    >
       <button className="primary" onClick={() => answer(gifts)}>
         {reckoning?.label ?? words.say('ask.give', { count: gifts.length })}
       </button>

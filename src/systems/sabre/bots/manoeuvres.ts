@@ -49,13 +49,22 @@ function chargeWorth(prospects: Prospects, board: Board, unit: Unit, target: Uni
 }
 
 /** A few ways to go that differ in kind: on toward its goal, round a flank, back out of reach, or just to face the enemy. */
-function marches(content: Content, board: Board, unit: Unit, { goal, nearest }: Outlook): Pose[][] {
+function marches(
+  content: Content,
+  board: Board,
+  unit: Unit,
+  { goal, goalReach, nearest }: Outlook,
+): Pose[][] {
   const finder = new Pathfinder(content, board, unit);
   const pace = paceOf(content, unit);
   const way = (point: Point, facing?: number): Pose[] => finder.ways('move', point, facing)[0] ?? [];
   const heading = bearing(unit, goal);
-  const ways = [way(toward(unit, goal, 2 * pace)), way(toward(unit, goal, pace / 2))];
-  const stuck = distance(unit, goal) > pace && distance(unit, ways[0]!.at(-1) ?? unit) < pace / 3;
+  const far = Math.max(pace / 4, Math.min(2 * pace, distance(unit, goal) - goalReach));
+  const ways = [
+    way(toward(unit, goal, far)),
+    way(toward(unit, goal, far > pace ? pace / 2 : far + pace / 3)),
+  ];
+  const stuck = far > pace / 2 && distance(unit, ways[0]!.at(-1) ?? unit) < pace / 3;
   const close =
     nearest !== undefined && distance(unit, nearest) < 2 * Math.max(pace, paceOf(content, nearest));
   if (stuck || close)

@@ -1,10 +1,11 @@
 import { best } from '../../../bots/best.ts';
 import { turnBetween } from '../../../field/angle.ts';
 import { gap, within, gapToPoint } from '../../../field/body.ts';
+import { behindFront } from '../../../field/contact.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { bearing, distance, type Point, type Pose } from '../../../field/point.ts';
 import { wheelCost } from '../../../field/wheel.ts';
-import type { Content } from '../content.ts';
+import { centimetres, type Content } from '../content.ts';
 import { isEngaged, type Board, type Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';
 import { isAt } from '../victory.ts';
@@ -18,8 +19,10 @@ const WEIGHT = {
   /** Each centimetre nearer to its goal. */
   ground: 0.45,
   /** A charge that it could make next turn, and one that could be made on it. */
-  chance: 0.5,
+  chance: 0.4,
   threat: 0.4,
+  /** Each point of impetus that it is too near an enemy's front to use. */
+  cramped: 6,
   /** Threats after the worst. */
   others: 0.25,
   /** An objective, before the last turn. */
@@ -89,7 +92,7 @@ export class Outlook {
   readonly nearest: Unit | undefined;
   readonly goal: Point;
   /** It is at its goal once this near. */
-  private readonly goalReach: Length;
+  readonly goalReach: Length;
   private readonly content: Content;
   private readonly board: Board;
   private readonly prospects: Prospects;
@@ -151,14 +154,17 @@ export class Outlook {
   private tension(at: Unit): number {
     const { content, board, prospects, turnsLeft } = this;
     const [fiery, pace] = [isFiery(content, at), paceOf(content, at)];
+    const { impetus } = content.kinds[at.slot]!.entry;
+    const gallop = turnsLeft > 0 && at.formation === 'close' ? centimetres(content.settings.impetusRun) : 0;
+    let cramped = false;
     let [chance, worst, threats, exposure] = [0, 0, 0, 0];
     for (const enemy of this.enemies) {
       const { weapon } = content.kinds[enemy.slot]!;
       const [ours, theirs] = [NEAR * pace, NEAR * paceOf(content, enemy)];
       if (!within(at, enemy, Math.max(ours, theirs, weapon?.long ?? 0))) continue;
       const run = gap(at, enemy);
-      if (turnsLeft > 0 && run <= ours)
-        chance = Math.max(chance, prospects.guess(at, enemy, isFiery(content, enemy), run));
+      if (turnsLeft > 0 && run <= ours) chance = Math.max(chance, prospects.guess(at, enemy, false, run));
+      if (run < gallop && !behindFront(enemy, at)) cramped = true;
       if (enemy.nerve === 'fleeing' || isEngaged(board, enemy)) continue;
       const yetToMove = board.first === at.seat && !enemy.done;
       const imminent =
@@ -173,7 +179,13 @@ export class Outlook {
       if (weapon && run <= weapon.long && isInArc(content, enemy, at))
         exposure += closeVolleyWorth(content, enemy, at) * (run <= weapon.short ? 1 : LONG_RANGE);
     }
-    return WEIGHT.chance * chance - worst - WEIGHT.others * (threats - worst) - WEIGHT.exposure * exposure;
+    return (
+      WEIGHT.chance * chance -
+      (cramped ? WEIGHT.cramped * impetus : 0) -
+      worst -
+      WEIGHT.others * (threats - worst) -
+      WEIGHT.exposure * exposure
+    );
   }
 
   /** All that a place is worth. A unit that has moved with no order does not shoot. */

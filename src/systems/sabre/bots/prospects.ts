@@ -13,7 +13,7 @@ import { paceOf } from '../troops.ts';
 import { closeVolleyWorth, meleeWorth } from './worth.ts';
 
 /** A charge that needs its second move is shot at, dodged or blocked often enough to be worth only this share. */
-export const SECOND_MOVE = { horse: 0.45, foot: 0.85 };
+export const SECOND_MOVE = { horse: 0.65, foot: 0.85 };
 
 /** How a charge would arrive. */
 export interface Onset {

@@ -125,8 +125,8 @@ export const REFERENCE: readonly SummaryLine[] = [
     rule: 'B9',
     lead: { en: 'Result', fr: 'Résultat' },
     text: {
-      en: 'Wounds, flank +{flankBonus}, rear +{rearBonus}, more bases +{numbersBonus}, double +{doubleBonus}. A tie: both back {tieFallBack} cm. Lost by up to {narrowLoss}: back {fallBackPercent}% of a move. By more: test; pass and fall back in disorder, or flee. Morale is −{lostBasePenalty} for each third lost.{rideDown, select, true { Beaten while fleeing: destroyed.} other {}}',
-      fr: 'Blessures, flanc +{flankBonus}, dos +{rearBonus}, plus de socles +{numbersBonus}, le double +{doubleBonus}. Égalité : chacun recule de {tieFallBack} cm. Perdu de {narrowLoss} au plus : recul de {fallBackPercent} % du mouvement. Au-delà : test ; recul en désordre s’il réussit, fuite sinon. Moral −{lostBasePenalty} par tiers perdu.{rideDown, select, true { Battue en fuite : détruite.} other {}}',
+      en: 'Wounds, flank +{flankBonus}, rear +{rearBonus}, more bases +{numbersBonus}, double +{doubleBonus}. A tie: both back {tieFallBack} cm. Lost by up to {narrowLoss}: back {fallBackPercent}% of a move. By more: test; pass and fall back in disorder, or flee. Morale is −{lostBasePenalty} for each third lost. Fleeing with {scatterPercent}% or less: lost.{rideDown, select, true { Beaten while fleeing: destroyed.} other {}}',
+      fr: 'Blessures, flanc +{flankBonus}, dos +{rearBonus}, plus de socles +{numbersBonus}, le double +{doubleBonus}. Égalité : chacun recule de {tieFallBack} cm. Perdu de {narrowLoss} au plus : recul de {fallBackPercent} % du mouvement. Au-delà : test ; recul en désordre s’il réussit, fuite sinon. Moral −{lostBasePenalty} par tiers perdu. Fuite à {scatterPercent} % ou moins : perdue.{rideDown, select, true { Battue en fuite : détruite.} other {}}',
     },
   },
   {

@@ -96,8 +96,8 @@ export const logMessages = {
     fr: '{unit} : {nerve, select, fleeing {en fuite} other {en désordre}}, et sans ordre.',
   },
   'log.removed': {
-    en: '{unit}: {fate, select, fled {fled from the field} caught {ridden down in flight} trapped {cut down, with no way to flee} other {wiped out}}.',
-    fr: '{unit} : {fate, select, fled {l’unité quitte le champ de bataille} caught {les fuyards sont rattrapés et dispersés} trapped {l’unité, cernée, est taillée en pièces} other {l’unité est anéantie}}.',
+    en: '{unit}: {fate, select, fled {fled from the field} scattered {the last of them scatter} caught {ridden down in flight} trapped {cut down, with no way to flee} other {wiped out}}.',
+    fr: '{unit} : {fate, select, fled {l’unité quitte le champ de bataille} scattered {les derniers hommes se dispersent} caught {les fuyards sont rattrapés et dispersés} trapped {l’unité, cernée, est taillée en pièces} other {l’unité est anéantie}}.',
   },
   'log.delayed': {
     en: 'No sign yet of {unit}, needing {need} or less.',

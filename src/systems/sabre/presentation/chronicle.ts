@@ -17,7 +17,10 @@ export const chronicle: Chronicle<Sabre> = (event) => {
     case 'suffers':
       return { kind: event.bases > 0 ? 'mauling' : 'losses', piece: event.unit };
     case 'removed':
-      return { kind: event.fate === 'fled' ? 'routed' : 'slain', piece: event.unit };
+      return {
+        kind: event.fate === 'fled' || event.fate === 'scattered' ? 'routed' : 'slain',
+        piece: event.unit,
+      };
     case 'arrives':
       return { kind: 'news', piece: event.unit };
     default:

@@ -109,6 +109,15 @@ export const fightingSettings = {
       'Ce que chaque tiers entier de ses socles qu’une unité a perdu retire à son Moral.',
     ],
   ),
+  scatterPercent: amount(
+    'B9',
+    [34, 0, 99],
+    ['Scattering', 'Dispersion'],
+    [
+      'A unit that must flee with no more than this percentage of its bases is lost.',
+      'Une unité qui doit fuir sans avoir plus que ce pourcentage de ses socles est perdue.',
+    ],
+  ),
   rideDown: toggle(
     'B9',
     true,
