@@ -5,7 +5,7 @@ units:
   marineTeam:
     name: { en: Marines, fr: Fusiliers }
     army: marines
-    cost: 115
+    cost: 120
     figures: 4
     defence: 3k3
     mental: 3k2
@@ -34,7 +34,7 @@ units:
   raiderBand:
     name: { en: Raiders, fr: Pillards }
     army: raiders
-    cost: 100
+    cost: 90
     figures: 5
     defence: 3k2
     weapons: [carbine, blade]
@@ -44,7 +44,7 @@ units:
   gunCrew:
     name: { en: Gunners, fr: Mitrailleurs }
     army: raiders
-    cost: 70
+    cost: 65
     figures: 3
     defence: 3k2
     weapons: [carbine, knife]
@@ -53,7 +53,7 @@ units:
   cutthroats:
     name: { en: Cutthroats, fr: Coupe-jarrets }
     army: raiders
-    cost: 75
+    cost: 65
     figures: 4
     move: 8
     movementPoints: 3

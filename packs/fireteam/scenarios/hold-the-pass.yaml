@@ -20,7 +20,7 @@ scenarios:
         - { kind: wall, wall: [[8.5, 3.5], [9, 7], [8.5, 10.5]] }
         - { kind: wall, wall: [[8.5, 17], [9, 20], [8.5, 23]] }
     objectives:
-      - { name: { en: The shrine, fr: Le sanctuaire }, at: [18, 14], look: shrine }
+      - { name: { en: The shrine, fr: Le sanctuaire }, at: [20, 14.5], look: shrine }
     sides:
       - id: dwarves
         name: { en: Dwarves, fr: Nains }

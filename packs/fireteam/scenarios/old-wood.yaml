@@ -33,7 +33,6 @@ scenarios:
           - { id: guard, unit: lionGuard, at: [5, 14.5], facing: east }
           - { id: seer, unit: seer, at: [1.5, 14.5], facing: east }
           - { id: mage, unit: starmage, at: [4, 3.5], facing: east }
-          - { id: ballista, unit: ballista, at: [6, 25.5], facing: east }
       - id: horde
         name: { en: The Horde, fr: La Horde }
         colour: "#b3261e"
@@ -45,5 +44,4 @@ scenarios:
           - { id: marauders, unit: marauders, at: [37, 7.5], facing: west }
           - { id: goblins, unit: goblinArchers, at: [40.5, 3], facing: west }
           - { id: catapult, unit: catapult, at: [40, 25.5], facing: west }
-          - { id: reavers, unit: orcWarriors, at: [41, 9.5], facing: west }
           - { id: troll, unit: troll, at: [40.5, 18.5], facing: west }
