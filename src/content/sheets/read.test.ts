@@ -273,6 +273,7 @@ describe('rows that are not entries', () => {
       ['7'],
       expect.stringContaining('units'),
     ]);
+    expect(await guns(',,,-,-')).toEqual([[], expect.stringContaining('units')]);
     expect(await guns(',,iron,9,(cm)')).toEqual([[], expect.stringContaining('needs its number')]);
   });
 

@@ -81,18 +81,15 @@ export function addRow(block: Block, row: number, pack: object, fallback?: () =>
   else refuse(slip('keyTwice', { name: sheet.key.name, key, row: String(first + 1) }));
 }
 
-/** A row such as `, (text), pts, inches`: it names no entry, and has words wherever numbers are due. */
-function holdsUnits({ sheet, headings }: Block, cells: readonly Cell[], pack: object): boolean {
+/** A row such as `, (text), pts, inches`: it names no entry, and has no number where one is due. */
+function holdsUnits({ sheet, headings }: Block, cells: readonly Cell[]): boolean {
   const filled = headings.filter(({ index }) => textIn(cells[index]) !== '');
   const names = filled.filter(({ column }) => column === sheet.key || column.field === 'name');
   const numbers = filled.filter(({ column }) => column.kind === 'whole' || column.kind === 'length');
   return (
     names.every(({ index }) => BRACKETED.test(textIn(cells[index]))) &&
     numbers.length > 0 &&
-    numbers.every(
-      ({ column, index }) =>
-        !/^[-+]?\d+$/.test(textIn(cells[index])) && 'problem' in readCell(column, cells[index]!, pack),
-    )
+    numbers.every(({ index }) => !/^[-+]?\d/.test(textIn(cells[index])))
   );
 }
 
@@ -113,7 +110,7 @@ export function addRowsUnder(
     const first = textIn(filled[0]);
     if (filled.length === 0 || cells.every((cell, index) => textIn(cell) === (header[index] ?? ''))) continue;
     if (NOTED_ROW.test(first)) continue;
-    if (row === top + 1 && holdsUnits(block, cells, pack)) {
+    if (row === top + 1 && holdsUnits(block, cells)) {
       warnings.push({ place: placeOf(grid, row), message: slip('unitsSkipped') });
       continue;
     }
