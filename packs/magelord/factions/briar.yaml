@@ -1,4 +1,4 @@
-# Forest archers: the longest reach, at home in difficult ground, and lost if the enemy arrives in strength.
+# Forest archers: five bows, at home in difficult ground, and lost if the enemy arrives in strength.
 factions:
   briar:
     name: { en: The Briar Wardens, fr: Les Veilleurs des Ronces }

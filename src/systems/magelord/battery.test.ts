@@ -19,14 +19,12 @@ async function checksOf(scenario, settings = {}) {
   return batteryChecks(magelord, setup, { seeds: 1 });
 }
 
-for (const scenario of ['glass-waste', 'high-pasture']) {
-  const [ending] = await checksOf(scenario, scenario === 'glass-waste' ? OTHER_RULINGS : {});
-  test(`${scenario}: ${ending.name}`, () => ending.run());
-}
+const [ending] = await checksOf('glass-waste', { ...OTHER_RULINGS, turns: 4 });
+test(`under the other rulings, ${ending.name}`, () => ending.run());
 
 // The checks that replay or read out a battle are slow, and so take only one short one. `qualify` runs all on every scenario.
-const [, ...others] = await checksOf('first-command', { turns: 2 });
-describe('the lesson, for two turns', () => {
+const [, ...others] = await checksOf('first-command', { turns: 1 });
+describe('the lesson, for a turn', () => {
   for (const check of others) test(check.name, () => check.run());
 });
 

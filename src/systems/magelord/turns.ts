@@ -1,3 +1,4 @@
+import type { Move } from '../../engine/questions.ts';
 import { otherSeat } from '../../engine/seats.ts';
 import { toInches } from '../../field/length.ts';
 import { hasAttackLeft, likeliestTarget, mannerOf, strike, targetsOf } from './attacks.ts';
@@ -80,12 +81,9 @@ export function choose(umpire: Umpire): void {
   }
 }
 
-/** M4. */
-export function move(umpire: Umpire): void {
-  const { content, state: board } = umpire;
-  const figure = findFigure(board, board.active)!;
+export function moveQuestion(content: Content, figure: Figure): Move {
   const reach = allowanceOf(content, figure, 'walk');
-  const answer = umpire.ask({
+  return {
     kind: 'move',
     key: 'move',
     side: content.sides[figure.seat]!,
@@ -100,7 +98,14 @@ export function move(umpire: Umpire): void {
       walk: toInches(reach),
       run: toInches(allowanceOf(content, figure, 'run')),
     },
-  });
+  };
+}
+
+/** M4. */
+export function move(umpire: Umpire): void {
+  const { content, state: board } = umpire;
+  const figure = findFigure(board, board.active)!;
+  const answer = umpire.ask(moveQuestion(content, figure));
   figure.ready = false;
   figure.quarry = answer.target;
   if (answer.legs.length > 0) go(umpire, figure, answer.legs, paceOf(answer));

@@ -78,7 +78,16 @@ export const umpiring: Umpiring<Magelord> = {
       most: profileOf(content, figure).life,
       set: ({ state }, value) => assign(findFigure(state, piece)!, { life: value }),
     };
-    if (figure.seat !== view.playing || view.phase === 'command') return [life];
+    // A power that it bears can be lifted. Laying one takes a mage.
+    const charms = [...new Set(figure.charms.map(({ power }) => power))].map((power): Counter<Magelord> => ({
+      kind: 'flag',
+      key: `power.${power}`,
+      name: content.pack.powers[power]!.name,
+      value: true,
+      set: ({ state }) =>
+        assign(findFigure(state, piece)!, { charms: figure.charms.filter((charm) => charm.power !== power) }),
+    }));
+    if (figure.seat !== view.playing || view.phase === 'command') return [life, ...charms];
     const flag = (key: 'astray' | 'attacked', name: Text): Counter<Magelord> => ({
       kind: 'flag',
       key,
@@ -88,6 +97,7 @@ export const umpiring: Umpiring<Magelord> = {
     });
     return [
       life,
+      ...charms,
       flag('astray', { en: 'Out of command', fr: 'Hors commandement' }),
       flag('attacked', { en: 'Has attacked', fr: 'A attaqué' }),
       {

@@ -1,11 +1,9 @@
 import { expect, test } from 'vitest';
-import { playOut } from '../../../engine/play-out.ts';
-import { seededRandom } from '../../../dice/random.ts';
 import { leadersOf, reaches, straysOf } from '../command.ts';
-import { magelord } from '../index.ts';
 import { screenOf } from '../sight.ts';
-import { catalogue, shipped, stage } from '../testing/stage.ts';
+import { shipped, stage, to } from '../testing/stage.ts';
 import { leadOf } from './foresight.ts';
+import { lookAhead } from './lookahead.ts';
 
 /** A figure with no Move stays where a test puts it. */
 const ROOTED = { move: 0 };
@@ -57,26 +55,51 @@ test('it finishes the enemy’s mage before anything else', () => {
   expect(game.advice().target).toBe('red.rival.1');
 });
 
-test('it uses every power of every faction, in a few battles of each against the next', async () => {
-  const factions = Object.keys(shipped.factions);
-  const used = new Set();
-  const listen = (event) => event.type === 'casts' && used.add(event.power);
-  const players = [0, 1].map(() => ({ bot: magelord.bots.captain, random: seededRandom(1) }));
-  const { setup } = await catalogue.loadSetup({ scenario: 'magelord/mirror' });
-  for (const [index, faction] of factions.entries()) {
-    const { mirror } = setup.pack.scenarios;
-    const sides = mirror.sides.map((side, seat) => ({
-      ...side,
-      faction: seat === 0 ? faction : factions.at(index - 1),
-    }));
-    const content = magelord.rules.prepare({
-      ...setup,
-      pack: { ...setup.pack, scenarios: { mirror: { ...mirror, sides } } },
-    });
-    for (let seed = 1; seed <= 3; seed++)
-      playOut(magelord.rules, content, { dice: seededRandom(seed), players, listen });
-  }
-  expect([...used].sort()).toEqual(Object.keys(shipped.powers).sort());
+const row = (name, x, entry = {}) =>
+  Object.fromEntries([49, 50.5, 52].map((y, index) => [`${name}${index}`, { at: [x, y], ...entry }]));
+const LONE_ENEMY = { red: { x: { ...ROOTED, at: [59, 50], life: 1, cost: 25 } } };
+const MELEE = { blue: row('man', 55), red: row('foe', 56, { life: 4, defence: 11, cost: 30 }) };
+const VOLLEY = { blue: row('man', 46), red: row('foe', 70, { range: 24, attack: 4 }) };
+const CHARGE = {
+  blue: { man: { at: [50, 55], attack: 7 } },
+  red: { x: { ...ROOTED, at: [50, 61], life: 1, cost: 25 } },
+};
+
+/** For each power, a position that calls for it rather than for its mage's other two. */
+const OCCASIONS = {
+  searingRay: LONE_ENEMY,
+  circleOfLight: VOLLEY,
+  mend: { blue: { mage: { state: { life: 1 } } } },
+  uncork: LONE_ENEMY,
+  sidestep: { blue: { man: { at: [50, 57], attack: 7 } }, red: { x: { ...ROOTED, at: [50, 63], life: 1 } } },
+  heatHaze: VOLLEY,
+  riseAgain: {},
+  stolenBreath: LONE_ENEMY,
+  dirge: { ...MELEE, turn: 8 },
+  warDrum: MELEE,
+  stampede: CHARGE,
+  thunderclap: { red: row('foe', 58, { life: 1, defence: 8 }) },
+  trueFlight: { blue: row('man', 52, { range: 24 }), red: row('foe', 72, ROOTED) },
+  brambles: { blue: row('man', 56), red: row('foe', 62.5, { attack: 6 }) },
+  gale: LONE_ENEMY,
+};
+
+test.each(Object.keys(shipped.powers))('it uses %s when the position calls for it', (power) => {
+  const { blue, ...rest } = OCCASIONS[power];
+  const { powers } = Object.values(shipped.figures).find((figure) => figure.powers.includes(power));
+  const game = stage({ ...rest, blue: { ...blue, mage: { powers, ...blue?.mage } } }).endPhase();
+  if (game.question.kind === 'one') game.answer(game.advice());
+  expect(game.advice().action).toBe(`power:${power}`);
+});
+
+test('the general sees that a step forward would let the enemy charge first', () => {
+  const game = stage({
+    blue: { mage: ROOTED, man: { at: [52, 50], move: 2 } },
+    red: { rival: { ...ROOTED, at: [64, 56] }, x: { at: [60, 50], attack: 7, life: 6 } },
+  });
+  const worth = (action, ...legs) =>
+    lookAhead(game.content, game.board, game.question, { legs, action, target: null });
+  expect(worth('walk', to(54, 50))).toBeLessThan(worth('stay') - 1);
 });
 
 test('the general counts wounds and strays against a side', () => {

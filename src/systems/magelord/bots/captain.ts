@@ -16,7 +16,7 @@ import { blowsOf } from './worth.ts';
 const HOLD: Choice = { answer: { legs: [], action: 'hold', target: null }, score: 0 };
 
 /** The fighters go first, then the mage who must keep them in reach, then its relay, and last those who can screen it. */
-function moveOrder(content: Content, board: Board, figure: Figure): number {
+export function moveOrder(content: Content, board: Board, figure: Figure): number {
   const { mage, commander, move, range } = profileOf(content, figure);
   if (mage || commander) return mage ? 2 : 1;
   const enemy = nearestEnemy(board, figure);

@@ -1,13 +1,20 @@
 import type { Foresight } from '../../../bots/foresight.ts';
+import type { Move } from '../../../engine/questions.ts';
 import { otherSeat } from '../../../engine/seats.ts';
 import { straysOf } from '../command.ts';
 import { profileOf, seatOf, type Content } from '../content.ts';
 import type { Board, Magelord } from '../state.ts';
 import { scoreOf } from '../victory.ts';
 import { choicesFor } from './captain.ts';
+import { lookAhead } from './lookahead.ts';
+import type { Choice } from './places.ts';
 import { worthOf, worthWith } from './worth.ts';
 
-const CANDIDATES = 4;
+const CANDIDATES = 5;
+/** The share of a move's score that stays the captain's own. */
+const INSTINCT = 0.4;
+/** How many rolled playouts those scores are worth. */
+const TRUST = 150;
 /** The share of its cost that a figure out of command is judged to have lost. */
 const ASTRAY = 0.25;
 
@@ -27,9 +34,22 @@ export function leadOf(content: Content, board: Board, side: string): number {
   return lead;
 }
 
+/** The captain's best few answers, with each move judged again by what would follow from it. */
+function candidatesFor(content: Content, board: Board, question: Move): Choice[] {
+  const choices = choicesFor(content, board, question, CANDIDATES);
+  if (question.key !== 'move') return choices;
+  return choices
+    .map(({ answer, score }) => ({
+      answer,
+      score: INSTINCT * score + (1 - INSTINCT) * lookAhead(content, board, question, answer),
+    }))
+    .sort((a, b) => b.score - a.score);
+}
+
 export const foresight: Foresight<Magelord> = {
   candidates: (question, desk) =>
-    question.kind === 'move' ? choicesFor(desk.content, desk.view(), question, CANDIDATES) : [],
+    question.kind === 'move' ? candidatesFor(desk.content, desk.view(), question) : [],
+  trust: TRUST,
   judgement: {
     lead: leadOf,
     telling: 25,
