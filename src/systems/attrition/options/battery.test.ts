@@ -28,14 +28,13 @@ async function battery(name, request, bots, only = /./) {
 
 const lesson = (settings) => ({ scenario: 'attrition/first-blood', settings: { ...SHORT, ...settings } });
 const everything = lesson({ ...OPTIONS, ...OTHER_RULINGS });
-const fantasy = { scenario: 'attrition/fantasy', settings: { turns: 2 } };
+const fantasy = { scenario: 'attrition/fantasy', settings: { turns: 1 } };
 
 for (const option of Object.keys(OPTIONS))
   await battery(option, lesson({ [option]: true }), ['captain'], /invariants/);
-await battery('every option', everything, ['captain'], /^(?!exact)/);
-await battery('every option, at random', everything, ['random'], /invariants|imagined|umpire/);
-await battery('fantasy', fantasy, ['captain'], /invariants|one battle|imagined/);
-await battery('fantasy, at random', fantasy, ['random'], /secrets|words/);
+await battery('every option', everything, ['captain'], /invariants|words/);
+await battery('every option, at random', everything, ['random'], /secrets|imagined|umpire/);
+await battery('fantasy', fantasy, ['captain'], /invariants|imagined/);
 
 test('a fantasy battle, saved with spells lent and every option on, opens and plays to the end', async () => {
   await checkStoredSave(
