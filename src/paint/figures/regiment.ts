@@ -115,5 +115,11 @@ export function paintRegiment(
   const painted = picture(
     ...(regiment.commander ? paintCommander : paintBases)(footprint, regiment, livery, whimOf(seed)),
   );
-  return regiment.unseen ? draw('g', { opacity: 0.6 }, painted) : painted;
+  if (!regiment.unseen) return painted;
+  const place = rectangle(-footprint.width / 2, -footprint.depth / 2, footprint.width, footprint.depth);
+  return picture(
+    draw('g', { opacity: 0.3 }, painted),
+    fill(place, IVORY, 0.25),
+    dashed(stroke(place, IVORY, 36), '90 110'),
+  );
 }

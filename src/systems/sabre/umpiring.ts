@@ -32,7 +32,7 @@ const NERVES = {
 };
 
 const NEEDED = {
-  en: 'Commanders are never lost. Set his points to nought instead.',
+  en: 'A commander is never lost. Set his points to 0 instead.',
   fr: 'Un commandant n’est jamais perdu. Mettez plutôt ses points à zéro.',
 };
 const NOT_MOVING = {

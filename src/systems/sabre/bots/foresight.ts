@@ -1,4 +1,5 @@
 import type { Candidate, Foresight } from '../../../bots/foresight.ts';
+import type { MoveAnswer } from '../../../engine/questions.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
 import { cheapestCost } from '../command.ts';
 import { seatOf, type Content } from '../content.ts';
@@ -8,23 +9,34 @@ import { lossesOf, objectivesHeld } from '../victory.ts';
 import { ownOrder } from '../view.ts';
 import { affordableGifts, orderWorths, wishList, type Wish } from './budget.ts';
 import { manoeuvresOf } from './manoeuvres.ts';
+import { Outlook } from './outlook.ts';
 import { Prospects } from './prospects.ts';
 import { woundWorth, worthOf } from './worth.ts';
 
 const CANDIDATES = 4;
 /** Of what a unit is worth, the share that disorder takes. */
-const DISORDER = 0.1;
+const DISORDER = 0.15;
+/** Of a wound's worth, the share that a loss marker keeps, since it may yet be removed. */
+const MARKER = 0.8;
+/** A move that the captain rates so far below its best is not worth the playouts. */
+const HOPELESS = 10;
 
 function standingOf(content: Content, board: Board, seat: Seat): number {
   const { turns, objectiveScore } = content.settings;
   let standing =
     (objectivesHeld(content, board, seat) * objectiveScore) / (2 + (turns - board.turn) / 2) -
     lossesOf(content, board, seat);
-  for (const unit of board.units)
-    if (unit.seat === seat)
-      standing -=
-        unit.wounds * woundWorth(content, unit) * 0.7 +
-        (unit.nerve === 'steady' ? 0 : DISORDER * worthOf(content, unit));
+  const prospects = new Prospects(content);
+  for (const unit of board.units) {
+    if (unit.seat !== seat) continue;
+    standing -=
+      unit.wounds * woundWorth(content, unit) * MARKER +
+      (unit.nerve === 'steady' ? 0 : DISORDER * worthOf(content, unit));
+    if (unit.nerve === 'fleeing') continue;
+    const outlook = new Outlook(prospects, board, unit);
+    // The enemy's standing counts the same charges and shots from the other side.
+    standing += outlook.tension(unit) / 2 - outlook.pull(unit);
+  }
   return standing;
 }
 
@@ -63,12 +75,20 @@ export const foresight: Foresight<Sabre> = {
   candidates(question, desk) {
     const { content } = desk;
     const view = desk.view();
-    if (question.kind === 'move')
-      return manoeuvresOf(content, view, findPiece(view.board, question.piece)!).slice(0, CANDIDATES);
+    if (question.kind === 'move') {
+      const choices = manoeuvresOf(content, view, findPiece(view.board, question.piece)!).slice(
+        0,
+        CANDIDATES,
+      );
+      return choices.filter(
+        ({ score, answer }) =>
+          choices[0]!.score - score < HOPELESS || (answer as MoveAnswer).action === 'charge',
+      );
+    }
     if (question.kind === 'assign') return otherOrders(content, view, seatOf(content, question.side));
     const weighed = question.kind === 'one' && (question.key === 'lead' || question.key === 'counter');
     return weighed ? question.options.map((answer) => ({ answer, score: 0 })) : [];
   },
-  // A move shows its worth only in the charges of the next turn.
-  judgement: { lead: (content, { board }, side) => leadOf(content, board, side), telling: 70, horizon: 2 },
+  // A battle is judged once the turn's combat has been fought.
+  judgement: { lead: (content, { board }, side) => leadOf(content, board, side), telling: 70, horizon: 1 },
 };

@@ -151,7 +151,7 @@ export class Outlook {
   }
 
   /** The charges and shots that it could make or suffer. */
-  private tension(at: Unit): number {
+  tension(at: Unit): number {
     const { content, board, prospects, turnsLeft } = this;
     const [fiery, pace] = [isFiery(content, at), paceOf(content, at)];
     const { impetus } = content.kinds[at.slot]!.entry;
@@ -166,7 +166,7 @@ export class Outlook {
       if (turnsLeft > 0 && run <= ours) chance = Math.max(chance, prospects.guess(at, enemy, false, run));
       if (run < gallop && !behindFront(enemy, at)) cramped = true;
       if (enemy.nerve === 'fleeing' || isEngaged(board, enemy)) continue;
-      const yetToMove = board.first === at.seat && !enemy.done;
+      const yetToMove = board.phase === 'movement' && board.first === at.seat && !enemy.done;
       const imminent =
         (yetToMove && (enemy.order === 'charge' || enemy.order === 'faceDown')) ||
         enemy.charge?.target === at.id;

@@ -65,6 +65,13 @@ function factsOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece['facts'
   ];
 }
 
+export function pipsOf(bases: number, wounds: number): ScenePiece['pips'] {
+  return [
+    { colour: 'blue', count: bases },
+    { colour: 'red', count: wounds },
+  ];
+}
+
 export function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
   const { content, words } = phrases;
   const { board } = view;
@@ -79,10 +86,9 @@ export function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
     subtitle: words.say('scene.subtitle', { role: kind.entry.role }),
     figures: figuresOf(kind.entry, unit),
     ...(order && { order }),
-    pips: [
-      { colour: 'gold', count: unit.points },
-      { colour: 'red', count: unit.wounds + unit.pending },
-    ],
+    pips: kind.commander
+      ? [{ colour: 'gold', count: unit.points }]
+      : pipsOf(unit.bases, unit.wounds + unit.pending),
     status: board.active === unit.id ? 'active' : unit.done && board.phase === 'movement' ? 'done' : 'ready',
     summary: summaryOf(phrases, view, unit),
     cards: [{ face: `${posting.unit}:${side}` }],

@@ -5,10 +5,11 @@ import type { Event, Guise } from '../events.ts';
 import { figuresOf } from '../faces/figures.ts';
 import { STAGES } from '../terms.ts';
 import type { Phrases } from './phrases.ts';
+import { pipsOf } from './piece.ts';
 
 function retouchOf({ content }: Phrases, piece: string, now: Guise): Retouch {
   const figures = figuresOf(profileOf(content, piece).kind.entry, now);
-  return { piece, body: bodyAt(now, now, now.facing), figures, pips: [{ colour: 'red', count: now.wounds }] };
+  return { piece, body: bodyAt(now, now, now.facing), figures, pips: pipsOf(now.bases, now.wounds) };
 }
 
 /** B3, B7: while a turn is acted out, counters turn over and bases go at the very line that says so. */
