@@ -29,8 +29,8 @@ scenarios:
         zone: [[1, 6], [7, 6], [7, 22], [1, 22]]
         facing: east
       - id: east
-        name: { en: The Purples, fr: Les Violets }
-        colour: '#5f3a8c'
+        name: { en: The Reds, fr: Les Rouges }
+        colour: '#b3321f'
         faction: ossuary
         zone: [[33, 6], [39, 6], [39, 22], [33, 22]]
         facing: west

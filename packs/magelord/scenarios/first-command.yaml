@@ -38,7 +38,7 @@ scenarios:
           - { figure: lancer, at: [12.5, 18.5] }
       - id: choir
         name: { en: The Choir, fr: Le Chœur }
-        colour: '#5f3a8c'
+        colour: '#b3321f'
         faction: ossuary
         zone: [[19, 1], [29, 1], [29, 20], [19, 20]]
         facing: west

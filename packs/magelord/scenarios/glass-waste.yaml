@@ -24,8 +24,8 @@ scenarios:
         - { kind: grove, area: [[10, 25.25], [9.5, 26.25], [8.5, 26.75], [7.25, 25.75], [7.25, 24.5], [8.25, 23.75], [9.75, 24.25]] }
     sides:
       - id: west
-        name: { en: The Purples, fr: Les Violets }
-        colour: '#5f3a8c'
+        name: { en: The Blues, fr: Les Bleus }
+        colour: '#27509b'
         faction: veil
         zone: [[1, 6], [7, 6], [7, 22], [1, 22]]
         facing: east

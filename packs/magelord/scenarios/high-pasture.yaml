@@ -22,13 +22,13 @@ scenarios:
     sides:
       - id: west
         name: { en: The Greens, fr: Les Verts }
-        colour: '#2d7a3a'
+        colour: '#1d5a2c'
         faction: briar
         zone: [[1, 6], [7, 6], [7, 22], [1, 22]]
         facing: east
       - id: east
         name: { en: The Ochres, fr: Les Ocres }
-        colour: '#b9741a'
+        colour: '#d9821a'
         faction: thunderhide
         zone: [[33, 6], [39, 6], [39, 22], [33, 22]]
         facing: west
