@@ -131,6 +131,7 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   warband: () => mirror('warband/mirror'),
   charge: () => mirror('charge/mirror'),
   platoon: () => mirror('platoon/mirror'),
+  fireteam: () => mirror('fireteam/mirror'),
   sabre: () => mirror('sabre/mirror'),
   magelord: () => mirror('magelord/mirror'),
   threads,
