@@ -35,6 +35,8 @@ export interface SceneGroup {
   pieces: string[];
   /** It has something that the others lack, such as the focus, and is drawn more boldly. */
   favoured: boolean;
+  /** Its pieces share one tray, which stretches between them however far apart they stand. */
+  tray?: boolean;
 }
 
 export interface SceneArea {

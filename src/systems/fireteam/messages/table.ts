@@ -51,7 +51,6 @@ export const tableMessages = {
   'state.leader': { en: 'leads the unit', fr: 'mène l’unité' },
   'fact.figures': { en: 'Figures', fr: 'Figurines' },
   'fact.strength': { en: '{left} of {figures}', fr: '{left} sur {figures}' },
-  'fact.carries': { en: 'Carries', fr: 'Porte' },
   'fact.reserved': { en: 'Reserved', fr: 'En réserve' },
   'fact.control': { en: 'Control radius', fr: 'Rayon de contrôle' },
   team: {

@@ -1,7 +1,9 @@
 import type { ScenePiece, SceneToken } from '../../../contract/scene.ts';
 import { bodyAt } from '../../../field/body.ts';
-import { isControlled } from '../control.ts';
+import { isControlled, mentalOf } from '../control.ts';
 import { figureOf } from '../faces/figures.ts';
+import { armText, numbersOf } from '../faces/unit-card.ts';
+import { poolText } from '../pools.ts';
 import { headOf, kitOf, type Board, type Figure, type Unit } from '../state.ts';
 import type { Phrases } from './phrases.ts';
 
@@ -43,12 +45,14 @@ export function pieceOf(phrases: Phrases, board: Board, unit: Unit, figure: Figu
   const namesOf = (bits: number): string =>
     words.list(arms.filter(({ bit }) => bits & bit).map(({ name }) => words.read(name)));
   const facts = [
+    ...numbersOf(phrases, kind).slice(0, 2),
+    { name: words.say('card.mental'), value: poolText(mentalOf(content, figure)) },
     kind.entry.figures > 1 && {
       name: words.say('fact.figures'),
       value: words.say('fact.strength', { left: unit.figures.length, figures: kind.entry.figures }),
     },
     role === 'leader' && { name: words.say('fact.control'), value: phrases.length(kind.controlRadius) },
-    arms.length > 0 && { name: words.say('fact.carries'), value: namesOf(-1) },
+    ...arms.map((arm) => ({ name: words.read(arm.name), value: armText(phrases, arm) })),
     figure.reserved > 0 && { name: words.say('fact.reserved'), value: namesOf(figure.reserved) },
   ];
   const reach = Math.max(range, power?.range ?? 0);

@@ -105,6 +105,14 @@ export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scen
     pieces: farToNear(figuresOf(board)).map((figure) =>
       pieceOf(phrases, board, unitAt(board, figure.slot)!, figure),
     ),
+    groups: board.units
+      .filter(({ figures }) => figures.length > 1)
+      .map(({ seat, figures }) => ({
+        side: content.sides[seat]!,
+        pieces: figures.map(({ id }) => id),
+        favoured: false,
+        tray: true,
+      })),
     areas: areasOf(content, board),
     intentions: intentionsOf(board),
     notices: noticesOf(phrases, board),
