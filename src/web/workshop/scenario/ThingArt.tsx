@@ -63,7 +63,7 @@ function Figure({ thing }: { thing: Thing }): ReactNode {
             objective={{
               ...at,
               name: thing.label,
-              look: thing.objective.look,
+              look: thing.objective.picture ?? thing.objective.look,
               radius: editing?.objectiveRadius?.(draft) ?? INCH,
               heldBy: null,
             }}
