@@ -19,9 +19,9 @@ const RANK_NAMES: Record<Rank, Text> = {
 };
 
 const AIM_NAMES: Record<Aim, Text> = {
-  enemy: { en: 'an enemy', fr: 'un ennemi' },
-  friend: { en: 'a friend', fr: 'un allié' },
-  self: { en: 'the mage', fr: 'le mage' },
+  enemy: { en: 'enemy', fr: 'ennemi' },
+  friend: { en: 'friend', fr: 'allié' },
+  self: { en: 'mage', fr: 'mage' },
 };
 
 function count(field: string, name: Text, least: number, most: number): Column {
