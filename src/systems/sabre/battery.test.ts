@@ -21,10 +21,7 @@ async function checksOf(scenario, settings = {}) {
 const [ending] = await checksOf('laager', OTHER_RULINGS);
 test(`laager: ${ending.name}`, () => ending.run());
 
-// The checks that replay or read out a battle are slow, and so take only short ones. `qualify` runs all on every scenario.
-const hidden = (await checksOf('ford', { turns: 2 })).filter(({ name }) => name.includes('imagined'));
-for (const check of hidden) test(`ford: ${check.name}`, () => check.run());
-
+// The checks that replay or read out a battle are slow, and so take only a short one. `qualify` runs all on every scenario.
 const [, ...others] = await checksOf('first-charge', { turns: 2 });
 describe('the lesson, for two turns', () => {
   for (const check of others) test(check.name, () => check.run());

@@ -1,6 +1,6 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
 import type { Move } from '../../../engine/questions.ts';
-import type { Degrees } from '../../../field/angle.ts';
+import { turnBetween, type Degrees } from '../../../field/angle.ts';
 import type { Length } from '../../../field/length.ts';
 import { bearing, distance, travel, type Point } from '../../../field/point.ts';
 import { allowanceOf, otherFormation } from '../movement.ts';
@@ -79,6 +79,10 @@ export class MovePlanner implements Planner {
     const finder = new Pathfinder(content, { ...this.view.board, units: [unit], commanders: [] }, unit);
     const pace = paceOf(content, unit);
     const outline = Array.from({ length: 360 / RAY }, (_, ray): Point => {
+      const behind =
+        unit.formation === 'close' &&
+        Math.abs(turnBetween(unit.facing, ray * RAY)) > content.settings.chargeArc;
+      if (order === 'charge' && behind) return travel(unit, ray * RAY, allowanceOf(content, unit, order));
       const ends = finder
         .ways(order === 'charge' ? 'move' : order, travel(unit, ray * RAY, 3 * pace))
         .map((legs) => legs.at(-1)!);
