@@ -4,6 +4,10 @@ import type { Settings } from './settings/index.ts';
 export type Verb = 'hold' | 'shoot' | 'fight' | 'cast' | 'reserve' | 'alert' | 'ready' | 'charge' | 'dodge';
 export type Use = 'shoot' | 'fight' | 'cast';
 
+/** F6, F8, F12: why a unit may react. */
+export const OCCASIONS = ['defence', 'barrage', 'covering', 'overwatch'] as const;
+export type Occasion = (typeof OCCASIONS)[number];
+
 /** F4: an attack's action says how many figures support each attacker, as `shoot+1` does. */
 const TEAMS = {
   shoot: ['shoot', 'shoot+1', 'shoot+2', 'shoot+3', 'shoot+4'],

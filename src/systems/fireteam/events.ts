@@ -1,9 +1,8 @@
 import type { Placement } from '../../engine/questions.ts';
 import type { Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
-import type { Use } from './actions.ts';
+import type { Occasion, Use } from './actions.ts';
 import type { Handicap, Pool } from './pools.ts';
-import type { Occasion } from './state.ts';
 
 export type Cause = 'weapon' | 'defence' | 'support' | 'charge' | 'unready' | 'light' | 'heavy';
 

@@ -1,8 +1,8 @@
-import { teamings } from './actions.ts';
+import { teamings, type Occasion } from './actions.ts';
 import type { Content } from './content.ts';
 import { afterMove, isLocked } from './movement.ts';
 import { preparersOf } from './preparing.ts';
-import { headOf, kitOf, unitAt, type Board, type Occasion, type Unit } from './state.ts';
+import { headOf, kitOf, unitAt, type Board, type Unit } from './state.ts';
 import { ableOf } from './volleys.ts';
 
 const USES = ['cast', 'shoot', 'fight'] as const;

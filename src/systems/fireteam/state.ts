@@ -5,6 +5,7 @@ import type { Seat } from '../../engine/seats.ts';
 import type { Body } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
+import type { Occasion } from './actions.ts';
 import type { Content } from './content.ts';
 import type { Event } from './events.ts';
 import type { Kit } from './kinds.ts';
@@ -71,10 +72,6 @@ export interface Order {
   /** It has brought figures into melee. */
   charge: boolean;
 }
-
-/** F6, F8, F12: why a unit may react. */
-export const OCCASIONS = ['defence', 'barrage', 'covering', 'overwatch'] as const;
-export type Occasion = (typeof OCCASIONS)[number];
 
 export interface Reaction {
   slot: number;

@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
 import type { Stored } from '../../contract/system.ts';
-import { ACTIONS } from './actions.ts';
-import { OCCASIONS, type Fireteam } from './state.ts';
+import { ACTIONS, OCCASIONS } from './actions.ts';
+import type { Fireteam } from './state.ts';
 
 const count = whole(0, 1_000_000);
 const length = whole(-10_000_000, 10_000_000);

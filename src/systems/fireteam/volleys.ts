@@ -1,9 +1,9 @@
-import { supportersOf, verbOf, type Use } from './actions.ts';
+import { supportersOf, verbOf, type Use, type Occasion } from './actions.ts';
 import type { Content } from './content.ts';
 import { isControlled } from './control.ts';
 import { near, opponentOf, sees, squaredBetween } from './ground.ts';
 import { has, type Arm } from './kinds.ts';
-import { headOf, kitOf, type Board, type Figure, type Occasion, type Unit } from './state.ts';
+import { headOf, kitOf, type Board, type Figure, type Unit } from './state.ts';
 
 /** What one unit means to do to another. */
 export interface Intent {
