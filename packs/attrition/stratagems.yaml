@@ -1,5 +1,5 @@
 # Stratagems (A28): abilities that act on cards. Their command cards join the deck when the setting `stratagems` is on.
-# Their numbers and ids keep clear of those that a pack which extends this one is likely to have taken.
+# A pack that has its own card under one of their numbers keeps it whole.
 abilities:
   espionageStratagem:
     name: { en: Espionage, fr: Espionnage }
@@ -16,17 +16,17 @@ abilities:
       - { at: removeCards, add: 2 }
   seditionStratagem:
     name: { en: Sedition, fr: Sédition }
-    card: 288
+    card: 7288
     effects:
       - { at: transformEnemy, add: 1 }
   accoladeStratagem:
     name: { en: Accolade, fr: Adoubement }
-    card: 286
+    card: 7286
     effects:
       - { at: transformFriend, add: 2 }
   rallyStratagem:
     name: { en: Rally, fr: Ralliement }
-    card: 287
+    card: 7287
     effects:
       - { at: addCards, add: 2 }
 cards:
@@ -38,6 +38,7 @@ cards:
     morale: 0
     abilities: [espionageStratagem]
     copies: 2
+    yieldsTo: [name, colour]
   034:
     name: { en: False Orders, fr: De faux ordres }
     colour: green
@@ -46,6 +47,7 @@ cards:
     morale: 0
     abilities: [confusionStratagem]
     copies: 2
+    yieldsTo: [name, colour]
   035:
     name: { en: A Purse of Bezants, fr: Une bourse de besants }
     colour: green
@@ -54,6 +56,7 @@ cards:
     morale: 1
     abilities: [desertionStratagem]
     copies: 2
+    yieldsTo: [name, colour]
   036:
     name: { en: Whispers, fr: Des murmures }
     colour: green
@@ -62,6 +65,7 @@ cards:
     morale: 0
     abilities: [seditionStratagem]
     copies: 2
+    yieldsTo: [name, colour]
   037:
     name: { en: Spurs to Win, fr: Des éperons à gagner }
     colour: green
@@ -70,6 +74,7 @@ cards:
     morale: 1
     abilities: [accoladeStratagem]
     copies: 2
+    yieldsTo: [name, colour]
   038:
     name: { en: 'To the Standard!', fr: 'À l’étendard !' }
     colour: green
@@ -78,23 +83,24 @@ cards:
     morale: 2
     abilities: [rallyStratagem]
     copies: 2
+    yieldsTo: [name, colour]
 
   # The cards that they bring in.
-  286:
+  7286:
     name: { en: Newly Knighted, fr: Nouveaux adoubés }
     colour: blue
     shoot: 0
     melee: 3
     morale: 3
     copies: 8
-  287:
+  7287:
     name: { en: Stragglers, fr: Traînards }
     colour: green
     shoot: 0
     melee: 1
     morale: 1
     copies: 8
-  288:
+  7288:
     name: { en: Doubt, fr: Le doute }
     colour: green
     shoot: 0

@@ -8,10 +8,21 @@ export function isWording(value: unknown): boolean {
   return parts.length > 0 && parts.every(([key, part]) => (key === 'en' || key === 'fr') && !isData(part));
 }
 
+/**
+ * An entry added to a shipped pack may have an id that a user's pack had already taken. It lists under this key
+ * what only a new entry would give, and an entry that gives all of that takes its place.
+ */
+const YIELDS_TO = 'yieldsTo';
+
+function yields({ [YIELDS_TO]: keys }: Data, over: Data): boolean {
+  return Array.isArray(keys) && keys.every((key) => over[String(key)] !== undefined);
+}
+
 /** Maps merge key by key, and anything else replaces. `null` removes what is under it; a name replaces whole. */
 function overlay(under: unknown, over: unknown): unknown {
   if (over === null && under !== undefined) return REMOVED;
   if (!isData(under) || !isData(over) || (isWording(under) && isWording(over))) return over;
+  if (yields(under, over)) return over;
   const both = new Map(Object.entries(under));
   for (const [key, value] of Object.entries(over)) both.set(key, overlay(both.get(key), value));
   return Object.fromEntries(both);
@@ -23,7 +34,8 @@ function withoutRemoved(value: unknown): unknown {
   const parts = Object.entries(value);
   const kept = parts.flatMap(([key, part]) => {
     const isBlank = part === undefined || (isData(part) && isAllBlank(part));
-    return part === REMOVED || isBlank ? [] : [[key, withoutRemoved(part)] as const];
+    const isMark = key === YIELDS_TO && Array.isArray(part);
+    return part === REMOVED || isBlank || isMark ? [] : [[key, withoutRemoved(part)] as const];
   });
   return Object.fromEntries(kept);
 }

@@ -168,3 +168,16 @@ describe.each(Object.keys(SYSTEMS))('%s', (id) => {
     expect(reference).not.toMatch(/undefined|\[object|\{\w+[,}]/);
   });
 });
+
+test('a pack keeps its own card under the number of a stratagem, and can still change one', async () => {
+  const { pack } = await check({
+    'own.yaml': `
+extends: attrition
+cards:
+  033: { name: Oath, colour: green, morale: 2 }
+  034: { name: Forgeries }`,
+  });
+  const { cards } = pack as never as { cards: Record<number, object> };
+  expect(cards[33]).toMatchObject({ melee: 0, morale: 2, abilities: [] });
+  expect(cards[34]).toMatchObject({ name: { en: 'Forgeries' }, melee: 1, abilities: ['confusionStratagem'] });
+});

@@ -205,7 +205,12 @@ const card = z
 
 /** Every key of either kind, since a pack may change a card without repeating its colour. */
 const cardAsWritten = (): z.ZodType =>
-  z.strictObject({ ...colourCard.shape, ...unitCard.shape, colour: z.enum([...COLOURS, 'gold']) });
+  z.strictObject({
+    ...colourCard.shape,
+    ...unitCard.shape,
+    colour: z.enum([...COLOURS, 'gold']),
+    yieldsTo: z.array(z.string()),
+  });
 
 const unit = z.strictObject({
   id: idSchema,

@@ -68,11 +68,11 @@ describe('A28 stratagems', () => {
 
   test('transform turns an enemy card of a named colour, or a friend’s chosen cards, into the ability’s card', () => {
     expect(holding(36).act('play:seditionStratagem', 'enemy').answer('red').hand('enemy')).toEqual([
-      9, 10, 11, 288, 910, 911,
+      9, 10, 11, 910, 911, 7288,
     ]);
     const game = holding(37).act('play:accoladeStratagem', 'friend').answer(9, 10);
-    expect(game.hand('friend')).toEqual([11, 12, 286, 286, 910, 911]);
-    expect(game.seenBy('saracens', 'friend')).toEqual([286, 286]);
+    expect(game.hand('friend')).toEqual([11, 12, 910, 911, 7286, 7286]);
+    expect(game.seenBy('saracens', 'friend')).toEqual([7286, 7286]);
   });
 
   test('add stops at a full hand', () => {
@@ -80,7 +80,7 @@ describe('A28 stratagems', () => {
       'play:rallyStratagem',
       'friend',
     );
-    expect(game.hand('friend')).toEqual([9, 10, 11, 12, 287, 910, 911]);
+    expect(game.hand('friend')).toEqual([9, 10, 11, 12, 910, 911, 7287]);
   });
 
   test('the target must be of the right side, in range and in sight', () => {
@@ -126,7 +126,7 @@ describe('A28 stratagems', () => {
 
   test('a pack is told of a stratagem that could not be played', () => {
     const flaws = (effect, card) => flawsOf({ abilities: { odd: { name: 'Odd', effects: [effect], card } } });
-    expect(flaws({ at: 'addCards', add: 1 }, 287)).toEqual([]);
+    expect(flaws({ at: 'addCards', add: 1 }, 7287)).toEqual([]);
     expect(flaws({ at: 'addCards', add: 1 })).toEqual([
       expect.stringMatching(/^abilities.odd.effects.0.at: .*must name/),
     ]);
@@ -144,10 +144,10 @@ describe('A28 stratagems', () => {
 
   test('a kit prints the stratagems, and the cards that they bring in', () => {
     const printed = attrition.printing.scenarioCards(holding(33).content, { language: 'en' });
-    expect(printed.filter(({ id }) => id === '286')).toHaveLength(8);
+    expect(printed.filter(({ id }) => id === '7286')).toHaveLength(8);
     const accolade = printed.find(({ id }) => id === '37').front();
     expect(accolade.description).toContain(
-      'Transform 2 of a friend’s cards. New card: Newly Knighted (286).',
+      'Transform 2 of a friend’s cards. New card: Newly Knighted (7286).',
     );
   });
 });
