@@ -64,7 +64,7 @@ export function advise(phrases: Phrases, view: View, question: Question, option:
     case 'briefing': {
       // The usual price goes without saying.
       const unit = question.key === 'orders' ? findPiece(board, word) : undefined;
-      const cost = unit ? cheapestCost(content, board, unit) : 0;
+      const cost = unit && !unit.round ? cheapestCost(content, board, unit) : 0;
       const dear = cost > settings.orderCost && cost < Infinity;
       return {
         label: phrases.word(word),
