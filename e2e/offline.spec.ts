@@ -1,13 +1,22 @@
 import { readFile } from 'node:fs/promises';
+import { knightsToMove } from './player.ts';
 import { expect, test } from './test.ts';
 
 test.use({ serviceWorkers: 'allow' });
 
-test('offline, a project is changed, undone after a reload, and printed', async ({ page, context }) => {
+test('offline, a battle is played, and a project changed, undone after a reload and printed', async ({
+  page,
+  context,
+}) => {
   const press = (name: string): Promise<void> => page.getByRole('button', { name, exact: true }).click();
-  await page.goto('./#/odds');
+  await page.goto('./');
   await page.waitForFunction(() => navigator.serviceWorker.controller !== null, null, { timeout: 90_000 });
   await context.setOffline(true);
+  await page.reload();
+  const player = await knightsToMove(page);
+  await player.answer('move');
+  await player.asked();
+  await expect(page.locator('.log .dice').first()).toBeAttached();
 
   await page.goto('./#/workshop/heroes');
   await press('New project');

@@ -125,16 +125,3 @@ test('when storage is full the battle goes on, and can be exported', async ({ pa
   await expect(page.locator('.log .dice').first()).toBeAttached();
   expect(await exported(page)).toContain('"kind":"faces"');
 });
-
-test.describe('once loaded', () => {
-  test.use({ serviceWorkers: 'allow' });
-
-  test('the app reloads and plays offline', async ({ page, context }) => {
-    await page.goto('./');
-    await page.waitForFunction(() => navigator.serviceWorker.controller !== null);
-    await context.setOffline(true);
-    await page.reload();
-    await afterAFight(page);
-    await expect(page.locator('.log .dice').first()).toBeAttached();
-  });
-});
