@@ -41,6 +41,8 @@ export function choose(umpire: Umpire): void {
   board.active = unit.slot;
   board.next = otherSeat(unit.seat);
   board.offered = [];
+  board.reacted = [];
+  board.stirred = false;
   wane(board, unit);
   for (const figure of unit.figures) refresh(content, figure);
   if (suppressed > 0) umpire.tell({ type: 'recovers', unit: unit.id, figures: suppressed });
@@ -99,8 +101,9 @@ export function order(umpire: Umpire): void {
   const places = endsOf(piece, answer).map(({ piece: id, x, y, facing }) => ({ piece: id, x, y, facing }));
   const charge = verb === 'fight' && !unit.figures.some((figure) => opponentOf(content, board, figure));
   board.order = { action, aim: answer.target, target: target?.slot ?? null, places, charge };
-  // In edition 3 a unit has one chance in an activation, and another whenever it is attacked.
-  board.offered = settings.edition === 2 ? [] : board.offered.filter((slot) => slot !== target?.slot);
+  // F12: a unit reacts once in an activation, and again whenever it is attacked. Each move asks those that declined anew.
+  const spent = places.length > 0 ? board.reacted : board.offered;
+  board.offered = settings.edition === 2 ? [] : spent.filter((slot) => slot !== target?.slot);
   if (target && isUse(verb))
     umpire.tell({ type: 'declares', unit: unit.id, target: target.id, use: verb, charge });
   // Steps run in the reverse of this order. F4: a power resolves before the attacks that answer it.

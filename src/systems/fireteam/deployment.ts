@@ -44,6 +44,8 @@ export function startBoard(content: Content): Board {
     active: null,
     order: null,
     offered: [],
+    reacted: [],
+    stirred: false,
     reactions: [],
     darkness: [],
     links: [],

@@ -241,6 +241,22 @@ describe('edition 3', () => {
     expect(waiting().answer('far', null).question).toMatchObject({ key: 'dodge', piece: 'far' });
   });
 
+  test.each([
+    ['to move', 25, 'stir'],
+    ['a long shot', 19, 'react'],
+  ])('F12: a feint does not use up the reaction of a unit that declines %s', (_, apart, key) => {
+    const game = third(apart, {}, { starts: 'reserve' }).order('us', null, null, { us: [50, 49 + apart] });
+    expect(game.question.key).toBe(key);
+    game.answer(null).order('us', null, null, { us: [50, 43 + apart] });
+    expect(game.question.options).toContain('shoot');
+    game
+      .answer('shoot')
+      .misses()
+      .order('us', null, null, { us: [50, 42 + apart] });
+    expect(game.question.side).toBe('red');
+    expect(game.question.key).toBe('order');
+  });
+
   test('F12: a house rule lets a reaction be answered', () => {
     const rest = {
       blue: { friend: { at: [60, 60], starts: 'reserve' } },

@@ -42,6 +42,7 @@ function ask(umpire: Umpire, { unit, target, occasion }: Opening, options: strin
 function declare(umpire: Umpire, opening: Opening, action: string): void {
   const { content, state: board } = umpire;
   const { unit, target, occasion } = aimed(content, board, opening, action);
+  board.reacted.push(unit.slot);
   if (action !== 'dodge') umpire.tell({ type: 'reacts', unit: unit.id, target: opening.target.id, occasion });
   if ((occasion === 'barrage' || occasion === 'covering') && !testMental(umpire, unit, 'alertTest')) {
     for (const figure of unit.figures) figure.alert = false;
@@ -66,8 +67,10 @@ function stir(umpire: Umpire, openings: readonly Opening[]): void {
     routine: true,
   });
   const chosen = openings.find((opening) => opening.unit === unitOf(board, picked));
-  board.offered.push(...(chosen ? [chosen] : openings).map((opening) => opening.unit.slot));
-  if (chosen) declare(umpire, chosen, 'dodge');
+  board.stirred = !chosen;
+  if (!chosen) return;
+  board.offered.push(chosen.unit.slot);
+  declare(umpire, chosen, 'dodge');
 }
 
 /** Each unit that can react says whether it will, and then the reactions are resolved. */
@@ -88,7 +91,7 @@ export function react(umpire: Umpire, { moved }: { moved: boolean }): void {
     umpire.schedule({ name: 'react', moved });
     return;
   }
-  if (bystanders.length > 0) {
+  if (bystanders.length > 0 && !board.stirred) {
     stir(umpire, bystanders);
     umpire.schedule({ name: 'react', moved });
   } else if (board.reactions.length > 0) umpire.schedule({ name: 'resolve' });

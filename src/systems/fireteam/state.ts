@@ -99,6 +99,9 @@ export interface Board {
   order: Order | null;
   /** The slots of the units that have had their chance to react. */
   offered: number[];
+  /** F12: those that have taken it in this activation, and whether their side has declined to move any bystander. */
+  reacted: number[];
+  stirred: boolean;
   /** Declared, and waiting to be resolved. */
   reactions: Reaction[];
   darkness: Darkness[];

@@ -54,6 +54,8 @@ export const stored: Stored<Fireteam> = {
       })
       .nullable(),
     offered: z.array(count),
+    reacted: z.array(count).default([]),
+    stirred: flag.default(false),
     reactions: z.array(z.object({ slot: count, action, target: count, occasion: z.enum(OCCASIONS) })),
     darkness: z.array(z.object({ ...lasting, ...point, radius: count })),
     links: z.array(z.object({ ...lasting, slot: count })),

@@ -119,7 +119,10 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     onGhost: commit,
     onDragGhost: grouped ? adjust : undefined,
     onDrag(piece, to, pointer) {
-      if (piece === held) return adjust(piece, to);
+      if (piece === held) {
+        adjust(piece, to);
+        return;
+      }
       // Whichever piece of a group is dragged, the rest keep their places round it.
       const from = bodyOf(piece);
       const point = { x: to.x + mover.body.x - from.x, y: to.y + mover.body.y - from.y };
@@ -132,7 +135,8 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     onNudge(by) {
       if (held !== undefined) {
         const { x, y } = ghosts[held] ?? bodyOf(held);
-        return adjust(held, { x: x + by.x, y: y + by.y });
+        adjust(held, { x: x + by.x, y: y + by.y });
+        return;
       }
       // A refused plan's ghost may stay put, so the keys carry on from where they pointed.
       const from = plan?.refusal && aim && 'point' in aim ? aim.point : at;

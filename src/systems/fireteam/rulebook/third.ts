@@ -50,8 +50,8 @@ export const third: Chapter = {
         {
           origin: 'ours',
           text: {
-            en: 'A unit has one chance to react in each activation, and another whenever it is attacked. It comes after the enemy’s move and before its attack, or before the move if that would take away the shot. A reaction {counterReactions, select, true {may be answered with an attack by a unit that has not yet had its chance} other {cannot be reacted to}}.',
-            fr: 'Une unité a une occasion de réagir par activation, et une autre chaque fois qu’elle est attaquée. Elle vient après le mouvement de l’ennemi et avant son attaque, ou avant ce mouvement s’il la privait de son tir. {counterReactions, select, true {Une unité qui n’a pas encore eu son occasion peut répondre à une réaction par une attaque} other {On ne réagit pas à une réaction}}.',
+            en: 'A unit may react once in each activation, and again whenever it is attacked; one that declines has its chance anew at each further move. That comes after the enemy’s move and before its attack, or before the move if that would take away the shot. A reaction {counterReactions, select, true {may be answered with an attack by a unit that has not yet had its chance} other {cannot be reacted to}}.',
+            fr: 'Une unité peut réagir une fois par activation, et encore chaque fois qu’elle est attaquée ; si elle s’abstient, chaque nouveau mouvement lui en redonne l’occasion. Celle-ci vient après le mouvement de l’ennemi et avant son attaque, ou avant ce mouvement s’il la privait de son tir. {counterReactions, select, true {Une unité qui n’a pas encore eu son occasion peut répondre à une réaction par une attaque} other {On ne réagit pas à une réaction}}.',
           },
         },
       ],
