@@ -1,6 +1,7 @@
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
 import { fieldOf, pointOf } from '../../../content/table.ts';
 import type { Market } from '../../../contract/measures.ts';
+import { repricedForces } from '../../../contract/repricing.ts';
 import { sum } from '../../../dice/chance.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { within, type Body } from '../../../field/body.ts';
@@ -123,20 +124,5 @@ export const market: Market<PlatoonPack> = {
     const { pack } = field(setup, armies);
     return { ...setup, pack: { ...pack, settings: { ...pack.settings, ...UNLIMITED } } };
   },
-  /** A force that the new costs put over its points would be refused, so the allowance rises with them. */
-  reprice(pack, costs) {
-    const costOf = ({ units }: Force): number =>
-      sum(units.map(({ unit }) => costs[unit] ?? pack.units[unit]!.cost));
-    const scenarios = Object.entries(pack.scenarios).flatMap(([id, scenario]) => {
-      const forcePoints = Math.max(...scenario.sides.map(costOf));
-      const allowed = Number(
-        scenario.settings.forcePoints ?? pack.settings.forcePoints ?? settings.forcePoints.default,
-      );
-      return forcePoints > allowed ? [[id, { settings: { forcePoints } }] as const] : [];
-    });
-    return {
-      units: Object.fromEntries(Object.entries(costs).map(([id, cost]) => [id, { cost }])),
-      ...(scenarios.length > 0 && { scenarios: Object.fromEntries(scenarios) }),
-    };
-  },
+  reprice: (pack, costs) => repricedForces(pack, costs, settings.forcePoints.default),
 };
