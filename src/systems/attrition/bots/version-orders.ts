@@ -39,7 +39,7 @@ export function withPassing(
     (other) =>
       colouredCards(other) + POORER <= colouredCards(unit) &&
       areNeighbours(content, unit, other) &&
-      hasRoom(content, other) &&
+      hasRoom(content, view.board, other) &&
       safety(other) < safety(unit),
   );
   if (needy.length === 0) return answer;

@@ -191,6 +191,20 @@ describe('A31 mages', () => {
     expect(game.question.roll.pools[0]).toMatchObject({ dice: 5, need: 2 });
   });
 
+  test('A30 a lent spell cannot be passed to a neighbour', () => {
+    const game = circle({
+      mage: { hand: [11, 12, 910] },
+      enemy: { at: [40, 4] },
+      friend: { at: [24, 27] },
+      settings: { passCards: true },
+    });
+    game.act(`lend:${FIRE}`, 'friend').act('finish').idle('enemy').activate('friend').act('passCard', 'mage');
+    expect([game.hand('friend').includes(FIRE), game.question.options]).toEqual([
+      true,
+      [9, 10, 11, 12, 910, 911],
+    ]);
+  });
+
   test('it outlasts the turn, and goes back when the mage activates', () => {
     const game = nextTurn(circle().act(`lend:${FIRE}`, 'friend'));
     expect(game.hand('friend')).toContain(FIRE);

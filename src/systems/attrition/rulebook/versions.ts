@@ -35,8 +35,8 @@ const massBattle: Rule = {
     {
       origin: 'ours',
       text: {
-        en: '{passCards, select, true {In} other {In the Mass Battle pack, in}} place of its attack, a unit that is not in contact may pass one card, face up, to a friend within {neighbourGap}″ that holds fewer cards than it began with. It cannot pass a command card, or its last card but gold.',
-        fr: '{passCards, select, true {Au} other {Dans le paquet Bataille rangée, au}} lieu d’attaquer, une unité qui n’est pas au contact peut passer une carte, face visible, à une amie à {neighbourGap}″ ou moins qui a moins de cartes qu’au départ. Elle ne peut passer ni une carte de commandement, ni sa dernière carte autre que la dorée.',
+        en: '{passCards, select, true {In} other {In the Mass Battle pack, in}} place of its attack, a unit that is not in contact may pass one card, face up, to a friend within {neighbourGap}″ that holds fewer cards than it began with. It cannot pass a command card, a lent spell, or its last card but gold.',
+        fr: '{passCards, select, true {Au} other {Dans le paquet Bataille rangée, au}} lieu d’attaquer, une unité qui n’est pas au contact peut passer une carte, face visible, à une amie à {neighbourGap}″ ou moins qui a moins de cartes qu’au départ. Elle ne peut passer ni une carte de commandement, ni un sort prêté, ni sa dernière carte autre que la dorée.',
       },
     },
   ],
