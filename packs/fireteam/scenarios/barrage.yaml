@@ -31,7 +31,7 @@ scenarios:
           - { id: musketeers, unit: musketeers, at: [3.5, 9], facing: east, starts: alert }
           - { id: warriors, unit: shieldbearers, at: [11.5, 10], facing: east }
       - id: horde
-        name: { en: The Horde, fr: La Horde }
+        name: { en: Horde, fr: Horde }
         colour: "#b3261e"
         army: horde
         units:

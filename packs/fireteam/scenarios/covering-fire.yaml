@@ -34,7 +34,7 @@ scenarios:
           - { id: archers, unit: archers, at: [4.5, 5.5], facing: east }
           - { id: guard, unit: lionGuard, at: [11.5, 14], facing: east }
       - id: horde
-        name: { en: The Horde, fr: La Horde }
+        name: { en: Horde, fr: Horde }
         colour: "#b3261e"
         army: horde
         units:

@@ -72,7 +72,7 @@ scenarios:
           - { id: musketeers, unit: musketeers, at: [5, 7], facing: east }
           - { id: shieldbearers, unit: shieldbearers, at: [6, 16], facing: east }
       - id: horde
-        name: { en: The Horde, fr: La Horde }
+        name: { en: Horde, fr: Horde }
         colour: "#b3261e"
         army: horde
         units:

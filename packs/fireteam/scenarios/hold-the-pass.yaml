@@ -34,7 +34,7 @@ scenarios:
           - { id: thane, unit: thane, at: [3, 13.5], facing: east }
           - { id: rangers, unit: rangers, at: [7, 26], facing: east }
       - id: horde
-        name: { en: The Horde, fr: La Horde }
+        name: { en: Horde, fr: Horde }
         colour: "#b3261e"
         army: horde
         zone: [[32, 0], [42, 0], [42, 28], [32, 28]]

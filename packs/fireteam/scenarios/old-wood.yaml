@@ -34,7 +34,7 @@ scenarios:
           - { id: seer, unit: seer, at: [1.5, 14.5], facing: east }
           - { id: mage, unit: starmage, at: [4, 3.5], facing: east }
       - id: horde
-        name: { en: The Horde, fr: La Horde }
+        name: { en: Horde, fr: Horde }
         colour: "#b3261e"
         army: horde
         zone: [[34, 0], [42, 0], [42, 28], [34, 28]]

@@ -25,7 +25,7 @@ scenarios:
         - { kind: pond, area: [[25, 19], [22.5, 19], [20.5, 18.5], [20, 17.5], [20.5, 16.5], [22.5, 16], [24.5, 16], [26, 17], [26, 18]] }
     sides:
       - id: horde
-        name: { en: The Horde, fr: La Horde }
+        name: { en: Horde, fr: Horde }
         colour: "#b3261e"
         army: horde
         units:
