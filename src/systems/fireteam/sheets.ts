@@ -25,8 +25,8 @@ function length(field: string, en: string, fr: string, least: number, most: numb
   return { field, name: { en, fr }, kind: 'length', unit: INCH, least, most };
 }
 
-function pool(field: string, en: string, fr: string): Column {
-  return { field, name: { en, fr }, kind: 'notation', example: '3k2' };
+function pool(field: string, en: string, fr: string, example = '2k2'): Column {
+  return { field, name: { en, fr }, kind: 'notation', example };
 }
 
 const RADIUS = { ...length('radius', 'template radius', 'rayon du gabarit', 0, MOST.radius), default: 0 };
@@ -39,7 +39,7 @@ const unitColumns: Column[] = [
   length('move', 'move', 'mouvement', 0, MOST.move),
   pool('defence', 'defence', 'défense'),
   pool('mental', 'mental', 'mental'),
-  pool('leaderMental', 'leader’s mental', 'mental du meneur'),
+  pool('leaderMental', 'leader’s mental', 'mental du meneur', '4k3'),
   {
     field: 'weapons',
     name: { en: 'weapons', fr: 'armes' },
