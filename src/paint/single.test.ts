@@ -15,8 +15,9 @@ const PLAIN: FantasyLook = { body: 'human', mount: 'none', weapon: 'sword', shie
 const LIVERY = '#123456';
 
 function painted(look: Partial<FantasyLook>, state: Partial<ScenePiece> = {}): string {
-  const piece = { id: 'a', body: { width: 250, facing: 90 }, status: 'ready', ...state } as ScenePiece;
-  return toSvg(paintSingle(piece, { ...PLAIN, ...look }, LIVERY));
+  const single = { ...PLAIN, ...look };
+  const piece = { id: 'a', body: { width: 250, facing: 90 }, figures: { single }, status: 'ready', ...state };
+  return toSvg(paintSingle(piece as ScenePiece, single, LIVERY));
 }
 
 test.each([
