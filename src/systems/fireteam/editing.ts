@@ -1,11 +1,12 @@
-import type { Editing } from '../../contract/editing.ts';
+import { freshId } from '../../content/fresh-id.ts';
+import type { Editing, Template } from '../../contract/editing.ts';
 import { choiceOf, listedArmy } from '../../contract/listed-army.ts';
 import { sum } from '../../dice/chance.ts';
 import { INCH } from '../../field/length.ts';
 import { textsFrom } from '../../text/words.ts';
 import { bodiesOf } from './content.ts';
 import { figureOf } from './faces/figures.ts';
-import type { FireteamPack, Posting } from './pack.ts';
+import { EFFECTS, type FireteamPack, type Posting } from './pack.ts';
 import type { Settings } from './settings/index.ts';
 
 const wording = textsFrom({
@@ -17,7 +18,25 @@ const wording = textsFrom({
   alert: { en: 'On alert', fr: 'En alerte' },
   figures: { en: 'Figures', fr: 'Figurines' },
   unknown: { en: 'Unknown unit', fr: 'Unité inconnue' },
+  bolt: { en: 'New bolt', fr: 'Nouveau trait' },
+  darkness: { en: 'New darkness', fr: 'Nouvelles ténèbres' },
+  link: { en: 'New link', fr: 'Nouveau lien' },
 });
+
+/** F4: each effect needs other numbers, so each has its own way to begin. */
+const FIRST_POWERS = {
+  bolt: { attack: '3k3', range: 12 },
+  darkness: { range: 12, radius: 2 },
+  link: { range: 12 },
+};
+
+const templates = EFFECTS.map((effect): Template<FireteamPack> => ({
+  table: 'powers',
+  name: wording(effect),
+  make: ({ powers }, name) => [
+    [freshId(name, Object.keys(powers)), { name, effect, ...FIRST_POWERS[effect] }],
+  ],
+}));
 
 const STARTS = {
   '': { name: wording('fresh') },
@@ -28,6 +47,7 @@ const STARTS = {
 export const editing: Editing<FireteamPack> = {
   unit: { length: INCH, symbol: '″' },
   objectiveRadius: ({ settings }) => (settings as Settings).objectiveReach * INCH,
+  templates,
   onlyByName: (table) => ['units', 'weapons', 'powers', 'armies'].includes(table),
   army(draft, seat) {
     const { pack, scenario } = draft;
