@@ -80,7 +80,7 @@ export const tableMessages = {
   'caption.target': { en: '{target}: {caption}', fr: '{target} : {caption}' },
   'caption.kills': {
     en: '{kills, number, ::.0} kills',
-    fr: '{kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',
+    fr: '{kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',
   },
   'caption.tested': {
     en: '{caption} (test: {chance, number, percent})',
