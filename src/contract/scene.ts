@@ -171,6 +171,8 @@ export interface ScenePiece {
   mark?: string;
   /** Troops in ranks, modern troops, or one figure that stands upright and wears tokens in place of a tag. */
   figures: Ranks | Detachment | Regiment | { single: FantasyLook; outfit?: Outfit };
+  /** For one figure of a unit that set out with several. Of those that are left, one is the `first`. */
+  unit?: { id: string; first: boolean; figures: number };
   /** Shown on a die or a counter beside it. The summary says the same in words. */
   order?: OrderSign | OrderCounter;
   /** `held` is rooted to the spot, as by a spell. */
