@@ -18,6 +18,9 @@ export interface Words<Key extends string = string> {
   list(items: readonly string[], joiner?: 'and' | 'or'): string;
 }
 
+/** A message with none of these is said as it is written. */
+const SYNTAX = /[{}']/;
+
 /** A message is slow to compile, and the same one turns up in many sets. */
 const compiled: Readonly<Record<Language, WeakMap<Text, IntlMessageFormat>>> = {
   en: new WeakMap(),
@@ -46,6 +49,8 @@ export function wordsFor<Key extends string>(messages: Messages<Key>, language: 
     language,
     has,
     say(key, params = {}) {
+      const text = has(key) ? messages[key][language] : undefined;
+      if (text !== undefined && !SYNTAX.test(text)) return text;
       const values: Record<string, string | number> = {};
       for (const name in params) {
         const value = params[name]!;
