@@ -15,18 +15,25 @@ const OTHER_RULINGS = {
   routLoss: 'shield',
 };
 
+const otherRulings = { houseRules: ['attrition/bold-captains'], settings: { ...OTHER_RULINGS, turns: 2 } };
+
+/** The checks that replay or read out a battle are slow, and so take two. `qualify` runs all on every scenario. */
+const QUICK = /invariants|imagined/;
+
 const requests = [
-  ...Object.keys(crusades.scenarios).map((id) => [id, { scenario: `attrition/${id}` }]),
-  [
-    'ford under other rulings',
-    { scenario: 'attrition/ford', houseRules: ['attrition/bold-captains'], settings: OTHER_RULINGS },
-  ],
+  ...Object.keys(crusades.scenarios).map((id) => [
+    id,
+    { scenario: `attrition/${id}` },
+    id === 'ford' ? /./ : QUICK,
+  ]),
+  ['wells under other rulings', { scenario: 'attrition/wells', ...otherRulings }, /./],
 ];
 
-for (const [name, request] of requests) {
+for (const [name, request, wanted] of requests) {
   const { system, setup } = await catalogue.loadSetup(request);
+  const checks = batteryChecks(system, setup, { seeds: 1 }).filter((check) => wanted.test(check.name));
   describe(name, () => {
-    for (const check of batteryChecks(system, setup, { seeds: 1 })) test(check.name, () => check.run());
+    for (const check of checks) test(check.name, () => check.run());
   });
 }
 

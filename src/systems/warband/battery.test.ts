@@ -23,8 +23,9 @@ const OTHER_RULINGS = {
   commandStick: 'medium',
 };
 
-/** The checks that replay or read out a battle are slow, and so take only its first turns. `qualify` gives them all. */
+/** The checks that replay or read out a battle are slow, and so take only the first turns of two. `qualify` gives them all. */
 const OPENING_TURNS = 3;
+const READ_OUT = ['barrows', 'duel under other rulings'];
 
 const requests = [
   ...Object.keys(shipped.scenarios).map((id) => [id, `warband/${id}`, {}]),
@@ -40,7 +41,8 @@ for (const [name, scenario, settings] of requests) {
   const [ending] = await checksOf(scenario, settings);
   const [, ...others] = await checksOf(scenario, { ...settings, turns: OPENING_TURNS });
   describe(name, () => {
-    for (const check of [ending, ...others]) test(check.name, () => check.run());
+    for (const check of [ending, ...(READ_OUT.includes(name) ? others : [])])
+      test(check.name, () => check.run());
   });
 }
 
