@@ -181,6 +181,11 @@ const BROKEN: Record<string, [string, System<Raid>, RegExp][]> = {
     ['no French', saying('turn', 'Turn', ''), /no words for "fr"/],
     ['an escaped brace', saying('turn', 'Turn {turn}', "L'{turn}"), /other arguments in French/],
     ['bad ICU', saying('turn', 'Turn {turn', 'Tour {turn}'), /not an ICU message in en/],
+    [
+      'a spoilt number skeleton',
+      saying('turn', 'Turn {turn}', '{turn, plural, other {Tour {turn, number,\u00a0::.0}}}'),
+      /in fr: .*neither a skeleton nor a known name/,
+    ],
     ['a rule not in the book', { ...raid, rulebook: { ...raid.rulebook, chapters: [] } }, /cites R1/],
     ['odds that do not add up', previewing(() => 1.5), /do not add up/],
     ['debris', presenting(() => ({ label: () => String({}) })), /reads "\[object/],

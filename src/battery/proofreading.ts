@@ -34,6 +34,7 @@ export function proofreaderFor({ rulebook }: System): Proofreader {
 
 type Elements = ReturnType<IntlMessageFormat['getAst']>;
 const LITERAL = 0;
+const NUMBER = 2;
 
 function argumentsIn(elements: Elements): string[] {
   return elements.flatMap((element) => [
@@ -44,10 +45,25 @@ function argumentsIn(elements: Elements): string[] {
   ]);
 }
 
+/** A skeleton is parsed into an object. Any other style is a name, and one that is not known is silently ignored. */
+function unknownStylesIn(elements: Elements): string[] {
+  return elements.flatMap((element) => {
+    if ('options' in element)
+      return Object.values(element.options).flatMap(({ value }) => unknownStylesIn(value));
+    const style = (element.type as number) === NUMBER && 'style' in element ? element.style : undefined;
+    return typeof style === 'string' && !Object.hasOwn(IntlMessageFormat.formats.number, style)
+      ? [style]
+      : [];
+  });
+}
+
 function checkMessage(subject: string, text: Text): void {
   const [english, french] = LANGUAGES.map((language) => {
     try {
       const format = new IntlMessageFormat(text[language], language, undefined, { ignoreTag: true });
+      const [style] = unknownStylesIn(format.getAst());
+      if (style !== undefined)
+        throw new Error(`the number style "${style}" is neither a skeleton nor a known name`);
       return [...new Set(argumentsIn(format.getAst()))].sort().join();
     } catch (cause) {
       throw new Error(`${subject} is not an ICU message in ${language}: ${String(cause)}`, { cause });
