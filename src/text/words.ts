@@ -1,4 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
+import { withOneArticle } from './articles.ts';
 import { formattersFor, LOCALES } from './formatters.ts';
 import { inEveryLanguage, type Language, type Text } from './language.ts';
 
@@ -56,7 +57,10 @@ export function wordsFor<Key extends string>(messages: Messages<Key>, language: 
         const value = params[name]!;
         values[name] = typeof value === 'object' ? value[language] : value;
       }
-      return String(formatOf(key).format(values));
+      let sentence = String(formatOf(key).format(values));
+      for (const value of Object.values(values))
+        if (typeof value === 'string') sentence = withOneArticle(sentence, value, language);
+      return sentence;
     },
     read: (text) => text[language],
     list: (items, joiner = 'and') => formattersFor(language).getListFormat(joiner).format(items),
