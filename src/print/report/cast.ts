@@ -46,7 +46,7 @@ export function castOf(chapters: readonly Chapter[], sides: readonly Side[]): Ca
     const seat = sides.findIndex(({ id }) => id === piece.side);
     if (cast.has(piece.id) || seat < 0) continue;
     const key = keyOf(seat, counts[seat]!++);
-    const troop = !('single' in piece.figures);
+    const troop = piece.unit !== undefined || !('single' in piece.figures);
     cast.set(piece.id, { piece, side: sides[seat]!, name: piece.name, alike: false, key, troop });
   }
   for (const actor of cast.values()) {

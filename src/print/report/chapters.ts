@@ -1,10 +1,10 @@
 import type { Chronicle, Deed } from '../../contract/chronicle.ts';
 import type { Cue, Line } from '../../contract/presenter.ts';
-import type { Scene } from '../../contract/scene.ts';
 import type { System, SystemGame } from '../../contract/system.ts';
 import type { Voice } from '../../contract/voice.ts';
 import type { Battle } from '../../engine/battle.ts';
 import { isEngineEvent, type Checkpoint, type LogEntry } from '../../engine/record.ts';
+import { byUnit, type UnitScene } from './units.ts';
 
 /** One public event: its sentence, and what it comes to in the story. */
 export interface Moment {
@@ -17,7 +17,7 @@ export interface Chapter {
   turn: number;
   moments: Moment[];
   /** The table when it starts and when it ends, if the system has one. */
-  scenes: { before: Scene; after: Scene } | undefined;
+  scenes: { before: UnitScene; after: UnitScene } | undefined;
 }
 
 /** A piece that moves just after it was attacked is taken to have been driven back. */
@@ -78,7 +78,7 @@ export function chaptersOf(system: System, battle: Battle<SystemGame>, voice: Vo
   const { log, checkpoints } = battle.save();
   const { table } = voice.presenter;
   const states = [...checkpoints.map(({ position }) => position.state), battle.state];
-  const scenes = table && states.map((state) => table.scene(rules.view(battle.content, state, null)));
+  const scenes = table && states.map((state) => byUnit(table.scene(rules.view(battle.content, state, null))));
   const starts = [0];
   for (const checkpoint of checkpoints.slice(1)) {
     const opening = openingOf(log, checkpoint, voice);

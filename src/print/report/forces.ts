@@ -41,8 +41,10 @@ function actorsOf(pen: Pen, side: Side): Actor[] {
 
 /** Pieces that are the same share a row. Those that are not in the `opening` scene come on later. */
 export function rosterOf(pen: Pen, atlas: Atlas, side: Side, opening: Scene): Drawing {
-  const noteOn = ({ piece: { id, subtitle } }: Actor): string =>
-    opening.pieces.some((piece) => piece.id === id) ? subtitle : pen.say('page.later', { subtitle });
+  const noteOn = ({ piece }: Actor): string => {
+    const subtitle = piece.unit ? pen.say('page.figures', { count: piece.unit.figures }) : piece.subtitle;
+    return opening.pieces.some(({ id }) => id === piece.id) ? subtitle : pen.say('page.later', { subtitle });
+  };
   const kinds = new Map<string, Actor[]>();
   for (const actor of actorsOf(pen, side)) {
     const kind = JSON.stringify([actor.name, noteOn(actor)]);

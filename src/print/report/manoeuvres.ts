@@ -42,7 +42,7 @@ export function manoeuvresOf(
     manoeuvres.filter(({ gain }) => sign * gain >= TELLING * scene.table.width).map(({ piece }) => piece);
   const [forward, back] = [going(1), going(-1)];
   const strength = scene.pieces.filter((piece) => piece.side === side).length;
-  const army = pen.quote(scene.sides.find(({ id }) => id === side)!.name);
+  const army = pen.army(scene.sides.find(({ id }) => id === side)!.name);
 
   const first = passage.tracks.find(
     ({ kind, piece }) => kind === 'move' && (forward.includes(piece) || back.includes(piece)),

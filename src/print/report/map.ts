@@ -1,5 +1,5 @@
 import { draw, type Drawing } from '../../contract/drawing.ts';
-import type { Scene } from '../../contract/scene.ts';
+import type { ScenePiece } from '../../contract/scene.ts';
 import { innerRadius, type Body } from '../../field/body.ts';
 import { distance, type Point } from '../../field/point.ts';
 import { INK, IVORY, picture, shifted, transformed } from '../../paint/colours.ts';
@@ -12,6 +12,7 @@ import { fightsIn, tracksIn, type Action } from './episodes.ts';
 import { frameOf, insideBy, MAP_PIXELS, type Frame } from './frame.ts';
 import { paintKeys, paintScale, type Keyed } from './keys.ts';
 import { arrow, clash, cross, pinned, spell } from './marks.ts';
+import type { UnitScene } from './units.ts';
 
 /** In pixels: the size of the mark for a melee or a loss. */
 const MARK = 20;
@@ -30,14 +31,18 @@ function footprint(body: Body, colour: string, pixel: number): Drawing {
   return draw('rect', { transform: `translate(${pair(body)}) rotate(${facing})`, ...shape, ...paint });
 }
 
+function standsAt(pieces: readonly ScenePiece[], piece: string, at: Point): boolean {
+  return pieces.some(({ id, body }) => id === piece && distance(body, at) === 0);
+}
+
 /** Paints the table as a turn leaves it, with arrows for all that happened in the turn. */
 class MapPainter {
-  private readonly scene: Scene;
+  private readonly scene: UnitScene;
   private readonly cast: Cast;
   private readonly action: Action;
   readonly frame: Frame;
 
-  constructor(scene: Scene, cast: Cast, action: Action) {
+  constructor(scene: UnitScene, cast: Cast, action: Action) {
     this.scene = scene;
     this.cast = cast;
     this.action = action;
@@ -48,10 +53,13 @@ class MapPainter {
     ]);
   }
 
-  moves(before: Scene): Drawing[] {
+  moves(before: UnitScene): Drawing[] {
     const { pixel } = this.frame;
-    const gone = before.pieces.filter(({ id, body }) => !this.endsAt(id, body));
-    return [...gone.map(({ id, body }) => footprint(body, this.colourOf(id), pixel)), ...this.arrows(false)];
+    const gone = before.figures.filter(({ id, body }) => !standsAt(this.scene.figures, id, body));
+    return [
+      ...gone.map(({ id, unit, body }) => footprint(body, this.colourOf(unit?.id ?? id), pixel)),
+      ...this.arrows(false),
+    ];
   }
 
   /** A block of troops would hide the arrow of a move not much longer than itself, so that one goes `over` it. */
@@ -62,7 +70,7 @@ class MapPainter {
       const covered =
         this.cast.get(piece)?.troop === true && distance(path[0]!, path.at(-1)!) < COVERED * radius;
       if (covered !== over) return [];
-      const short = !over && this.endsAt(piece, path.at(-1)!) ? radius : 0;
+      const short = !over && standsAt(this.scene.pieces, piece, path.at(-1)!) ? radius : 0;
       return arrow(kind === 'move' ? 'move' : 'retreat', path, short, this.colourOf(piece), pixel);
     });
   }
@@ -79,13 +87,14 @@ class MapPainter {
       else if (clashes.every((other) => distance(other, middle) > MARK * pixel)) clashes.push(middle);
     }
     const keyed = this.keyed();
+    const followers = this.scene.figures.filter(({ unit }) => unit?.first === false).map(({ body }) => body);
     return [
       ...shots,
       ...action.spells.flatMap(({ target, from, at }) => spell(from, at, this.radiusOf(target), pixel)),
       ...clashes.map((at) => pinned(at, pixel, clash())),
       ...action.casualties.map(({ piece, at }) => pinned(at, pixel, cross(this.colourOf(piece)))),
       paintScale(this.scene.table, keyed, frame),
-      ...paintKeys(keyed, clashes, frame),
+      ...paintKeys(keyed, [...clashes, ...followers], frame),
     ];
   }
 
@@ -98,10 +107,6 @@ class MapPainter {
     return [...this.scene.pieces, ...lost]
       .filter(({ id, body }) => this.cast.has(id) && insideBy(this.frame, body) > 0)
       .map(({ id, body }) => ({ body, key: this.cast.get(id)!.key, colour: this.colourOf(id) }));
-  }
-
-  private endsAt(piece: string, at: Point): boolean {
-    return this.scene.pieces.some(({ id, body }) => id === piece && distance(body, at) === 0);
   }
 
   private colourOf(piece: string): string {
@@ -118,7 +123,7 @@ class MapPainter {
 export function paintMap(
   atlas: Atlas,
   cast: Cast,
-  { before, after }: { before: Scene; after: Scene },
+  { before, after }: { before: UnitScene; after: UnitScene },
   action = STILL,
 ): Drawing {
   const painter = new MapPainter(after, cast, action);
@@ -139,7 +144,7 @@ export function paintMap(
       shifted(at.x, at.y, paintObjective(at.look, at.radius, colourOf(at.heldBy))),
     ),
     picture(...painter.moves(before)),
-    ...after.pieces.map((piece) =>
+    ...after.figures.map((piece) =>
       transformed(
         `translate(${pair(piece.body)}) rotate(${turnOf(piece, piece.body.facing)})`,
         atlas.piece(piece, colourOf(piece.side) ?? INK),

@@ -46,7 +46,7 @@ export function titleOf(
 /** How the losses went for the winner: never behind, or from behind, or behind to the end. */
 function courseOf(pen: Pen, losses: readonly Loss[], winner: Side): string[] {
   if (losses.length === 0) return [];
-  const army = pen.quote(pen.words.read(winner.name));
+  const army = pen.army(pen.words.read(winner.name));
   let [lead, worst, aheadSince] = [0, 0, 0];
   for (const { piece, turn } of losses) {
     const before = lead;

@@ -1,5 +1,6 @@
 import { draw, type Drawing } from '../../contract/drawing.ts';
 import { isVehicleModel } from '../../contract/modern-look.ts';
+import { withoutArticle } from '../../text/articles.ts';
 import type { Language } from '../../text/language.ts';
 import { wordsFor, type Params, type Words } from '../../text/words.ts';
 import type { Actor, Cast } from './cast.ts';
@@ -48,6 +49,11 @@ export class Pen {
     return this.insert(text);
   }
 
+  /** A side's name, for a sentence that has "the" or « côté » before it. */
+  army(name: string): string {
+    return this.quote(withoutArticle(name, this.words.language));
+  }
+
   actor(piece: string): Actor {
     return this.cast.get(piece)!;
   }
@@ -57,7 +63,10 @@ export class Pen {
     return this.words.list(
       pieces.map((piece) => {
         const actor = this.actor(piece);
-        return this.say(this.isPlural(actor) ? 'name.ranks' : 'name.single', { name: this.insert(actor) });
+        const bare = withoutArticle(actor.name, this.words.language) === actor.name;
+        return this.say(bare && this.isPlural(actor) ? 'name.ranks' : 'name.single', {
+          name: this.insert(actor),
+        });
       }),
     );
   }

@@ -149,6 +149,30 @@ test('figures of one kind share a row, and are told apart by their keys alone', 
   expect(told).not.toMatch(/Brawler\s\d+\s\d/);
 });
 
+test('a name that has its own article is not given a second', async () => {
+  const change = ({ pack, scenario }) => {
+    const [first, second] = pack.scenarios[scenario].sides;
+    first.name = { en: 'The Horde', fr: 'La Horde' };
+    second.name = { en: 'The Exiles', fr: 'Les Exilés' };
+    pack.cards[101].name = { en: 'The Companions', fr: 'Les Compagnons' };
+  };
+  const reported = await fought('attrition/first-blood', { change });
+  const [english, french] = (['en', 'fr'] as const).map((language) =>
+    battleReport(reported, language).replace(/<[^>]*>/g, ''),
+  );
+  expect(english).toMatch(/Victory for the (Horde|Exiles)/);
+  expect(english).not.toMatch(/\bthe the\b/i);
+  expect(french).toMatch(/Côté (Horde|Exilés),/);
+  expect(french).not.toMatch(/(côté|\b(les|des|aux)) (les|la) (Horde|Exilés|Compagnons)/i);
+});
+
+test('a unit of several figures is told, listed and counted as one', async () => {
+  const told = prose(battleReport(await fought('fireteam/first-watch'), 'en'));
+  expect(told).toMatch(/Musketeers5 figures/);
+  expect(told).toMatch(/the Musketeers/i);
+  expect(told).not.toMatch(/Musketeers × /);
+});
+
 test('users’ names stay text, wherever they come', async () => {
   const name = { en: AWKWARD, fr: AWKWARD };
   const change = ({ pack, scenario }) => {

@@ -129,7 +129,7 @@ function objectivesTaken(pen: Pen, { before, after }: NonNullable<Chapter['scene
       ({ heldBy }, index) => heldBy === id && before.objectives[index]?.heldBy !== id,
     );
     const names = pen.words.list(taken.map((objective) => pen.quote(midSentence(objective.name))));
-    return taken.length === 0 ? [] : pen.vary('objective', { army: pen.quote(name), names });
+    return taken.length === 0 ? [] : pen.vary('objective', { army: pen.army(name), names });
   });
 }
 

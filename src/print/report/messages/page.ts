@@ -15,6 +15,7 @@ export const pageMessages = {
     en: '{name}{count, plural, =1 {} other { × #}}',
     fr: '{name}{count, plural, =1 {} other { × #}}',
   },
+  'page.figures': { en: '{count} figures', fr: '{count} figurines' },
   'page.later': { en: '{subtitle} · joins later', fr: '{subtitle} · arrive plus tard' },
   'page.prelude': { en: 'Before the battle', fr: 'Avant la bataille' },
   'page.turn': { en: 'Turn {turn}', fr: 'Tour {turn}' },

@@ -1,7 +1,7 @@
 import type { Chronicle } from '../../../contract/chronicle.ts';
 import type { Fireteam } from '../state.ts';
 
-/** A report tells of units, each by the piece of its leader, which has the unit's own id. */
+/** A report tells of units, and not of their figures: a unit is lost with its last. */
 export const chronicle: Chronicle<Fireteam> = (event) => {
   switch (event.type) {
     case 'moves':

@@ -63,6 +63,9 @@ export function pieceOf(phrases: Phrases, board: Board, unit: Unit, figure: Figu
     name: phrases.unit(unit.id),
     subtitle: words.say('scene.role', { role, place: figure.place }),
     figures: figureOf(pack, kind.entry, figure.place),
+    ...(role !== 'alone' && {
+      unit: { id: unit.id, first: figure === headOf(unit), figures: kind.entry.figures },
+    }),
     tokens,
     pips: [],
     status,
