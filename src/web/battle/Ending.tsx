@@ -70,7 +70,9 @@ export function Ending({ id, result, scene, viewer, log, umpired }: Props): Reac
                   </h3>
                   <p>
                     {words.say('end.left', {
-                      count: scene.pieces.filter((piece) => piece.side === side.id).length,
+                      count: scene.pieces.filter(
+                        (piece) => piece.side === side.id && (piece.unit?.first ?? true),
+                      ).length,
                     })}
                   </p>
                   <p className="quiet">
