@@ -23,6 +23,10 @@ function printed(reader: Reader, id: string, force?: Force): PrintedCard {
   };
 }
 
+function withTraits(name: string, traits: readonly { name: string }[]): string {
+  return traits.length === 0 ? name : `${name} (${traits.map((trait) => trait.name).join(', ')})`;
+}
+
 function roster(content: Content, side: string, words: Words): Block[] {
   const { pack, settings } = content;
   const reader = { pack, settings, words };
@@ -43,7 +47,7 @@ function roster(content: Content, side: string, words: Words): Block[] {
     'fact.figures',
   ] as const;
   const rows = profiles.map(({ name, kind }) => [
-    [words.read(name), ...traitsOf(reader, kind.entry).map((trait) => trait.name)].join(', '),
+    withTraits(words.read(name), traitsOf(reader, kind.entry)),
     ...numbersOf(reader, kind)
       .slice(0, 3)
       .map(({ value }) => value),

@@ -18,7 +18,7 @@ export const questionMessages = {
     en: '{occasion, select, defence {{enemy} will attack {unit}. Answer first?} barrage {{enemy} will attack {friend}. Lay a barrage with {unit}?} covering {{friend} will attack {enemy}. Give cover with {unit}?} other {{deed, select, other {{enemy} in action.} shoot {{enemy} will shoot at {friend}.} fight {{enemy} will fight {friend}.} cast {{enemy} used a power.}} React with {unit}?}}',
     fr: '{occasion, select, defence {{enemy} : attaque contre {unit}. Riposter d’abord ?} barrage {{enemy} : attaque contre {friend}. Tir de barrage avec {unit} ?} covering {{friend} : attaque contre {enemy}. Couvrir avec {unit} ?} other {{deed, select, other {{enemy} : en action.} shoot {{enemy} : tir sur {friend}.} fight {{enemy} : assaut contre {friend}.} cast {{enemy} : pouvoir utilisé.}} Réagir avec {unit} ?}}',
   },
-  'pass.react': { en: 'Keep waiting', fr: 'Attendre encore' },
+  'pass.react': { en: 'Do not react', fr: 'Ne pas réagir' },
   'routine.react': { en: 'Reactions', fr: 'Les réactions' },
   'ask.stir': {
     en: '{enemy} in action. Spend a reserve point to move a unit?',
