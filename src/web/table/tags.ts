@@ -26,10 +26,12 @@ const NARROW_PIXELS = 44;
 /** Pieces with a mark stand in lines, where a tag wider than its base would cover the next. */
 const NARROW_IN_LINE_PIXELS = 96;
 const FULL_SIZE_PIXELS = 66;
-const LEAST_ZOOM = { full: 0.85, compact: 0.66 };
+const LEAST_ZOOM = { full: 0.85, snug: 0.76, compact: 0.66 };
 /** Degrees from straight behind, the best first. */
-const DIRECTIONS = [0, 45, 315, 90, 270, 135, 225, 180];
+const DIRECTIONS = [0, 45, 315, 90, 270, 180, 135, 225];
 const STRAYING_COST = 12;
+/** For a tag at a corner, where it lies as near another base as its own. */
+const AMBIGUITY_COST = 400;
 const COMPACT_COST = 500;
 const BASE_WEIGHT = 3;
 
@@ -43,6 +45,12 @@ function sizeOf(
   const width =
     TAG.margins + Math.max(marks, compact ? 0 : Math.min(TAG.longestName, name.length * TAG.letter));
   return { compact, zoom, width: width * zoom, height: (compact ? TAG.compactHeight : TAG.height) * zoom };
+}
+
+/** No wider than its base if it can still be read, so that each unit of a line has its own tag behind it. */
+function snug(size: Omit<TagPlace, 'offset'>, basePixels: number): Omit<TagPlace, 'offset'> {
+  const shrink = clamp(basePixels / size.width, LEAST_ZOOM.snug / size.zoom, 1);
+  return { ...size, zoom: size.zoom * shrink, width: size.width * shrink, height: size.height * shrink };
 }
 
 /** A model is as big as its longer side, and a lone figure has room round it: both can bear their names. */
@@ -87,6 +95,10 @@ export function placeTags(pieces: readonly ScenePiece[], camera: Camera, inspect
     const singled = piece.id === inspected || piece.status === 'active';
     const narrow = pixels < (piece.mark && !singled ? NARROW_IN_LINE_PIXELS : NARROW_PIXELS);
     const sizes = (narrow ? [true] : [false, true]).map((compact) => sizeOf(piece, compact, pixels));
+    const inLine = bases.some(
+      (other) => other !== base && overlap({ ...base, width: base.width + TAG.pip }, other) > 0,
+    );
+    if (inLine && !narrow) sizes[0] = snug(sizes[0]!, pixels);
     const candidates = sizes.flatMap((size) =>
       DIRECTIONS.map((turn, rank) => {
         const way = travel({ x: 0, y: 0 }, (behind + turn) % 360, 1);
@@ -97,10 +109,13 @@ export function placeTags(pieces: readonly ScenePiece[], camera: Camera, inspect
         };
         const box = { ...size, x: base.x + offset.x, y: base.y + offset.y };
         const { compact } = size;
+        const halo = { ...box, height: box.height + TAG.compactHeight };
+        const shared = share < 1 && bases.some((other) => other !== base && overlap(halo, other) > 0);
         return {
           offset,
           box,
-          cost: cost(box) + rank * STRAYING_COST + (compact ? COMPACT_COST : 0),
+          cost:
+            cost(box) + rank * STRAYING_COST + (compact ? COMPACT_COST : 0) + (shared ? AMBIGUITY_COST : 0),
         };
       }),
     );
