@@ -106,10 +106,16 @@ function asksAboutFlanks({ effects }: AttritionPack['abilities'][string]): boole
   return effects.some(({ when }) => when.includes('guarded'));
 }
 
+/** Made at its full length: a list that grows by a leap, to a card numbered in thousands, becomes a slow hash table. */
+function roomForCards({ cards }: AttritionPack): Card[] {
+  const highest = Object.entries(cards).findLast(([, { colour }]) => colour !== 'gold')?.[0];
+  return new Array<Card>(Number(highest ?? -1) + 1);
+}
+
 export function prepare(setup: Setup<AttritionPack>): Content {
   const pack = withBlanks(setup.pack);
   const scenario = scenarioOf(setup);
-  const cards: Card[] = [];
+  const cards = roomForCards(pack);
   const deck: number[] = [];
   const qualityCards = new Map<string | undefined, number[]>();
   for (const [key, card] of Object.entries(pack.cards)) {

@@ -46,12 +46,13 @@ function muster(content: Content, { id, slot, side, start, cards }: Profile): Un
 export function startState(content: Content): State {
   const commander = (): Commander => ({ hand: [], deck: content.deck.slice(), discards: [] });
   const seen = (): CommanderSeen => ({ hand: 0, deck: content.deck.length, shown: [], spent: [] });
-  const units = content.profiles.map((profile) => muster(content, profile));
+  // Not `map`: once optimised it makes another kind of array, and all code that reads these lists is compiled again.
+  const units = Array.from(content.profiles, (profile) => muster(content, profile));
   const board: Board = { turn: 0, units, lost: [], active: null, commanders: [seen(), seen()] };
   if (content.scenario.raiders !== undefined) board.prize = prizeAtStart(content);
   return {
     board,
-    hands: content.profiles.map(({ cards }) => cards.slice()),
+    hands: Array.from(content.profiles, ({ cards }) => cards.slice()),
     commanders: [commander(), commander()],
   };
 }
