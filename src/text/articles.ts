@@ -1,8 +1,9 @@
 import type { Language } from './language.ts';
 
+/** « La Hire » and « Le Mans » are names, and stay whole. */
 const LEADING: Readonly<Record<Language, RegExp>> = {
   en: /^the\s+(?=\S)/i,
-  fr: /^(?:(?:les?|la)\s+|l[’'])(?=\S)/i,
+  fr: /^les\s+(?=\S)/i,
 };
 
 /** With those that French joins to a preposition. */

@@ -152,7 +152,7 @@ test('figures of one kind share a row, and are told apart by their keys alone', 
 test('a name that has its own article is not given a second', async () => {
   const change = ({ pack, scenario }) => {
     const [first, second] = pack.scenarios[scenario].sides;
-    first.name = { en: 'The Horde', fr: 'La Horde' };
+    first.name = { en: 'The Horde', fr: 'Les Hordes' };
     second.name = { en: 'The Exiles', fr: 'Les Exilés' };
     pack.cards[101].name = { en: 'The Companions', fr: 'Les Compagnons' };
   };
@@ -162,8 +162,18 @@ test('a name that has its own article is not given a second', async () => {
   );
   expect(english).toMatch(/Victory for the (Horde|Exiles)/);
   expect(english).not.toMatch(/\bthe the\b/i);
-  expect(french).toMatch(/Côté (Horde|Exilés),/);
-  expect(french).not.toMatch(/(côté|\b(les|des|aux)) (les|la) (Horde|Exilés|Compagnons)/i);
+  expect(french).toMatch(/Côté (Hordes|Exilés),/);
+  expect(french).not.toMatch(/(côté|\b(les|des|aux)) les (Hordes|Exilés|Compagnons)/i);
+});
+
+test.each([
+  ['en', 'The Horde', 'The Horde win; The Horde.'],
+  ['en', 'Thebans', 'The Thebans win; Thebans.'],
+  ['fr', 'Les Exilés', 'Victoire des Exilés ; Les Exilés.'],
+  ['fr', 'La Hire', 'Victoire des La Hire ; La Hire.'],
+] as const)('in %s, “%s” loses an article only to that of the sentence', (language, side, said) => {
+  const won = { en: 'The {side} win; {side}.', fr: 'Victoire des {side} ; {side}.' };
+  expect(wordsFor({ won }, language).say('won', { side })).toBe(said);
 });
 
 test('a unit of several figures is told, listed and counted as one', async () => {
