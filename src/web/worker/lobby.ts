@@ -4,7 +4,7 @@ import { dataOf } from '../../content/layers.ts';
 import type { Pack, Setup } from '../../content/pack.ts';
 import type { SettingList } from '../../content/settings.ts';
 import { isData, readYaml, type Data } from '../../content/source.ts';
-import type { Catalogue, HouseRule, SetupRequest, Version } from '../../systems/catalogue.ts';
+import type { HouseRule, SetupRequest, Version } from '../../systems/catalogue.ts';
 import { exhibitOf, previewIn, type Exhibit, type Named, type Preview } from '../../systems/exhibits.ts';
 import type { Language, Text } from '../../text/language.ts';
 import { InputError } from '../../text/problem.ts';
