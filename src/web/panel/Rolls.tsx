@@ -18,31 +18,53 @@ export function diceOf(roll: Roll): DieLook[] {
   );
 }
 
-export function Rolls({ rolls = [] }: { rolls: readonly LoggedRoll[] | undefined }): ReactNode {
+/** What a die is worth is written beside it, where it hides no pip. */
+function RolledDice({ roll, faces }: Pick<LoggedRoll, 'roll' | 'faces'>): ReactNode {
   const words = useWords();
-  const { voice } = useKit();
-  return rolls.map(({ side, roll, faces }, order) => {
-    const counts = facesThatCount(roll, faces);
-    const { negative, highest = Infinity } = roll.pools[0];
+  const counts = facesThatCount(roll, faces);
+  const { negative, highest = Infinity } = roll.pools[0];
+  return diceOf(roll).map(({ sides, colour }, index) => {
+    const [face, counted] = [faces[index]!, counts[index]!];
+    const lowered = counted && face > highest;
+    const key = negative ? 'dice.subtracted' : lowered ? 'dice.lowered' : 'dice.die';
+    const label = words.say(key, {
+      face,
+      value: highest,
+      colour: colour ?? 'plain',
+      counts: String(counted),
+    });
+    const die = <Die key={index} {...{ face, sides, colour, label }} counts={counted} />;
+    if (!negative && !lowered) return die;
     return (
-      <span className="dice" key={order}>
-        {rolls.length > 1 && !(negative && rolls[order - 1]?.side === side) && (
-          <span className="roller">{voice.side(side)}</span>
-        )}
-        {diceOf(roll).map(({ sides, colour }, index) => {
-          const [face, counted] = [faces[index]!, counts[index]!];
-          const lowered = counted && face > highest;
-          const worth = negative ? '−' : lowered ? String(highest) : undefined;
-          const key = negative ? 'dice.subtracted' : lowered ? 'dice.lowered' : 'dice.die';
-          const label = words.say(key, {
-            face,
-            value: highest,
-            colour: colour ?? 'plain',
-            counts: String(counted),
-          });
-          return <Die key={index} {...{ face, sides, colour, worth, label }} counts={counted} />;
-        })}
+      <span className="die-worth" key={index}>
+        {negative && <b aria-hidden>−</b>}
+        {die}
+        {lowered && <b aria-hidden>={highest}</b>}
       </span>
     );
   });
+}
+
+/** A negative die shares the row of the roll that it is taken from. */
+function rowsOf(rolls: readonly LoggedRoll[]): LoggedRoll[][] {
+  const rows: LoggedRoll[][] = [];
+  for (const logged of rolls) {
+    const row = rows.at(-1);
+    if (logged.roll.pools[0].negative && row?.[0]?.side === logged.side) row.push(logged);
+    else rows.push([logged]);
+  }
+  return rows;
+}
+
+export function Rolls({ rolls = [] }: { rolls: readonly LoggedRoll[] | undefined }): ReactNode {
+  const { voice } = useKit();
+  const rows = rowsOf(rolls);
+  return rows.map((row, order) => (
+    <span className="dice" key={order}>
+      {rows.length > 1 && <span className="roller">{voice.side(row[0]!.side)}</span>}
+      {row.map(({ roll, faces }, index) => (
+        <RolledDice key={index} roll={roll} faces={faces} />
+      ))}
+    </span>
+  ));
 }
