@@ -40,12 +40,10 @@ interface Props {
   colour?: DieColour | undefined;
   /** A die that counts is solid and ticked; one that does not is grey, with pips of its colour. */
   counts?: boolean;
-  /** Shown in place of the tick, on a die that does not count at its face value: "−", or "5". */
-  worth?: string | undefined;
   label?: string;
 }
 
-export function Die({ face, sides, colour, counts, worth, label }: Props): ReactElement {
+export function Die({ face, sides, colour, counts, label }: Props): ReactElement {
   const dark = colour !== undefined && colour !== 'white';
   const solid = counts || face === undefined;
   const dye = dark ? DYES[colour].colour : '#6f6553';
@@ -89,21 +87,7 @@ export function Die({ face, sides, colour, counts, worth, label }: Props): React
           </text>
         )}
       </g>
-      {counts && worth && (
-        <g transform="translate(9.5 -9.5)" fontFamily="'Alegreya Sans', sans-serif" fontWeight={700}>
-          <circle r={7} fill={INK} stroke={IVORY} />
-          <text
-            y={4}
-            textAnchor="middle"
-            fontSize={13}
-            fill={IVORY}
-            style={{ fontVariantNumeric: 'lining-nums' }}
-          >
-            {worth}
-          </text>
-        </g>
-      )}
-      {counts && !worth && (
+      {counts && (
         <g transform="translate(12 -12)" stroke={INK}>
           <circle r={4.5} fill={GOLD} />
           <path d="M-2.2 0L-.5 2L2.3 -2" fill="none" strokeWidth={1.4} strokeLinecap="round" />
