@@ -42,7 +42,7 @@ test('a battle survives a reload, an export and an import; a broken file replace
   expect(await player.position()).toEqual(position);
 
   await page.goBack();
-  const battles = page.getByRole('listitem');
+  const battles = page.locator('.saved').getByRole('listitem');
   await expect(battles).toHaveCount(2);
   await player.button('Delete').first().click();
   await battles.first().getByRole('button', { name: 'Delete' }).click();
