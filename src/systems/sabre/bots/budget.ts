@@ -13,7 +13,7 @@ import { moraleOf, paceOf } from '../troops.ts';
 import { isInArc } from '../volleys.ts';
 import { ownOrder } from '../view.ts';
 import { Outlook, posed } from './outlook.ts';
-import { hasClearRun, isFiery, Prospects } from './prospects.ts';
+import { hasClearRun, isFiery, Prospects, thriftOf } from './prospects.ts';
 import { closeVolleyWorth, woundWorth, worthOf } from './worth.ts';
 
 /** A command that is worth less than this is not given. */
@@ -49,7 +49,7 @@ export function orderWorths(prospects: Prospects, board: Board, unit: Unit): Rec
   for (const enemy of outlook.enemies) {
     if (!within(unit, enemy, 2 * Math.max(pace, paceOf(content, enemy)))) continue;
     const run = gap(unit, enemy);
-    const guess = prospects.guess(unit, enemy, isFiery(content, enemy), run);
+    const guess = prospects.guess(unit, enemy, isFiery(content, enemy), run, thriftOf(content, board));
     if (guess > TRIFLE) marks.push({ enemy, guess });
     const threat = enemy.nerve === 'fleeing' ? 0 : prospects.guess(enemy, unit, false, run);
     if (threat <= 0) continue;

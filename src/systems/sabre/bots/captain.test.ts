@@ -38,6 +38,17 @@ test('it times a charge for impetus: it closes to a gallop’s distance, and the
   expect(both.answer(both.advice()).last('contact')).toMatchObject({ target: 'them', impetus: true });
 });
 
+test('too near for impetus, it pulls back, unless this is the last turn', () => {
+  const lancers = { ...HUSSARS, abilities: ['longLance', 'wings'] };
+  const near = (order, rest) => duel(6, { ...lancers, order }, { ...SABRES, armour: 4 }, rest);
+  expect(near('charge').begin().advice()).toContainEqual({ thing: 'move', piece: 'us' });
+  expect(near('charge').toMovement().pick('us').advice().action).toBe('move');
+  const game = near('move').toMovement().pick('us');
+  expect(gap(game.answer(game.advice()).unit('us'), game.unit('them'))).toBeGreaterThanOrEqual(1000);
+  const last = near('charge', { settings: { turns: 1 } });
+  expect(last.toMovement().pick('us').advice().action).toBe('charge');
+});
+
 test('it tells threatened horse to be ready, and counter-charges', () => {
   const game = duel(16, HUSSARS, { ...SABRES, armour: 3 })
     .begin()

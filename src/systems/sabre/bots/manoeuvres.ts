@@ -15,7 +15,7 @@ import type { Order } from '../terms.ts';
 import { paceOf } from '../troops.ts';
 import { ownOrder } from '../view.ts';
 import { Outlook, posed, WELL_FACED } from './outlook.ts';
-import { hasClearRun, isFiery, Prospects, SECOND_MOVE } from './prospects.ts';
+import { hasClearRun, isFiery, Prospects, SECOND_MOVE, thriftOf } from './prospects.ts';
 
 export const STAND: MoveAnswer = { legs: [], action: 'move', target: null };
 /** Keeping a Charge order in hand is worth something, as it can still counter-charge. */
@@ -34,10 +34,16 @@ function chargeWorth(prospects: Prospects, board: Board, unit: Unit, target: Uni
   const ready = target.order === 'charge' || (target.order === 'faceDown' && isFiery(content, target));
   const counters = ready && isFreeToCounter(content, board, target, unit);
   const onset = prospects.onset(unit, target, gap(unit, target), counters, isEngaged(board, target));
-  const worth = prospects.worth(unit, target, onset);
+  const thrift = thriftOf(content, board);
+  let worth = prospects.timed(unit, target, onset, thrift);
   if (worth <= 0) return worth;
   const pace = paceOf(content, unit);
   const first = approachOf(content, board, unit, target, pace);
+  if (first.face && onset.galloping) {
+    const { galloping } = prospects.onset(unit, target, first.run, counters, onset.busy);
+    if (!galloping || !first.clear)
+      worth = prospects.timed(unit, target, { ...onset, galloping: false, headlong: false }, thrift);
+  }
   if (first.face) return worth;
   if (first.run + pace < gap(unit, target) || !hasClearRun(content, board, unit, target)) return undefined;
   const pinned =

@@ -30,6 +30,10 @@ export interface Onset {
 
 /** What any charge gains beside its wounds: it pins its target, stops its fire and takes ground. */
 const DASH = 5;
+/** A charge without impetus is marked down by so many times what impetus would have added. */
+const THRIFT = 1;
+/** What a gallop at foot gains by being taken at once. */
+const SEIZE = 8;
 const FAR: Length = 100_000;
 const GALLOP = { run: FAR, clear: true };
 const TROT = { run: 0, clear: true };
@@ -86,8 +90,19 @@ export class Prospects {
     return { face, galloping, hindered, met, headlong: met && galloping, busy };
   }
 
+  /** What a charge is worth to horse that could choose its moment: less the impetus that it would throw away. */
+  timed(unit: Unit, target: Unit, onset: Onset, thrift: number): number {
+    const { content } = this;
+    const worth = this.worth(unit, target, onset);
+    if (thrift === 0 || !canGallop(content, unit)) return worth;
+    // Foot shoots at horse that dallies, so a gallop at it is seized, and never waited for.
+    if (!content.kinds[target.slot]!.horse) return onset.galloping ? worth + SEIZE : worth;
+    if (onset.galloping || worth <= 0 || !isOpenGround(content, unit, target)) return worth;
+    return worth - thrift * (this.worth(unit, target, { ...onset, galloping: true }) - worth);
+  }
+
   /** What a charge from here is worth, by distance and facing alone; nothing if it is out of reach. */
-  guess(unit: Unit, target: Unit, counters: boolean, run = gap(unit, target)): number {
+  guess(unit: Unit, target: Unit, counters: boolean, run = gap(unit, target), thrift = 0): number {
     const { content } = this;
     const pace = paceOf(content, unit);
     if (run > 2 * pace) return 0;
@@ -99,9 +114,22 @@ export class Prospects {
       sightBlocker(content.field, unit, target)
     )
       return 0;
+    // B8: the ground that a wheel covers is no part of the run.
+    const onset = this.onset(unit, target, run - (way - run), counters);
     const sure = way <= pace ? 1 : SECOND_MOVE[content.kinds[target.slot]!.horse ? 'horse' : 'foot'];
-    return sure * this.worth(unit, target, this.onset(unit, target, run, counters));
+    return sure * this.timed(unit, target, onset, thrift);
   }
+}
+
+/** B8: whether a unit has impetus to gain, as it is formed. */
+function canGallop({ kinds, settings }: Content, unit: Unit): boolean {
+  const { horse, entry } = kinds[unit.slot]!;
+  return horse && entry.impetus > 0 && (unit.formation === 'close' || settings.openImpetus);
+}
+
+/** Impetus is worth waiting for while there is another turn to use it in. */
+export function thriftOf({ settings }: Content, { turn }: Board): number {
+  return turn < settings.turns ? THRIFT : 0;
 }
 
 /** Whether no other unit lies across the straight way to a target. */
