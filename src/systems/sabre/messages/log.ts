@@ -71,8 +71,8 @@ export const logMessages = {
     fr: '{unit} : coups portés à {target}. {hits, plural, =0 {Aucune touche} one {Une touche} other {# touches}}{hits, plural, =0 {} other {, {wounds, plural, =0 {aucune blessure} one {une blessure} other {# blessures}}}}.',
   },
   'log.toHit': {
-    en: '{dice, plural, one {One die} other {# dice}}{long, plural, =0 {} other { (# at long range, which must hit twice)}} on {skill} or less: {terms}.',
-    fr: '{dice, plural, one {Un dé} other {# dés}}{long, plural, =0 {} other { (# à longue portée, à réussir deux fois)}} sur {skill} ou moins : {terms}.',
+    en: '{dice, plural, one {One die} other {# dice}}{long, plural, =0 {} other { (# at long range, which must hit twice)}} on {skill} or less{terms}.',
+    fr: '{dice, plural, one {Un dé} other {# dés}}{long, plural, =0 {} other { (# à longue portée, à réussir deux fois)}} sur {skill} ou moins{terms}.',
   },
   'log.toSave': {
     en: '{armour, plural, =0 {No Armour save} other {Armour saves on # or less}}{terms}.',

@@ -27,8 +27,8 @@ export const questionMessages = {
   'ask.choose': { en: 'Move your units, one at a time.', fr: 'Déplacez vos unités, une à une.' },
   'pass.choose': { en: 'Finish moving', fr: 'Fin du mouvement' },
   'ask.move': {
-    en: '{unit}{order, select, move {, on Move: march or wheel} defend {, on Defend: shift a little, or turn} charge {, on Charge: tap an enemy, or hold back to counter-charge} none {, with no order: stand and shoot, or back toward your edge} other {: ride to where your orders will reach}}.',
-    fr: '{unit}{order, select, move {, en Mouvement : marchez ou pivotez} defend {, en Défense : décalez-vous un peu, ou pivotez} charge {, en Charge : touchez un ennemi, ou attendez pour contre-charger} none {, sans ordre : restez pour tirer, ou reculez vers votre bord} other { : placez-vous là où vos ordres porteront}}.',
+    en: '{unit}{order, select, move {, on Move: march or wheel} defend {, on Defend: shift a little, or turn} charge {, on Charge: tap an enemy if one is in reach, or hold back to counter-charge} none {, with no order: stand and shoot, or back toward your edge} other {: ride to where your orders will reach}}.',
+    fr: '{unit}{order, select, move {, en Mouvement : marchez ou pivotez} defend {, en Défense : décalez-vous un peu, ou pivotez} charge {, en Charge : touchez un ennemi s’il y en a un à portée, ou attendez pour contre-charger} none {, sans ordre : restez pour tirer, ou reculez vers votre bord} other { : placez-vous là où vos ordres porteront}}.',
   },
   'ask.counter': {
     en: 'A charge by {charger} is coming at {unit}. Ride to meet it?',

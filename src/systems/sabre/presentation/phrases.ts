@@ -69,13 +69,12 @@ export class Phrases implements Reader {
   /** An attack's two sums. */
   workings({ dice, long, skill, armour }: Attack, workings: Workings, rule: string): [Note, Note] {
     const { words } = this;
-    const altered = workings.armour.some((term) => !('cause' in term) || term.cause !== 'own');
+    // A value that nothing has altered needs no sum.
+    const sum = (terms: readonly Term[]): string =>
+      terms.some((term) => !('cause' in term) || term.cause !== 'own') ? ` (${this.terms(terms)})` : '';
     return [
-      { text: words.say('log.toHit', { dice, long, skill, terms: this.terms(workings.skill) }), rule },
-      {
-        text: words.say('log.toSave', { armour, terms: altered ? ` (${this.terms(workings.armour)})` : '' }),
-        rule,
-      },
+      { text: words.say('log.toHit', { dice, long, skill, terms: sum(workings.skill) }), rule },
+      { text: words.say('log.toSave', { armour, terms: sum(workings.armour) }), rule },
     ];
   }
 }
