@@ -61,7 +61,7 @@ export const tableMessages = {
   'fact.melee': { en: 'Dice', fr: 'Dés' },
   'fact.impetus': { en: 'Impetus', fr: 'Impetus' },
   'fact.move': { en: 'Move', fr: 'Mouv.' },
-  'fact.command': { en: 'Command', fr: 'Commandement' },
+  'fact.command': { en: 'Command', fr: 'Pts de cdt' },
   'fact.range': { en: 'Range', fr: 'Portée' },
   'fact.orderCost': { en: 'Cost of an order', fr: 'Coût d’un ordre' },
   'card.weapon': {
