@@ -4,7 +4,7 @@ import { toInches } from '../../field/length.ts';
 import { sightBlocker } from '../../field/terrain.ts';
 import { attackRefusal, shooterRefusal, type Holder } from './attacks.ts';
 import { partyOf } from './conditions.ts';
-import { profileOf, type Content, type AttackKind } from './content.ts';
+import { profileOf, type Content, type AttackKind } from './pack/content.ts';
 import { handInPlay, handOf, look, useAbilities } from './hands.ts';
 import { fight } from './melee.ts';
 import {

@@ -1,6 +1,6 @@
 import { sum, type Chance } from '../../dice/chance.ts';
 import { inches } from '../../field/length.ts';
-import { GREEN, type Content } from './content.ts';
+import { GREEN, type Content } from './pack/content.ts';
 import { without } from './discards.ts';
 import { bonusAt, cardsOfShade, type Party } from './hands.ts';
 import { absorb, cardsLost, hitsTaken, takeHits, type Blow } from './losses.ts';

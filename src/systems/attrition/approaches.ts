@@ -3,7 +3,7 @@ import { behindFront, FACES, squaredUp, type Face } from '../../field/contact.ts
 import { CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { attackRefusal, rangeOf, type Holder } from './attacks.ts';
-import { profileOf } from './content.ts';
+import { profileOf } from './pack/content.ts';
 import { afterMoves, cardsToLeave, movesRefusal, type Mover } from './movement.ts';
 import { march, routeTo } from './routes.ts';
 import type { Unit } from './state.ts';

@@ -4,7 +4,7 @@ import { gap, gapToSegment, touching } from '../../field/body.ts';
 import { inches, toInches, type Length } from '../../field/length.ts';
 import { sightBlocker } from '../../field/terrain.ts';
 import { partyOf } from './conditions.ts';
-import { profileOf, type Content, type AttackKind } from './content.ts';
+import { profileOf, type Content, type AttackKind } from './pack/content.ts';
 import { rollHits } from './dice.ts';
 import { bonusAt, handInPlay, handOf, useAbilities, type Hand, type Party } from './hands.ts';
 import { enemyTouching } from './movement.ts';

@@ -2,7 +2,7 @@ import { HEADS, MOUNTS, WEAPONS, type FantasyLook, type Look } from '../../contr
 import type { Ranks } from '../../contract/scene.ts';
 import type { Footprint } from '../../field/body.ts';
 import { inches, MILLIMETRE } from '../../field/length.ts';
-import type { AttritionPack, UnitCard } from './pack.ts';
+import type { AttritionPack, UnitCard } from './pack/schema.ts';
 
 /** A1: eight foot or six mounted figures, in two ranks. */
 const FOOT = { width: 100 * MILLIMETRE, depth: 50 * MILLIMETRE, files: 4, ranks: 2 };

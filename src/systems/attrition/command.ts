@@ -1,5 +1,5 @@
 import type { Assign, Assignment } from '../../engine/questions.ts';
-import { GREEN, inOrder, seatOf } from './content.ts';
+import { GREEN, inOrder, seatOf } from './pack/content.ts';
 import { drawCards, without } from './discards.ts';
 import { ALL_SEEN, commandCardsIn } from './hands.ts';
 import { frozenCards } from './holdings.ts';

@@ -2,7 +2,7 @@ import type { Facts } from '../../content/abilities.ts';
 import { gap, gapToPoint } from '../../field/body.ts';
 import { inches } from '../../field/length.ts';
 import { coverOf, standsOn, type Cover } from '../../field/terrain.ts';
-import { GREEN, profileOf, type Content } from './content.ts';
+import { GREEN, profileOf, type Content } from './pack/content.ts';
 import type { Hand, Party } from './hands.ts';
 import type { Unit } from './state.ts';
 import { FACT } from './vocabulary.ts';

@@ -1,6 +1,6 @@
 import type { MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Board, Umpire, Unit, View } from './state.ts';
 
 /** Something that an optional rule or a version lets the active unit do, besides moving and attacking. */

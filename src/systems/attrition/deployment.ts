@@ -2,7 +2,7 @@ import { pointOf } from '../../content/table.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { INCH } from '../../field/length.ts';
-import { seatOf, type Content, type Profile } from './content.ts';
+import { seatOf, type Content, type Profile } from './pack/content.ts';
 import { ALL_SEEN, countsOf } from './hands.ts';
 import { movedTo, standingRefusal } from './movement.ts';
 import {

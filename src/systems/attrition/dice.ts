@@ -1,5 +1,5 @@
 import type { Chance } from '../../dice/chance.ts';
-import type { Triple, AttackKind } from './content.ts';
+import type { Triple, AttackKind } from './pack/content.ts';
 import { ALL_SEEN, bonusAt, useAbilities, type Party } from './hands.ts';
 import { showCards } from './holdings.ts';
 import type { Settings } from './settings/index.ts';

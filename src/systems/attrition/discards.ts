@@ -1,5 +1,5 @@
 import type { PickOne } from '../../engine/questions.ts';
-import { inOrder, profileOf, seatOf, type Shade } from './content.ts';
+import { inOrder, profileOf, seatOf, type Shade } from './pack/content.ts';
 import type { Cause } from './events.ts';
 import { cardsOfShade, countsOf, look } from './hands.ts';
 import { forgetShown, without } from './holdings.ts';

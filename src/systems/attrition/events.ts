@@ -1,7 +1,7 @@
 import type { Length } from '../../field/length.ts';
 import type { Pose } from '../../field/point.ts';
 import type { Cover } from '../../field/terrain.ts';
-import type { Shade, Triple, AttackKind } from './content.ts';
+import type { Shade, Triple, AttackKind } from './pack/content.ts';
 import type { OptionCause, OptionEvent } from './options/events.ts';
 import type { VersionEvent } from './versions/events.ts';
 import type { AbilityPoint } from './vocabulary.ts';

@@ -1,5 +1,5 @@
 import { applies, totalAt, type Facts, type Modifier } from '../../content/abilities.ts';
-import { profileOf, seatOf, type Content, type Shade, type Triple } from './content.ts';
+import { profileOf, seatOf, type Content, type Shade, type Triple } from './pack/content.ts';
 import type { Umpire, Unit } from './state.ts';
 import type { AbilityPoint } from './vocabulary.ts';
 

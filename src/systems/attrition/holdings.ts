@@ -1,4 +1,4 @@
-import { inOrder, profileOf, type Content } from './content.ts';
+import { inOrder, profileOf, type Content } from './pack/content.ts';
 import { countsOf } from './hands.ts';
 import type { Board, Umpire, Unit } from './state.ts';
 

@@ -1,6 +1,6 @@
 import { takeOne, type Random } from '../../dice/random.ts';
 import { copy } from '../../engine/position.ts';
-import { GREEN, inOrder, seatOf, SHADES, type Content, type Shade } from './content.ts';
+import { GREEN, inOrder, seatOf, SHADES, type Content, type Shade } from './pack/content.ts';
 import { cardsOfShade, commandCardsIn } from './hands.ts';
 import { frozenCards, ownCards, without } from './holdings.ts';
 import type { Commander, State, Unit, View } from './state.ts';

@@ -1,6 +1,6 @@
 import type { PickSeveral } from '../../engine/questions.ts';
 import { discardCommandCards } from './command.ts';
-import { inOrder, seatOf, type Content } from './content.ts';
+import { inOrder, seatOf, type Content } from './pack/content.ts';
 import { without } from './discards.ts';
 import type { Bid } from './events.ts';
 import type { Umpire } from './state.ts';

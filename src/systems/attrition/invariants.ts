@@ -1,4 +1,4 @@
-import { inOrder, profileOf, type Content } from './content.ts';
+import { inOrder, profileOf, type Content } from './pack/content.ts';
 import { commandCardsIn, countsOf } from './hands.ts';
 import { frozenCards, ownCards, shownCards, without } from './holdings.ts';
 import { standingRefusal } from './movement.ts';

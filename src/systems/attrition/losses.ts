@@ -1,7 +1,15 @@
 import { sum } from '../../dice/chance.ts';
 import type { Cover } from '../../field/terrain.ts';
 import { coverAgainst } from './conditions.ts';
-import { enemyOf, profileOf, seatOf, SHADES, type Shade, type Triple, type AttackKind } from './content.ts';
+import {
+  enemyOf,
+  profileOf,
+  seatOf,
+  SHADES,
+  type Shade,
+  type Triple,
+  type AttackKind,
+} from './pack/content.ts';
 import { withBonus } from './dice.ts';
 import { discard, drawCards, pickCards, without } from './discards.ts';
 import type { Cause } from './events.ts';

@@ -1,6 +1,6 @@
 import { inches } from '../../field/length.ts';
 import { declareAttack, rollAttack } from './attacks.ts';
-import { GREEN } from './content.ts';
+import { GREEN } from './pack/content.ts';
 import { rollHits } from './dice.ts';
 import { giveUp } from './discards.ts';
 import { useAbilities, type Party } from './hands.ts';

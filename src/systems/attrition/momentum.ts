@@ -3,7 +3,7 @@ import { inches } from '../../field/length.ts';
 import { activate } from './activation.ts';
 import { discardCommandCards } from './command.ts';
 import { partyOf } from './conditions.ts';
-import { enemyOf, profileOf, seatOf, type Content } from './content.ts';
+import { enemyOf, profileOf, seatOf, type Content } from './pack/content.ts';
 import { giveUp, pickCards } from './discards.ts';
 import { handInPlay, look, useAbilities } from './hands.ts';
 import { terrainCards } from './options/terrain.ts';

@@ -2,12 +2,12 @@ import { sum } from '../../dice/chance.ts';
 import { within } from '../../field/body.ts';
 import { inches } from '../../field/length.ts';
 import { MOMENT, partyOf } from './conditions.ts';
-import { enemyOf, profileOf, SHADES, type Shade } from './content.ts';
+import { enemyOf, profileOf, SHADES, type Shade } from './pack/content.ts';
 import { discard, drawCards, giveUp, pickCards, returnCommandCards, without } from './discards.ts';
 import { cardsOfShade, handInPlay, look, useAbilities } from './hands.ts';
 import type { Blow } from './losses.ts';
 import { fallBack } from './movement.ts';
-import { COLOURS } from './pack.ts';
+import { COLOURS } from './pack/schema.ts';
 import type { Settings } from './settings/index.ts';
 import { colouredCards, type Umpire, type Unit } from './state.ts';
 

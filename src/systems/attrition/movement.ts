@@ -4,7 +4,7 @@ import { bodyAt, inLane, innerRadius, overlapping, touching, type Body } from '.
 import { INCH, inches, toInches, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { giveUp } from './discards.ts';
 import { bonusAt, useAbilities, type Party } from './hands.ts';
 import { colouredCards, type Umpire, type Unit } from './state.ts';

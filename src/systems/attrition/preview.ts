@@ -1,7 +1,7 @@
 import { FaceReader } from '../../dice/sample.ts';
 import { Aftermath, type Draws } from './aftermath.ts';
 import { attackOf, extraHits, reservesAgainst, type Attack } from './attacks.ts';
-import type { AttackKind, Content } from './content.ts';
+import type { AttackKind, Content } from './pack/content.ts';
 import { rollIcons, strikeOf, withBonus } from './dice.ts';
 import { handOf, type Party } from './hands.ts';
 import { without } from './holdings.ts';

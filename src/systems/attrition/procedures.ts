@@ -1,6 +1,6 @@
 import type { Parameter, Procedure } from '../../dice/procedure.ts';
 import type { Text } from '../../text/language.ts';
-import type { Triple } from './content.ts';
+import type { Triple } from './pack/content.ts';
 import { rollIcons } from './dice.ts';
 import { absorb, cardsLost } from './losses.ts';
 import { victor } from './melee.ts';

@@ -1,7 +1,7 @@
 import type { Chance } from '../../dice/chance.ts';
 import { FaceReader } from '../../dice/sample.ts';
 import type { AnswerTo, Option, PickOne, RuleQuestion } from '../../engine/questions.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Party } from './hands.ts';
 import {
   colouredCards,

@@ -3,7 +3,7 @@ import { bodyAt, offsetFrom, outerRadius, type Body } from '../../field/body.ts'
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane } from '../../field/terrain.ts';
-import { profileOf } from './content.ts';
+import { profileOf } from './pack/content.ts';
 import {
   cardsToLeave,
   costOf,

@@ -2,7 +2,7 @@ import type { MoveAnswer, Placement } from '../../engine/questions.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { act, actRefusal, choose } from './activation.ts';
 import { openingDraw, reinforce } from './command.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import { deploy, deploymentRefusal, startState } from './deployment.ts';
 import { bid, newTurn } from './initiative.ts';
 import { momentum } from './momentum.ts';

@@ -2,9 +2,9 @@ import type { Setup } from '../../content/pack.ts';
 import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
 import type { Body } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
-import type { AttackKind, Content, Triple } from './content.ts';
+import type { AttackKind, Content, Triple } from './pack/content.ts';
 import type { Event } from './events.ts';
-import type { AttritionPack } from './pack.ts';
+import type { AttritionPack } from './pack/schema.ts';
 
 /** A3: the arrow on the gold card. A reserved attack is named by its kind. */
 export type Status = 'ready' | 'done' | AttackKind;

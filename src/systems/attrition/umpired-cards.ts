@@ -2,7 +2,7 @@ import { because, type Counter, type NumberCounter } from '../../contract/umpiri
 import { takeOne } from '../../dice/random.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { otherSeat } from '../../engine/seats.ts';
-import { inOrder, seatOf, SHADES, type Content, type Shade } from './content.ts';
+import { inOrder, seatOf, SHADES, type Content, type Shade } from './pack/content.ts';
 import { ALL_SEEN, cardsOfShade, commandCardsIn, countsOf } from './hands.ts';
 import { frozenCards, ownCards, setOwnCards, shownCards, without } from './holdings.ts';
 import { findUnit, type Attrition, type State, type Unit, type View } from './state.ts';

@@ -3,7 +3,7 @@ import { inches } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
 import type { Result } from '../../engine/rules.ts';
 import { drawCommandCards } from './command.ts';
-import { enemyOf, seatOf, type Content } from './content.ts';
+import { enemyOf, seatOf, type Content } from './pack/content.ts';
 import { colouredCards, type Board, type Umpire } from './state.ts';
 import { raidFoiled } from './versions/prize.ts';
 

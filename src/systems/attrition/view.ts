@@ -1,4 +1,4 @@
-import { inOrder, seatOf, type Content } from './content.ts';
+import { inOrder, seatOf, type Content } from './pack/content.ts';
 import { ALL_SEEN, commandCardsIn } from './hands.ts';
 import { shownCards } from './holdings.ts';
 import type { State, Unit, View } from './state.ts';

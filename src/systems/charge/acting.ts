@@ -3,7 +3,7 @@ import { actionsOf, isFormation, takesAll, targetsOf, type Action } from './acti
 import { activationOf } from './activation/index.ts';
 import { attackOf } from './attacks.ts';
 import { strike } from './combat.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import type { Formation } from './formations.ts';
 import { canMarch, formationRefusal, formedAs, movesLeft } from './movement.ts';
 import { findUnit, type Activation, type Board, type Umpire, type Unit, type Warrant } from './state.ts';

@@ -4,7 +4,7 @@ import { within } from '../../field/body.ts';
 import { CONTACT } from '../../field/length.ts';
 import { activationOf } from './activation/index.ts';
 import { attackRefusal } from './attacks.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { FORMATIONS, shownLength, shownUnit, STEP, type Formation } from './formations.ts';
 import { canMarch, formationRefusal, isEasy, legRefusal, movedTo } from './movement.ts';
 import { refuse } from './refusals.ts';

@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { Voice } from '../../contract/voice.ts';
-import { format } from './format.ts';
+import { format } from './pack/format.ts';
 import { STEP } from './formations.ts';
 import { charge } from './index.ts';
-import { packSchema } from './pack.ts';
+import { packSchema } from './pack/schema.ts';
 import { pose, reserves, shipped, square, stage } from './testing/stage.ts';
 
 const far = reserves('north');

@@ -3,7 +3,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { aheadOf, gap, gapToPoint, offsetFrom, touching, within } from '../../field/body.ts';
 import { behindFront } from '../../field/contact.ts';
 import { coverOf, sightBlocker, standsOn } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Blow } from './dice.ts';
 import type { AttackKind, Term } from './events.ts';
 import { STEP } from './formations.ts';

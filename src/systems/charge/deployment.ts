@@ -4,7 +4,7 @@ import { SEATS, type Seat } from '../../engine/seats.ts';
 import { corners, gapToSegment } from '../../field/body.ts';
 import { contains } from '../../field/polygon.ts';
 import { activationOf } from './activation/index.ts';
-import { divisionName, profileOf, type Content, type Profile } from './content.ts';
+import { divisionName, profileOf, type Content, type Profile } from './pack/content.ts';
 import { movedTo, standingRefusal } from './movement.ts';
 import { refuse } from './refusals.ts';
 import {

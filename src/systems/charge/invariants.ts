@@ -2,7 +2,7 @@ import { SEATS } from '../../engine/seats.ts';
 import { inOrder } from './activation/cards.ts';
 import type { BagCommand, Piles } from './activation/command.ts';
 import { activationOf } from './activation/index.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { redsForLoss } from './dice.ts';
 import { FOOTPRINTS } from './formations.ts';
 import { lossesOf } from './losses.ts';

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/seats.ts';
 import { compass } from '../../field/angle.ts';
 import { inLane } from '../../field/body.ts';
 import { travel } from '../../field/point.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import type { Board, Loss, Umpire, Unit } from './state.ts';
 import { adjoining } from './troops.ts';
 

@@ -5,7 +5,7 @@ import type { Length } from '../../field/length.ts';
 import { bearing, distance, type Point, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
 import { onTable } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { FOOTPRINTS, STEP, type Formation } from './formations.ts';
 import { barrierOnWay, goingOf } from './ground.ts';
 import { overLimit, refuse } from './refusals.ts';

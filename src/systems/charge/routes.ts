@@ -5,7 +5,7 @@ import { behindFront, squaredUp, type Face } from '../../field/contact.ts';
 import type { Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { STEP } from './formations.ts';
 import { blocks, canMarch, legRefusal, movedTo, poseOf, reachAlong, standingRefusal } from './movement.ts';
 import type { Unit } from './state.ts';

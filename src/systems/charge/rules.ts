@@ -3,7 +3,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { act, activate } from './acting.ts';
 import { actRefusal } from './actions.ts';
 import { groupRefusal } from './activation/groups.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import { deploy, deployDivision, deploymentRefusal, startState } from './deployment.ts';
 import type { Charge } from './state.ts';
 import { command, endPhase, endTurn, newTurn, react, takeCommand } from './turns.ts';

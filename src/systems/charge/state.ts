@@ -4,10 +4,10 @@ import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Body } from '../../field/body.ts';
 import type { Command } from './activation/command.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Event } from './events.ts';
 import type { Formation } from './formations.ts';
-import type { ChargePack } from './pack.ts';
+import type { ChargePack } from './pack/schema.ts';
 
 export interface Unit extends Body {
   id: string;

@@ -3,7 +3,7 @@ import { whole } from '../../content/values.ts';
 import type { Stored } from '../../contract/system.ts';
 import { JOKER } from '../../dice/playing-cards.ts';
 import { FORMATIONS } from './formations.ts';
-import { MOST_DIVISIONS } from './pack.ts';
+import { MOST_DIVISIONS } from './pack/schema.ts';
 import type { Charge } from './state.ts';
 
 const count = whole(0, 1_000_000);

@@ -1,7 +1,7 @@
 import { applies, totalAt, type Facts } from '../../content/abilities.ts';
 import { touching, within, type Body } from '../../field/body.ts';
 import { CONTACT, type Length } from '../../field/length.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import type { Cause, Term } from './events.ts';
 import { isPreferred, STEP, type Formation } from './formations.ts';
 import type { Umpire, Unit } from './state.ts';

@@ -10,7 +10,7 @@ import { inOrder } from './activation/cards.ts';
 import type { BagCommand, HandCommand } from './activation/command.ts';
 import { activationOf } from './activation/index.ts';
 import { OWN_SUITS } from './activation/suits.ts';
-import { seatOf, type Content } from './content.ts';
+import { seatOf, type Content } from './pack/content.ts';
 import { readyUnits, type Charge, type View } from './state.ts';
 
 const MOST_MORALE_DICE = 99;

@@ -1,6 +1,6 @@
 import { assign, NOT_STARTED, type Counter, type Umpiring } from '../../contract/umpiring.ts';
 import type { Position } from '../../engine/position.ts';
-import { profileOf, seatOf, type Content } from './content.ts';
+import { profileOf, seatOf, type Content } from './pack/content.ts';
 import { FORMATION_NAMES, type Formation } from './formations.ts';
 import { formedAs, standingRefusal } from './movement.ts';
 import { refuse } from './refusals.ts';

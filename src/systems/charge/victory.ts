@@ -1,6 +1,6 @@
 import type { Result } from '../../engine/rules.ts';
 import { otherSeat, type Seat } from '../../engine/seats.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { SIDES } from './dice.ts';
 import { isCutOff, lossesOf } from './losses.ts';
 import type { Board, Umpire, Unit } from './state.ts';

@@ -6,9 +6,9 @@ import { without } from '../../dice/piles.ts';
 import { SEATS } from '../../engine/seats.ts';
 import { activationOf } from './activation/index.ts';
 import { inOrder } from './activation/cards.ts';
-import { prepare, seatOf, type Content } from './content.ts';
+import { prepare, seatOf, type Content } from './pack/content.ts';
 import { deploysInSecret, mustered } from './deployment.ts';
-import type { ArmyEntry, ChargePack } from './pack.ts';
+import type { ArmyEntry, ChargePack } from './pack/schema.ts';
 import { noCards, type Cards, type State, type View } from './state.ts';
 
 const NONE: readonly PlayingCard[] = [];

@@ -2,7 +2,7 @@ import { endsOf, type Move } from '../../engine/questions.ts';
 import { otherSeat } from '../../engine/seats.ts';
 import { isUse, verbOf, type Verb } from './actions.ts';
 import { resolveVolley } from './attacks.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { opponentOf } from './ground.ts';
 import { March } from './marching.ts';
 import { allowanceOf, isLocked, move, moveRefusal } from './movement.ts';

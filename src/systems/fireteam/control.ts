@@ -1,5 +1,5 @@
 import { INCH } from '../../field/length.ts';
-import { handicapOf, type Content } from './content.ts';
+import { handicapOf, type Content } from './pack/content.ts';
 import { near } from './ground.ts';
 import { has } from './kinds.ts';
 import { rollPool, type Handicap, type Pool } from './pools.ts';

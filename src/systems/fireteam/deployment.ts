@@ -2,7 +2,7 @@ import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { refresh } from './activation.ts';
-import type { Content, Profile } from './content.ts';
+import type { Content, Profile } from './pack/content.ts';
 import { groundRefusal, overlaps } from './movement.ts';
 import { refuse } from './refusals.ts';
 import { holdBack } from './reserves.ts';

@@ -3,7 +3,7 @@ import { INCH, type Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
 import { squaredToSegment } from '../../field/segment.ts';
 import { coverOf, sightBlocker, type Cover } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Board, Figure } from './state.ts';
 
 /** Whether two round bases are within a length of each other, edge to edge. */

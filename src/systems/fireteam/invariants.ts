@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { standingRefusal } from './deployment.ts';
 import { figuresOf, kitOf, type Board, type Figure } from './state.ts';
 

@@ -2,7 +2,7 @@ import { compileAbility, totalAt, type Modifier } from '../../content/abilities.
 import type { Footprint } from '../../field/body.ts';
 import { inches, type Length } from '../../field/length.ts';
 import type { Text } from '../../text/language.ts';
-import type { FireteamPack, PowerEntry, UnitEntry } from './pack.ts';
+import type { FireteamPack, PowerEntry, UnitEntry } from './pack/schema.ts';
 import { bounded, poolOf, type Pool } from './pools.ts';
 import type { Settings } from './settings/index.ts';
 import { vocabulary, type AbilityPoint } from './vocabulary.ts';

@@ -2,7 +2,7 @@ import { endsOf, type MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { gap } from '../../field/body.ts';
 import { isUse, verbOf, type Use } from './actions.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { opponentOf, sees } from './ground.ts';
 import { afterMove, moveRefusal } from './movement.ts';
 import { preparersOf } from './preparing.ts';

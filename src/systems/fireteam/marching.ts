@@ -4,7 +4,7 @@ import { bodyAt, type Body } from '../../field/body.ts';
 import { INCH, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point } from '../../field/point.ts';
 import type { Verb } from './actions.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { ranksAhead } from './formation.ts';
 import { near, opponentOf, squaredBetween } from './ground.ts';
 import { allowanceOf, costOf, isLocked, laneRefusal, overlaps } from './movement.ts';

@@ -6,7 +6,7 @@ import { distance, type Point } from '../../field/point.ts';
 import { squaredToSegment } from '../../field/segment.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
 import type { Verb } from './actions.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { straysOf } from './control.ts';
 import { near, opponentOf, squaredBetween } from './ground.ts';
 import { against, lineBetween, refuse } from './refusals.ts';

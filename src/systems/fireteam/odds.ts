@@ -1,7 +1,7 @@
 import { Memo } from '../../bots/memo.ts';
 import { probability } from '../../dice/distribution.ts';
 import { enumerate } from '../../dice/enumerate.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { handicapFor } from './control.ts';
 import { beats, MOST_DICE, rollPool, type Handicap, type Pool } from './pools.ts';
 import type { Board, Figure } from './state.ts';

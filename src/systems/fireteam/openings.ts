@@ -1,5 +1,5 @@
 import { teamings, type Occasion } from './actions.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { afterMove, isLocked } from './movement.ts';
 import { preparersOf } from './preparing.ts';
 import { headOf, kitOf, unitAt, type Board, type Unit } from './state.ts';

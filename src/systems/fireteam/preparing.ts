@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { kitOf, type Figure, type Umpire, type Unit } from './state.ts';
 
 export type Preparation = 'ready' | 'charge';

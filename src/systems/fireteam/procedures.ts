@@ -1,6 +1,6 @@
 import type { Parameter, Procedure } from '../../dice/procedure.ts';
 import type { Text } from '../../text/language.ts';
-import { handicapOf } from './content.ts';
+import { handicapOf } from './pack/content.ts';
 import { beats, bounded, MOST_DICE, rollPool, type Pool } from './pools.ts';
 import type { Settings } from './settings/index.ts';
 

@@ -2,7 +2,7 @@ import { endsOf } from '../../engine/questions.ts';
 import { isUse, verbOf } from './actions.ts';
 import { moveQuestion } from './activation.ts';
 import { resolveVolley } from './attacks.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { testMental } from './control.ts';
 import { sees } from './ground.ts';
 import { move } from './movement.ts';

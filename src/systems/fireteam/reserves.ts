@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { credit, isControlled } from './control.ts';
 import { has } from './kinds.ts';
 import { refuse } from './refusals.ts';

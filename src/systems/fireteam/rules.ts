@@ -1,7 +1,7 @@
 import type { MoveAnswer, Placement } from '../../engine/questions.ts';
 import type { Rules } from '../../engine/rules.ts';
 import { act, advance, choose, order, proceed } from './activation.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import { deploy, deploymentRefusal, startBoard } from './deployment.ts';
 import { dodgeRefusal, orderRefusal } from './legality.ts';
 import { react, resolve, riposte } from './reactions.ts';

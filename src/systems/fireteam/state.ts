@@ -6,10 +6,10 @@ import type { Body } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
 import type { Occasion } from './actions.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Event } from './events.ts';
 import type { Kit } from './kinds.ts';
-import type { FireteamPack } from './pack.ts';
+import type { FireteamPack } from './pack/schema.ts';
 
 export interface Figure extends Body {
   id: string;

@@ -1,6 +1,6 @@
 import { applies, type Facts } from '../../content/abilities.ts';
 import type { Cover } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { mentalOf } from './control.ts';
 import type { Cause, Term } from './events.ts';
 import { coverFrom } from './ground.ts';

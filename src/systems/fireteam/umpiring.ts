@@ -1,6 +1,6 @@
 import { assign, NOBODY_READY, NOT_STARTED, type Counter, type Umpiring } from '../../contract/umpiring.ts';
 import type { Text } from '../../text/language.ts';
-import { seatOf, type Content } from './content.ts';
+import { seatOf, type Content } from './pack/content.ts';
 import { standingRefusal } from './deployment.ts';
 import { takeOff } from './losses.ts';
 import { dropReserves, endActivation, reservable } from './reserves.ts';

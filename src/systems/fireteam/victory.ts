@@ -3,7 +3,7 @@ import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import type { Body } from '../../field/body.ts';
 import { INCH } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { squaredBetween } from './ground.ts';
 import { unitAt, type Board } from './state.ts';
 

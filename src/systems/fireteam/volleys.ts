@@ -1,5 +1,5 @@
 import { supportersOf, verbOf, type Use, type Occasion } from './actions.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { isControlled } from './control.ts';
 import { near, opponentOf, sees, squaredBetween } from './ground.ts';
 import { has, type Arm } from './kinds.ts';

@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Handful } from './dice.ts';
 import type { Entry } from './entries.ts';
 import type { Term } from './events.ts';

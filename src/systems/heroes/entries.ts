@@ -1,6 +1,6 @@
 import { z } from 'zod';
 import type { Phase } from './events.ts';
-import { opportunitySchema } from './pack.ts';
+import { opportunitySchema } from './pack/schema.ts';
 import { COMMANDS, keysOf, LADDER, OUTCOMES, RANGES, type Range } from './terms.ts';
 
 function within([least, most]: Range): z.ZodNumber {

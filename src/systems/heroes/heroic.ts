@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { rollTest, type Test } from './dice.ts';
 import type { Term } from './events.ts';
 import { askGameMaster } from './game-master.ts';

@@ -1,11 +1,11 @@
 import type { System } from '../../contract/system.ts';
 import { captain } from './bots/captain.ts';
 import { random } from './bots/random.ts';
-import { editing } from './editing.ts';
+import { editing } from './pack/editing.ts';
 import { printing } from './faces/printing.ts';
-import { format } from './format.ts';
+import { format } from './pack/format.ts';
 import { invariants } from './invariants.ts';
-import { measures } from './measures.ts';
+import { measures } from './lab/measures.ts';
 import { messages } from './messages/index.ts';
 import { present } from './presentation/index.ts';
 import { procedures } from './procedures.ts';

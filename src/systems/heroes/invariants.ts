@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { takingPart } from './opportunity.ts';
 import type { State } from './state.ts';
 

@@ -1,7 +1,7 @@
 import type { Change, RuleTable } from '../../contract/editing.ts';
 import { textsFrom } from '../../text/words.ts';
 import { LOSSES, lossesOf } from './losses.ts';
-import type { HeroesPack, Losses } from './pack.ts';
+import type { HeroesPack, Losses } from './pack/schema.ts';
 import { keysOf, ORDERS, RANGES, type Order } from './terms.ts';
 
 const wording = textsFrom({

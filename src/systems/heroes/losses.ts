@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { ALLIES, type Camp, type State, type Umpire } from './state.ts';
 import { LADDER, type Order } from './terms.ts';
 

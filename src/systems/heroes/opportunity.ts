@@ -1,10 +1,10 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { plainDice, roll } from './dice.ts';
 import { applyEffect } from './effects.ts';
 import type { EntryOf } from './entries.ts';
 import { askGameMaster } from './game-master.ts';
 import { available } from './heroic.ts';
-import { opportunitySchema } from './pack.ts';
+import { opportunitySchema } from './pack/schema.ts';
 import { reward } from './rewards.ts';
 import { ALLIES, isDown, type Exploit, type Step, type Umpire, type View } from './state.ts';
 import { inHealth, wound } from './wounds.ts';

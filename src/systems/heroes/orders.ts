@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { rollSum, trialOf, type Trial } from './dice.ts';
 import { askGameMaster } from './game-master.ts';
 import { costOf, loseSize } from './losses.ts';

@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { rollTest, type Test } from './dice.ts';
 import { askGameMaster } from './game-master.ts';
 import { ALLIES, isDown, type Step, type Umpire, type View } from './state.ts';

@@ -3,7 +3,7 @@ import { heldFiles } from '../../content/files.ts';
 import { writeYaml } from '../../content/write-yaml.ts';
 import { diskFiles } from '../../node/disk.ts';
 import { Catalogue } from '../catalogue.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import { catalogue, deeds } from './testing/stage.ts';
 import { UNWRITTEN } from './ui/fields/written.ts';
 import { foresee } from './ui/prepare/foresee.ts';

@@ -1,5 +1,5 @@
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { possibleTotals } from './dice.ts';
 import { rollsDue } from './due.ts';
 import { belongsTo, entrySchema, HERO_NUMBERS, isOverride, type Entry } from './entries.ts';

@@ -1,4 +1,4 @@
-import type { Opportunity } from './pack.ts';
+import type { Opportunity } from './pack/schema.ts';
 import type { Settings } from './settings/index.ts';
 import type { Exploit, Umpire } from './state.ts';
 

@@ -1,5 +1,5 @@
 import type { Rules } from '../../engine/rules.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import type { Phase } from './events.ts';
 import { heroic } from './heroic.ts';
 import { offer, opportunity } from './opportunity.ts';

@@ -1,9 +1,9 @@
 import type { Setup } from '../../content/pack.ts';
 import type { SystemGame } from '../../contract/system.ts';
 import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Event } from './events.ts';
-import type { ArmyEntry, HeroesPack, Opportunity } from './pack.ts';
+import type { ArmyEntry, HeroesPack, Opportunity } from './pack/schema.ts';
 import type { Settings } from './settings/index.ts';
 import { LADDER, type Order, type Outcome } from './terms.ts';
 

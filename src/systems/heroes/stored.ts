@@ -1,7 +1,7 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
 import type { Stored } from '../../contract/system.ts';
-import { opportunitySchema } from './pack.ts';
+import { opportunitySchema } from './pack/schema.ts';
 import type { Heroes } from './state.ts';
 import { keysOf, LADDER, ORDERS, OUTCOMES, RANGES } from './terms.ts';
 

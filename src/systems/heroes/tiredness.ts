@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { trialOf, type Test } from './dice.ts';
 import type { Term } from './events.ts';
 import { ALLIES, type Camp, type View } from './state.ts';

@@ -1,6 +1,6 @@
 import { scenarioOf, type Setup } from '../../content/pack.ts';
-import type { Content } from './content.ts';
-import type { HeroesPack } from './pack.ts';
+import type { Content } from './pack/content.ts';
+import type { HeroesPack } from './pack/schema.ts';
 import { ENEMY, type Army, type Exploit, type State, type View } from './state.ts';
 
 function enemyAsSeen({ size, morale, difficulty, walls, battered, denied }: Army): Army {

@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { added, plainDice, rollTest, throwDice, type Handful, type Test } from './dice.ts';
 import type { Term } from './events.ts';
 import { askGameMaster } from './game-master.ts';

@@ -1,7 +1,7 @@
 import type { Facts } from '../../content/abilities.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { isEngaged, touches } from './contact.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { rollAttack } from './dice.ts';
 import type { Manner, Sums } from './events.ts';
 import { loseLife } from './losses.ts';

@@ -5,7 +5,7 @@ import type { Body } from '../../field/body.ts';
 import { formUp } from '../../field/form-up.ts';
 import { INCH, inches } from '../../field/length.ts';
 import type { Field } from '../../field/terrain.ts';
-import type { Army, FactionEntry, MagelordPack, MagelordScenario, Posting, Rank } from './pack.ts';
+import type { Army, FactionEntry, MagelordPack, MagelordScenario, Posting, Rank } from './pack/schema.ts';
 import { settings, type Settings } from './settings/index.ts';
 
 const SPACING = inches(0.75);

@@ -2,7 +2,7 @@ import type { Seat } from '../../engine/seats.ts';
 import { gapFrom } from '../../field/discs.ts';
 import { INCH, type Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { bonus, credit, has } from './special-rules.ts';
 import { mageOf, type Board, type Figure, type Umpire } from './state.ts';
 

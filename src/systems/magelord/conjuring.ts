@@ -2,7 +2,7 @@ import { figureId } from '../../contract/single-figures.ts';
 import { AROUND, placeTouching } from '../../field/discs.ts';
 import { inches, type Length } from '../../field/length.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../field/point.ts';
-import { profileNamed, type Content, type Profile } from './content.ts';
+import { profileNamed, type Content, type Profile } from './pack/content.ts';
 import { standingRefusal, wayRefusal } from './movement.ts';
 import { newFigure, type Board, type Figure, type Umpire } from './state.ts';
 

@@ -2,7 +2,7 @@ import { figureId } from '../../contract/single-figures.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
-import { profileNamed, type Content } from './content.ts';
+import { profileNamed, type Content } from './pack/content.ts';
 import { rollDie } from './dice.ts';
 import { standingRefusal } from './movement.ts';
 import { findFigure, idsOf, newFigure, supposed, type Board, type Umpire } from './state.ts';

@@ -1,4 +1,4 @@
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { standingRefusal } from './movement.ts';
 import { findFigure, type Board, type Figure } from './state.ts';
 

@@ -1,7 +1,7 @@
 import type { Move, MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { attackRefusal } from './attacks.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { gaitAfter, lengthOf, moveRefusal, pathRefusal, type Pace } from './movement.ts';
 import { powerFor, powerRefusal } from './powers.ts';
 import { refuse } from './refusals.ts';

@@ -1,4 +1,4 @@
-import { profileOf } from './content.ts';
+import { profileOf } from './pack/content.ts';
 import type { Figure, Umpire } from './state.ts';
 
 /** M5: a figure with no Life left is removed. It gives the Life that was really lost. */

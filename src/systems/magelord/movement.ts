@@ -4,7 +4,7 @@ import { INCH, inches, type Length } from '../../field/length.ts';
 import { distance, type Point } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
 import { figureUnder, isEngaged, touches } from './contact.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { against, inTheWay, line, refuse } from './refusals.ts';
 import { bonus, has } from './special-rules.ts';
 import { mageOf, type Board, type Figure, type Gait } from './state.ts';

@@ -1,11 +1,11 @@
 import type { Refusal } from '../../engine/refusal.ts';
 import { idleRefusal, resolve, strikeOf } from './attacks.ts';
-import { nameOf, profileOf, type Content, type Power } from './content.ts';
+import { nameOf, profileOf, type Content, type Power } from './pack/content.ts';
 import { rollPower } from './dice.ts';
 import { loseLife, regainLife } from './losses.ts';
 import { gaitAfter, LEGS } from './movement.ts';
 import { relocate } from './moving.ts';
-import type { PowerEffect } from './pack.ts';
+import type { PowerEffect } from './pack/schema.ts';
 import { pushedTo, roomToSummon, summon } from './conjuring.ts';
 import { refuse } from './refusals.ts';
 import { aimRefusal, isWithin } from './sight.ts';

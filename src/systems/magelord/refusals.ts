@@ -1,7 +1,7 @@
 import type { Refusal } from '../../engine/refusal.ts';
 import { toInches, type Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
-import { nameOf, type Content } from './content.ts';
+import { nameOf, type Content } from './pack/content.ts';
 import type { refusalMessages } from './messages/refusals.ts';
 
 export type Reason = keyof typeof refusalMessages extends `refuse.${infer Name}` ? Name : never;

@@ -2,7 +2,7 @@ import { AROUND, gapFrom, legTo, nextWaypoint, placeTouching } from '../../field
 import { CONTACT, inches, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { figureUnder } from './contact.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { legCost, LEGS, lengthOf, pathCost, wayRefusal } from './movement.ts';
 import type { Board, Figure } from './state.ts';
 

@@ -1,6 +1,6 @@
 import type { MoveAnswer, Placement } from '../../engine/questions.ts';
 import type { Rules } from '../../engine/rules.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import { deploy, deploymentRefusal, rollOff, startBoard } from './deployment.ts';
 import { answerRefusal } from './legality.ts';
 import type { Magelord } from './state.ts';

@@ -5,7 +5,7 @@ import { whole, type Point } from '../../field/point.ts';
 import { squaredToSegment } from '../../field/segment.ts';
 import { coverOf, sightBlocker } from '../../field/terrain.ts';
 import { touches } from './contact.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { against, inTheWay, line, refuse } from './refusals.ts';
 import type { Board, Figure } from './state.ts';
 

@@ -1,5 +1,5 @@
 import { applies, type Facts } from '../../content/abilities.ts';
-import type { Content, Modifiers } from './content.ts';
+import type { Content, Modifiers } from './pack/content.ts';
 import type { Term } from './events.ts';
 import type { Figure, Umpire } from './state.ts';
 import { FACT, type AbilityPoint } from './vocabulary.ts';

@@ -3,9 +3,9 @@ import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Body } from '../../field/body.ts';
 import type { Point, Pose } from '../../field/point.ts';
-import type { Content, Profile } from './content.ts';
+import type { Content, Profile } from './pack/content.ts';
 import type { Event } from './events.ts';
-import type { MagelordPack } from './pack.ts';
+import type { MagelordPack } from './pack/schema.ts';
 
 /** How a figure has moved in this turn. A `charge` is a walk from open ground into contact. */
 export const GAITS = ['still', 'walk', 'charge', 'run'] as const;

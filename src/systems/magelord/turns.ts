@@ -3,7 +3,7 @@ import { otherSeat } from '../../engine/seats.ts';
 import { toInches } from '../../field/length.ts';
 import { hasAttackLeft, likeliestTarget, mannerOf, strike, targetsOf } from './attacks.ts';
 import { checkCommand } from './command.ts';
-import { nameOf, profileOf, type Content } from './content.ts';
+import { nameOf, profileOf, type Content } from './pack/content.ts';
 import { paceOf } from './legality.ts';
 import { allowanceOf, LEGS } from './movement.ts';
 import { go } from './moving.ts';

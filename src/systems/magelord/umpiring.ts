@@ -7,7 +7,7 @@ import {
   type Umpiring,
 } from '../../contract/umpiring.ts';
 import { straysOf } from './command.ts';
-import { profileOf, seatOf } from './content.ts';
+import { profileOf, seatOf } from './pack/content.ts';
 import { standingRefusal } from './movement.ts';
 import { findFigure, type Gait, type Magelord } from './state.ts';
 import { isDue } from './turns.ts';

@@ -1,7 +1,7 @@
 import { sum } from '../../dice/chance.ts';
 import type { Result } from '../../engine/rules.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { mageOf, type Board } from './state.ts';
 
 /** M6: the cost of the enemies that have been destroyed. */

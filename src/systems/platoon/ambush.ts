@@ -3,7 +3,7 @@ import { bodyAt } from '../../field/body.ts';
 import { INCH, type Length } from '../../field/length.ts';
 import { distance, type Point, type Pose } from '../../field/point.ts';
 import { distanceToSegment } from '../../field/segment.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { lengthOf } from './movement.ts';
 import { along } from './routes.ts';
 import { canShoot, shotOf, shotRefusal, type Shot } from './shots.ts';

@@ -1,5 +1,5 @@
 import { INCH } from '../../field/length.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { needFor, rollDamage, SIDES } from './dice.ts';
 import type { Term } from './events.ts';
 import { loseMen, remove } from './losses.ts';

@@ -1,7 +1,7 @@
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
-import type { Content, Profile } from './content.ts';
+import type { Content, Profile } from './pack/content.ts';
 import { noRun } from './dice.ts';
 import { relocate, standingRefusal } from './movement.ts';
 import { findUnit, idsOf, type Board, type Umpire, type Unit } from './state.ts';

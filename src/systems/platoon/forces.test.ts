@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { Voice } from '../../contract/voice.ts';
-import { isInList } from './format.ts';
+import { isInList } from './pack/format.ts';
 import { platoon } from './index.ts';
 import { catalogue, complaints, duel, shipped, stage, TANK } from './testing/stage.ts';
 

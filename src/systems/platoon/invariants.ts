@@ -1,4 +1,4 @@
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { hasSeatsFor } from './legality.ts';
 import { standingRefusal } from './movement.ts';
 import { bagOf, findUnit, type Board, type Unit } from './state.ts';

@@ -2,7 +2,7 @@ import { compileAbility, type Modifier } from '../../content/abilities.ts';
 import type { Footprint } from '../../field/body.ts';
 import { inches, type Length } from '../../field/length.ts';
 import type { Drive } from './ground.ts';
-import type { PlatoonPack, UnitEntry, WeaponEntry } from './pack.ts';
+import type { PlatoonPack, UnitEntry, WeaponEntry } from './pack/schema.ts';
 import type { Amount } from './settings/amounts.ts';
 import type { Settings } from './settings/index.ts';
 import { vocabulary, type AbilityPoint } from './vocabulary.ts';

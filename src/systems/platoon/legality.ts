@@ -2,7 +2,7 @@ import { ORDER_SIGNS } from '../../contract/modern-look.ts';
 import type { MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { bodyAt, touching, type Body } from '../../field/body.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { pathRefusal } from './movement.ts';
 import { lineBetween, refuse } from './refusals.ts';
 import { armsOf, sees, shotOf, shotRefusal } from './shots.ts';

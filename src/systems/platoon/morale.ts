@@ -1,6 +1,6 @@
 import { within } from '../../field/body.ts';
 import { INCH } from '../../field/length.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { rollMorale } from './dice.ts';
 import type { Term } from './events.ts';
 import type { Board, Umpire, Unit } from './state.ts';

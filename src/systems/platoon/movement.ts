@@ -3,7 +3,7 @@ import { bodyAt, inLane, overlapping, within, type Body } from '../../field/body
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
 import { distance, travel, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Term } from './events.ts';
 import { keepsToRoad, meetsRough } from './ground.ts';
 import { against, lineBetween, refuse } from './refusals.ts';

@@ -2,7 +2,7 @@ import { Memo } from '../../bots/memo.ts';
 import { probabilities } from '../../dice/distribution.ts';
 import { enumerate, meanOf } from '../../dice/enumerate.ts';
 import { assaultDice, assaultNeed, roundWinner } from './assault.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { rollAmount, rollDamage, rollEffects, rollMargin, rollOrderTest, rollToHit, SIDES } from './dice.ts';
 import { moraleOf } from './morale.ts';
 import { AMOUNT_NAMES, type Amount } from './settings/amounts.ts';

@@ -3,7 +3,7 @@ import { bodyAt, gap, outerRadius, touching } from '../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { keepsToRoad } from './ground.ts';
 import { laneOf, LEGS, lengthOf, paceOf, pathRefusal } from './movement.ts';
 import type { Board, Unit } from './state.ts';

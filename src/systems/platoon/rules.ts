@@ -2,7 +2,7 @@ import type { MoveAnswer, Placement } from '../../engine/questions.ts';
 import type { Rules } from '../../engine/rules.ts';
 import type { Point } from '../../field/point.ts';
 import { ambushRefusal } from './ambush.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import { deploy, deploymentRefusal, startBoard } from './deployment.ts';
 import { orderRefusal } from './legality.ts';
 import { move } from './moving.ts';

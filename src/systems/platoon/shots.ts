@@ -5,7 +5,7 @@ import { gap, type Body } from '../../field/body.ts';
 import { INCH, type Length } from '../../field/length.ts';
 import { bearing, type Point, type Pose } from '../../field/point.ts';
 import { coverOf, sightBlocker, type Cover } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Arm } from './kinds.ts';
 import { against, lineBetween, refuse } from './refusals.ts';
 import type { Board, Unit } from './state.ts';

@@ -4,10 +4,10 @@ import type { Seat } from '../../engine/seats.ts';
 import type { Degrees } from '../../field/angle.ts';
 import type { Body } from '../../field/body.ts';
 import type { Pose } from '../../field/point.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Run } from './dice.ts';
 import type { Event } from './events.ts';
-import type { PlatoonPack } from './pack.ts';
+import type { PlatoonPack } from './pack/schema.ts';
 import type { Fate, Manner, Order, Pace } from './terms.ts';
 
 export interface Unit extends Body {

@@ -3,7 +3,7 @@ import { whole } from '../../content/values.ts';
 import { ORDER_SIGNS } from '../../contract/modern-look.ts';
 import type { Stored } from '../../contract/system.ts';
 import { LEGS } from './movement.ts';
-import { MOST } from './pack.ts';
+import { MOST } from './pack/schema.ts';
 import type { Platoon } from './state.ts';
 import { FATES } from './terms.ts';
 

@@ -3,7 +3,7 @@ import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import { gapToPoint, type Body } from '../../field/body.ts';
 import { INCH } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Board, Unit } from './state.ts';
 
 export function isAt({ settings }: Content, body: Body, objective: Point): boolean {

@@ -1,6 +1,6 @@
 import type { Chance } from '../../dice/chance.ts';
 import { INCH } from '../../field/length.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { needFor, rollAmount, rollToHit, SIDES } from './dice.ts';
 import type { Term, VolleyEvent } from './events.ts';
 import type { Arm } from './kinds.ts';

@@ -16,7 +16,7 @@ import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../field/point.ts';
 import { crosses, roughLength, sightBlocker, standsOn } from '../../field/terrain.ts';
 import { wheel, wheelCost, wheelToward, wheelWithin } from '../../field/wheel.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import {
   affordable,
   firstMet,

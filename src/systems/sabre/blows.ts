@@ -2,7 +2,7 @@ import type { Facts } from '../../content/abilities.ts';
 import { bonus, term } from '../../content/sums.ts';
 import type { Face } from '../../field/contact.ts';
 import { hasImpetus } from './charges.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { bounded } from './dice.ts';
 import type { Attack, Term, Workings } from './events.ts';
 import { filesOf, ranksOf } from './formations.ts';

@@ -2,7 +2,7 @@ import { gap } from '../../field/body.ts';
 import { behindFront } from '../../field/contact.ts';
 import type { Length } from '../../field/length.ts';
 import { approachOf, chargeRefusal, isBehindObstacle, type Approach } from './approach.ts';
-import { centimetres, type Content } from './content.ts';
+import { centimetres, type Content } from './pack/content.ts';
 import { testMorale } from './morale.ts';
 import { showOrder } from './orders.ts';
 import { relocate } from './relocation.ts';

@@ -2,7 +2,7 @@ import type { Assignment } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { gap, type Body } from '../../field/body.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { refuse } from './refusals.ts';
 import { findPiece, type Board, type Unit } from './state.ts';
 import type { Command } from './terms.ts';

@@ -1,7 +1,7 @@
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { bodyOf, profileOf, type Content, type Profile } from './content.ts';
+import { bodyOf, profileOf, type Content, type Profile } from './pack/content.ts';
 import { openingFormation } from './formations.ts';
 import { poseOf, standingRefusal } from './ground.ts';
 import { lairRefusal } from './lairs.ts';

@@ -1,6 +1,6 @@
 import { bodyAt, offsetFrom, type Body, type Footprint } from '../../field/body.ts';
 import { CENTIMETRE } from '../../field/length.ts';
-import type { Posting, UnitEntry } from './pack.ts';
+import type { Posting, UnitEntry } from './pack/schema.ts';
 import type { Formation } from './terms.ts';
 
 const BASE = { front: 4 * CENTIMETRE, horse: 4 * CENTIMETRE, foot: 3 * CENTIMETRE };

@@ -5,7 +5,7 @@ import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
 import { distance, travel, type Point, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
-import { centimetres, type Content } from './content.ts';
+import { centimetres, type Content } from './pack/content.ts';
 import { refuse } from './refusals.ts';
 import type { Board, Unit } from './state.ts';
 

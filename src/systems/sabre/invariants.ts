@@ -1,7 +1,7 @@
 import { SEATS } from '../../engine/seats.ts';
 import { overlapping } from '../../field/body.ts';
 import { onTable } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { footprintOf } from './formations.ts';
 import { findUnit, type Board, type State, type Unit } from './state.ts';
 

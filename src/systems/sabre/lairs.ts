@@ -7,7 +7,7 @@ import type { Length } from '../../field/length.ts';
 import { bearing, type Point, type Pose } from '../../field/point.ts';
 import { contains } from '../../field/polygon.ts';
 import { holds, obstacleUnder, onTable, type Field } from '../../field/terrain.ts';
-import { centimetres, type Content, type Profile } from './content.ts';
+import { centimetres, type Content, type Profile } from './pack/content.ts';
 import { footprintOf, openingFormation } from './formations.ts';
 import { refuse } from './refusals.ts';
 

@@ -5,7 +5,7 @@ import { CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
 import { clearWheel, wheel, wheelCost } from '../../field/wheel.ts';
-import { centimetres, type Content } from './content.ts';
+import { centimetres, type Content } from './pack/content.ts';
 import { reshaped } from './formations.ts';
 import { blocks, isWayBarred, keepAway, lineCost, standingRefusal } from './ground.ts';
 import { overLimit, refuse } from './refusals.ts';

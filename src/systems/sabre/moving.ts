@@ -4,7 +4,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
 import { approachOf, chargeRefusal } from './approach.ts';
 import { declareCharge } from './charges.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { reshaped } from './formations.ts';
 import { poseOf } from './ground.ts';
 import { allowanceOf, LEGS, moveRefusal, otherFormation, reformRefusal } from './movement.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../engine/seats.ts';
 import { compass } from '../../field/angle.ts';
 import { cheapestCost, commandBar, commandersOf, pointsAfter, pointsOf, type Gift } from './command.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { rollUnder } from './dice.ts';
 import { ABOUT } from './movement.ts';
 import { testMorale } from './morale.ts';

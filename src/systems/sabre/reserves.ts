@@ -1,4 +1,4 @@
-import { centimetres, profileOf, type Content } from './content.ts';
+import { centimetres, profileOf, type Content } from './pack/content.ts';
 import { mustered } from './deployment.ts';
 import { rollUnder, SIDES } from './dice.ts';
 import { nearestStand } from './ground.ts';

@@ -8,7 +8,7 @@ import { bearing, distance } from '../../field/point.ts';
 import { rush } from './approach.ts';
 import { faceBonus, meleeFacts, numbersBonus, type Stance } from './blows.ts';
 import { follow } from './charges.ts';
-import { centimetres, type Content } from './content.ts';
+import { centimetres, type Content } from './pack/content.ts';
 import type { Term } from './events.ts';
 import { remove } from './losses.ts';
 import { shake, testMorale } from './morale.ts';

@@ -4,7 +4,7 @@ import { aheadOf, bodyAt, type Body } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { bearing, distance, type Point, type Pose } from '../../field/point.ts';
 import { wheel, wheelCost, wheelToward, wheelWithin } from '../../field/wheel.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import {
   affordable,
   firstMet,

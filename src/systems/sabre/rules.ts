@@ -3,7 +3,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { charged, closing } from './charges.ts';
 import { combat, losses, shoot, volleys } from './combat.ts';
 import { giftsRefusal, type Gift } from './command.ts';
-import { prepare, seatOf } from './content.ts';
+import { prepare, seatOf } from './pack/content.ts';
 import { deploy, deploymentRefusal, hide, hidingRefusal, startState } from './deployment.ts';
 import { bid, lead, newTurn } from './initiative.ts';
 import { melee, secondMelee } from './melee.ts';

@@ -6,9 +6,9 @@ import type { Body } from '../../field/body.ts';
 import type { Face } from '../../field/contact.ts';
 import type { Length } from '../../field/length.ts';
 import type { Pose } from '../../field/point.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Event } from './events.ts';
-import type { SabrePack } from './pack.ts';
+import type { SabrePack } from './pack/schema.ts';
 import type { Fate, FiringStage, Formation, Nerve, Order, Phase } from './terms.ts';
 
 /** A charge under way, or one that has struck home this turn. */

@@ -2,7 +2,7 @@ import { z } from 'zod';
 import { whole } from '../../content/values.ts';
 import type { Stored } from '../../contract/system.ts';
 import { FACES } from '../../field/contact.ts';
-import { MOST } from './pack.ts';
+import { MOST } from './pack/schema.ts';
 import type { Sabre } from './state.ts';
 import { FATES, FORMATIONS, NERVES, ORDERS, PHASES, VOLLEYS } from './terms.ts';
 

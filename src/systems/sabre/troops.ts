@@ -3,7 +3,7 @@ import { bonus, term } from '../../content/sums.ts';
 import { offsetFrom } from '../../field/body.ts';
 import { CENTIMETRE, type Length } from '../../field/length.ts';
 import { coverOf } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { bounded } from './dice.ts';
 import type { Guise, Term } from './events.ts';
 import type { Umpire, Unit } from './state.ts';

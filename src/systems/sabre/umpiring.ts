@@ -7,12 +7,12 @@ import {
   type Umpiring,
 } from '../../contract/umpiring.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { profileOf, seatOf, type Content } from './content.ts';
+import { profileOf, seatOf, type Content } from './pack/content.ts';
 import { reshaped } from './formations.ts';
 import { poseOf, standingRefusal } from './ground.ts';
 import { lairRefusal } from './lairs.ts';
 import { yetToMove } from './moving.ts';
-import { MOST } from './pack.ts';
+import { MOST } from './pack/schema.ts';
 import { place } from './relocation.ts';
 import { disengage, findPiece, type Sabre, type State, type Unit } from './state.ts';
 import type { Nerve, Order } from './terms.ts';

@@ -2,7 +2,7 @@ import type { Result } from '../../engine/rules.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import { gapToPoint, type Body } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
-import { centimetres, type Content } from './content.ts';
+import { centimetres, type Content } from './pack/content.ts';
 import type { Board } from './state.ts';
 
 export function isAt({ settings }: Content, body: Body, objective: Point): boolean {

@@ -2,9 +2,9 @@ import { scenarioOf, type Setup } from '../../content/pack.ts';
 import { pickOne, type Random } from '../../dice/random.ts';
 import { copy } from '../../engine/position.ts';
 import type { Seat } from '../../engine/seats.ts';
-import { profileOf, seatOf, type Content } from './content.ts';
+import { profileOf, seatOf, type Content } from './pack/content.ts';
 import { likelyLairs } from './lairs.ts';
-import type { Force, SabrePack } from './pack.ts';
+import type { Force, SabrePack } from './pack/schema.ts';
 import type { Board, Sabre, Secrets, State, Unit, View } from './state.ts';
 import type { Order } from './terms.ts';
 

@@ -3,7 +3,7 @@ import { turnBetween } from '../../field/angle.ts';
 import { gapToPoint, gapToSegment, offsetFrom, rightOf, within } from '../../field/body.ts';
 import { bearing } from '../../field/point.ts';
 import { coverOf, sightBlocker, standsOn } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { bounded } from './dice.ts';
 import type { Attack, Workings } from './events.ts';
 import { filesOf } from './formations.ts';

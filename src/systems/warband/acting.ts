@@ -2,7 +2,7 @@ import type { MoveAnswer } from '../../engine/questions.ts';
 import { touching } from '../../field/body.ts';
 import { distance, type Pose } from '../../field/point.ts';
 import { actionCost, actionRefusal, actionsOf, isStrong } from './actions.ts';
-import { nameOf, profileOf, spellOf } from './content.ts';
+import { nameOf, profileOf, spellOf } from './pack/content.ts';
 import type { Order } from './events.ts';
 import { fieldNow, groundFacts, hinders, isBroken } from './ground.ts';
 import { cure, inPlay, standUp } from './losses.ts';

@@ -1,6 +1,6 @@
 import type { MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { profileOf, spellOf, type Content } from './content.ts';
+import { profileOf, spellOf, type Content } from './pack/content.ts';
 import { ails } from './losses.ts';
 import { castsByAction, mostPower } from './magic/power.ts';
 import { castRefusal } from './magic/targets.ts';

@@ -1,4 +1,4 @@
-import { nameOf, profileOf, type Content } from './content.ts';
+import { nameOf, profileOf, type Content } from './pack/content.ts';
 import { faceNeeded } from './dice.ts';
 import { fieldNow, woodAt } from './ground.ts';
 import { callForMorale } from './losses.ts';

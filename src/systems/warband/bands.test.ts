@@ -2,8 +2,8 @@ import { describe, expect, test } from 'vitest';
 import { defaultSettings } from '../../content/settings.ts';
 import { seededRandom } from '../../dice/random.ts';
 import { costOf } from './bands.ts';
-import { format } from './format.ts';
-import { measures } from './measures.ts';
+import { format } from './pack/format.ts';
+import { measures } from './lab/measures.ts';
 import { catalogue, complaints, shipped, square, stage } from './testing/stage.ts';
 
 const cost = (quality, combat, ...rules) =>

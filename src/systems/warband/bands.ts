@@ -1,4 +1,4 @@
-import type { BandEntry, FigureEntry, SpecialRule, WarbandPack } from './pack.ts';
+import type { BandEntry, FigureEntry, SpecialRule, WarbandPack } from './pack/schema.ts';
 import type { Settings } from './settings/index.ts';
 
 export const WORST_QUALITY = 6;

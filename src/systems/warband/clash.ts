@@ -1,6 +1,6 @@
 import { totalAt } from '../../content/abilities.ts';
 import { bearing, travel, type Point } from '../../field/point.ts';
-import { nameOf, type Content } from './content.ts';
+import { nameOf, type Content } from './pack/content.ts';
 import { fateOf, rollDie } from './dice.ts';
 import type { AttackKind, Fate, Throw } from './events.ts';
 import type { Contender, Sides } from './fighters.ts';

@@ -1,7 +1,7 @@
 import { figureId } from '../../contract/single-figures.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { enemyOf, profileNamed, profileOf, seatOf, type Content } from './content.ts';
+import { enemyOf, profileNamed, profileOf, seatOf, type Content } from './pack/content.ts';
 import { rollDie } from './dice.ts';
 import { newFigure } from './figures.ts';
 import { movedTo, standingRefusal } from './movement.ts';

@@ -1,5 +1,5 @@
 import { applies, type Facts } from '../../content/abilities.ts';
-import type { Content, Modifiers } from './content.ts';
+import type { Content, Modifiers } from './pack/content.ts';
 import { NEVER, type Fighter } from './dice.ts';
 import type { Reason, Term } from './events.ts';
 import { combatOf } from './quality.ts';

@@ -1,5 +1,5 @@
 import type { Pose } from '../../field/point.ts';
-import type { Content, Profile } from './content.ts';
+import type { Content, Profile } from './pack/content.ts';
 import type { Figure } from './state.ts';
 
 /** W15: a die for each level, under reloaded magic. */

@@ -4,7 +4,7 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { gapToSegment } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
 import { borders, crosses, holds, sightBlocker, type Field, type Terrain } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { refuse } from './questions.ts';
 import { has } from './special-rules.ts';
 import type { Board, Figure } from './state.ts';

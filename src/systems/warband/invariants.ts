@@ -1,5 +1,5 @@
 import { WORST_QUALITY } from './bands.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { reserveSize } from './figures.ts';
 import { standingRefusal } from './movement.ts';
 import { qualityOf } from './quality.ts';

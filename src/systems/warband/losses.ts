@@ -1,7 +1,7 @@
 import { within } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { WORST_QUALITY } from './bands.ts';
-import { profileOf, seatOf, type Content } from './content.ts';
+import { profileOf, seatOf, type Content } from './pack/content.ts';
 import type { MoraleCause, Removal } from './events.ts';
 import { inspiration, qualityOf } from './quality.ts';
 import { has, noteRules } from './special-rules.ts';

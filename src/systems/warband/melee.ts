@@ -4,7 +4,7 @@ import { touching } from '../../field/body.ts';
 import { bearing, type Point } from '../../field/point.ts';
 import { standsOn } from '../../field/terrain.ts';
 import { clash } from './clash.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { NEVER } from './dice.ts';
 import { contenderOf, modify, termsIfHeard, type Sides, type Terms } from './fighters.ts';
 import { fieldNow, obstacleBetween } from './ground.ts';

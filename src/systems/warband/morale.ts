@@ -2,7 +2,7 @@ import { compass } from '../../field/angle.ts';
 import { bodyAt } from '../../field/body.ts';
 import { bearing, distance, travel, type Point } from '../../field/point.ts';
 import { onTable } from '../../field/terrain.ts';
-import { seatOf, type Content } from './content.ts';
+import { seatOf, type Content } from './pack/content.ts';
 import type { MoraleCause } from './events.ts';
 import { remove, standUp } from './losses.ts';
 import { getsAway } from './melee.ts';

@@ -4,7 +4,7 @@ import { bodyAt, inLane, overlapping, touching, within, type Body } from '../../
 import { CENTIMETRE, toCentimetres, type Length } from '../../field/length.ts';
 import { distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable } from '../../field/terrain.ts';
-import { LONG, nameOf, type Content } from './content.ts';
+import { LONG, nameOf, type Content } from './pack/content.ts';
 import type { Shift } from './events.ts';
 import { isBroken } from './ground.ts';
 import { refuse } from './questions.ts';

@@ -5,7 +5,7 @@ import { CENTIMETRE, type Length } from '../../field/length.ts';
 import { whole } from '../../field/point.ts';
 import type { Polygon } from '../../field/polygon.ts';
 import type { Field } from '../../field/terrain.ts';
-import type { Army, BandMember, WarbandPack } from './pack.ts';
+import type { Army, BandMember, WarbandPack } from './pack/schema.ts';
 
 export interface Recruit extends Omit<BandMember, 'count'> {
   /** Among those of its profile in its band, from 1. */

@@ -4,7 +4,7 @@ import { gap } from '../../field/body.ts';
 import { CENTIMETRE } from '../../field/length.ts';
 import { bearing } from '../../field/point.ts';
 import { activationOf, diceOptions, rollForActions } from './activation.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import type { Order } from './events.ts';
 import { engaged, furthestToward, legReach, movesLeft, shift } from './movement.ts';
 import { heeds, needOf } from './quality.ts';

@@ -1,6 +1,6 @@
 import { totalAt } from '../../content/abilities.ts';
 import { within } from '../../field/body.ts';
-import { profileOf, type Content } from './content.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { faceNeeded, rollQuality } from './dice.ts';
 import type { Tested } from './events.ts';
 import type { RollKey } from './questions.ts';

@@ -2,7 +2,7 @@ import { compass } from '../../field/angle.ts';
 import { AROUND, gapFrom, legTo, nextWaypoint, placeTouching } from '../../field/discs.ts';
 import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import { bars, legReach, legRefusal, movedTo, reachOf } from './movement.ts';
 import { helpless, type Board, type Figure } from './state.ts';
 

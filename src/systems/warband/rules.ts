@@ -3,7 +3,7 @@ import type { Rules } from '../../engine/rules.ts';
 import { act } from './acting.ts';
 import { actRefusal } from './actions.ts';
 import { activate, takeUp } from './activation.ts';
-import { prepare } from './content.ts';
+import { prepare } from './pack/content.ts';
 import { deploy, deploymentRefusal, initiative, startState } from './deployment.ts';
 import { study } from './magic/study.ts';
 import { morale } from './morale.ts';

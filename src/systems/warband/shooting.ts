@@ -5,7 +5,7 @@ import { MILLIMETRE, toCentimetres, type Length } from '../../field/length.ts';
 import { bearing } from '../../field/point.ts';
 import { coverOf } from '../../field/terrain.ts';
 import { clash } from './clash.ts';
-import { LONG, profileOf, type Content, type Modifiers } from './content.ts';
+import { LONG, profileOf, type Content, type Modifiers } from './pack/content.ts';
 import { contenderOf, modify, termsIfHeard, type Sides, type Terms } from './fighters.ts';
 import { fieldNow, sightRefusal, woodRefusal } from './ground.ts';
 import { factsAgainst } from './melee.ts';

@@ -1,5 +1,5 @@
 import { applies, totalAt, type Facts } from '../../content/abilities.ts';
-import { profileOf, type Content, type Modifiers } from './content.ts';
+import { profileOf, type Content, type Modifiers } from './pack/content.ts';
 import type { Board, Figure, Umpire } from './state.ts';
 import { FACT, type AbilityPoint } from './vocabulary.ts';
 

@@ -3,10 +3,10 @@ import type { Umpire as AnyUmpire } from '../../engine/rules.ts';
 import type { Body } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
 import type { Terrain } from '../../field/terrain.ts';
-import type { Content } from './content.ts';
+import type { Content } from './pack/content.ts';
 import type { Event, MoraleCause, Order, Removal } from './events.ts';
 import type { Enchantment, Lasting } from './magic/spell.ts';
-import type { WarbandPack } from './pack.ts';
+import type { WarbandPack } from './pack/schema.ts';
 
 export interface Conjured extends Lasting {
   terrain: Terrain;

@@ -1,4 +1,4 @@
-import { enemyOf } from './content.ts';
+import { enemyOf } from './pack/content.ts';
 import { ageSpells } from './magic/lasting.ts';
 import type { Umpire } from './state.ts';
 import { resultOnPoints } from './victory.ts';

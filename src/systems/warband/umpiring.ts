@@ -3,7 +3,7 @@ import type { Position } from '../../engine/position.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Text } from '../../text/language.ts';
 import { WORST_QUALITY } from './bands.ts';
-import { profileOf, seatOf, spellOf, type Content } from './content.ts';
+import { profileOf, seatOf, spellOf, type Content } from './pack/content.ts';
 import { reserveSize } from './figures.ts';
 import { standingRefusal } from './movement.ts';
 import { qualityOf } from './quality.ts';

@@ -1,7 +1,7 @@
 import type { Result } from '../../engine/rules.ts';
 import { gapToPoint } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
-import { enemyOf, profileOf, seatOf, type Content, type Profile } from './content.ts';
+import { enemyOf, profileOf, seatOf, type Content, type Profile } from './pack/content.ts';
 import type { Results } from './questions.ts';
 import type { Board } from './state.ts';
 

@@ -3,7 +3,7 @@ import { plainAnswer, type Answer, type Assign, type MoveAnswer } from '../../..
 import { gap } from '../../../field/body.ts';
 import { activeIn } from '../activation.ts';
 import { advanceOn, chargeRoute, firingRoute } from '../approaches.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { findUnit, type Attrition, type Board, type Unit, type View } from '../state.ts';
 
 function nearestEnemy(board: Board, unit: Unit): Unit {

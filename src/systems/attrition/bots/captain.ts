@@ -7,7 +7,7 @@ import {
   type PickSeveral,
 } from '../../../engine/questions.ts';
 import { ACTIONS } from '../activation.ts';
-import { GREEN } from '../content.ts';
+import { GREEN } from '../pack/content.ts';
 import { findUnit, type Attrition } from '../state.ts';
 import { best, bidCards, chooseUnit, giveCards, nameForMomentum, offerCards } from './command.ts';
 import { cardForSureHits, cardsToKeepBack } from './commitments.ts';

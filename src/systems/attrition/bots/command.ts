@@ -1,6 +1,6 @@
 import type { Assign, Assignment, PickNumber, PickOne } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { bidIcons } from '../initiative.ts';
 import { momentumCost } from '../momentum.ts';
 import { terrainCards } from '../options/terrain.ts';

@@ -1,7 +1,7 @@
 import { INCH, type Length } from '../../../field/length.ts';
 import { innerRadius } from '../../../field/body.ts';
 import { travel, type Point } from '../../../field/point.ts';
-import type { AttackKind } from '../content.ts';
+import type { AttackKind } from '../pack/content.ts';
 import { movedTo } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { FACT } from '../vocabulary.ts';

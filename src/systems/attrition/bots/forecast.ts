@@ -1,5 +1,5 @@
 import { attackOf, extraHits, type Attack } from '../attacks.ts';
-import { GREEN, SHADES, type Triple, type AttackKind, type Content } from '../content.ts';
+import { GREEN, SHADES, type Triple, type AttackKind, type Content } from '../pack/content.ts';
 import { strikeOf, withBonus } from '../dice.ts';
 import { bonusAt, type Party } from '../hands.ts';
 import type { Absorbed } from '../losses.ts';

@@ -1,7 +1,7 @@
 import { bestFew } from '../../../bots/best.ts';
 import type { Candidate, Foresight } from '../../../bots/foresight.ts';
 import type { PickOne } from '../../../engine/questions.ts';
-import { enemyOf, type Content } from '../content.ts';
+import { enemyOf, type Content } from '../pack/content.ts';
 import { type Attrition, type State } from '../state.ts';
 import { scoreOf, objectivesHeld } from '../victory.ts';
 import { viewOf } from '../view.ts';

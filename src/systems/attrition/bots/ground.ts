@@ -3,7 +3,7 @@ import { innerRadius } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { inches, type Length } from '../../../field/length.ts';
 import { distance, toward, travel, type Point } from '../../../field/point.ts';
-import type { AttackKind } from '../content.ts';
+import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 import { contactDistance, estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import type { Force, Survey } from './survey.ts';

@@ -3,7 +3,7 @@ import { aheadOf, innerRadius, rightOf } from '../../../field/body.ts';
 import { inches, type Length } from '../../../field/length.ts';
 import { bearing, distance, type Point, type Pose } from '../../../field/point.ts';
 import { wheelCost } from '../../../field/wheel.ts';
-import { profileOf, type AttackKind, type Content } from '../content.ts';
+import { profileOf, type AttackKind, type Content } from '../pack/content.ts';
 import { movedTo, type Mover } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { inArc } from '../versions/arcs.ts';

@@ -3,7 +3,7 @@ import { CONTACT, INCH, type Length } from '../../../field/length.ts';
 import { distance, toward } from '../../../field/point.ts';
 import { roughLength, sightBlocker } from '../../../field/terrain.ts';
 import { reservesAgainst } from '../attacks.ts';
-import type { AttackKind } from '../content.ts';
+import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 import { onFlankOf } from '../versions/flanks.ts';
 import { contactDistance, estimate, FROM_BEHIND, FRONTAL, supposed, WITH_MOMENTUM } from './estimate.ts';

@@ -5,7 +5,7 @@ import { bearing, distance, type Point, type Pose } from '../../../field/point.t
 import { activeIn } from '../activation.ts';
 import { chargeRoute, firingRoute } from '../approaches.ts';
 import type { Holder } from '../attacks.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { afterMoves, cardsToLeave, laneRefusal, type Mover } from '../movement.ts';
 import { march, waysRound } from '../routes.ts';
 import type { Board, Unit } from '../state.ts';

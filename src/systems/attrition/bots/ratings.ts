@@ -1,7 +1,7 @@
 import { totalAt } from '../../../content/abilities.ts';
 import { sum } from '../../../dice/chance.ts';
 import { INCH, type Length } from '../../../field/length.ts';
-import { profileOf, type Content, type Shade, type Triple } from '../content.ts';
+import { profileOf, type Content, type Shade, type Triple } from '../pack/content.ts';
 import { handOf, type Hand } from '../hands.ts';
 import { moverOf, movesOf } from '../movement.ts';
 import type { Unit } from '../state.ts';

@@ -5,7 +5,7 @@ import { distance, type Pose } from '../../../field/point.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { activeIn } from '../activation.ts';
 import { attackRefusal, outflanks, type Holder } from '../attacks.ts';
-import type { AttackKind } from '../content.ts';
+import type { AttackKind } from '../pack/content.ts';
 import { afterMoves, cardsToLeave, poseOf, type Mover } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { dressed } from '../versions/flanks.ts';

@@ -1,4 +1,4 @@
-import { GREEN, profileOf, seatOf, type Content } from '../content.ts';
+import { GREEN, profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Hand } from '../hands.ts';
 import { ownCards, shownCards, without } from '../holdings.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';

@@ -2,7 +2,7 @@ import { Memo } from '../../../bots/memo.ts';
 import { sum } from '../../../dice/chance.ts';
 import { probabilities } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
-import { SHADES, type Content, type Triple, type AttackKind } from '../content.ts';
+import { SHADES, type Content, type Triple, type AttackKind } from '../pack/content.ts';
 import { rollIcons } from '../dice.ts';
 import { absorb, atLeastOne, type Absorbed } from '../losses.ts';
 import type { Settings } from '../settings/index.ts';

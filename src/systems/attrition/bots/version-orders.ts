@@ -1,7 +1,7 @@
 import type { Desk } from '../../../engine/player.ts';
 import type { MoveAnswer, PickOne } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { afterMoves } from '../movement.ts';
 import { colouredCards, findUnit, type Attrition, type Unit } from '../state.ts';
 import { crossingFrom, type Crossing } from '../versions/crossings.ts';

@@ -3,7 +3,7 @@ import { innerRadius, outerRadius, overlapping, type Body } from '../../../field
 import { INCH, type Length } from '../../../field/length.ts';
 import { bearing, distance, toward, travel, type Point } from '../../../field/point.ts';
 import { obstacleInLane, type Field } from '../../../field/terrain.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { movedTo, standingRefusal } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { barriersFor, crossingFrom, edgesOf, type Crossing } from '../versions/crossings.ts';

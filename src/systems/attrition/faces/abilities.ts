@@ -2,7 +2,7 @@ import { describeAbility } from '../../../content/abilities.ts';
 import type { Text } from '../../../text/language.ts';
 import { textsFrom } from '../../../text/words.ts';
 import { isStratagem } from '../options/points.ts';
-import type { AttritionPack, UnitCard } from '../pack.ts';
+import type { AttritionPack, UnitCard } from '../pack/schema.ts';
 import { vocabularyOf } from '../versions/wording.ts';
 import { abilityEdge, type Edge } from '../vocabulary.ts';
 import type { Paragraph } from '../../../contract/cards/lettering.ts';

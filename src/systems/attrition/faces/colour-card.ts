@@ -16,7 +16,7 @@ import type { Drawing } from '../../../contract/drawing.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { isBlank } from '../options/deck.ts';
 import { partOf } from '../options/roles.ts';
-import type { AttritionPack, Colour, ColourCard } from '../pack.ts';
+import type { AttritionPack, Colour, ColourCard } from '../pack/schema.ts';
 import { settings } from '../settings/index.ts';
 import type { Edge } from '../vocabulary.ts';
 import { inSentences, rubricated, writeAbilities } from './abilities.ts';

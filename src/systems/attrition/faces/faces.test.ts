@@ -4,8 +4,8 @@ import { readLayers } from '../../../content/layers.ts';
 import { toSvg, type Drawing } from '../../../contract/drawing.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { LANGUAGES } from '../../../text/language.ts';
-import { format } from '../format.ts';
-import { COLOURS, type AttritionPack, type ColourCard } from '../pack.ts';
+import { format } from '../pack/format.ts';
+import { COLOURS, type AttritionPack, type ColourCard } from '../pack/schema.ts';
 import { cardBack, cardFront } from './index.ts';
 
 const crusades = packOf(format, await readLayers(diskFiles(), 'attrition'));

@@ -1,6 +1,6 @@
 import { drawPicture } from '../../../contract/art/picture.ts';
 import { draw, type Drawing } from '../../../contract/drawing.ts';
-import type { AttritionPack } from '../pack.ts';
+import type { AttritionPack } from '../pack/schema.ts';
 import type { Edge } from '../vocabulary.ts';
 import { disc, fill, INK, stroke, transformed, VELLUM } from '../../../contract/art/pigments.ts';
 

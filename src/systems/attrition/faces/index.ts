@@ -1,7 +1,7 @@
 import { USUAL_STOCK, type CardStock, type FittedFace } from '../../../contract/printing.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Language } from '../../../text/language.ts';
-import type { AttritionPack, Colour } from '../pack.ts';
+import type { AttritionPack, Colour } from '../pack/schema.ts';
 import type { Status } from '../state.ts';
 import { BEARINGS, type Bearing } from './arrow.ts';
 import { colourBack, colourFront } from './colour-card.ts';

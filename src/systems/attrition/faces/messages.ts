@@ -1,6 +1,6 @@
 import type { Language } from '../../../text/language.ts';
 import { wordsFor, type Messages, type Words } from '../../../text/words.ts';
-import type { AttritionPack } from '../pack.ts';
+import type { AttritionPack } from '../pack/schema.ts';
 import { reworded } from '../versions/wording.ts';
 
 export const cardMessages = {

@@ -1,5 +1,5 @@
 import type { SummaryLine } from '../../../contract/summary.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 
 const HEADING: SummaryLine = { heading: { en: 'Also in play', fr: 'Également en jeu' } };
 

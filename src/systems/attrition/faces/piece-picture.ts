@@ -5,7 +5,7 @@ import { portrait } from '../../../contract/cards/portrait.ts';
 import { draw, type Drawing } from '../../../contract/drawing.ts';
 import { isFantasy } from '../../../contract/look.ts';
 import { figuresOf, footprintOf } from '../bases.ts';
-import type { AttritionPack, UnitCard } from '../pack.ts';
+import type { AttritionPack, UnitCard } from '../pack/schema.ts';
 
 /** A card belongs to no side. */
 const LIVERY = '#b8352b';

@@ -1,5 +1,5 @@
 import type { Paragraph } from '../../../contract/cards/lettering.ts';
-import type { AttritionPack, UnitCard } from '../pack.ts';
+import type { AttritionPack, UnitCard } from '../pack/schema.ts';
 import { ARC_NAMES } from '../versions/arcs.ts';
 import type { CardWords } from './messages.ts';
 

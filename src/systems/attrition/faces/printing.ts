@@ -1,10 +1,10 @@
 import type { Block, PrintedCard, Printing } from '../../../contract/printing.ts';
 import { summarise } from '../../../contract/summary.ts';
 import type { Language } from '../../../text/language.ts';
-import type { Content, Profile } from '../content.ts';
+import type { Content, Profile } from '../pack/content.ts';
 import { withBlanks } from '../options/deck.ts';
 import { broughtCards, partOf } from '../options/roles.ts';
-import type { AttritionPack } from '../pack.ts';
+import type { AttritionPack } from '../pack/schema.ts';
 import { breakingPoint } from '../victory.ts';
 import { writeAbilities } from './abilities.ts';
 import { cardBack, cardFront } from './index.ts';

@@ -1,7 +1,7 @@
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { inches, type Length } from '../../../field/length.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { objectOf, type Deed } from '../deeds.ts';
 import { gainCard, ownCards, setOwnCards, takeCard, without } from '../holdings.ts';
 import { enemyTouching } from '../movement.ts';

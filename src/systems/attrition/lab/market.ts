@@ -5,8 +5,8 @@ import { sum } from '../../../dice/chance.ts';
 import { offsetFrom } from '../../../field/body.ts';
 import { INCH } from '../../../field/length.ts';
 import { obstacleUnder, onTable, type Field } from '../../../field/terrain.ts';
-import { deployedBody } from '../content.ts';
-import type { Army, AttritionPack, UnitCard, UnitEntry } from '../pack.ts';
+import { deployedBody } from '../pack/content.ts';
+import type { Army, AttritionPack, UnitCard, UnitEntry } from '../pack/schema.ts';
 
 const SPACING = 5 * INCH;
 const FILES = [0, 1, -1, 2, -2, 3, -3, 4, -4];

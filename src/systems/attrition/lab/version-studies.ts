@@ -10,7 +10,7 @@ import { best } from '../bots/command.ts';
 import { GOOD_HABITS, type Habits } from '../bots/steered-orders.ts';
 import { Survey } from '../bots/survey.ts';
 import { firstLegal, versionOrders, withPassing } from '../bots/version-orders.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { findUnit, type Attrition, type Board } from '../state.ts';
 
 function neglecting(habits: Partial<Habits>): Bot<Attrition> {

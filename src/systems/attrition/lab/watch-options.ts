@@ -1,5 +1,5 @@
 import type { Tally } from '../../../contract/measures.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Event } from '../events.ts';
 import { isBlank } from '../options/deck.ts';
 import { colouredCards, findUnit, type Board } from '../state.ts';

@@ -1,6 +1,6 @@
 import type { Tally, Watcher } from '../../../contract/measures.ts';
 import { sum } from '../../../dice/chance.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Event } from '../events.ts';
 import { findUnit, type Attrition, type Unit } from '../state.ts';
 import { watchOptions } from './watch-options.ts';

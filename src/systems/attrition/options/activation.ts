@@ -1,5 +1,5 @@
 import { inches } from '../../../field/length.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { verbOf, type Deed } from '../deeds.ts';
 import { LEND, lending, recallSpells } from '../fantasy/spells.ts';
 import type { Party } from '../hands.ts';

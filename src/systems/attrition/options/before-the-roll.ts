@@ -1,4 +1,4 @@
-import { profileOf, type AttackKind } from '../content.ts';
+import { profileOf, type AttackKind } from '../pack/content.ts';
 import { discard } from '../discards.ts';
 import { look, type Hand } from '../hands.ts';
 import { colouredCards, idsOf, type Engagement, type Umpire, type Unit } from '../state.ts';

@@ -1,9 +1,9 @@
 import { drawCommandCards, giveCommandCards, roomForCommands } from '../command.ts';
-import { enemyOf, profileOf, SHADES, type Shade } from '../content.ts';
+import { enemyOf, profileOf, SHADES, type Shade } from '../pack/content.ts';
 import { discard, drawCards, pickCards } from '../discards.ts';
 import { cardsOfShade, look } from '../hands.ts';
 import { frozenCards, gainCard, showCards, shownCards, takeCard, without } from '../holdings.ts';
-import { COLOURS } from '../pack.ts';
+import { COLOURS } from '../pack/schema.ts';
 import { colouredCards, type Umpire, type Unit } from '../state.ts';
 import type { StratagemPoint } from './points.ts';
 

@@ -1,4 +1,4 @@
-import type { Content, AttackKind } from '../content.ts';
+import type { Content, AttackKind } from '../pack/content.ts';
 import { handOf, type Hand } from '../hands.ts';
 import { without } from '../holdings.ts';
 import type { AbilityPoint } from '../vocabulary.ts';

@@ -1,4 +1,4 @@
-import type { AttritionPack, ColourCard } from '../pack.ts';
+import type { AttritionPack, ColourCard } from '../pack/schema.ts';
 import { isStratagem } from './points.ts';
 
 /** The blank takes the highest free number from this one down, or else the lowest above it. */

@@ -1,8 +1,8 @@
 import type { Path } from '../../../content/source.ts';
 import type { Report } from '../../../content/validate.ts';
 import { textsFrom } from '../../../text/words.ts';
-import { flaw } from '../pack-messages.ts';
-import { roleOf, type AttritionAbility, type AttritionPack } from '../pack.ts';
+import { flaw } from '../pack/messages.ts';
+import { roleOf, type AttritionAbility, type AttritionPack } from '../pack/schema.ts';
 import { isHostile, isStratagemPoint, NAMING } from './points.ts';
 
 const fault = textsFrom({

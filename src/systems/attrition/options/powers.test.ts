@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
-import { format } from '../format.ts';
+import { format } from '../pack/format.ts';
 import { attrition } from '../index.ts';
-import { packSchema } from '../pack.ts';
+import { packSchema } from '../pack/schema.ts';
 import { captainOf, plannerOf, tableOf } from '../testing/seat.ts';
 import { crusades, pose, RANK, square, stage } from '../testing/stage.ts';
 

@@ -2,7 +2,7 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { gap } from '../../../field/body.ts';
 import { toInches, type Length } from '../../../field/length.ts';
 import { sightBlocker } from '../../../field/terrain.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 
 /** A28, A31: a stratagem or a spell needs its target within reach, and not hidden by terrain. */

@@ -1,5 +1,5 @@
-import type { Content } from '../content.ts';
-import { roleOf, type AttritionPack, type ColourCard } from '../pack.ts';
+import type { Content } from '../pack/content.ts';
+import { roleOf, type AttritionPack, type ColourCard } from '../pack/schema.ts';
 import { bearsStratagem } from './deck.ts';
 
 export type Part = ReturnType<typeof roleOf> | 'stratagem' | 'spell' | 'brought' | 'skill';

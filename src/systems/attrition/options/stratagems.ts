@@ -4,7 +4,7 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { inches } from '../../../field/length.ts';
 import { outflanks } from '../attacks.ts';
 import { partyOf } from '../conditions.ts';
-import { GREEN, profileOf, type Content } from '../content.ts';
+import { GREEN, profileOf, type Content } from '../pack/content.ts';
 import { objectOf, type Deed } from '../deeds.ts';
 import { discard } from '../discards.ts';
 import { handOf } from '../hands.ts';

@@ -1,4 +1,4 @@
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { countsOf } from '../hands.ts';
 import { without } from '../holdings.ts';
 import { findUnit, type View } from '../state.ts';

@@ -1,6 +1,6 @@
 import type { Point } from '../../../field/point.ts';
 import { holds, type Terrain } from '../../../field/terrain.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 
 /** A road or a ford is no help to anyone. */
 function shelters({ rough, high, blocksSight, cover }: Terrain): boolean {

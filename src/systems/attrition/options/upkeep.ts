@@ -1,4 +1,4 @@
-import { profileOf, seatOf } from '../content.ts';
+import { profileOf, seatOf } from '../pack/content.ts';
 import { returnCommandCards } from '../discards.ts';
 import { endOrphanedLoans } from '../fantasy/spells.ts';
 import { gainCard } from '../holdings.ts';

@@ -1,10 +1,10 @@
 import type { Advice, Plan } from '../../../contract/presenter.ts';
 import type { Option, PickSeveral, Question } from '../../../engine/questions.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { without } from '../holdings.ts';
 import { cardsThatCount } from '../options/commitment.ts';
 import { terrainCards } from '../options/terrain.ts';
-import { COLOURS, type Colour } from '../pack.ts';
+import { COLOURS, type Colour } from '../pack/schema.ts';
 import { previewCommitment, type MeleeResult, type Preview } from '../preview.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
 import { riskAdvice } from './feat-plans.ts';

@@ -7,7 +7,7 @@ import { crosses, holds } from '../../../field/terrain.ts';
 import { actRefusal } from '../activation.ts';
 import { THOROUGH } from '../approaches.ts';
 import { sitesFor, type Site } from '../bots/ways.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { handOf, type Party } from '../hands.ts';
 import { afterMoves, type Mover } from '../movement.ts';
 import { routeTo } from '../routes.ts';

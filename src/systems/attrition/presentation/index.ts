@@ -1,8 +1,8 @@
 import type { Presenter } from '../../../contract/presenter.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { cardFace } from '../faces/index.ts';
 import type { Words } from '../messages/index.ts';
-import type { Colour } from '../pack.ts';
+import type { Colour } from '../pack/schema.ts';
 import type { Attrition } from '../state.ts';
 import { advise, weigh } from './advice.ts';
 import { narrate } from './narrate.ts';

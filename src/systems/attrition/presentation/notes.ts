@@ -5,7 +5,7 @@ import { toInches } from '../../../field/length.ts';
 import type { Pose } from '../../../field/point.ts';
 import { attackOf, extraHits, rangeOf, reservesAgainst, type Holder } from '../attacks.ts';
 import { coverAgainst } from '../conditions.ts';
-import type { AttackKind } from '../content.ts';
+import type { AttackKind } from '../pack/content.ts';
 import { STRIKE_POINTS, strikeOf } from '../dice.ts';
 import { handOf, type Party } from '../hands.ts';
 import { shieldsOfCover } from '../losses.ts';

@@ -1,6 +1,6 @@
 import type { Scene, SceneArea, SceneNotice, ScenePiece, SceneSide } from '../../../contract/scene.ts';
 import { toInches } from '../../../field/length.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { loansTo, spellReachOf, spellsAtHand } from '../fantasy/spells.ts';
 import { frozenCards } from '../holdings.ts';
 import { isHidden, terrainCards } from '../options/terrain.ts';

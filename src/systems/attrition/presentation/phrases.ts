@@ -1,10 +1,10 @@
 import { describeChange } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
-import { seatOf, SHADES, type Content, type Profile, type Triple } from '../content.ts';
+import { seatOf, SHADES, type Content, type Profile, type Triple } from '../pack/content.ts';
 import { needsOf } from '../dice.ts';
 import type { Words } from '../messages/index.ts';
-import { COLOURS } from '../pack.ts';
+import { COLOURS } from '../pack/schema.ts';
 import { vocabularyOf } from '../versions/wording.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
 

@@ -9,7 +9,7 @@ import { activeIn, actRefusal, type Action } from '../activation.ts';
 import { advanceOn, chargeRoute, firingRoute, flushWith, isSteered, THOROUGH } from '../approaches.ts';
 import { outflanks, rangeOf, type Holder } from '../attacks.ts';
 import { sum } from '../../../dice/chance.ts';
-import type { AttackKind } from '../content.ts';
+import type { AttackKind } from '../pack/content.ts';
 import { afterMoves, measure, poseOf, type Mover } from '../movement.ts';
 import { deedActions } from '../options/activation.ts';
 import { preview } from '../preview.ts';

@@ -4,7 +4,7 @@ import type { SceneObjective, ScenePiece, SceneTable } from '../../../contract/s
 import { turnBetween } from '../../../field/angle.ts';
 import { INCH, inches, toInches } from '../../../field/length.ts';
 import type { Pose } from '../../../field/point.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { afterMoves, type Mover } from '../movement.ts';
 import type { Board, Unit } from '../state.ts';
 import { ARC_NAMES } from '../versions/arcs.ts';

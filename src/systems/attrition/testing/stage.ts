@@ -5,11 +5,11 @@ import { startPosition } from '../../../engine/position.ts';
 import { INCH, inches } from '../../../field/length.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { Catalogue } from '../../catalogue.ts';
-import { inOrder } from '../content.ts';
+import { inOrder } from '../pack/content.ts';
 import { without } from '../discards.ts';
 import { commandCardsIn, countsOf } from '../hands.ts';
 import { attrition } from '../index.ts';
-import { packSchema } from '../pack.ts';
+import { packSchema } from '../pack/schema.ts';
 import { findUnit } from '../state.ts';
 
 export const catalogue = new Catalogue(diskFiles());

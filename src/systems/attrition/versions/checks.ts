@@ -2,7 +2,7 @@ import type { Path } from '../../../content/source.ts';
 import type { Report } from '../../../content/validate.ts';
 import { withSuggestion } from '../../../text/suggest.ts';
 import { textsFrom } from '../../../text/words.ts';
-import { roleOf, type AttritionPack, type AttritionScenario, type UnitCard } from '../pack.ts';
+import { roleOf, type AttritionPack, type AttritionScenario, type UnitCard } from '../pack/schema.ts';
 
 const flaw = textsFrom({
   pictures: {

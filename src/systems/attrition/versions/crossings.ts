@@ -3,7 +3,7 @@ import { bodyAt, gapToPoint, innerRadius, type Body } from '../../../field/body.
 import { INCH, inches, type Length } from '../../../field/length.ts';
 import { bearing, distance, travel, whole, type Point } from '../../../field/point.ts';
 import { crosses, underlies, type Terrain } from '../../../field/terrain.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { laneRefusal, standingRefusal } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import type { Barrier } from './obstacles.ts';

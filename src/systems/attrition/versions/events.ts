@@ -1,5 +1,5 @@
 import type { Pose } from '../../../field/point.ts';
-import type { Triple } from '../content.ts';
+import type { Triple } from '../pack/content.ts';
 
 /** What mass battles and raids add to the log. All of it is public. */
 export type VersionEvent =

@@ -2,7 +2,7 @@ import type { Chance } from '../../../dice/chance.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { partyOf } from '../conditions.ts';
-import { BLUE, profileOf, type Content, type Triple } from '../content.ts';
+import { BLUE, profileOf, type Content, type Triple } from '../pack/content.ts';
 import type { Deed } from '../deeds.ts';
 import { rollIcons, withBonus } from '../dice.ts';
 import { discard, giveUp, pickCards } from '../discards.ts';

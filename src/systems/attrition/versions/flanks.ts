@@ -4,7 +4,7 @@ import { behindFront } from '../../../field/contact.ts';
 import { inches } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
 import { holds } from '../../../field/terrain.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import type { Board, Unit } from '../state.ts';
 import { inArc } from './arcs.ts';
 

@@ -1,5 +1,5 @@
 import type { Field, Terrain } from '../../../field/terrain.ts';
-import type { AttritionPack, AttritionScenario, UnitCard } from '../pack.ts';
+import type { AttritionPack, AttritionScenario, UnitCard } from '../pack/schema.ts';
 import type { Obstacle } from './keys.ts';
 
 /** One obstacle on the table. */

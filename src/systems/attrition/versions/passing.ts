@@ -1,6 +1,6 @@
 import { gap } from '../../../field/body.ts';
 import { toInches } from '../../../field/length.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import type { Deed } from '../deeds.ts';
 import { loansTo } from '../fantasy/spells.ts';
 import { frozenCards, gainCard, takeCard, without } from '../holdings.ts';

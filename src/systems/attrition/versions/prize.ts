@@ -3,7 +3,7 @@ import { gapToPoint } from '../../../field/body.ts';
 import { inches } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
 import type { Text } from '../../../text/language.ts';
-import { enemyOf, profileOf, type Content } from '../content.ts';
+import { enemyOf, profileOf, type Content } from '../pack/content.ts';
 import { findUnit, type Board, type Prize, type Umpire, type Unit } from '../state.ts';
 
 // A rehearsal shares the prize with the true board, so it is replaced and never changed in place.

@@ -5,7 +5,7 @@ import { CONTACT, inches, toInches, type Length } from '../../../field/length.ts
 import { distance } from '../../../field/point.ts';
 import { obstacleUnder } from '../../../field/terrain.ts';
 import { wheel, wheelCost, wheelWithin } from '../../../field/wheel.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 
 // A30, A33: a steered unit turns, and then goes ahead. It wheels on a front corner, or else swings about its centre.

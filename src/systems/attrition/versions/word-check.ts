@@ -6,7 +6,7 @@ import { withSuggestion } from '../../../text/suggest.ts';
 import { textsFrom, type Messages } from '../../../text/words.ts';
 import { cardMessages } from '../faces/messages.ts';
 import { messages } from '../messages/index.ts';
-import type { AttritionPack } from '../pack.ts';
+import type { AttritionPack } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { POINT_WORDS } from './wording.ts';
 

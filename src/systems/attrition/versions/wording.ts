@@ -3,7 +3,7 @@ import type { Text } from '../../../text/language.ts';
 import type { Messages } from '../../../text/words.ts';
 import { messages } from '../messages/index.ts';
 import { singularMessages } from '../messages/singular.ts';
-import type { AttritionPack } from '../pack.ts';
+import type { AttritionPack } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
 
 type Worded = Pick<AttritionPack, 'names' | 'words'>;

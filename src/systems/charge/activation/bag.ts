@@ -1,7 +1,7 @@
 import type { PickNumber } from '../../../engine/questions.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { drawReds, redsForLoss, SIDES, type Bag } from '../dice.ts';
 import type { Term } from '../events.ts';
 import { STEP } from '../formations.ts';

@@ -1,7 +1,7 @@
 import { deckOf, JOKER, SUITS, type PlayingCard } from '../../../dice/playing-cards.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { STEP } from '../formations.ts';
 import { findUnit, idsOf, noCards, type Board, type Umpire, type Unit } from '../state.ts';
 import { rangeOf } from '../troops.ts';

@@ -1,7 +1,7 @@
 import { isCourt, rankOf, type PlayingCard } from '../../../dice/playing-cards.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import type { Params } from '../../../text/words.ts';
-import { divisionName, profileOf, type Content } from '../content.ts';
+import { divisionName, profileOf, type Content } from '../pack/content.ts';
 import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
 import {
   askCard,

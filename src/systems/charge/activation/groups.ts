@@ -1,5 +1,5 @@
 import type { Refusal } from '../../../engine/refusal.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { refuse } from '../refusals.ts';
 import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
 import { adjoining, sameDivision } from '../troops.ts';

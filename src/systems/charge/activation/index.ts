@@ -1,4 +1,4 @@
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Settings } from '../settings/index.ts';
 import { bag } from './bag.ts';
 import { divisions } from './divisions.ts';

@@ -1,6 +1,6 @@
 import { ACE, deckOf, isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { findUnit, idsOf, type Board, type Umpire } from '../state.ts';
 import { askReactor, emptyPiles, launch, reshuffle, startReaction, takeCard } from './cards.ts';
 import type { SuitsCommand } from './command.ts';

@@ -1,6 +1,6 @@
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { SIDES } from '../dice.ts';
 import type { TurnEnding } from '../events.ts';
 import type { Board, Umpire, Unit } from '../state.ts';

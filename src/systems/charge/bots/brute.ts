@@ -3,7 +3,7 @@ import type { Bot, Desk } from '../../../engine/player.ts';
 import { plainAnswer, type Move, type MoveAnswer } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
 import { targetsOf } from '../actions.ts';
-import { seatOf } from '../content.ts';
+import { seatOf } from '../pack/content.ts';
 import { charges, routeToward } from '../routes.ts';
 import { findUnit, type Charge } from '../state.ts';
 import { USUAL_HABITS } from './captain.ts';

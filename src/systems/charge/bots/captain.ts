@@ -1,7 +1,7 @@
 import { best } from '../../../bots/best.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type PickOne } from '../../../engine/questions.ts';
-import { seatOf } from '../content.ts';
+import { seatOf } from '../pack/content.ts';
 import type { Charge } from '../state.ts';
 import { pickCard, pickFocus, pickGroup, stake, unitChoices } from './command.ts';
 import { Orders } from './orders.ts';

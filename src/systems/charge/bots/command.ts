@@ -3,7 +3,7 @@ import type { Candidate } from '../../../bots/foresight.ts';
 import { isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
 import type { PickNumber, PickOne, PickSeveral } from '../../../engine/questions.ts';
 import { linkedTo } from '../activation/groups.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { chanceOfReds } from '../odds.ts';
 import { findUnit, idsOf, readyUnits, type Unit } from '../state.ts';
 import { adjoining, enemyWithin, reachOf, sameDivision } from '../troops.ts';

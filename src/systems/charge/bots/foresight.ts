@@ -1,6 +1,6 @@
 import { bestFew } from '../../../bots/best.ts';
 import type { Candidate, Foresight } from '../../../bots/foresight.ts';
-import { profileOf, seatOf, type Content } from '../content.ts';
+import { profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Board, Charge, State } from '../state.ts';
 import { limitOf } from '../troops.ts';
 import { USUAL_HABITS } from './captain.ts';

@@ -1,6 +1,6 @@
 import type { Board, Unit } from '../state.ts';
 import { attackOf, attackRefusal, type Attack } from '../attacks.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { movedTo } from '../movement.ts';
 import { chanceOfReds } from '../odds.ts';
 import { charges } from '../routes.ts';

@@ -6,7 +6,7 @@ import { CONTACT } from '../../../field/length.ts';
 import { bearing, distance, travel, type Pose } from '../../../field/point.ts';
 import { takesAll, type Action } from '../actions.ts';
 import { attackOf, attackRefusal, type Attack } from '../attacks.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { STEP, type Formation } from '../formations.ts';
 import { canMarch, formationRefusal, formedAs, isEasy, legRefusal, movedTo } from '../movement.ts';
 import { charges, facingToward, routeToward, stride, turnOnTheSpot } from '../routes.ts';

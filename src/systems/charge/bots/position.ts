@@ -6,7 +6,7 @@ import { bearing, distance, type Pose } from '../../../field/point.ts';
 import { bestFew } from '../../../bots/best.ts';
 import { isFar } from '../activation/bag.ts';
 import { attackOf } from '../attacks.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { STEP } from '../formations.ts';
 import { movedTo, standingRefusal } from '../movement.ts';
 import type { Unit } from '../state.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/seats.ts';
 import { gapToPoint } from '../../../field/body.ts';
 import { drawOf } from '../activation/bag.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import type { Board, Unit } from '../state.ts';
 import { rangeOf, reachOf } from '../troops.ts';
 

@@ -1,6 +1,6 @@
 import { aheadOf, rightOf, touching, within } from '../../../field/body.ts';
 import { attackOf, attackRefusal } from '../attacks.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { STEP } from '../formations.ts';
 import { lossesOf } from '../losses.ts';
 import { movedTo } from '../movement.ts';

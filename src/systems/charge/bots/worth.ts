@@ -1,5 +1,5 @@
 import { blowOf, fatigueToDestroy, type Attack } from '../attacks.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { fatigueFrom } from '../dice.ts';
 import { failureChances } from '../odds.ts';
 import type { Unit } from '../state.ts';

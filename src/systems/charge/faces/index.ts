@@ -2,7 +2,7 @@ import { DYES } from '../../../contract/art/pigments.ts';
 import { playingCardBack, playingCardFace } from '../../../contract/cards/playing-card.ts';
 import type { CardFace } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Words } from '../messages/index.ts';
 import { troopCard } from './troop-card.ts';
 

@@ -4,12 +4,12 @@ import { DYES } from '../../../contract/art/pigments.ts';
 import type { Block, PrintedCard, Printing } from '../../../contract/printing.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { breakingPoint } from '../victory.ts';
-import { divisionName, seatOf, type Content, type Profile } from '../content.ts';
+import { divisionName, seatOf, type Content, type Profile } from '../pack/content.ts';
 import { mustered } from '../deployment.ts';
 import { redsForLoss, thresholdsOf } from '../dice.ts';
 import { FORMATIONS } from '../formations.ts';
 import type { Key, Words } from '../messages/index.ts';
-import type { ChargePack } from '../pack.ts';
+import type { ChargePack } from '../pack/schema.ts';
 import { limitOf } from '../troops.ts';
 import { attributesOf, formationsOf, troopCard } from './troop-card.ts';
 

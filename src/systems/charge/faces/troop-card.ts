@@ -1,10 +1,10 @@
 import { describeAbility } from '../../../content/abilities.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
-import { moraleValueOf } from '../content.ts';
+import { moraleValueOf } from '../pack/content.ts';
 import { FORMATIONS, isPreferred } from '../formations.ts';
 import type { Words } from '../messages/index.ts';
-import type { ChargePack, TroopEntry } from '../pack.ts';
+import type { ChargePack, TroopEntry } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
 
 /** The frame tells the value at a glance. */

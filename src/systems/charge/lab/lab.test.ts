@@ -1,9 +1,9 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../../../dice/random.ts';
 import { playOut } from '../../../engine/play-out.ts';
-import { format } from '../format.ts';
+import { format } from '../pack/format.ts';
 import { charge } from '../index.ts';
-import { measures } from '../measures.ts';
+import { measures } from './measures.ts';
 import { catalogue, melee, reserves, shipped, stage } from '../testing/stage.ts';
 
 /** Replays a staged battle's log to a watcher, and returns each measure as a part and a whole. */

@@ -3,7 +3,7 @@ import { pointOf, type Spot } from '../../../content/table.ts';
 import type { Market } from '../../../contract/measures.ts';
 import { offsetFrom } from '../../../field/body.ts';
 import { STEP } from '../formations.ts';
-import type { ArmyEntry, ChargePack, UnitEntry } from '../pack.ts';
+import type { ArmyEntry, ChargePack, UnitEntry } from '../pack/schema.ts';
 
 /** In steps: neighbours touch, and divisions stand a little apart. */
 const FILE = 8.5;

@@ -2,7 +2,7 @@ import type { Tally, Watcher } from '../../../contract/measures.ts';
 import type { Result } from '../../../engine/rules.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import type { Text } from '../../../text/language.ts';
-import { profileOf, seatOf, type Content } from '../content.ts';
+import { profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { AttackEvent, Event } from '../events.ts';
 import { lossesOf } from '../losses.ts';
 import { findUnit, type Board, type Charge, type State, type Unit } from '../state.ts';

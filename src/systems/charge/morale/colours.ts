@@ -1,5 +1,5 @@
 import type { Seat } from '../../../engine/seats.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { colourOf, rollColour } from '../dice.ts';
 import { lossesOf } from '../losses.ts';
 import type { Board } from '../state.ts';

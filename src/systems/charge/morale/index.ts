@@ -1,4 +1,4 @@
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Settings } from '../settings/index.ts';
 import { colours } from './colours.ts';
 import { pool } from './pool.ts';

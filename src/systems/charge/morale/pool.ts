@@ -1,6 +1,6 @@
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { activationOf } from '../activation/index.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { linePassed, LINES, rollFailures } from '../dice.ts';
 import type { Umpire, Unit } from '../state.ts';
 import { bonus, credit } from '../troops.ts';

@@ -1,7 +1,7 @@
 import type { Seat } from '../../../engine/seats.ts';
 import { touching } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { removeUnit } from '../losses.ts';
 import type { Umpire, Unit } from '../state.ts';
 import { generalOf } from '../troops.ts';

@@ -4,7 +4,7 @@ import type { Option, Question } from '../../../engine/questions.ts';
 import { drawOf } from '../activation/bag.ts';
 import type { BagCommand } from '../activation/command.ts';
 import { inCommand } from '../activation/hand.ts';
-import { numeralOf, profileOf, seatOf } from '../content.ts';
+import { numeralOf, profileOf, seatOf } from '../pack/content.ts';
 import type { Term } from '../events.ts';
 import { chanceOfReds } from '../odds.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';

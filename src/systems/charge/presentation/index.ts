@@ -1,5 +1,5 @@
 import type { Presenter } from '../../../contract/presenter.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { cardFace } from '../faces/index.ts';
 import type { Words } from '../messages/index.ts';
 import type { Charge } from '../state.ts';

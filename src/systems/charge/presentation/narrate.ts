@@ -2,7 +2,7 @@ import type { Line } from '../../../contract/presenter.ts';
 import type { SceneDice } from '../../../contract/scene.ts';
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
 import type { Params } from '../../../text/words.ts';
-import { seatOf } from '../content.ts';
+import { seatOf } from '../pack/content.ts';
 import type { AttackEvent, Event, Term } from '../events.ts';
 import type { Key } from '../messages/index.ts';
 import type { Phrases } from './phrases.ts';

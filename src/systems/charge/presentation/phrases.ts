@@ -3,12 +3,12 @@ import { playingCardName } from '../../../contract/cards/playing-card.ts';
 import type { ScenePiece } from '../../../contract/scene.ts';
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
 import type { Length } from '../../../field/length.ts';
-import { divisionName, seatOf, type Content, type Profile } from '../content.ts';
+import { divisionName, seatOf, type Content, type Profile } from '../pack/content.ts';
 import type { Term } from '../events.ts';
 import { attributesOf } from '../faces/troop-card.ts';
 import { shownLength, shownUnit } from '../formations.ts';
 import type { Words } from '../messages/index.ts';
-import type { TroopEntry } from '../pack.ts';
+import type { TroopEntry } from '../pack/schema.ts';
 
 /** The names of one battle's things, in one language. */
 export class Phrases {

@@ -3,7 +3,7 @@ import { bodyAt } from '../../../field/body.ts';
 import { drawOf } from '../activation/bag.ts';
 import { inCommand } from '../activation/hand.ts';
 import { isSupported } from '../attacks.ts';
-import { numeralOf, profileOf } from '../content.ts';
+import { numeralOf, profileOf } from '../pack/content.ts';
 import type { Term } from '../events.ts';
 import { formationsOf } from '../faces/troop-card.ts';
 import { dreadOf } from '../morale/system.ts';

@@ -1,7 +1,7 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneGroup, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { SCALES, shownUnit, STEP } from '../formations.ts';
 import { goingOf } from '../ground.ts';
 import { lossesOf } from '../losses.ts';

@@ -8,7 +8,7 @@ import { Catalogue } from '../../catalogue.ts';
 import { activationOf } from '../activation/index.ts';
 import { STEP } from '../formations.ts';
 import { charge } from '../index.ts';
-import { packSchema } from '../pack.ts';
+import { packSchema } from '../pack/schema.ts';
 import { findUnit } from '../state.ts';
 
 export const catalogue = new Catalogue(diskFiles());

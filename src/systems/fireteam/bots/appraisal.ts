@@ -4,7 +4,7 @@ import { nextWaypoint } from '../../../field/discs.ts';
 import { INCH, type Length } from '../../../field/length.ts';
 import { bearing, distance, toward, travel, type Point } from '../../../field/point.ts';
 import { obstacleInLane } from '../../../field/terrain.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { opponentOf } from '../ground.ts';
 import { allowanceOf, costOf } from '../movement.ts';
 import { headOf, kitOf, type Board, type Unit } from '../state.ts';

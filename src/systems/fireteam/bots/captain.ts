@@ -2,7 +2,7 @@ import { best } from '../../../bots/best.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { sees } from '../ground.ts';
 import { headOf, kitOf, unitOf, type Board, type Fireteam, type Unit } from '../state.ts';
 import { worthOf } from '../victory.ts';

@@ -1,7 +1,7 @@
 import { bestFew } from '../../../bots/best.ts';
 import type { Foresight } from '../../../bots/foresight.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
-import { seatOf, type Content } from '../content.ts';
+import { seatOf, type Content } from '../pack/content.ts';
 import { headOf, unitOf, type Board, type Fireteam } from '../state.ts';
 import { objectivesHeld, scoreOf } from '../victory.ts';
 import { turnsLeft } from './appraisal.ts';

@@ -4,7 +4,7 @@ import type { MoveAnswer, Placement } from '../../../engine/questions.ts';
 import { compass } from '../../../field/angle.ts';
 import { bearing, travel } from '../../../field/point.ts';
 import type { Verb } from '../actions.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { straysOf } from '../control.ts';
 import { spacingOf } from '../formation.ts';
 import { squaredBetween } from '../ground.ts';

@@ -3,7 +3,7 @@ import type { MoveAnswer, PickOne } from '../../../engine/questions.ts';
 import { compass } from '../../../field/angle.ts';
 import { bearing, travel } from '../../../field/point.ts';
 import { isUse, verbOf, type Occasion } from '../actions.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { answerOf, March } from '../marching.ts';
 import { afterMove, allowanceOf } from '../movement.ts';
 import { aimed, type Opening } from '../openings.ts';

@@ -2,7 +2,7 @@ import { bodyAt } from '../../../field/body.ts';
 import { INCH, type Length } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import type { Cover } from '../../../field/terrain.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { coverFrom, opponentOf, sees } from '../ground.ts';
 import { headOf, kitOf, type Board, type Unit } from '../state.ts';
 import { punchOf } from './worth.ts';

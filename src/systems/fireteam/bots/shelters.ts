@@ -2,7 +2,7 @@ import { compass } from '../../../field/angle.ts';
 import { INCH } from '../../../field/length.ts';
 import { bearing, travel, whole, type Point } from '../../../field/point.ts';
 import type { Terrain } from '../../../field/terrain.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 
 const BEHIND_WALL = Math.round(1.2 * INCH);
 const KNOWN = new WeakMap<Content, Point[]>();

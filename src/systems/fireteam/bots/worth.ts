@@ -1,6 +1,6 @@
 import type { Cover } from '../../../field/terrain.ts';
 import { teamings, type Use } from '../actions.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { chanceToBeat, perilsOf } from '../odds.ts';
 import { headOf, kitOf, type Board, type Unit } from '../state.ts';
 import { attackPool, defencePool, factsOf } from '../sums.ts';

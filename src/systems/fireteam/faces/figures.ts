@@ -1,7 +1,7 @@
 import type { FantasyLook } from '../../../contract/look.ts';
 import type { Outfit } from '../../../contract/outfit.ts';
 import { carriedBy } from '../kinds.ts';
-import type { FireteamPack, UnitEntry } from '../pack.ts';
+import type { FireteamPack, UnitEntry } from '../pack/schema.ts';
 
 /** How the figure in one place of a unit is drawn: with its first weapon's gun, if that has one. */
 export function figureOf(

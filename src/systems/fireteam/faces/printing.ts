@@ -3,9 +3,9 @@ import type { Block, PrintedCard, Printing, Sheet } from '../../../contract/prin
 import { glossary } from '../../../contract/single-figures.ts';
 import { summarise } from '../../../contract/summary.ts';
 import { sum } from '../../../dice/chance.ts';
-import { seatOf, type Content } from '../content.ts';
+import { seatOf, type Content } from '../pack/content.ts';
 import type { Words } from '../messages/index.ts';
-import type { FireteamPack, Force } from '../pack.ts';
+import type { FireteamPack, Force } from '../pack/schema.ts';
 import { poolText } from '../pools.ts';
 import type { Settings } from '../settings/index.ts';
 import { REFERENCE } from './reference.ts';

@@ -1,7 +1,7 @@
 import { disc, INK, placed, stroke } from '../../../contract/art/pigments.ts';
 import type { Block, Sheet } from '../../../contract/printing.ts';
 import type { Length } from '../../../field/length.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Words } from '../messages/index.ts';
 import { lengthText } from './unit-card.ts';
 

@@ -5,7 +5,7 @@ import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { toInches, type Length } from '../../../field/length.ts';
 import { kindOf, type Arm, type Kind } from '../kinds.ts';
 import type { Words } from '../messages/index.ts';
-import type { FireteamPack, UnitEntry } from '../pack.ts';
+import type { FireteamPack, UnitEntry } from '../pack/schema.ts';
 import { poolText } from '../pools.ts';
 import type { Settings } from '../settings/index.ts';
 import { vocabulary } from '../vocabulary.ts';

@@ -8,9 +8,9 @@ import { offsetFrom, within, type Body } from '../../../field/body.ts';
 import { INCH } from '../../../field/length.ts';
 import { whole } from '../../../field/point.ts';
 import { obstacleUnder, onTable } from '../../../field/terrain.ts';
-import { bodiesOf } from '../content.ts';
+import { bodiesOf } from '../pack/content.ts';
 import { has, kindOf } from '../kinds.ts';
-import type { FireteamPack, Force, Posting } from '../pack.ts';
+import type { FireteamPack, Force, Posting } from '../pack/schema.ts';
 import { settings, type Settings } from '../settings/index.ts';
 
 export const UNLIMITED = { forcePoints: settings.forcePoints.most };

@@ -1,5 +1,5 @@
 import type { Tally, Watcher } from '../../../contract/measures.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { findFigure, type Fireteam } from '../state.ts';
 
 /** Damage is a figure killed or routed. */

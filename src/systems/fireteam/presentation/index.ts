@@ -6,7 +6,7 @@ import type { Option, PickOne, Question } from '../../../engine/questions.ts';
 import { INCH } from '../../../field/length.ts';
 import { supportersOf, verbOf } from '../actions.ts';
 import { openingOf } from '../bots/reactions.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { nerveOf } from '../control.ts';
 import { unitCard } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';

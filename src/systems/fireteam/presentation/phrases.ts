@@ -1,10 +1,10 @@
 import type { Note } from '../../../contract/presenter.ts';
 import type { Length } from '../../../field/length.ts';
-import type { Content, Profile } from '../content.ts';
+import type { Content, Profile } from '../pack/content.ts';
 import type { Rolled, Term } from '../events.ts';
 import { lengthText, type Reader } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
-import type { FireteamPack } from '../pack.ts';
+import type { FireteamPack } from '../pack/schema.ts';
 import { poolText, type Handicap } from '../pools.ts';
 import type { Settings } from '../settings/index.ts';
 

@@ -7,7 +7,7 @@ import { INCH, type Length } from '../../../field/length.ts';
 import { bearing, distance, toward, travel, type Point } from '../../../field/point.ts';
 import { teamings, verbOf, type Use, type Verb } from '../actions.ts';
 import { bestTeaming, volleyWorth } from '../bots/worth.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { squaredBetween } from '../ground.ts';
 import { answerOf, March } from '../marching.ts';
 import { afterMove, allowanceOf } from '../movement.ts';

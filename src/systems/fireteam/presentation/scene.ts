@@ -4,7 +4,7 @@ import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, toward, type Point } from '../../../field/point.ts';
 import { verbOf } from '../actions.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { figuresOf, findFigure, headOf, unitAt, type Board, type Lasting } from '../state.ts';
 import { holderOf, scoreOf } from '../victory.ts';
 import type { Phrases } from './phrases.ts';

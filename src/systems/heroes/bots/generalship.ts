@@ -1,7 +1,7 @@
 import { kindAt, sum } from '../../../dice/chance.ts';
 import type { Random } from '../../../dice/random.ts';
 import { chancesOfClash } from '../chances.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { added } from '../dice.ts';
 import { lossesOf } from '../losses.ts';
 import { artOfWar, isAttack } from '../orders.ts';

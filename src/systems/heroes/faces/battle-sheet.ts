@@ -1,5 +1,5 @@
 import type { Block, Cell, Sheet } from '../../../contract/printing.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { HeroesWords } from '../messages/index.ts';
 import { figure } from '../presentation/arithmetic.ts';
 import { fieldName, moraleName } from '../presentation/narrate.ts';

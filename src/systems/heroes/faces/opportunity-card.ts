@@ -2,7 +2,7 @@ import type { Dye } from '../../../contract/art/pigments.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import type { HeroesWords } from '../messages/index.ts';
-import type { Opportunity } from '../pack.ts';
+import type { Opportunity } from '../pack/schema.ts';
 import { experienceOf } from '../rewards.ts';
 import type { Settings } from '../settings/index.ts';
 import { EFFECTS, type Effect } from '../terms.ts';

@@ -1,8 +1,8 @@
 import { titledBack } from '../../../contract/cards/titled-back.ts';
 import type { PrintedCard, Printing } from '../../../contract/printing.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { HeroesWords } from '../messages/index.ts';
-import type { HeroesPack, Opportunity } from '../pack.ts';
+import type { HeroesPack, Opportunity } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { GENRES } from '../terms.ts';
 import { battleSheet } from './battle-sheet.ts';

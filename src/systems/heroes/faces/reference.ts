@@ -1,7 +1,7 @@
 import { signed } from '../../../content/abilities.ts';
 import { paramsOf } from '../../../content/settings.ts';
 import type { Block } from '../../../contract/printing.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { testDice } from '../dice.ts';
 import { lossesOf } from '../losses.ts';
 import type { HeroesWords } from '../messages/index.ts';

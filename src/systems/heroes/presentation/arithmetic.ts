@@ -1,5 +1,5 @@
 import { signed } from '../../../content/abilities.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Handful } from '../dice.ts';
 import type { Sum, Term, Tested, Thrown } from '../events.ts';
 import type { HeroesWords } from '../messages/index.ts';

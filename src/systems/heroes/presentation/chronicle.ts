@@ -1,6 +1,6 @@
 import { isEngineEvent, type Happening } from '../../../engine/record.ts';
 import type { Result } from '../../../engine/rules.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Event } from '../events.ts';
 import { messages, type HeroesWords, type Key } from '../messages/index.ts';
 import { CAMPS, type Heroes, type View } from '../state.ts';

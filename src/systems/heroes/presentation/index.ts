@@ -1,6 +1,6 @@
 import type { Presenter } from '../../../contract/presenter.ts';
 import type { Words } from '../../../text/words.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { opportunityCard } from '../faces/opportunity-card.ts';
 import type { Heroes } from '../state.ts';
 import { COMMANDS, type Command } from '../terms.ts';

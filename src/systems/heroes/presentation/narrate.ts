@@ -1,6 +1,6 @@
 import { signed } from '../../../content/abilities.ts';
 import type { Line } from '../../../contract/presenter.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Event, Value } from '../events.ts';
 import { PHASE_RULES } from '../game-master.ts';
 import type { HeroesWords, Key } from '../messages/index.ts';

@@ -2,7 +2,7 @@ import { standingFigure } from '../../../contract/art/miniatures/index.ts';
 import { fill, inked, placed, rod, transformed } from '../../../contract/art/pigments.ts';
 import { draw, type Drawing } from '../../../contract/drawing.ts';
 import type { FantasyLook } from '../../../contract/look.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { CAMPS, type Army, type View } from '../state.ts';
 import type { Figure, Order, Troops } from '../terms.ts';
 import { castle, landscape, type Walls } from './landscape.ts';

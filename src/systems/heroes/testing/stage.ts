@@ -4,7 +4,7 @@ import { Battle } from '../../../engine/battle.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { Catalogue } from '../../catalogue.ts';
 import { heroes } from '../index.ts';
-import { packSchema } from '../pack.ts';
+import { packSchema } from '../pack/schema.ts';
 
 export const catalogue = new Catalogue(diskFiles());
 export const { pack: deeds } = await catalogue.loadPack('heroes');

@@ -5,8 +5,8 @@ import { DrawingView } from '../../../web/art/DrawingView.tsx';
 import { useLoaded } from '../../../web/frame/work.ts';
 import { desk } from '../../../web/worker/connect.ts';
 import { filesFor } from '../../../web/workshop/own-content.ts';
-import { prepare } from '../content.ts';
-import type { HeroesPack } from '../pack.ts';
+import { prepare } from '../pack/content.ts';
+import type { HeroesPack } from '../pack/schema.ts';
 import { panorama, sightOf } from '../presentation/panorama.ts';
 import { startState } from '../state.ts';
 

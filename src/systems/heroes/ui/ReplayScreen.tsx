@@ -12,7 +12,7 @@ import { LeaveReplay } from '../../../web/replay/LeaveReplay.tsx';
 import { Scrubber } from '../../../web/replay/Scrubber.tsx';
 import { useStop } from '../../../web/replay/stop.ts';
 import { desk } from '../../../web/worker/connect.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { ALLIES, type View } from '../state.ts';
 import { Armies } from './board/Armies.tsx';
 import { Card } from './board/Card.tsx';

@@ -5,7 +5,7 @@ import { gapFrom } from '../../../field/discs.ts';
 import { INCH } from '../../../field/length.ts';
 import { hasAttackLeft } from '../attacks.ts';
 import { nearestEnemy } from '../conjuring.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { powersLeft } from '../powers.ts';
 import { findFigure, type Board, type Figure, type Magelord } from '../state.ts';
 import { ALL } from '../turns.ts';

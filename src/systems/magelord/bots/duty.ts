@@ -4,7 +4,7 @@ import { INCH, type Length } from '../../../field/length.ts';
 import { distance, toward, type Point } from '../../../field/point.ts';
 import { commandRange, leadersOf, reaches } from '../command.ts';
 import { touches } from '../contact.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { allowanceOf } from '../movement.ts';
 import { standsBetween } from '../sight.ts';
 import { has } from '../special-rules.ts';

@@ -2,7 +2,7 @@ import type { Foresight } from '../../../bots/foresight.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { otherSeat } from '../../../engine/seats.ts';
 import { straysOf } from '../command.ts';
-import { profileOf, seatOf, type Content } from '../content.ts';
+import { profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Board, Magelord } from '../state.ts';
 import { scoreOf } from '../victory.ts';
 import { choicesFor } from './captain.ts';

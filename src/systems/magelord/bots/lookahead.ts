@@ -3,7 +3,7 @@ import { otherSeat } from '../../../engine/seats.ts';
 import { best } from '../../../bots/best.ts';
 import { attackOf, hasAttackLeft, mannerOf, targetsOf, type Attack } from '../attacks.ts';
 import { straysOf } from '../command.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { arrived } from '../legality.ts';
 import { enemiesLeft } from '../movement.ts';
 import { chanceToHit } from '../odds.ts';

@@ -7,7 +7,7 @@ import { bearing, distance, travel, type Point, type Pose } from '../../../field
 import { attackOf, hasAttackLeft } from '../attacks.ts';
 import { nearestEnemy } from '../conjuring.ts';
 import { isEngaged, touches } from '../contact.ts';
-import { profileOf, type Content, type Profile } from '../content.ts';
+import { profileOf, type Content, type Profile } from '../pack/content.ts';
 import { answerRefusal, arrived } from '../legality.ts';
 import { allowanceOf, enemiesLeft, mayStumble } from '../movement.ts';
 import { routeIntoContact, routeToward } from '../routes.ts';

@@ -3,7 +3,7 @@ import { INCH, type Length } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
 import { attackOf } from '../attacks.ts';
 import { isEngaged, touches } from '../contact.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { moveOf } from '../movement.ts';
 import { chanceToWork } from '../odds.ts';
 import { standsBetween } from '../sight.ts';

@@ -1,5 +1,5 @@
 import { attackOf, mannerOf, targetsOf, type Attack } from '../attacks.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import type { Manner } from '../events.ts';
 import { chanceToHit } from '../odds.ts';
 import type { Board, Figure } from '../state.ts';

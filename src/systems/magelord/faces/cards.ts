@@ -4,7 +4,7 @@ import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { settingsOf } from '../bands.ts';
 import type { Words } from '../messages/index.ts';
-import type { Aim, FigureEntry, MagelordPack, PowerEntry, Rank } from '../pack.ts';
+import type { Aim, FigureEntry, MagelordPack, PowerEntry, Rank } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { describeEffects, describeRule, rulesGivenBy } from './describe.ts';
 import { sigil } from './sigil.ts';

@@ -1,6 +1,6 @@
 import { describeAbility } from '../../../content/abilities.ts';
 import type { Words } from '../messages/index.ts';
-import type { MagelordPack, PowerEntry } from '../pack.ts';
+import type { MagelordPack, PowerEntry } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
 
 export interface Named {

@@ -4,9 +4,9 @@ import type { Block, Cell, PrintedCard, Printing } from '../../../contract/print
 import { figureId, glossary } from '../../../contract/single-figures.ts';
 import { summarise } from '../../../contract/summary.ts';
 import { bandOf, costOf } from '../bands.ts';
-import { nameOf, seatOf, type Content } from '../content.ts';
+import { nameOf, seatOf, type Content } from '../pack/content.ts';
 import type { Key, Words } from '../messages/index.ts';
-import type { Army, FigureEntry, MagelordPack } from '../pack.ts';
+import type { Army, FigureEntry, MagelordPack } from '../pack/schema.ts';
 import { figureCard, powerCard } from './cards.ts';
 import { describePower, describeRule, summonedBy } from './describe.ts';
 import { REFERENCE } from './reference.ts';

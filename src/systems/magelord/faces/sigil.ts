@@ -14,7 +14,7 @@ import {
 } from '../../../contract/art/pigments.ts';
 import { diaper } from '../../../contract/cards/ornament.ts';
 import { draw, type Drawing } from '../../../contract/drawing.ts';
-import type { Verb } from '../pack.ts';
+import type { Verb } from '../pack/schema.ts';
 
 /** About the origin, inside a circle of radius 36: a sun, a bolt, a chalice, a leaf, a star, waves, chevrons, a door. */
 const SIGNS: Readonly<Record<Verb, string>> = {

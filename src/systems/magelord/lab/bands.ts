@@ -5,7 +5,7 @@ import { sum } from '../../../dice/chance.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { INCH } from '../../../field/length.ts';
 import { bandOf, costOf, countOf, musterOf, settingsOf, usualBand } from '../bands.ts';
-import { MOST, type Army, type MagelordPack, type Posting } from '../pack.ts';
+import { MOST, type Army, type MagelordPack, type Posting } from '../pack/schema.ts';
 import { settings } from '../settings/index.ts';
 
 export const UNLIMITED = {

@@ -1,5 +1,5 @@
 import type { MeasuredUnit, Tally, Watcher } from '../../../contract/measures.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { findFigure, type Magelord } from '../state.ts';
 
 /** Figures of one profile in one band share a row. */

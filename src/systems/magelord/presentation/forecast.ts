@@ -3,7 +3,7 @@ import type { Stage } from '../../../dice/chance.ts';
 import { probability } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
 import { attackOf, mannerOf, strikeOf, type Attack, type Workings } from '../attacks.ts';
-import type { Power } from '../content.ts';
+import type { Power } from '../pack/content.ts';
 import { rollAttack, rollPower } from '../dice.ts';
 import { chanceToHit, chanceToWork } from '../odds.ts';
 import { affectedBy, needOf } from '../powers.ts';

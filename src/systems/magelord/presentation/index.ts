@@ -3,7 +3,7 @@ import type { Advice, CardFace, Presenter } from '../../../contract/presenter.ts
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Option, Question } from '../../../engine/questions.ts';
 import { attackOf, likeliestTarget, mannerOf } from '../attacks.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { cardOf, figureCard, powerCard } from '../faces/cards.ts';
 import type { Words } from '../messages/index.ts';
 import { chanceToHit } from '../odds.ts';

@@ -5,7 +5,7 @@ import { gapFrom, legTo } from '../../../field/discs.ts';
 import { inches, type Length } from '../../../field/length.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../../field/point.ts';
 import { attackRefusal, hasAttackLeft } from '../attacks.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { arrived } from '../legality.ts';
 import { allowanceOf, lengthOf, type Pace } from '../movement.ts';
 import { furthestAlong, routeIntoContact, routeToward } from '../routes.ts';

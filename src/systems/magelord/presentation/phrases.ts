@@ -1,10 +1,10 @@
 import { signed } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
-import { nameOf, seatOf, type Content } from '../content.ts';
+import { nameOf, seatOf, type Content } from '../pack/content.ts';
 import type { Sums, Term } from '../events.ts';
 import { describePower } from '../faces/describe.ts';
 import type { Words } from '../messages/index.ts';
-import type { MagelordPack } from '../pack.ts';
+import type { MagelordPack } from '../pack/schema.ts';
 
 /** The names of one battle's things, in one language. */
 export class Phrases {

@@ -3,7 +3,7 @@ import { gazeOf } from '../../../contract/single-figures.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { toInches } from '../../../field/length.ts';
 import { commandRange } from '../command.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { cardOf } from '../faces/cards.ts';
 import { describeRule } from '../faces/describe.ts';
 import { moveOf } from '../movement.ts';

@@ -4,7 +4,7 @@ import { farToNear } from '../../../contract/single-figures.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
 import { commandRange, leadersOf, straysOf } from '../command.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { describeRule } from '../faces/describe.ts';
 import { idsOf, type Board, type Figure } from '../state.ts';
 import { scoreOf } from '../victory.ts';

@@ -11,7 +11,7 @@ import { INCH, inches } from '../../../field/length.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { Catalogue } from '../../catalogue.ts';
 import { magelord } from '../index.ts';
-import { packSchema } from '../pack.ts';
+import { packSchema } from '../pack/schema.ts';
 import { findFigure } from '../state.ts';
 
 const { format, rules, invariants } = magelord;

@@ -5,7 +5,7 @@ import { gap, type Body } from '../../../field/body.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, type Pose } from '../../../field/point.ts';
 import { mayDefend } from '../assault.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { contactBar, endOf, hasSeatsFor, orderBar } from '../legality.ts';
 import { paceOf } from '../movement.ts';
 import { chanceToOverrun, meanAmount, obedience } from '../odds.ts';

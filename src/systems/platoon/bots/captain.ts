@@ -3,7 +3,7 @@ import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type RuleQuestion } from '../../../engine/questions.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance } from '../../../field/point.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { obedience } from '../odds.ts';
 import { findUnit, type Board, type Platoon, type Unit } from '../state.ts';
 import { Appraisal } from './appraisal.ts';

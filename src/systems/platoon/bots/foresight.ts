@@ -1,7 +1,7 @@
 import { bestFew } from '../../../bots/best.ts';
 import type { Foresight } from '../../../bots/foresight.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
-import { seatOf, type Content } from '../content.ts';
+import { seatOf, type Content } from '../pack/content.ts';
 import { findUnit, type Board, type Platoon } from '../state.ts';
 import { objectivesHeld } from '../victory.ts';
 import { Appraisal } from './appraisal.ts';

@@ -1,7 +1,7 @@
 import { best } from '../../../bots/best.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { SIDES } from '../dice.ts';
 import { passengersOf, type Board, type Unit } from '../state.ts';
 import { takesGround } from '../victory.ts';

@@ -2,7 +2,7 @@ import { compass } from '../../../field/angle.ts';
 import { INCH } from '../../../field/length.ts';
 import { bearing, distance, toward, travel, whole, type Point, type Pose } from '../../../field/point.ts';
 import { holds, type Terrain } from '../../../field/terrain.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Ground } from '../ground.ts';
 import { paceOf } from '../movement.ts';
 import { routeAlong, wayTo } from '../routes.ts';

@@ -3,7 +3,7 @@ import type { PickPoint } from '../../../engine/questions.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import { ambushShot, pacesAlong } from '../ambush.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { obedience } from '../odds.ts';
 import { shotOf } from '../shots.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';

@@ -1,5 +1,5 @@
 import { distance } from '../../../field/point.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { chanceToDamage, chanceToHit, chanceToWreck, meanAmount } from '../odds.ts';
 import { armsOf, barTo, shotOf, type Shot } from '../shots.ts';
 import type { Board, Unit } from '../state.ts';

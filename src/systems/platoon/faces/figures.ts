@@ -1,6 +1,6 @@
 import type { Detachment, Uniform } from '../../../contract/modern-look.ts';
 import { carriedBy } from '../kinds.ts';
-import type { PlatoonPack, UnitEntry } from '../pack.ts';
+import type { PlatoonPack, UnitEntry } from '../pack/schema.ts';
 
 /** A unit at full strength. */
 export function figuresOf(pack: PlatoonPack, entry: UnitEntry, uniform: Uniform): Detachment {

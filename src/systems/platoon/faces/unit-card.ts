@@ -6,7 +6,7 @@ import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { INCH, inches, toInches, type Length } from '../../../field/length.ts';
 import { kindOf, type Arm, type Kind } from '../kinds.ts';
 import type { Words } from '../messages/index.ts';
-import type { PlatoonPack, UnitEntry } from '../pack.ts';
+import type { PlatoonPack, UnitEntry } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { bonus } from '../sums.ts';
 import { vocabulary } from '../vocabulary.ts';

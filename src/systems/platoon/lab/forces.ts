@@ -9,11 +9,11 @@ import { INCH } from '../../../field/length.ts';
 import { boundsOf, contains } from '../../../field/polygon.ts';
 import { obstacleUnder, onTable } from '../../../field/terrain.ts';
 import { textsFrom } from '../../../text/words.ts';
-import { bodyOf } from '../content.ts';
-import { isInList } from '../format.ts';
+import { bodyOf } from '../pack/content.ts';
+import { isInList } from '../pack/format.ts';
 import { groundOf } from '../ground.ts';
 import { driveOf } from '../kinds.ts';
-import type { Force, PlatoonPack, Posting } from '../pack.ts';
+import type { Force, PlatoonPack, Posting } from '../pack/schema.ts';
 import { settings, type Settings } from '../settings/index.ts';
 
 export const UNLIMITED = { forcePoints: settings.forcePoints.most, leastSquads: 0 };

@@ -1,6 +1,6 @@
 import type { Tally, Watcher } from '../../../contract/measures.ts';
 import { otherSeat, SEATS } from '../../../engine/seats.ts';
-import { seatOf, type Content } from '../content.ts';
+import { seatOf, type Content } from '../pack/content.ts';
 import { findUnit, type Platoon } from '../state.ts';
 
 /** The run that the author expects to be rare. */

@@ -3,7 +3,7 @@ import type { Stage } from '../../../dice/chance.ts';
 import { probability } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
 import { canHarm } from '../assault.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { rollAmount, rollDamage, rollEffects, rollMargin, rollMorale, type Effect } from '../dice.ts';
 import { areHeavyLosses, moraleOf } from '../morale.ts';
 import { chanceToOverrun } from '../odds.ts';

@@ -4,7 +4,7 @@ import type { Advice, CardFace, Presenter } from '../../../contract/presenter.ts
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Option, Question } from '../../../engine/questions.ts';
 import { ambushShot } from '../ambush.ts';
-import { uniformOf, type Content } from '../content.ts';
+import { uniformOf, type Content } from '../pack/content.ts';
 import { unitCard } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
 import { obedience } from '../odds.ts';

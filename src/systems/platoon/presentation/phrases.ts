@@ -2,11 +2,11 @@ import { signed } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
 import type { DieColour } from '../../../contract/scene.ts';
 import type { Length } from '../../../field/length.ts';
-import { seatOf, type Content, type Profile } from '../content.ts';
+import { seatOf, type Content, type Profile } from '../pack/content.ts';
 import type { Term, VolleyEvent } from '../events.ts';
 import { lengthText, type Reader } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
-import type { PlatoonPack } from '../pack.ts';
+import type { PlatoonPack } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 
 const CHANNELS = ['red', 'green', 'blue'] as const;

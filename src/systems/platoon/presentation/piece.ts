@@ -2,7 +2,7 @@ import type { Detachment } from '../../../contract/modern-look.ts';
 import type { ScenePiece } from '../../../contract/scene.ts';
 import { bodyAt, offsetFrom, type Body } from '../../../field/body.ts';
 import { inches } from '../../../field/length.ts';
-import { uniformOf } from '../content.ts';
+import { uniformOf } from '../pack/content.ts';
 import type { Term } from '../events.ts';
 import { figuresOf } from '../faces/figures.ts';
 import { traitsOf, weaponsOf } from '../faces/unit-card.ts';

@@ -7,9 +7,9 @@ import { startPosition } from '../../../engine/position.ts';
 import { INCH, inches } from '../../../field/length.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { Catalogue } from '../../catalogue.ts';
-import { format } from '../format.ts';
+import { format } from '../pack/format.ts';
 import { invariants } from '../invariants.ts';
-import { packSchema } from '../pack.ts';
+import { packSchema } from '../pack/schema.ts';
 import { rules } from '../rules.ts';
 import { bagOf, findUnit } from '../state.ts';
 

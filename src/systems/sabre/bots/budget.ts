@@ -5,7 +5,7 @@ import { gap, within } from '../../../field/body.ts';
 import { bearing, toward } from '../../../field/point.ts';
 import { isBehindObstacle } from '../approach.ts';
 import { cheapestCost, commandBar, commandersOf, pointsAfter, type Gift } from '../command.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { SIDES } from '../dice.ts';
 import type { Board, Unit, View } from '../state.ts';
 import { ORDERS, type Command, type Order } from '../terms.ts';

@@ -7,7 +7,7 @@ import { gap } from '../../../field/body.ts';
 import { distance } from '../../../field/point.ts';
 import { chargerOn } from '../charges.ts';
 import { chiefOf, pointsOf } from '../command.ts';
-import { profileOf, seatOf, type Content } from '../content.ts';
+import { profileOf, seatOf, type Content } from '../pack/content.ts';
 import { likelyLairs } from '../lairs.ts';
 import { findPiece, type Sabre, type Unit, type View } from '../state.ts';
 import { ORDERS } from '../terms.ts';

@@ -2,7 +2,7 @@ import type { Candidate, Foresight } from '../../../bots/foresight.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
 import { cheapestCost } from '../command.ts';
-import { seatOf, type Content } from '../content.ts';
+import { seatOf, type Content } from '../pack/content.ts';
 import { findPiece, type Board, type Sabre, type View } from '../state.ts';
 import { ORDERS } from '../terms.ts';
 import { lossesOf, objectivesHeld } from '../victory.ts';

@@ -2,7 +2,7 @@ import { best } from '../../../bots/best.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import { isBehindObstacle } from '../approach.ts';
-import { centimetres, type Content } from '../content.ts';
+import { centimetres, type Content } from '../pack/content.ts';
 import { mustered } from '../deployment.ts';
 import type { Board, Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';

@@ -8,7 +8,7 @@ import { bearing, distance, toward, travel, type Point, type Pose } from '../../
 import { approachOf, chargeRefusal } from '../approach.ts';
 import { isFreeToCounter } from '../charges.ts';
 import { chiefOf } from '../command.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { Pathfinder } from '../routes.ts';
 import { isEngaged, type Board, type Unit, type View } from '../state.ts';
 import type { Order } from '../terms.ts';

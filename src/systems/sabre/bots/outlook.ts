@@ -5,7 +5,7 @@ import { behindFront } from '../../../field/contact.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { bearing, distance, type Point, type Pose } from '../../../field/point.ts';
 import { wheelCost } from '../../../field/wheel.ts';
-import { centimetres, type Content } from '../content.ts';
+import { centimetres, type Content } from '../pack/content.ts';
 import { isEngaged, type Board, type Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';
 import { isAt } from '../victory.ts';

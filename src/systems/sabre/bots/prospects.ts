@@ -6,7 +6,7 @@ import { bearing, distance } from '../../../field/point.ts';
 import { sightBlocker } from '../../../field/terrain.ts';
 import { wheelCost } from '../../../field/wheel.ts';
 import { faceFrom, isBehindObstacle, isOpenGround } from '../approach.ts';
-import { centimetres, type Content } from '../content.ts';
+import { centimetres, type Content } from '../pack/content.ts';
 import { firstMet } from '../ground.ts';
 import type { Board, Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';

@@ -1,6 +1,6 @@
 import { bonus } from '../../../content/sums.ts';
 import { blowOf, faceBonus, meleeFacts, numbersBonus, type Stance } from '../blows.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { SIDES } from '../dice.ts';
 import type { Attack } from '../events.ts';
 import type { Unit } from '../state.ts';

@@ -1,6 +1,6 @@
 import type { Regiment } from '../../../contract/baroque-look.ts';
 import { filesOf, isCommander } from '../formations.ts';
-import type { UnitEntry } from '../pack.ts';
+import type { UnitEntry } from '../pack/schema.ts';
 import type { Unit } from '../state.ts';
 
 export function figuresOf(

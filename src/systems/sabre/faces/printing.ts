@@ -5,9 +5,9 @@ import type { Block, PrintedCard, Printing, Sheet } from '../../../contract/prin
 import { summarise } from '../../../contract/summary.ts';
 import { sum } from '../../../dice/chance.ts';
 import { toCentimetres, type Length } from '../../../field/length.ts';
-import { seatOf, type Content } from '../content.ts';
+import { seatOf, type Content } from '../pack/content.ts';
 import type { Words } from '../messages/index.ts';
-import type { Force, SabrePack } from '../pack.ts';
+import type { Force, SabrePack } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { ORDERS } from '../terms.ts';
 import { REFERENCE } from './reference.ts';

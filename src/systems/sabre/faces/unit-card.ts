@@ -4,9 +4,9 @@ import { regimentPicture } from '../../../contract/art/baroque/index.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { toCentimetres } from '../../../field/length.ts';
-import { kindOf, type Kind } from '../content.ts';
+import { kindOf, type Kind } from '../pack/content.ts';
 import type { Key, Words } from '../messages/index.ts';
-import type { SabrePack, UnitEntry } from '../pack.ts';
+import type { SabrePack, UnitEntry } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { vocabulary } from '../vocabulary.ts';
 

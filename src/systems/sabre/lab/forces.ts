@@ -9,9 +9,9 @@ import { CENTIMETRE } from '../../../field/length.ts';
 import { boundsOf, contains } from '../../../field/polygon.ts';
 import { obstacleUnder, onTable } from '../../../field/terrain.ts';
 import { textsFrom } from '../../../text/words.ts';
-import { bodyOf, homeOf } from '../content.ts';
+import { bodyOf, homeOf } from '../pack/content.ts';
 import { isCommander } from '../formations.ts';
-import { MOST, type Force, type Posting, type SabrePack } from '../pack.ts';
+import { MOST, type Force, type Posting, type SabrePack } from '../pack/schema.ts';
 import { settings, type Settings } from '../settings/index.ts';
 
 export const UNLIMITED = { forcePoints: settings.forcePoints.most };

@@ -1,6 +1,6 @@
 import type { Tally, Watcher } from '../../../contract/measures.ts';
 import { SEATS } from '../../../engine/seats.ts';
-import { profileOf, seatOf, type Content } from '../content.ts';
+import { profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Event, Term } from '../events.ts';
 import { findUnit, type Sabre } from '../state.ts';
 

@@ -3,7 +3,7 @@ import type { Assignment, Option, Question } from '../../../engine/questions.ts'
 import { meanWounds } from '../bots/worth.ts';
 import { chargerOn } from '../charges.ts';
 import { cheapestCost, commandersOf, pointsAfter, pointsOf, type Gift } from '../command.ts';
-import { seatOf } from '../content.ts';
+import { seatOf } from '../pack/content.ts';
 import type { Workings } from '../events.ts';
 import { findPiece, type Unit, type View } from '../state.ts';
 import { volleyOf } from '../volleys.ts';

@@ -5,7 +5,7 @@ import type { Pose } from '../../../field/point.ts';
 import { approachOf, isBehindObstacle, type Approach } from '../approach.ts';
 import { blowOf, faceBonus, meleeFacts, numbersBonus, type Stance } from '../blows.ts';
 import { counterAllowance } from '../charges.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { rollAttack } from '../dice.ts';
 import type { Board, Unit } from '../state.ts';
 import { paceOf } from '../troops.ts';

@@ -1,7 +1,7 @@
 import { DYES } from '../../../contract/art/pigments.ts';
 import type { CardFace, Presenter } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { unitCard } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
 import type { Sabre } from '../state.ts';

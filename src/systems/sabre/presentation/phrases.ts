@@ -1,11 +1,11 @@
 import { signed } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
 import { toCentimetres, type Length } from '../../../field/length.ts';
-import { profileOf, seatOf, type Content } from '../content.ts';
+import { profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Attack, Term, Workings } from '../events.ts';
 import type { Reader } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
-import type { SabrePack } from '../pack.ts';
+import type { SabrePack } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 
 /** The names of one battle's things, in one language. */

@@ -2,7 +2,7 @@ import type { ScenePiece } from '../../../contract/scene.ts';
 import type { Placement } from '../../../engine/questions.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { commandersOf, costFrom } from '../command.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { mustered } from '../deployment.ts';
 import type { Term } from '../events.ts';
 import { figuresOf } from '../faces/figures.ts';

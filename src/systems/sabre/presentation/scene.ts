@@ -3,7 +3,7 @@ import type { Scene, SceneArea, SceneNotice, SceneSide, SceneTable } from '../..
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { commandersOf, pointsOf } from '../command.ts';
-import { centimetres, profileOf } from '../content.ts';
+import { centimetres, profileOf } from '../pack/content.ts';
 import { arrivalNeed } from '../reserves.ts';
 import { idsOf, type Board, type View } from '../state.ts';
 import { holderOf, scoreOf } from '../victory.ts';

@@ -1,6 +1,6 @@
 import type { Line, Retouch } from '../../../contract/presenter.ts';
 import { bodyAt } from '../../../field/body.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import type { Event, Guise } from '../events.ts';
 import { figuresOf } from '../faces/figures.ts';
 import { STAGES } from '../terms.ts';

@@ -9,9 +9,9 @@ import { CENTIMETRE } from '../../../field/length.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { Catalogue } from '../../catalogue.ts';
 import { captain } from '../bots/captain.ts';
-import { format } from '../format.ts';
+import { format } from '../pack/format.ts';
 import { invariants } from '../invariants.ts';
-import { packSchema } from '../pack.ts';
+import { packSchema } from '../pack/schema.ts';
 import { rules } from '../rules.ts';
 import { findPiece } from '../state.ts';
 

@@ -2,7 +2,7 @@ import { best } from '../../../bots/best.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type Move, type MoveAnswer } from '../../../engine/questions.ts';
 import { gap } from '../../../field/body.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { engages } from '../movement.ts';
 import { routeIntoContact, routeToward } from '../routes.ts';
 import { shotRefusal } from '../shooting.ts';

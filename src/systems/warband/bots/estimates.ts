@@ -1,5 +1,5 @@
 import { Memo } from '../../../bots/memo.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { startState } from '../deployment.ts';
 import type { Sides } from '../fighters.ts';
 import { newFigure } from '../figures.ts';

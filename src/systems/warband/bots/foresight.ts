@@ -1,5 +1,5 @@
 import type { Foresight } from '../../../bots/foresight.ts';
-import { enemyOf, type Content } from '../content.ts';
+import { enemyOf, type Content } from '../pack/content.ts';
 import type { Questions } from '../questions.ts';
 import type { State, Warband } from '../state.ts';
 import { scoreOf } from '../victory.ts';

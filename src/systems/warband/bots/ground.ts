@@ -2,7 +2,7 @@ import { gapFrom } from '../../../field/discs.ts';
 import { CONTACT, type Length } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import { standsOn } from '../../../field/terrain.ts';
-import { MEDIUM } from '../content.ts';
+import { MEDIUM } from '../pack/content.ts';
 import { CHARGING, PLAIN, STRONG } from './estimates.ts';
 import type { Piece } from './piece.ts';
 import { gapToNearest, type Survey } from './survey.ts';

@@ -4,7 +4,7 @@ import { planTurn } from '../../../bots/push-luck.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { gapFrom } from '../../../field/discs.ts';
 import type { Point } from '../../../field/point.ts';
-import { enemyOf, MEDIUM } from '../content.ts';
+import { enemyOf, MEDIUM } from '../pack/content.ts';
 import { movedTo } from '../movement.ts';
 import type { Questions } from '../questions.ts';
 import type { Figure } from '../state.ts';

@@ -4,7 +4,7 @@ import { compass } from '../../../field/angle.ts';
 import { gapFrom } from '../../../field/discs.ts';
 import { bearing, toward, travel, type Point } from '../../../field/point.ts';
 import { actionCost } from '../actions.ts';
-import { seatOf, spellOf, type Content, type Spell } from '../content.ts';
+import { seatOf, spellOf, type Content, type Spell } from '../pack/content.ts';
 import { reserveSize } from '../figures.ts';
 import { castsByAction, mostPower } from '../magic/power.ts';
 import { castable, mostTargets, rangeOf, targetRefusal } from '../magic/targets.ts';

@@ -1,5 +1,5 @@
 import type { Length } from '../../../field/length.ts';
-import { profileOf, type Content, type Profile } from '../content.ts';
+import { profileOf, type Content, type Profile } from '../pack/content.ts';
 import { reachOf } from '../movement.ts';
 import { combatOf } from '../quality.ts';
 import { bowOf } from '../shooting.ts';

@@ -1,8 +1,8 @@
 import { Memo } from '../../../bots/memo.ts';
 import { costOf } from '../bands.ts';
-import type { Content, Profile, Spell } from '../content.ts';
+import type { Content, Profile, Spell } from '../pack/content.ts';
 import type { SpellEffect } from '../magic/spell.ts';
-import type { FigureEntry } from '../pack.ts';
+import type { FigureEntry } from '../pack/schema.ts';
 
 const MEMO_BITS = 10;
 /** A stick of movement, as a share of a figure's cost. */

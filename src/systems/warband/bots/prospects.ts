@@ -1,6 +1,6 @@
 import { gapFrom } from '../../../field/discs.ts';
 import { distance } from '../../../field/point.ts';
-import { LONG, MEDIUM, SHORT } from '../content.ts';
+import { LONG, MEDIUM, SHORT } from '../pack/content.ts';
 import { reserveSize } from '../figures.ts';
 import { mostPower } from '../magic/power.ts';
 import { has } from '../special-rules.ts';

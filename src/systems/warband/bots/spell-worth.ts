@@ -1,5 +1,5 @@
 import { applies } from '../../../content/abilities.ts';
-import { LONG, profileNamed, type Modifiers, type Spell } from '../content.ts';
+import { LONG, profileNamed, type Modifiers, type Spell } from '../pack/content.ts';
 import { SIDES } from '../dice.ts';
 import { spellSides } from '../magic/casting.ts';
 import { channels } from '../magic/power.ts';

@@ -1,7 +1,7 @@
 import { gapFrom } from '../../../field/discs.ts';
 import { CONTACT } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import type { Board, Figure } from '../state.ts';
 import { Estimates } from './estimates.ts';
 import { Odds } from './odds.ts';

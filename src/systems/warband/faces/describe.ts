@@ -1,6 +1,6 @@
 import { describeAbility, signed, worded } from '../../../content/abilities.ts';
 import { aimOf, MOST_POWER, type SpellEffect, type SpellEntry, type Verb } from '../magic/spell.ts';
-import type { WarbandPack } from '../pack.ts';
+import type { WarbandPack } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
 import type { CardWords } from './messages.ts';
 

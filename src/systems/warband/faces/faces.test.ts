@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { defaultSettings } from '../../../content/settings.ts';
 import { LANGUAGES } from '../../../text/language.ts';
-import { prepare } from '../content.ts';
+import { prepare } from '../pack/content.ts';
 import { settings } from '../settings/index.ts';
 import { shipped } from '../testing/stage.ts';
 import { cardFace, cardOf } from './index.ts';

@@ -1,7 +1,7 @@
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { costOf, isPersonality } from '../bands.ts';
-import type { FigureEntry, WarbandPack } from '../pack.ts';
+import type { FigureEntry, WarbandPack } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { describeRule } from './describe.ts';
 import type { CardWords } from './messages.ts';

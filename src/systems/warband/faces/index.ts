@@ -2,7 +2,7 @@ import { DYES } from '../../../contract/art/pigments.ts';
 import { USUAL_STOCK, type FittedFace } from '../../../contract/printing.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Language } from '../../../text/language.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { figureCard } from './figure-card.ts';
 import { WORDS } from './messages.ts';
 import { spellCard } from './spell-card.ts';

@@ -2,7 +2,7 @@ import type { Dye } from '../../../contract/art/pigments.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import type { SpellEntry, SpellType } from '../magic/spell.ts';
-import type { WarbandPack } from '../pack.ts';
+import type { WarbandPack } from '../pack/schema.ts';
 import { describeEffects, describeLimits, describeRule } from './describe.ts';
 import type { CardWords } from './messages.ts';
 

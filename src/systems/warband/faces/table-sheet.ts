@@ -3,7 +3,7 @@ import { INK, inked, rectangle } from '../../../contract/art/pigments.ts';
 import { draw } from '../../../contract/drawing.ts';
 import type { Block, Sheet } from '../../../contract/printing.ts';
 import { MILLIMETRE, type Length } from '../../../field/length.ts';
-import { LONG, MEDIUM, SHORT, type Content } from '../content.ts';
+import { LONG, MEDIUM, SHORT, type Content } from '../pack/content.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { ROLLED } from '../weather.ts';
 import type { CardWords } from './messages.ts';

@@ -4,7 +4,7 @@ import { pickOne, type Random } from '../../../dice/random.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { costOf, personalityLimit, priceOf, specialRulesOf } from '../bands.ts';
 import { musterOf } from '../muster.ts';
-import type { Army, BandEntry, WarbandPack } from '../pack.ts';
+import type { Army, BandEntry, WarbandPack } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import type { Warband } from '../state.ts';
 

@@ -2,7 +2,7 @@ import { scenarioOf } from '../../../content/pack.ts';
 import { defaultSettings } from '../../../content/settings.ts';
 import type { Market } from '../../../contract/measures.ts';
 import { costOf, priceOf } from '../bands.ts';
-import type { BandEntry, WarbandPack } from '../pack.ts';
+import type { BandEntry, WarbandPack } from '../pack/schema.ts';
 import { settings, type Settings } from '../settings/index.ts';
 
 export const UNLIMITED = { bandPoints: settings.bandPoints.most, personalityShare: 1 };

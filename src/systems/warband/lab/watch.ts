@@ -1,5 +1,5 @@
 import type { MeasuredUnit, Tally, Watcher } from '../../../contract/measures.ts';
-import { profileOf, type Content } from '../content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { findFigure, type Board, type Warband } from '../state.ts';
 
 /** Figures of one profile in one band share a row. */

@@ -1,6 +1,6 @@
 import { bearing } from '../../../field/point.ts';
 import { clash } from '../clash.ts';
-import { profileOf, type Content, type Spell } from '../content.ts';
+import { profileOf, type Content, type Spell } from '../pack/content.ts';
 import { spellWorks } from '../dice.ts';
 import { termsIfHeard, type Sides, type Terms } from '../fighters.ts';
 import { testQuality } from '../quality.ts';

@@ -1,4 +1,4 @@
-import { nameOf, spellOf, type Spell } from '../content.ts';
+import { nameOf, spellOf, type Spell } from '../pack/content.ts';
 import { findFigure, helpless, idsOf, type Activation, type Figure, type Umpire } from '../state.ts';
 import { cast } from './casting.ts';
 import { aboutSpell } from './invocation.ts';

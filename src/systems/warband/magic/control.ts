@@ -3,7 +3,7 @@ import { figureId } from '../../../contract/single-figures.ts';
 import { compass } from '../../../field/angle.ts';
 import { CENTIMETRE, MILLIMETRE, type Length } from '../../../field/length.ts';
 import { bearing, travel, type Point } from '../../../field/point.ts';
-import { LONG, profileNamed, seatOf, type Content, type Profile } from '../content.ts';
+import { LONG, profileNamed, seatOf, type Content, type Profile } from '../pack/content.ts';
 import { newFigure } from '../figures.ts';
 import { furthestToward, shift, standingRefusal } from '../movement.ts';
 import type { Questions } from '../questions.ts';

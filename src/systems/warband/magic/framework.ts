@@ -3,8 +3,8 @@ import type { Path } from '../../../content/source.ts';
 import type { Report } from '../../../content/validate.ts';
 import { inEveryLanguage, type Text } from '../../../text/language.ts';
 import { withSuggestion } from '../../../text/suggest.ts';
-import { flaw } from '../pack-messages.ts';
-import type { SpecialRule, WarbandPack } from '../pack.ts';
+import { flaw } from '../pack/messages.ts';
+import type { SpecialRule, WarbandPack } from '../pack/schema.ts';
 import { INBORN } from '../vocabulary.ts';
 import { aimOf, VERBS, type SpellEffect, type SpellEntry, type SpellType, type Verb } from './spell.ts';
 

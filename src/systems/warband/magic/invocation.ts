@@ -1,4 +1,4 @@
-import type { Spell } from '../content.ts';
+import type { Spell } from '../pack/content.ts';
 import type { Casting } from '../questions.ts';
 import type { Figure } from '../state.ts';
 

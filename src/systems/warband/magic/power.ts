@@ -1,4 +1,4 @@
-import { profileOf, spellOf, type Content } from '../content.ts';
+import { profileOf, spellOf, type Content } from '../pack/content.ts';
 import { reserveSize } from '../figures.ts';
 import type { Activation, Board, Figure, Umpire } from '../state.ts';
 import { MOST_POWER } from './spell.ts';

@@ -3,7 +3,7 @@ import { annotated } from '../../../content/annotations.ts';
 import { mention } from '../../../content/validate.ts';
 import { idSchema, objectTo, textSchema, whole, word } from '../../../content/values.ts';
 import type { Text } from '../../../text/language.ts';
-import { flaw } from '../pack-messages.ts';
+import { flaw } from '../pack/messages.ts';
 
 export const SPELL_TYPES = ['attack', 'debuff', 'buff', 'control'] as const;
 export type SpellType = (typeof SPELL_TYPES)[number];

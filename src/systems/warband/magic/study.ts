@@ -1,5 +1,5 @@
 import { figureId } from '../../../contract/single-figures.ts';
-import { nameOf, seatOf, spellOf } from '../content.ts';
+import { nameOf, seatOf, spellOf } from '../pack/content.ts';
 import { rollDie } from '../dice.ts';
 import { findFigure, type Figure, type Umpire } from '../state.ts';
 

@@ -1,7 +1,7 @@
 import type { Refusal } from '../../../engine/refusal.ts';
 import { gapToPoint } from '../../../field/body.ts';
 import type { Length } from '../../../field/length.ts';
-import { profileOf, seatOf, type Content, type Profile, type Spell } from '../content.ts';
+import { profileOf, seatOf, type Content, type Profile, type Spell } from '../pack/content.ts';
 import { sightRefusal } from '../ground.ts';
 import { refuse } from '../questions.ts';
 import { lengthsOf, lineRefusal, reachRefusal } from '../shooting.ts';

@@ -1,6 +1,6 @@
 import type { Advice } from '../../../contract/presenter.ts';
 import type { Option, Question } from '../../../engine/questions.ts';
-import { profileNamed } from '../content.ts';
+import { profileNamed } from '../pack/content.ts';
 import { rollQuality } from '../dice.ts';
 import type { Questions } from '../questions.ts';
 import type { Board } from '../state.ts';

@@ -3,7 +3,7 @@ import { signed } from '../../../content/abilities.ts';
 import { gap } from '../../../field/body.ts';
 import type { Length } from '../../../field/length.ts';
 import { toward } from '../../../field/point.ts';
-import { spellOf } from '../content.ts';
+import { spellOf } from '../pack/content.ts';
 import { rollQuality, spellWorks } from '../dice.ts';
 import type { Sides, Terms } from '../fighters.ts';
 import { survivesKill } from '../losses.ts';

@@ -1,7 +1,7 @@
 import type { Presenter } from '../../../contract/presenter.ts';
 import { sceneTable } from '../../../contract/scene-table.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
-import type { Content } from '../content.ts';
+import type { Content } from '../pack/content.ts';
 import { cardFace, cardOf } from '../faces/index.ts';
 import type { Words } from '../messages/index.ts';
 import type { Warband } from '../state.ts';

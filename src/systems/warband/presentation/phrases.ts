@@ -1,6 +1,6 @@
 import { describeAbility, signed, worded } from '../../../content/abilities.ts';
 import type { Length } from '../../../field/length.ts';
-import { nameOf, seatOf, spellOf, type Content } from '../content.ts';
+import { nameOf, seatOf, spellOf, type Content } from '../pack/content.ts';
 import type { Term } from '../events.ts';
 import { describeEffect, describeEffects, describeLimits, describeRule } from '../faces/describe.ts';
 import { WORDS, type CardWords } from '../faces/messages.ts';

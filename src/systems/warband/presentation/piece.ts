@@ -2,7 +2,7 @@ import type { ScenePiece, SceneToken } from '../../../contract/scene.ts';
 import { gazeOf } from '../../../contract/single-figures.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { toCentimetres } from '../../../field/length.ts';
-import { profileOf } from '../content.ts';
+import { profileOf } from '../pack/content.ts';
 import { cardOf } from '../faces/index.ts';
 import { reachOf } from '../movement.ts';
 import { combatOf, leaderOf, needOf, qualityOf } from '../quality.ts';

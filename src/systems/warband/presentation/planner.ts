@@ -5,7 +5,7 @@ import { gapToPoint } from '../../../field/body.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { distance, travel, type Point, type Pose } from '../../../field/point.ts';
 import { actionCost, actionRefusal } from '../actions.ts';
-import { profileOf, spellOf } from '../content.ts';
+import { profileOf, spellOf } from '../pack/content.ts';
 import { reserveSize } from '../figures.ts';
 import type { Aim } from '../magic/spell.ts';
 import { legReach, poseOf, reachOf } from '../movement.ts';

@@ -4,7 +4,7 @@ import { DYES } from '../../../../contract/art/pigments.ts';
 import { useVenue } from '../../../../web/battle/venue.tsx';
 import { IconButton } from '../../../../web/frame/Icon.tsx';
 import { dyeOf, stakesOf } from '../../faces/opportunity-card.ts';
-import type { Opportunity } from '../../pack.ts';
+import type { Opportunity } from '../../pack/schema.ts';
 import { isWithin } from '../../refusals.ts';
 import type { Exploit } from '../../state.ts';
 import { RANGES } from '../../terms.ts';

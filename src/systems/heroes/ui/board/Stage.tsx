@@ -8,7 +8,7 @@ import type { Result } from '../../../../engine/rules.ts';
 import { useWords } from '../../../../web/frame/words.ts';
 import type { Kept } from '../../../../web/own-screen/screens.ts';
 import { Lookups } from '../../../../web/rules/Lookups.tsx';
-import type { Content } from '../../content.ts';
+import type { Content } from '../../pack/content.ts';
 import type { View } from '../../state.ts';
 import type { Log } from './latest.ts';
 

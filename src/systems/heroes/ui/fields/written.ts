@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Opportunity } from '../../pack.ts';
+import type { Opportunity } from '../../pack/schema.ts';
 import { EFFECTS, keysOf } from '../../terms.ts';
 import { BLANK, filled, numberIn, typedSchema, wordingIn, wordingSchema } from './typed.ts';
 

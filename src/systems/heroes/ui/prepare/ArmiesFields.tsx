@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import type { Text } from '../../../../text/language.ts';
-import { USUAL_SIZE } from '../../pack.ts';
+import { USUAL_SIZE } from '../../pack/schema.ts';
 import type { Host } from '../../presentation/panorama.ts';
 import { isWithin } from '../../refusals.ts';
 import { ALLIES, CAMPS, type Camp } from '../../state.ts';

@@ -3,7 +3,7 @@ import { scenarioOf } from '../../../../content/pack.ts';
 import { TaskButton } from '../../../../web/battle/venue.tsx';
 import { address, go } from '../../../../web/frame/route.ts';
 import { isOwn } from '../../../../web/workshop/own-content.ts';
-import { prepare } from '../../content.ts';
+import { prepare } from '../../pack/content.ts';
 import { sightOf } from '../../presentation/panorama.ts';
 import { startState } from '../../state.ts';
 import { Panorama } from '../board/Art.tsx';

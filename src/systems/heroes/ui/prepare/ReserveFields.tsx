@@ -1,6 +1,6 @@
 import type { ReactNode } from 'react';
 import { Icon } from '../../../../web/frame/Icon.tsx';
-import type { HeroesPack } from '../../pack.ts';
+import type { HeroesPack } from '../../pack/schema.ts';
 import { isWithin } from '../../refusals.ts';
 import { GENRES, RANGES } from '../../terms.ts';
 import { Score } from '../board/Card.tsx';

@@ -1,5 +1,5 @@
 import type { Setup } from '../../../../content/pack.ts';
-import type { HeroesPack } from '../../pack.ts';
+import type { HeroesPack } from '../../pack/schema.ts';
 import { foresee, type Foresight } from './foresee.ts';
 
 export interface Forecasting {

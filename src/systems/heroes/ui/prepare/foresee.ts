@@ -4,11 +4,11 @@ import type { PlaytestResults } from '../../../../lab/results.ts';
 import { thisThread, type RunOptions } from '../../../../lab/series.ts';
 import { planStudy, runStudy, type StudyResults } from '../../../../lab/study.ts';
 import type { Text } from '../../../../text/language.ts';
-import { prepare } from '../../content.ts';
+import { prepare } from '../../pack/content.ts';
 import { heroes } from '../../index.ts';
-import { rowOf } from '../../measures.ts';
-import type { HeroesPack } from '../../pack.ts';
-import { studies } from '../../studies.ts';
+import { rowOf } from '../../lab/measures.ts';
+import type { HeroesPack } from '../../pack/schema.ts';
+import { studies } from '../../lab/studies.ts';
 
 /** What a game master wants to know before the evening. Chances run from 0 to 1. */
 export interface Foresight {

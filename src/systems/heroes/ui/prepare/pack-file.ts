@@ -1,5 +1,5 @@
 import type { Text } from '../../../../text/language.ts';
-import type { HeroesPack } from '../../pack.ts';
+import type { HeroesPack } from '../../pack/schema.ts';
 import { SETTINGS } from '../../settings/index.ts';
 import { filled, numberIn, wordingIn } from '../fields/typed.ts';
 import { opportunityFrom } from '../fields/written.ts';

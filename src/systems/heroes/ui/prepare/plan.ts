@@ -1,8 +1,8 @@
 import { z } from 'zod';
 import { scenarioOf, type Setup } from '../../../../content/pack.ts';
 import type { Settings } from '../../../../content/settings.ts';
-import { usualFigure } from '../../content.ts';
-import type { ArmyEntry, HeroesPack } from '../../pack.ts';
+import { usualFigure } from '../../pack/content.ts';
+import type { ArmyEntry, HeroesPack } from '../../pack/schema.ts';
 import { FIGURES, keysOf, LADDER, TEMPERS, TROOPS } from '../../terms.ts';
 import { BLANK, typedFrom, typedSchema, wordingIn, wordingSchema } from '../fields/typed.ts';
 import { writtenSchema } from '../fields/written.ts';

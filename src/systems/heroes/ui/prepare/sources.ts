@@ -5,7 +5,7 @@ import { menuFor } from '../../../../web/setup/menu.ts';
 import type { OwnFile } from '../../../../web/worker/catalogue.ts';
 import { desk } from '../../../../web/worker/connect.ts';
 import { heroes } from '../../index.ts';
-import type { HeroesPack } from '../../pack.ts';
+import type { HeroesPack } from '../../pack/schema.ts';
 import type { Packs } from './pack-file.ts';
 
 /** A battle that needs no preparing: a shipped one, or one of a project's. */

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Content } from '../../content.ts';
+import type { Content } from '../../pack/content.ts';
 import { rollsDue } from '../../due.ts';
 import type { Entry } from '../../entries.ts';
 import type { Phase } from '../../events.ts';

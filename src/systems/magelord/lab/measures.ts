@@ -1,0 +1,26 @@
+import type { Measures } from '../../../contract/measures.ts';
+import { profileNamed, seatOf } from '../pack/content.ts';
+import { drawArmies, market, UNLIMITED } from './bands.ts';
+import { messages } from './messages.ts';
+import { studies } from './studies.ts';
+import { rowsOf, watch } from './watch.ts';
+import type { Magelord } from '../state.ts';
+import { scoreOf } from '../victory.ts';
+
+export const measures = {
+  count: (_, { figures, lost }) => ({
+    unitsLost: lost.filter(({ summoned }) => !summoned).length,
+    summoned: [...figures, ...lost].filter(({ summoned }) => summoned).length,
+  }),
+  abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
+  abilitiesHeld: (content) =>
+    content.musters.flat().flatMap(({ figure }) => profileNamed(content, figure).entry.rules),
+  units: rowsOf,
+  standing: (content, board, side) => scoreOf(content, board, seatOf(content, side)),
+  watch,
+  drawArmies,
+  unlimited: UNLIMITED,
+  market,
+  studies,
+  messages,
+} satisfies Measures<Magelord>;

@@ -1,0 +1,37 @@
+import type { Measures } from '../../../contract/measures.ts';
+import { profileNamed } from '../pack/content.ts';
+import { drawArmies } from './draw-bands.ts';
+import { market, UNLIMITED } from './market.ts';
+import { messages } from './messages.ts';
+import { studies } from './studies.ts';
+import { rowsOf, watch } from './watch.ts';
+import type { Warband } from '../state.ts';
+import { scoreOf } from '../victory.ts';
+
+export const measures = {
+  count: (_, { board }) => ({
+    unitsLost: board.lost.filter(({ summoned }) => !summoned).length,
+    gruesomeKills: board.lost.filter(({ fate }) => fate === 'gruesome').length,
+    fled: board.lost.filter(({ fate }) => fate === 'fled').length,
+    summoned: [...board.figures, ...board.lost].filter(({ summoned }) => summoned).length,
+  }),
+
+  abilityUsed(event) {
+    if (event.type === 'casts') return event.spell;
+    return event.type === 'ability' ? event.ability : undefined;
+  },
+
+  abilitiesHeld: (content) =>
+    content.musters.flatMap(({ recruits }) =>
+      recruits.flatMap(({ figure }) => profileNamed(content, figure).entry.rules),
+    ),
+
+  units: rowsOf,
+  standing: (content, { board }, side) => scoreOf(content, board, side),
+  watch,
+  unlimited: UNLIMITED,
+  market,
+  studies,
+  messages,
+  drawArmies,
+} satisfies Measures<Warband>;
