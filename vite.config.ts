@@ -2,17 +2,25 @@ import react from '@vitejs/plugin-react';
 import { defineConfig } from 'vite';
 import { VitePWA } from 'vite-plugin-pwa';
 import { exhibits } from './scripts/exhibits.js';
+import { sharedWorkers } from './scripts/shared-workers.js';
 
 export default defineConfig({
   root: 'src/web',
   base: './',
-  // The policy that `serve` sends need not allow `data:` fonts.
-  build: { outDir: '../../dist/web', emptyOutDir: true, assetsInlineLimit: 0 },
-  // svg-to-pdfkit knows a pattern by its constructor's name, and without it paints a map black.
-  worker: { format: 'es', plugins: () => [exhibits()], rolldownOptions: { output: { keepNames: true } } },
+  build: {
+    outDir: '../../dist/web',
+    emptyOutDir: true,
+    // The policy that `serve` sends need not allow `data:` fonts.
+    assetsInlineLimit: 0,
+    // PDFKit is the largest script, in kB, and only the printer's worker loads it.
+    chunkSizeWarningLimit: 700,
+    // svg-to-pdfkit knows a pattern by its constructor's name, and without it paints a map black.
+    rolldownOptions: { output: { keepNames: true } },
+  },
   plugins: [
     react(),
     exhibits(),
+    sharedWorkers(),
     VitePWA({
       injectRegister: 'script-defer',
       // A new release waits until its tabs close, so that an open battle never loses the scripts it has yet to load.

@@ -1,12 +1,18 @@
 import { execFileSync } from 'node:child_process';
 import { createHash } from 'node:crypto';
-import { existsSync, readdirSync, readFileSync, statSync, writeFileSync } from 'node:fs';
+import { existsSync, readdirSync, readFileSync, rmSync, statSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { announce, ROOT, runTool } from './run.js';
 
 /** Types are checked by `npm run lint`, so that a player does not wait for them. */
 export function compile(project) {
   runTool('typescript-native', 'tsc', ['--project', project, '--noCheck']);
+}
+
+/** What an earlier build left would otherwise be packed with the rest. */
+function clearAllBut(folder, kept) {
+  const names = existsSync(join(ROOT, folder)) ? readdirSync(join(ROOT, folder)) : [];
+  for (const name of names) if (!kept.includes(name)) rmSync(join(ROOT, folder, name), { recursive: true });
 }
 
 const isTest = (path) => /\.test\.|[/\\]testing[/\\]/.test(path);
@@ -18,11 +24,14 @@ const TARGETS = {
     sources: ['src', 'tsconfig.json', 'package-lock.json'],
     reads: (path) => !path.startsWith(join('src', 'web')),
     output: 'dist',
-    build: () => compile('.'),
+    build() {
+      clearAllBut('dist', ['web', 'schemas']);
+      compile('.');
+    },
   },
   app: {
     title: 'the app',
-    sources: ['src', 'packs', 'vite.config.ts', 'scripts/exhibits.js', 'package-lock.json'],
+    sources: ['src', 'packs', 'vite.config.ts', 'scripts', 'package-lock.json'],
     output: 'dist/web',
     build() {
       build(['command']);

@@ -4,6 +4,7 @@ import type { System } from '../contract/system.ts';
 import type { Harvest } from '../lab/job.ts';
 import type { Report } from '../lab/report/model.ts';
 import { isFolder, makeFolder, readFile, writeFile } from '../node/disk.ts';
+import { installed } from '../node/installed.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom, wordsFor } from '../text/words.ts';
 
@@ -80,7 +81,7 @@ function commandLine(): string {
 async function pageOf(system: System, report: Report): Promise<string> {
   const { reportAsHtml } = await import('../lab/report/page.ts');
   const font = (face: string): Uint8Array =>
-    readFileSync(new URL(`../../fonts/alegreya-${face}`, import.meta.url));
+    readFileSync(installed(`fonts/alegreya-${face}`));
   const fonts = {
     regular: font('regular.ttf'),
     bold: font('bold.ttf'),

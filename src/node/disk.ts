@@ -2,7 +2,6 @@ import { createReadStream, existsSync, readdirSync, statSync } from 'node:fs';
 import { mkdir } from 'node:fs/promises';
 import { dirname, isAbsolute, join, relative, resolve, sep } from 'node:path';
 import { buffer } from 'node:stream/consumers';
-import { fileURLToPath } from 'node:url';
 import writeFileAtomic from 'write-file-atomic';
 import { PACK_FILE, type Files } from '../content/files.ts';
 import { LIMITS } from '../content/limits.ts';
@@ -10,8 +9,9 @@ import { complaint } from '../content/messages.ts';
 import type { Text } from '../text/language.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
+import { installed } from './installed.ts';
 
-const SHIPPED_PACKS = fileURLToPath(new URL('../../packs', import.meta.url));
+const SHIPPED_PACKS = installed('packs');
 
 const trouble = textsFrom({
   unwritable: { en: '“{file}” cannot be written: {cause}.', fr: 'Impossible d’écrire « {file} » : {cause}.' },

@@ -3,6 +3,7 @@ import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
 import type { Batch, Played } from '../lab/batch.ts';
 import type { Runner } from '../lab/series.ts';
+import { installed } from './installed.ts';
 import type { RecordJob, WorkerSettings } from './worker.ts';
 
 export interface ThreadOptions {
@@ -25,7 +26,7 @@ export class Threads implements Runner {
   constructor({ threads = availableParallelism(), plugins = [], patienceSeconds }: ThreadOptions = {}) {
     this.lanes = threads;
     this.#pool = new Piscina({
-      filename: new URL('worker.js', import.meta.url).href,
+      filename: installed('dist/node/worker.js'),
       workerData: { plugins, patienceSeconds } satisfies WorkerSettings,
       minThreads: threads,
       maxThreads: threads,

@@ -1,7 +1,7 @@
 import { existsSync } from 'node:fs';
 import type { AddressInfo } from 'node:net';
 import { join, resolve } from 'node:path';
-import { fileURLToPath } from 'node:url';
+import { installed } from '../node/installed.ts';
 import { InputError } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
 import { addressesOf, type Addresses } from './addresses.ts';
@@ -32,7 +32,7 @@ export interface Server extends Addresses {
 const USUAL_PORT = 5280;
 const PORTS_TRIED = 20;
 const USUAL_DATA = 'sandtable-data';
-const BUILT_APP = fileURLToPath(new URL('../web', import.meta.url));
+const BUILT_APP = installed('dist/web');
 
 const complaint = textsFrom({
   notBuilt: {

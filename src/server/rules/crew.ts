@@ -1,5 +1,6 @@
 import { availableParallelism } from 'node:os';
 import { Piscina } from 'piscina';
+import { installed } from '../../node/installed.ts';
 import { InputError } from '../../text/problem.ts';
 import { SECONDS } from '../limits.ts';
 import { causeOf, Rebuff, type Log } from '../rebuff.ts';
@@ -39,7 +40,7 @@ export function threadedCrew(idleMilliseconds: number, log: Log): Crew {
     { maxQueue = Infinity, seconds = 0 } = {},
   ): Remote<Tables> & Remote<Errands> {
     const threads = new Piscina<Call, Reply>({
-      filename: new URL('worker.js', import.meta.url).href,
+      filename: installed('dist/server/rules/worker.js'),
       workerData: trade,
       minThreads: 0,
       maxThreads,

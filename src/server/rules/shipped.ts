@@ -1,16 +1,14 @@
 import { readdirSync } from 'node:fs';
 import { readFile } from 'node:fs/promises';
-import { fileURLToPath } from 'node:url';
 import type { FileLoader } from '../../content/files.ts';
 import { withOwnFiles, type OwnFile } from '../../content/own-files.ts';
+import { installed } from '../../node/installed.ts';
 import { Catalogue } from '../../systems/catalogue.ts';
 
-const ROOT = fileURLToPath(new URL('../../../', import.meta.url));
-
 function loadersIn(folder: string): [string, FileLoader][] {
-  return readdirSync(ROOT + folder, { withFileTypes: true }).flatMap((found): [string, FileLoader][] => {
+  return readdirSync(installed(folder), { withFileTypes: true }).flatMap((found): [string, FileLoader][] => {
     const path = `${folder}/${found.name}`;
-    return found.isDirectory() ? loadersIn(path) : [[path, () => readFile(ROOT + path)]];
+    return found.isDirectory() ? loadersIn(path) : [[path, () => readFile(installed(path))]];
   });
 }
 
