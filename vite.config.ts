@@ -25,7 +25,7 @@ export default defineConfig({
       injectRegister: 'script-defer',
       // A new release waits until its tabs close, so that an open battle never loses the scripts it has yet to load.
       workbox: {
-        globPatterns: ['**/*.{js,css,html,svg,woff2,ttf,wasm}'],
+        globPatterns: ['**/*.{js,css,html,svg,png,webp,woff2,ttf,wasm}'],
         // Room for the rasteriser, so that pictures of cards are made offline too.
         maximumFileSizeToCacheInBytes: 3_000_000,
         clientsClaim: true,
@@ -36,7 +36,12 @@ export default defineConfig({
         description: 'A workbench for tabletop wargame rules',
         theme_color: '#f5efe0',
         background_color: '#f5efe0',
-        icons: [{ src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' }],
+        icons: [
+          { src: 'icon.svg', sizes: 'any', type: 'image/svg+xml' },
+          { src: 'icon-192.png', sizes: '192x192', type: 'image/png' },
+          { src: 'icon-512.png', sizes: '512x512', type: 'image/png' },
+          { src: 'icon-full.png', sizes: '512x512', type: 'image/png', purpose: 'maskable' },
+        ],
       },
     }),
   ],

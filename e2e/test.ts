@@ -2,7 +2,8 @@ import { test as base, type BrowserContext } from '@playwright/test';
 
 export { expect } from '@playwright/test';
 
-const UNPAINTED = '.scenery > svg > *, .picture > svg > * { visibility: hidden }';
+const UNPAINTED =
+  '.scenery > svg > *, .picture > svg > * { visibility: hidden } .picture > img { display: none }';
 const SEED = Number(process.env.SANDTABLE_TEST_SEED ?? 1);
 
 function adoptRule(rule: string): void {

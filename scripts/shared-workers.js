@@ -14,7 +14,9 @@ export function sharedWorkers() {
     // A script is preloaded through the document, which a worker lacks.
     config: () => ({
       build: {
-        modulePreload: { resolveDependencies: (_, scripts, { hostType }) => (hostType === 'html' ? scripts : []) },
+        modulePreload: {
+          resolveDependencies: (_, scripts, { hostType }) => (hostType === 'html' ? scripts : []),
+        },
       },
     }),
     transform: {

@@ -159,4 +159,6 @@ export interface Presenter<G extends Game> {
   /** The face of every card, for a system whose cards have no numbers. */
   faces?: readonly Option[];
   table?: TablePresenter<G>;
+  /** For a system with no table: an `svg` of the battle as it starts, to show wherever a table would be. */
+  picture?(): Drawing;
 }

@@ -1,6 +1,7 @@
 import { armyOffer, type ArmyOffer } from '../content/armies.ts';
 import { scenarioOf, type Scenario } from '../content/pack.ts';
 import type { Settings } from '../content/settings.ts';
+import type { Drawing } from '../contract/drawing.ts';
 import type { Scene } from '../contract/scene.ts';
 import { Voice } from '../contract/voice.ts';
 import type { Language, Text } from '../text/language.ts';
@@ -12,6 +13,8 @@ export interface Preview extends Pick<Scenario, 'name' | 'summary' | 'minutes' |
   id: string;
   settings: Settings;
   scene: Scene | undefined;
+  /** What a system with no table shows instead. */
+  picture: Drawing | undefined;
   armies?: ArmyOffer | undefined;
 }
 
@@ -36,11 +39,11 @@ export async function previewIn(
 ): Promise<Preview> {
   const { system, setup } = await catalogue.loadSetup(request);
   const content = system.rules.prepare(setup);
-  const { table } = new Voice(system, setup, content, language).presenter;
+  const { presenter } = new Voice(system, setup, content, language);
   const { name, summary, minutes, lesson, sides } = scenarioOf(setup);
   // Before the first step, which may put up a screen.
   const { state } = system.rules.start(content);
-  const scene = table?.scene(system.rules.view(content, state, null));
+  const scene = presenter.table?.scene(system.rules.view(content, state, null));
   return {
     id: request.scenario,
     name,
@@ -50,6 +53,7 @@ export async function previewIn(
     sides,
     settings: setup.pack.settings,
     scene,
+    picture: presenter.picture?.(),
     armies: armyOffer(system.format.armies, setup.pack, scenarioOf(setup)),
   };
 }

@@ -1,26 +1,23 @@
 import './gallery.css';
-import { Suspense, useCallback, type ReactNode } from 'react';
+import type { ReactNode } from 'react';
+import gallery, { type Family } from 'virtual:gallery';
 import { wordsFor } from '../../text/words.ts';
-import { TablePicture } from '../art/TablePicture.tsx';
 import { Page } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
 import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
-import { useLoaded, useTask } from '../frame/work.ts';
+import { useTask } from '../frame/work.ts';
 import { OnlineBattles } from '../online/OnlineBattles.tsx';
 import { ownScreens } from '../own-screen/screens.ts';
 import { desk } from '../worker/connect.ts';
-import type { Exhibit } from '../worker/lobby.ts';
-import { exhibitsIn } from './exhibits.ts';
 import { SavedBattles } from './SavedBattles.tsx';
 import { Versions } from './Versions.tsx';
 
-function SystemCard({ exhibit }: { exhibit: Exhibit }): ReactNode {
+function SystemCard({ family }: { family: Family }): ReactNode {
   const words = useWords();
   const task = useTask();
-  const { id, name, summary, firstBattle } = exhibit;
+  const { id, name, summary, firstBattle } = family;
   const scenario = words.read(firstBattle.name);
-  const label = words.say('picture', { scenario });
   const own = ownScreens(id);
   const invitation = own && wordsFor(own.invitation, words.language);
   const learn = (): void =>
@@ -28,8 +25,11 @@ function SystemCard({ exhibit }: { exhibit: Exhibit }): ReactNode {
   return (
     <article className="exhibit">
       <div className="picture">
-        {firstBattle.scene && <TablePicture scene={firstBattle.scene} label={label} />}
-        <Suspense>{own && <own.Picture scenario={firstBattle.id} label={scenario} />}</Suspense>
+        <img
+          src={firstBattle.picture}
+          alt={own ? scenario : words.say('picture', { scenario })}
+          loading="lazy"
+        />
       </div>
       <div className="exhibit-text">
         <h2>{words.read(name)}</h2>
@@ -51,24 +51,21 @@ function SystemCard({ exhibit }: { exhibit: Exhibit }): ReactNode {
         </p>
         <Problems title={words.say('failed.start')} problems={task.problems} />
       </div>
-      <Versions exhibit={exhibit} />
+      <Versions family={family} />
     </article>
   );
 }
 
 export function GalleryPage(): ReactNode {
   const words = useWords();
-  const { language } = words;
-  const { value, problems } = useLoaded(useCallback(() => exhibitsIn(language), [language]));
   return (
     <Page section="play">
       <h1>{words.say('gallery.title')}</h1>
       <p className="lead">{words.say('gallery.lead')}</p>
-      <Problems title={words.say('failed.page')} problems={problems} />
       <OnlineBattles />
-      <div className="exhibits" aria-busy={!value && !problems}>
-        {value?.map((exhibit) => (
-          <SystemCard key={exhibit.id} exhibit={exhibit} />
+      <div className="exhibits">
+        {gallery.map((family) => (
+          <SystemCard key={family.id} family={family} />
         ))}
       </div>
       <SavedBattles />

@@ -1,16 +1,15 @@
 import type { ReactNode } from 'react';
+import type { Family } from 'virtual:gallery';
 import { wordsFor } from '../../text/words.ts';
-import { TablePicture } from '../art/TablePicture.tsx';
 import { address } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
-import type { Exhibit } from '../worker/lobby.ts';
 
 const MESSAGES = {
   title: { en: 'Other versions of {game}', fr: 'Les autres versions du jeu {game}' },
 };
 
 /** The other games that are played with a system's rules. Each leads to the set-up of its first scenario. */
-export function Versions({ exhibit: { name, versions } }: { exhibit: Exhibit }): ReactNode {
+export function Versions({ family: { name, versions } }: { family: Family }): ReactNode {
   const words = useWords();
   if (versions.length === 0) return null;
   return (
@@ -18,8 +17,8 @@ export function Versions({ exhibit: { name, versions } }: { exhibit: Exhibit }):
       {versions.map(({ id, name, firstBattle }) => (
         <li key={id}>
           <a href={address('new', firstBattle.id)}>
-            <span className="picture" aria-hidden="true">
-              {firstBattle.scene && <TablePicture scene={firstBattle.scene} label={words.read(name)} />}
+            <span className="picture">
+              <img src={firstBattle.picture} alt="" loading="lazy" />
             </span>
             {words.read(name)}
           </a>

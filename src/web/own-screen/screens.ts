@@ -19,8 +19,6 @@ export interface Kept {
 export interface OwnScreens {
   /** For the gallery: the button that starts its first battle, and a line that may hold `{scenario}`. */
   invitation: { start: Text; caption: Text };
-  /** Stands wherever a scenario's table would be pictured. */
-  Picture: ComponentType<{ scenario: string; label: string }>;
   /** `pack` is the system's id, or a project's. */
   Setup: ComponentType<{ pack: string; scenario: string | undefined }>;
   Battle: ComponentType<Kept & { session: Session }>;

@@ -12,7 +12,7 @@ import { gistOf } from '../setup/gist.ts';
 import { isVersion, systemIn } from '../workshop/own-content.ts';
 import { catalogueWith, shipped, type OwnFile } from './catalogue.ts';
 
-export type { Exhibit, Preview };
+export type { Preview };
 
 /** All that set-up can choose from, in one system. */
 export interface Offer {

@@ -151,7 +151,7 @@ export function ProjectList({ pack }: { pack: string }): ReactNode {
             <Problems title={words.say('failed.file')} problems={opening.problems} />
             <Projects system={system} />
           </section>
-          <ScenarioPicture system={exhibit.id} scenario={start.firstBattle} />
+          <ScenarioPicture scenario={start.firstBattle} />
         </div>
       </DropZone>
       {naming && (

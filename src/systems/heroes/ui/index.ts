@@ -9,7 +9,6 @@ export const screens: OwnScreens = {
       fr: '{scenario} : deux armées et quatre personnages, à mener depuis un téléphone.',
     },
   },
-  Picture: lazy(async () => ({ default: (await import('./Picture.tsx')).Picture })),
   Setup: lazy(async () => ({ default: (await import('./prepare/PrepareScreen.tsx')).PrepareScreen })),
   Battle: lazy(async () => ({ default: (await import('./run/RunScreen.tsx')).RunScreen })),
   Replay: lazy(async () => ({ default: (await import('./ReplayScreen.tsx')).ReplayScreen })),
