@@ -19,7 +19,7 @@ import { partOf } from '../options/roles.ts';
 import type { AttritionPack, Colour, ColourCard } from '../pack/schema.ts';
 import { settings } from '../settings/index.ts';
 import type { Edge } from '../vocabulary.ts';
-import { inSentences, rubricated, writeAbilities } from './abilities.ts';
+import { inSentences, rubricated, writeAbilities } from './describe.ts';
 import { icon } from './icons.ts';
 import { numeral, type CardWords } from './messages.ts';
 

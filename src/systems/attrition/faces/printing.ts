@@ -6,7 +6,7 @@ import { withBlanks } from '../options/deck.ts';
 import { broughtCards, partOf } from '../options/roles.ts';
 import type { AttritionPack } from '../pack/schema.ts';
 import { breakingPoint } from '../victory.ts';
-import { writeAbilities } from './abilities.ts';
+import { writeAbilities } from './describe.ts';
 import { cardBack, cardFront } from './index.ts';
 import { cardWords, numeral } from './messages.ts';
 import { optionLines } from './option-reference.ts';

@@ -6,7 +6,7 @@ import { bordered } from '../../../contract/cards/titled-back.ts';
 import type { Drawing } from '../../../contract/drawing.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import type { AttritionPack, UnitCard } from '../pack/schema.ts';
-import { inSentences, rubricated, writeAbilities, writeSpells } from './abilities.ts';
+import { inSentences, rubricated, writeAbilities, writeSpells } from './describe.ts';
 import { arrow, type Bearing } from './arrow.ts';
 import { icon } from './icons.ts';
 import { numeral, type CardWords } from './messages.ts';

@@ -8,7 +8,7 @@ import { COLOURS, type Colour } from '../pack/schema.ts';
 import { previewCommitment, type MeleeResult, type Preview } from '../preview.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
 import { riskAdvice } from './feat-plans.ts';
-import { oddsOf } from './odds.ts';
+import { oddsOf } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 
 /** In percent: the chance of winning, or that a shot costs a card; then of routing the target, or for the target of staying. */

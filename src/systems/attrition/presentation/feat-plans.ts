@@ -15,7 +15,7 @@ import { exactChances } from '../spread.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
 import { barriersFor, crossingFrom, type Crossing } from '../versions/crossings.ts';
 import { featParty, featPrice, RISK, rollFeat, SPEND } from '../versions/feats.ts';
-import { abilityNotes, moveNotes } from './notes.ts';
+import { abilityNotes, moveNotes } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 
 /** How many places to cross at are tried, the handiest first. */

@@ -1,6 +1,6 @@
 import type { Line } from '../../../contract/presenter.ts';
 import type { Params } from '../../../text/words.ts';
-import { abilityText } from '../faces/abilities.ts';
+import { abilityText } from '../faces/describe.ts';
 import type { OptionEvent } from '../options/events.ts';
 import { faceUp, type Phrases } from './phrases.ts';
 

@@ -8,7 +8,7 @@ import { activeIn, actRefusal } from '../activation.ts';
 import { leastMissed } from '../bots/hands.ts';
 import { Survey } from '../bots/survey.ts';
 import { objectOf, verbOf } from '../deeds.ts';
-import { abilityText } from '../faces/abilities.ts';
+import { abilityText } from '../faces/describe.ts';
 import { LEND } from '../fantasy/spells.ts';
 import { FORCE_MARCH } from '../options/forced-march.ts';
 import { isHostile } from '../options/points.ts';

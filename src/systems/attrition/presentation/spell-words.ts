@@ -1,4 +1,4 @@
-import { abilityText } from '../faces/abilities.ts';
+import { abilityText } from '../faces/describe.ts';
 import type { Phrases } from './phrases.ts';
 
 /** A31: what the abilities on a lent card do. */

@@ -4,7 +4,7 @@ import type { CardFace } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Content } from '../pack/content.ts';
 import type { Words } from '../messages/index.ts';
-import { troopCard } from './troop-card.ts';
+import { troopCard } from './unit-card.ts';
 
 /** A number is a playing card. A word is a troop type, and the side that it is painted for, if any. */
 export function cardFace({ pack, scenario }: Content, card: SceneCard, words: Words): CardFace {

@@ -11,7 +11,7 @@ import { FORMATIONS } from '../formations.ts';
 import type { Key, Words } from '../messages/index.ts';
 import type { ChargePack } from '../pack/schema.ts';
 import { limitOf } from '../troops.ts';
-import { attributesOf, formationsOf, troopCard } from './troop-card.ts';
+import { attributesOf, formationsOf, troopCard } from './unit-card.ts';
 
 const RULE_OF = { bag: 'C7', divisions: 'C10', suits: 'C11', hand: 'C12', pool: 'C20', colours: 'C22' };
 

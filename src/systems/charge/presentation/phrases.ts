@@ -5,7 +5,7 @@ import type { PlayingCard } from '../../../dice/playing-cards.ts';
 import type { Length } from '../../../field/length.ts';
 import { divisionName, seatOf, type Content, type Profile } from '../pack/content.ts';
 import type { Term } from '../events.ts';
-import { attributesOf } from '../faces/troop-card.ts';
+import { attributesOf } from '../faces/unit-card.ts';
 import { shownLength, shownUnit } from '../formations.ts';
 import type { Words } from '../messages/index.ts';
 import type { TroopEntry } from '../pack/schema.ts';

@@ -5,7 +5,7 @@ import { inCommand } from '../activation/hand.ts';
 import { isSupported } from '../attacks.ts';
 import { numeralOf, profileOf } from '../pack/content.ts';
 import type { Term } from '../events.ts';
-import { formationsOf } from '../faces/troop-card.ts';
+import { formationsOf } from '../faces/unit-card.ts';
 import { dreadOf } from '../morale/system.ts';
 import type { Board, Unit } from '../state.ts';
 import { isUseless, limitOf, rangeOf, reachOf } from '../troops.ts';

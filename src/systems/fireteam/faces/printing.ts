@@ -9,7 +9,7 @@ import type { FireteamPack, Force } from '../pack/schema.ts';
 import { poolText } from '../pools.ts';
 import type { Settings } from '../settings/index.ts';
 import { REFERENCE } from './reference.ts';
-import { templateSheet } from './templates.ts';
+import { templateSheet } from './sheets.ts';
 import { armsOf, numbersOf, traitsOf, unitCard, type Reader } from './unit-card.ts';
 
 function printed(reader: Reader, id: string, force?: Force): PrintedCard {

@@ -5,7 +5,7 @@ import type { HeroesWords } from '../messages/index.ts';
 import type { HeroesPack, Opportunity } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { GENRES } from '../terms.ts';
-import { battleSheet } from './battle-sheet.ts';
+import { battleSheet } from './sheets.ts';
 import { opportunityCard } from './opportunity-card.ts';
 import { reference } from './reference.ts';
 

@@ -7,7 +7,7 @@ import { bandOf, costOf } from '../bands.ts';
 import { nameOf, seatOf, type Content } from '../pack/content.ts';
 import type { Key, Words } from '../messages/index.ts';
 import type { Army, FigureEntry, MagelordPack } from '../pack/schema.ts';
-import { figureCard, powerCard } from './cards.ts';
+import { figureCard, powerCard } from './unit-card.ts';
 import { describePower, describeRule, summonedBy } from './describe.ts';
 import { REFERENCE } from './reference.ts';
 

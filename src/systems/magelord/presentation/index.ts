@@ -4,7 +4,7 @@ import type { SceneCard } from '../../../contract/scene.ts';
 import type { Option, Question } from '../../../engine/questions.ts';
 import { attackOf, likeliestTarget, mannerOf } from '../attacks.ts';
 import type { Content } from '../pack/content.ts';
-import { cardOf, figureCard, powerCard } from '../faces/cards.ts';
+import { cardOf, figureCard, powerCard } from '../faces/unit-card.ts';
 import type { Words } from '../messages/index.ts';
 import { chanceToHit } from '../odds.ts';
 import { findFigure, type Board, type Magelord } from '../state.ts';

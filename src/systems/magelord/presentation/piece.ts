@@ -4,7 +4,7 @@ import { bodyAt } from '../../../field/body.ts';
 import { toInches } from '../../../field/length.ts';
 import { commandRange } from '../command.ts';
 import { profileOf } from '../pack/content.ts';
-import { cardOf } from '../faces/cards.ts';
+import { cardOf } from '../faces/unit-card.ts';
 import { describeRule } from '../faces/describe.ts';
 import { moveOf } from '../movement.ts';
 import { bonus } from '../special-rules.ts';

@@ -1,7 +1,7 @@
 import type { Measures } from '../../../contract/measures.ts';
 import { sum } from '../../../dice/chance.ts';
 import { seatOf } from '../pack/content.ts';
-import { drawArmies, market, UNLIMITED } from './forces.ts';
+import { drawArmies, market, UNLIMITED } from './armies.ts';
 import { messages } from './messages.ts';
 import { studies } from './studies.ts';
 import { watch } from './watch.ts';

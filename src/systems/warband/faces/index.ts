@@ -3,7 +3,7 @@ import { USUAL_STOCK, type FittedFace } from '../../../contract/printing.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import type { Language } from '../../../text/language.ts';
 import type { Content } from '../pack/content.ts';
-import { figureCard } from './figure-card.ts';
+import { figureCard } from './unit-card.ts';
 import { WORDS } from './messages.ts';
 import { spellCard } from './spell-card.ts';
 

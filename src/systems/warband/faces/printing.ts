@@ -6,11 +6,11 @@ import { priceOf } from '../bands.ts';
 import { profileNamed, type Content } from '../pack/content.ts';
 import type { Army, BandMember, WarbandPack } from '../pack/schema.ts';
 import { describeRule } from './describe.ts';
-import { figureCard } from './figure-card.ts';
+import { figureCard } from './unit-card.ts';
 import { WORDS, type CardWords } from './messages.ts';
 import { reference } from './reference.ts';
 import { spellCard } from './spell-card.ts';
-import { tableSheet } from './table-sheet.ts';
+import { tableSheet } from './sheets.ts';
 
 function figure(pack: WarbandPack, id: string, livery: string, words: CardWords, group: string): PrintedCard {
   return {

@@ -1,6 +1,6 @@
 import type { Measures } from '../../../contract/measures.ts';
 import { profileNamed } from '../pack/content.ts';
-import { drawArmies } from './draw-bands.ts';
+import { drawArmies } from './armies.ts';
 import { market, UNLIMITED } from './market.ts';
 import { messages } from './messages.ts';
 import { studies } from './studies.ts';

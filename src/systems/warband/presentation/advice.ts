@@ -4,7 +4,7 @@ import { profileNamed } from '../pack/content.ts';
 import { rollQuality } from '../dice.ts';
 import type { Questions } from '../questions.ts';
 import type { Board } from '../state.ts';
-import { meanOf } from './odds.ts';
+import { meanOf } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 
 export function labelOf(phrases: Phrases, question: Question, option: Option): string {

@@ -7,8 +7,7 @@ import { hackersOf } from '../melee.ts';
 import { legReach, movedTo } from '../movement.ts';
 import { parseCast, type Action } from '../questions.ts';
 import { findFigure, type Board, type Figure } from '../state.ts';
-import { forecastOf, type Forecast } from './forecast.ts';
-import { chanceOfSuccess } from './odds.ts';
+import { forecastOf, type Forecast, chanceOfSuccess } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 
 function labelOf(phrases: Phrases, figure: Figure, { legs, action }: MoveAnswer): string {

@@ -12,7 +12,7 @@ import { legReach, poseOf, reachOf } from '../movement.ts';
 import { parseCast, type Action } from '../questions.ts';
 import { routeIntoContact, routeIntoRange, routeToward } from '../routes.ts';
 import { findFigure, type Board, type Figure } from '../state.ts';
-import { chanceOfSuccess } from './odds.ts';
+import { chanceOfSuccess } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 import { planOf } from './plan.ts';
 

@@ -1,19 +1,52 @@
 import { applies } from '../../../content/abilities.ts';
-import type { Note } from '../../../contract/presenter.ts';
+import type { Note, Odds } from '../../../contract/presenter.ts';
 import { gap } from '../../../field/body.ts';
 import { toInches } from '../../../field/length.ts';
 import type { Pose } from '../../../field/point.ts';
 import { attackOf, extraHits, rangeOf, reservesAgainst, type Holder } from '../attacks.ts';
 import { coverAgainst } from '../conditions.ts';
-import type { AttackKind } from '../pack/content.ts';
 import { STRIKE_POINTS, strikeOf } from '../dice.ts';
 import { handOf, type Party } from '../hands.ts';
 import { shieldsOfCover } from '../losses.ts';
+import type { Words } from '../messages/index.ts';
 import { cardsToLeave, measure, type Mover } from '../movement.ts';
+import type { AttackKind } from '../pack/content.ts';
+import type { MeleeResult, Preview } from '../preview.ts';
 import { idsOf, type Unit, type View } from '../state.ts';
 import { onFlankOf } from '../versions/flanks.ts';
 import type { AbilityPoint } from '../vocabulary.ts';
 import type { Phrases } from './phrases.ts';
+
+type Results = Odds['results'];
+
+const MELEE_TONES = { routsThem: 'good', wins: 'good', tie: 'even', loses: 'bad', routs: 'bad' } as const;
+
+function meleeResults(words: Words, chances: Preview['chances']): Results {
+  return (Object.keys(MELEE_TONES) as MeleeResult[]).map((result) => ({
+    label: words.say(`odds.${result}`),
+    chance: chances.get(result) ?? 0,
+    tone: MELEE_TONES[result],
+  }));
+}
+
+function shotResults(words: Words, chances: Preview['chances']): Results {
+  const counts = [...new Set([0, ...chances.keys()])].filter((result) => typeof result === 'number');
+  return [
+    { label: words.say('odds.removed'), chance: chances.get('routsThem') ?? 0, tone: 'good' },
+    ...counts
+      .sort((a, b) => b - a)
+      .map((count): Results[number] => ({
+        label: words.say('odds.cardsLost', { count }),
+        chance: chances.get(count) ?? 0,
+        tone: count > 0 ? 'good' : 'even',
+      })),
+  ];
+}
+
+export function oddsOf(words: Words, { kind, chances, exact }: Preview): Odds {
+  const results = (kind === 'melee' ? meleeResults : shotResults)(words, chances);
+  return exact ? { results } : { results, estimate: words.say('odds.hiddenCards') };
+}
 
 export function moveNotes({ content, words }: Phrases, mover: Mover, legs: readonly Pose[]): Note[] {
   const { length, rough } = measure(content, [mover.unit, ...legs]);
