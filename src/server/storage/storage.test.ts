@@ -2,7 +2,7 @@ import { copyFileSync, existsSync, readFileSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { fileURLToPath } from 'node:url';
 import { expect, test } from 'vitest';
-import type { Created } from '../../match/online.ts';
+import type { Created, Opening } from '../../match/online.ts';
 import { get, Party } from '../testing/client.ts';
 import { newFolder, testServer } from '../testing/hall.ts';
 import { MIGRATIONS, openDatabase } from './schema.ts';
@@ -16,32 +16,59 @@ interface Kept extends Created {
 const fixture = (name: string) => fileURLToPath(new URL(`../fixtures/${name}`, import.meta.url));
 
 /** A copy of the database that the first release wrote. The fixture itself is never changed. */
-function firstRelease(): { folder: string; file: string } {
+function firstRelease(name = 'schema-1'): { folder: string; file: string } {
   const folder = newFolder();
   const file = join(folder, 'battles.db');
-  copyFileSync(fixture('schema-1.db'), file);
+  copyFileSync(fixture(`${name}.db`), file);
   return { folder, file };
+}
+
+function keptIn(name: string): Kept[] {
+  return JSON.parse(readFileSync(fixture(`${name}.json`), 'utf8')) as Kept[];
+}
+
+/** Everyone comes back by their old links, and finds the battle where they left it. */
+async function resume(url: string, { left, ...battle }: Kept): Promise<Party> {
+  const party = await Party.at(url, battle);
+  const player = party.players[0]!;
+  expect([player.update.turn, player.update.result !== null]).toEqual([left.turn, left.over]);
+  // Rules that have changed since add a line to the log, and a number to the question.
+  expect([player.update.number - left.number, player.log.length - left.entries]).toBeOneOf([
+    [0, 0],
+    [1, expect.any(Number)],
+  ]);
+  return party;
 }
 
 test('the first release’s battles open by their old links, play on, end and download', async () => {
   const { url } = await testServer(firstRelease());
-  const battles = JSON.parse(readFileSync(fixture('schema-1.json'), 'utf8')) as Kept[];
+  const battles = keptIn('schema-1');
   expect(battles.map(({ left }) => left.over)).toEqual([false, false, true]);
-  for (const { left, ...battle } of battles) {
-    const party = await Party.at(url, battle);
+  for (const battle of battles) {
+    const party = await resume(url, battle);
     const player = party.players[0]!;
-    expect([player.update.turn, player.update.result !== null]).toEqual([left.turn, left.over]);
-    // Rules that have changed since add a line to the log, and a number to the question.
-    expect([player.update.number - left.number, player.log.length - left.entries]).toBeOneOf([
-      [0, 0],
-      [1, expect.any(Number)],
-    ]);
     expect(player.last('welcome')!.chat).toMatchObject([{ text: 'Bonne chance !' }]);
     expect(player.last('company')!.names[battle.seats[0]!.side]).toBe('Rouge');
     await party.play();
     expect([player.update.fault, player.update.result]).toEqual([null, expect.anything()]);
     expect((await get(url, `${battle.id}/save`, battle.spectators.token)).ok).toBe(true);
   }
+});
+
+test('a stored battle of each of eight systems is resumed by its tokens, and takes answers', async () => {
+  const { url } = await testServer(firstRelease('every-system-1'));
+  const systems = new Set<string>();
+  for (const battle of keptIn('every-system-1')) {
+    const party = await resume(url, battle);
+    const player = party.players[0]!;
+    const before = player.log.length;
+    await party.play(4);
+    expect(player.update.fault).toBeNull();
+    expect(player.log.length).toBeGreaterThan(before);
+    const opening = await get(url, `${battle.id}/setup`, battle.seats[0]!.token);
+    systems.add(((await opening.json()) as Opening).system);
+  }
+  expect(systems.size).toBe(8);
 });
 
 test('a migration keeps every battle and a copy of the old file, and one that fails changes nothing', () => {
