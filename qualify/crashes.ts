@@ -1,11 +1,11 @@
 import { spawn } from 'node:child_process';
 import { once } from 'node:events';
 import { mkdtempSync, rmSync } from 'node:fs';
-import { createRequire } from 'node:module';
 import { tmpdir } from 'node:os';
-import { dirname, join } from 'node:path';
+import { join } from 'node:path';
 import { setTimeout as sleep } from 'node:timers/promises';
 import { openSave, seededRandom, type Catalogue, type Created } from 'sandtable';
+import { ROOT } from './checkout.ts';
 import type { Verdict } from './clauses.ts';
 import { Witness, type Tally } from './witness.ts';
 
@@ -22,10 +22,7 @@ interface Watched {
   witnesses: Witness[];
 }
 
-const COMMAND = join(
-  dirname(createRequire(import.meta.url).resolve('sandtable/package.json')),
-  'dist/cli/main.js',
-);
+const COMMAND = join(ROOT, 'dist/cli/main.js');
 const MOST_DELAY_MILLISECONDS = 40;
 
 async function startServer(data: string): Promise<{ url: string; kill: () => Promise<unknown> }> {

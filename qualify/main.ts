@@ -1,91 +1,91 @@
+import { availableParallelism } from 'node:os';
+import { parseArgs } from 'node:util';
 import { openCatalogue, Threads } from 'sandtable/node';
 import type { Verdict } from './clauses.ts';
 import { crashes } from './crashes.ts';
-import { pairings } from './factions.ts';
-import { generalship } from './general.ts';
-import { battery, goodGame } from './trials.ts';
+import { fuzz, KINDS } from './fuzz/index.ts';
+import { SCENARIO_PARTS, tryScenario } from './scenarios.ts';
+import type { Slice } from './slice.ts';
+import { BATCH_BATTLES, soak } from './soak/index.ts';
 
-const PARTS = { balance: goodGame, battery, general: generalship };
-/** The one part that is not about a scenario. */
-const SERVER = 'server';
+const PARTS = [...Object.keys(SCENARIO_PARTS), 'soak', 'fuzz', 'server'];
+const FLAGS = ['seed', 'count', 'only', 'batch', 'threads'];
 
-const ATTRITION_OPTIONS = ['forcedMarch', 'sureHits', 'bluff', 'stratagems', 'terrainInitiative'];
-const EVERY_ATTRITION_OPTION = Object.fromEntries(ATTRITION_OPTIONS.map((option) => [option, 'on']));
+function refuse(message: string): never {
+  console.error(message);
+  process.exit(2);
+}
 
-/** The other games that a scenario's settings make of it, which the battery also plays. */
-const VARIANTS: Readonly<Record<string, Record<string, string>[]>> = {
-  'charge/mirror': ['bag', 'divisions', 'suits', 'hand']
-    .flatMap((activation) => ['pool', 'colours'].map((morale) => ({ activation, morale })))
-    .slice(1),
-  'attrition/ford': [
-    ...ATTRITION_OPTIONS.map((option) => ({ [option]: 'on' })),
-    EVERY_ATTRITION_OPTION,
-    {
-      baseSize: 'close',
-      repeatedAbilities: 'each',
-      shownHands: 'forgotten',
-      moveLengthSet: 'onActivation',
-      passThroughFriends: 'off',
-      unitsBlockSight: 'on',
-    },
-  ],
-  'attrition/fantasy': [EVERY_ATTRITION_OPTION],
+const options = Object.fromEntries(FLAGS.map((flag) => [flag, { type: 'string' as const }]));
+const { positionals: words, values } = parseArgs({ options, strict: false, allowPositionals: true });
+for (const [flag, value] of Object.entries(values)) {
+  if (!FLAGS.includes(flag)) refuse(`There is no --${flag}. Choose from: --${FLAGS.join(', --')}.`);
+  if (!/^[1-9]\d{0,8}$/.test(String(value))) refuse(`--${flag} takes a whole number from 1.`);
+}
+const given = (flag: string): number | undefined => (flag in values ? Number(values[flag]) : undefined);
+const slice: Slice = {
+  seed: given('seed') ?? 1,
+  count: given('count'),
+  only: given('only'),
+  threads: given('threads') ?? availableParallelism(),
 };
 
 const catalogue = await openCatalogue();
-const scenarios = (await Promise.all(catalogue.systemIds().map((id) => catalogue.scenarioIds(id)))).flat();
+const shipped = (await Promise.all(catalogue.systemIds().map((id) => catalogue.scenarioIds(id)))).flat();
 
 /** A scenario answers to its id, and to either half of it. */
 const namesOf = (scenario: string): string[] => [scenario, ...scenario.split('/')];
 
-const words = process.argv.slice(2);
-const unknown = words.find(
-  (word) => word !== SERVER && !Object.hasOwn(PARTS, word) && !scenarios.flatMap(namesOf).includes(word),
-);
+const unknown = words.find((word) => ![...PARTS, ...KINDS, ...shipped.flatMap(namesOf)].includes(word));
 if (unknown !== undefined) {
-  const choices = [...Object.keys(PARTS), SERVER, ...catalogue.systemIds(), ...scenarios];
-  console.error(`Nothing is called “${unknown}”. Choose from: ${choices.join(', ')}.`);
-  process.exit(2);
+  const choices = [...PARTS, ...KINDS, ...catalogue.systemIds(), ...shipped];
+  refuse(`Nothing is called “${unknown}”. Choose from: ${choices.join(', ')}.`);
 }
 
-/** Those that the words name, or all of them if the words name none. */
-function chosen<Item>(items: Item[], names: (item: Item) => string[]): Item[] {
+/** Those that the words name, or else `otherwise`. */
+function chosen<Item>(items: Item[], names: (item: Item) => string[], otherwise = items): Item[] {
   const named = items.filter((item) => names(item).some((name) => words.includes(name)));
-  return named.length > 0 ? named : items;
+  return named.length > 0 ? named : otherwise;
 }
 
-const threads = new Threads();
-let misses = 0;
+const scenarios = chosen(shipped, namesOf);
+const parts = chosen(PARTS, (part) => [part], words.length > 0 ? Object.keys(SCENARIO_PARTS) : PARTS);
+const systems = catalogue
+  .systemIds()
+  .map((id) => ({ id, own: scenarios.filter((scenario) => scenario.startsWith(`${id}/`)) }))
+  .filter(({ own }) => own.length > 0);
 
-function report({ clause, found, met }: Verdict): void {
-  console.log(`  ${met ? 'pass' : 'MISS'}  ${clause.padEnd(72)}  ${found}`);
-  if (!met) misses++;
-}
-
-for (const scenario of words.join() === SERVER ? [] : chosen(scenarios, namesOf)) {
-  console.log(`\n${scenario}`);
-  const loaded = await catalogue.loadSetup({ scenario });
-  const trials = chosen(Object.entries(PARTS), ([name]) => [name]).map(([, trial]) => trial);
-  for (const trial of trials) for await (const verdict of trial(threads, loaded)) report(verdict);
-  if (trials.includes(goodGame))
-    for await (const verdict of pairings(threads, loaded, (armies) =>
-      catalogue.loadSetup({ scenario, armies }),
-    ))
-      report(verdict);
-  for (const settings of trials.includes(battery) ? (VARIANTS[scenario] ?? []) : []) {
-    console.log(
-      `\n${scenario}, ${Object.entries(settings)
-        .map((setting) => setting.join('='))
-        .join(' and ')}`,
+/** Headings and verdicts. */
+async function* findings(): AsyncGenerator<Verdict | string> {
+  if (parts.some((part) => part in SCENARIO_PARTS)) {
+    const threads = new Threads({ threads: slice.threads });
+    for (const scenario of scenarios) yield* tryScenario(catalogue, threads, scenario, parts);
+    await threads.close();
+  }
+  for (const { id, own } of parts.includes('soak') ? systems : []) {
+    yield `soak, ${id}`;
+    yield* await soak(catalogue, id, own, slice, given('batch') ?? BATCH_BATTLES);
+  }
+  if (parts.includes('fuzz')) {
+    yield 'fuzz';
+    yield* fuzz(
+      catalogue,
+      systems.map(({ id }) => id),
+      chosen(KINDS, (kind) => [kind]),
+      slice,
     );
-    for await (const verdict of battery(threads, await catalogue.loadSetup({ scenario, settings })))
-      report(verdict);
+  }
+  if (parts.includes('server')) {
+    yield 'server';
+    yield* await crashes(catalogue, { scenarios, battles: 24, kills: 30, mostAnswers: 400 });
   }
 }
-if (words.length === 0 || words.includes(SERVER)) {
-  console.log(`\n${SERVER}`);
-  (await crashes(catalogue, { scenarios, battles: 24, kills: 30, mostAnswers: 400 })).forEach(report);
+
+let misses = 0;
+for await (const finding of findings()) {
+  if (typeof finding === 'string') console.log(`\n${finding}`);
+  else console.log(`  ${finding.met ? 'pass' : 'MISS'}  ${finding.clause.padEnd(72)}  ${finding.found}`);
+  if (typeof finding !== 'string' && !finding.met) misses++;
 }
-await threads.close();
 console.log(misses === 0 ? '\nEvery clause is met.' : `\nClauses missed: ${misses}.`);
 process.exitCode = misses === 0 ? 0 : 1;
