@@ -18,6 +18,16 @@ export interface Rule {
   /** Its number, such as `A15`, by which logs and refusals point to it. */
   id: string;
   title: Text;
-  /** ICU messages filled from the settings, so that the book reads true under a house rule. */
-  paragraphs: readonly { origin: Origin; text: Text }[];
+  paragraphs: readonly RuleParagraph[];
 }
+
+/** One paragraph of a rule. */
+export interface RuleParagraph {
+  origin: Origin;
+  /** An ICU message filled from the settings, so that the book reads true under a house rule. */
+  text: Text;
+}
+
+export const source = (text: Text): RuleParagraph => ({ origin: 'source', text });
+export const published = (text: Text): RuleParagraph => ({ origin: 'published', text });
+export const ours = (text: Text): RuleParagraph => ({ origin: 'ours', text });

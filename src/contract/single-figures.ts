@@ -1,7 +1,6 @@
 import type { Degrees } from '../field/angle.ts';
 import { distance, type Point } from '../field/point.ts';
 import type { Text } from '../text/language.ts';
-import type { Block } from './printing.ts';
 
 // What the skirmishes of single figures show alike.
 
@@ -26,19 +25,4 @@ export function figureId(side: string, profile: string, number: number): string 
 /** "Spearman 2", or "Captain" for the only one of its kind in its band. */
 export function numbered(name: Text, number: number, alone: boolean): Text {
   return alone ? name : { en: `${name.en} ${number}`, fr: `${name.fr} ${number}` };
-}
-
-/** The foot of a roster: what each name on it means, in alphabetical order. */
-export function glossary(
-  heading: string,
-  entries: readonly { name: string; text: string }[],
-  language: string,
-): Block[] {
-  if (entries.length === 0) return [];
-  return [
-    { kind: 'heading', text: heading },
-    ...entries
-      .toSorted((a, b) => a.name.localeCompare(b.name, language))
-      .map(({ name, text }): Block => ({ kind: 'paragraph', lead: name, text })),
-  ];
 }

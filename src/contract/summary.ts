@@ -1,15 +1,11 @@
-import type { Settings } from '../content/settings.ts';
+import { paramsOf, type Settings } from '../content/settings.ts';
 import type { Language, Text } from '../text/language.ts';
 import { wordsFor } from '../text/words.ts';
 import type { Block } from './printing.ts';
 
 /** An ICU message filled from the settings, as a rulebook's paragraphs are. */
 export function underSettings(text: Text, settings: Settings, language: Language): string {
-  const values = Object.entries(settings).map(([name, value]): [string, string | number] => [
-    name,
-    typeof value === 'boolean' ? String(value) : value,
-  ]);
-  return wordsFor({ text }, language).say('text', Object.fromEntries(values));
+  return wordsFor({ text }, language).say('text', paramsOf(settings));
 }
 
 /** A line of a reference sheet, before its settings are known. One that comes out empty is left out. */

@@ -1,9 +1,6 @@
-import type { Block } from '../../../contract/printing.ts';
-import { summarise, type SummaryLine } from '../../../contract/summary.ts';
-import type { Language } from '../../../text/language.ts';
-import type { Settings } from '../settings/index.ts';
+import type { SummaryLine } from '../../../contract/summary.ts';
 
-const LINES: readonly SummaryLine[] = [
+export const REFERENCE: readonly SummaryLine[] = [
   { heading: { en: 'The turn', fr: 'Le tour' } },
   {
     steps: [
@@ -156,7 +153,3 @@ const LINES: readonly SummaryLine[] = [
     },
   },
 ];
-
-export function reference(settings: Settings, language: Language): Block[] {
-  return summarise(LINES, settings, language);
-}

@@ -1,5 +1,6 @@
 import { scenarioOf } from '../../../content/pack.ts';
 import { fieldOf, pointOf, type Spot } from '../../../content/table.ts';
+import { isDuel, restaged } from '../../../contract/lab/armies.ts';
 import type { Market } from '../../../contract/measures.ts';
 import { sum } from '../../../dice/chance.ts';
 import { offsetFrom } from '../../../field/body.ts';
@@ -68,11 +69,7 @@ export const market: Market<AttritionPack> = {
       const army = { id, name, colour, units };
       return { ...army, units: formUp(pack, field, army, armies[seat]!) };
     });
-    const objectives = armies.flat().length === 2 ? [] : scenario.objectives;
-    return {
-      ...setup,
-      pack: { ...pack, scenarios: { [setup.scenario]: { ...scenario, sides, objectives } } },
-    };
+    return restaged(setup, { sides, objectives: isDuel(armies) ? [] : scenario.objectives });
   },
 
   reprice: (pack, costs) => ({

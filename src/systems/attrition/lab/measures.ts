@@ -1,15 +1,14 @@
-import { scenarioOf } from '../../../content/pack.ts';
 import type { Measures } from '../../../contract/measures.ts';
-import { pickOne } from '../../../dice/random.ts';
+import { drawArmies } from './armies.ts';
 import { bots } from './bots.ts';
 import { market } from './market.ts';
 import { messages } from './messages.ts';
 import { optionStudies } from './option-studies.ts';
 import { studies } from './studies.ts';
-import { versionBots, versionLabMessages, versionStudies } from './version-studies.ts';
+import { versionBots } from './version-bots.ts';
+import { versionStudies } from './version-studies.ts';
 import { watch } from './watch.ts';
 import { broughtCards, startingCards } from '../options/roles.ts';
-import type { UnitCard } from '../pack/schema.ts';
 import { colouredCards, type Attrition } from '../state.ts';
 import { scoreOf } from '../victory.ts';
 
@@ -44,30 +43,6 @@ export const measures = {
   market,
   studies: { ...studies, ...optionStudies, ...versionStudies },
   bots: { ...bots, ...versionBots },
-  messages: { ...messages, ...versionLabMessages },
-
-  /** Foot is replaced by foot and horse by horse, on the same base, so that every base still fits where it stands. */
-  drawArmies(setup, random) {
-    const { pack } = setup;
-    const scenario = scenarioOf(setup);
-    const standing = (number: number): string => {
-      const card = pack.cards[number] as UnitCard;
-      return [card.look.mount === 'none', card.frontage, card.depth, card.round].join();
-    };
-    const gold = Object.keys(pack.cards)
-      .map(Number)
-      .filter((number) => pack.cards[number]!.colour === 'gold');
-    const sides = scenario.sides.map((army) => ({
-      ...army,
-      units: army.units.map((unit) => ({
-        ...unit,
-        card: pickOne(
-          random,
-          gold.filter((number) => standing(number) === standing(unit.card)),
-        ),
-        quality: pickOne(random, Object.keys(pack.qualities)),
-      })),
-    }));
-    return { ...setup, pack: { ...pack, scenarios: { [setup.scenario]: { ...scenario, sides } } } };
-  },
+  messages,
+  drawArmies,
 } satisfies Measures<Attrition>;

@@ -32,4 +32,8 @@ export const messages = {
   },
   'bot.thrifty': { en: 'captain who never buys momentum', fr: 'capitaine qui n’achète jamais l’élan' },
   'bot.eager': { en: 'captain who always buys momentum', fr: 'capitaine qui achète toujours l’élan' },
+  'bot.ragged': { en: 'captain who does not keep a line', fr: 'capitaine qui ne tient pas sa ligne' },
+  'bot.rigid': { en: 'captain who never wheels', fr: 'capitaine qui ne converse jamais' },
+  'bot.massed': { en: 'captain who deploys deep and narrow', fr: 'capitaine qui se déploie en profondeur' },
+  'bot.scattered': { en: 'captain who deploys with gaps', fr: 'capitaine qui se déploie avec des trous' },
 } satisfies Messages;

@@ -24,22 +24,18 @@ export function watch(content: Content, tally: Tally): Watcher<Attrition> {
     hear(event, { board }) {
       hearOptions(event, board);
       switch (event.type) {
-        case 'goesFirst': {
+        case 'goesFirst':
           tally.goesFirst(event.side);
           return;
-        }
-        case 'keepsMomentum': {
+        case 'keepsMomentum':
           tally.add('momentum', 1);
           return;
-        }
         case 'attacks':
           attack = event;
           tally.share('flankAttacks', event.flank ? 1 : 0, 1);
           tally.share('jointAttacks', event.joiners.length > 0 ? 1 : 0, 1);
-          {
-            tally.fights(findUnit(board, event.unit)!.side, findUnit(board, event.target)!);
-            return;
-          }
+          tally.fights(findUnit(board, event.unit)!.side, findUnit(board, event.target)!);
+          return;
         case 'absorbs':
           lastSeen.set(event.unit, findUnit(board, event.unit)!);
           if (attack?.kind === 'shoot') tally.share('idleVolleys', sum(event.lost) === 0 ? 1 : 0, 1);

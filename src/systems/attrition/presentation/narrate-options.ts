@@ -1,4 +1,5 @@
 import type { Line } from '../../../contract/presenter.ts';
+import { lineAbout } from '../../../contract/telling/lines.ts';
 import type { Params } from '../../../text/words.ts';
 import { abilityText } from '../faces/describe.ts';
 import type { OptionEvent } from '../options/events.ts';
@@ -7,10 +8,7 @@ import { faceUp, type Phrases } from './phrases.ts';
 export function narrateOption(phrases: Phrases, event: OptionEvent): Line {
   const { content, words } = phrases;
   const line = (rule: string, params: Params, cards: readonly number[] = []): Line => ({
-    text: words.say(event.type, { unit: phrases.unit(event.unit), ...params }),
-    rule,
-    side: phrases.profile(event.unit).side,
-    weight: 'major',
+    ...lineAbout(phrases, event, event.type, rule, params),
     ...(cards.length > 0 && { cards: faceUp(cards) }),
   });
   switch (event.type) {
@@ -20,7 +18,6 @@ export function narrateOption(phrases: Phrases, event: OptionEvent): Line {
       const { unit, target, ability, card } = event;
       const params = {
         ability: phrases.ability(ability),
-        target: phrases.unit(target),
         self: String(unit === target),
       };
       return {
@@ -42,7 +39,7 @@ export function narrateOption(phrases: Phrases, event: OptionEvent): Line {
     case 'lends': {
       const { unit, target, card } = event;
       return {
-        ...line('A31', { card: phrases.card(card), target: phrases.unit(target) }, [card]),
+        ...line('A31', { card: phrases.card(card) }, [card]),
         cue: { kind: 'spell', piece: unit, targets: [target] },
       };
     }

@@ -1,17 +1,13 @@
 import type { Line } from '../../../contract/presenter.ts';
+import { lineAbout } from '../../../contract/telling/lines.ts';
 import type { Params } from '../../../text/words.ts';
 import type { VersionEvent } from '../versions/events.ts';
 import { prizeName } from '../versions/prize.ts';
 import { faceUp, type Phrases } from './phrases.ts';
 
 export function narrateVersion(phrases: Phrases, event: VersionEvent): Line {
-  const { content, words } = phrases;
-  const line = (rule: string, params: Params): Line => ({
-    text: words.say(event.type, { unit: phrases.unit(event.unit), ...params }),
-    rule,
-    side: phrases.profile(event.unit).side,
-    weight: 'major',
-  });
+  const { content } = phrases;
+  const line = (rule: string, params: Params): Line => lineAbout(phrases, event, event.type, rule, params);
   const obstacleOf = (id: string): Params => {
     const { name, feat = 'climb' } = content.pack.obstacles[id]!;
     return { obstacle: name, feat };
@@ -19,7 +15,7 @@ export function narrateVersion(phrases: Phrases, event: VersionEvent): Line {
   switch (event.type) {
     case 'passes':
       return {
-        ...line('A30', { card: phrases.card(event.card), target: phrases.unit(event.target) }),
+        ...line('A30', { card: phrases.card(event.card) }),
         cards: faceUp([event.card]),
       };
     case 'risks': {

@@ -1,18 +1,17 @@
 import { signed } from '../../../content/abilities.ts';
 import type { Line, Note } from '../../../contract/presenter.ts';
+import { lineAbout, minor, type Subject } from '../../../contract/telling/lines.ts';
 import { sum } from '../../../dice/chance.ts';
 import { toInches } from '../../../field/length.ts';
 import { distance } from '../../../field/point.ts';
 import type { Params } from '../../../text/words.ts';
 import { SHADES, type Triple } from '../pack/content.ts';
 import type { Cause, Event } from '../events.ts';
-import type { Words } from '../messages/index.ts';
 import { COLOURS } from '../pack/schema.ts';
 import { narrateOption } from './narrate-options.ts';
 import { narrateVersion } from './narrate-versions.ts';
-import { faceUp, type Phrases } from './phrases.ts';
+import { faceUp, type Key, type Phrases } from './phrases.ts';
 
-type Key = Parameters<Words['say']>[0];
 type EventOf<Type extends Event['type']> = Event & { type: Type };
 
 const RULE_OF_LOSS: Record<Cause, string> = {
@@ -30,30 +29,13 @@ const RULE_OF_LOSS: Record<Cause, string> = {
   transformed: 'A28',
 };
 
-/** Starts the line of an event that is about one unit or one side. */
-function lineOf(
-  phrases: Phrases,
-  event: { unit: string } | { side: string },
-  key: Key,
-  rule: string,
-  params: Params = {},
-): Line {
-  const side = 'unit' in event ? phrases.profile(event.unit).side : event.side;
-  const names = { side: phrases.side(side), unit: 'unit' in event ? phrases.unit(event.unit) : '' };
-  return { text: phrases.words.say(key, { ...names, ...params }), rule, side, weight: 'major' };
-}
-
-function minor(line: Line): Line {
-  return { ...line, weight: 'minor' };
-}
-
 function narrateMoves(phrases: Phrases, event: EventOf<'moves'>): Line {
   const { words } = phrases;
   const { unit, path, into } = event;
   const cue = { kind: 'move', piece: unit, path } as const;
   if (event.length === 0) {
     const key = path[0]!.facing === path.at(-1)!.facing ? 'stays' : 'turns';
-    return { ...minor(lineOf(phrases, event, key, 'A13')), cue };
+    return { ...minor(lineAbout(phrases, event, key, 'A13')), cue };
   }
   const lengths = path
     .slice(1)
@@ -63,8 +45,8 @@ function narrateMoves(phrases: Phrases, event: EventOf<'moves'>): Line {
   ];
   if (event.rough > 0)
     details.push({ text: words.say('rough', { length: toInches(event.rough) }), rule: 'A13' });
-  const params = { length: toInches(event.length), target: into === null ? '' : phrases.unit(into) };
-  return { ...lineOf(phrases, event, into === null ? 'moves' : 'movesInto', 'A12', params), details, cue };
+  const params = { length: toInches(event.length), target: into === null ? '' : phrases.target(into, unit) };
+  return { ...lineAbout(phrases, event, into === null ? 'moves' : 'movesInto', 'A12', params), details, cue };
 }
 
 function narrateRoll(phrases: Phrases, event: EventOf<'rolls'>): Line {
@@ -80,7 +62,7 @@ function narrateRoll(phrases: Phrases, event: EventOf<'rolls'>): Line {
   const shown = event.cards.length > 0 ? 'shownHand' : 'shownNothing';
   const rule = phrases.content.settings.bluff ? 'A27' : 'A6';
   details.push({ text: words.say(shown, { cards: phrases.cards(event.cards) }), rule });
-  return { ...lineOf(phrases, event, 'rolls', 'A15', { hits: event.hits }), details };
+  return { ...lineAbout(phrases, event, 'rolls', 'A15', { hits: event.hits }), details };
 }
 
 function narrateMelee(
@@ -90,7 +72,7 @@ function narrateMelee(
   if (ours === theirs)
     return { text: phrases.words.say('meleeTied', { hits: ours }), rule: 'A20', weight: 'major' };
   const score = { more: Math.max(ours, theirs), fewer: Math.min(ours, theirs) };
-  return lineOf(phrases, { unit: ours > theirs ? attacker : defender }, 'meleeWon', 'A20', score);
+  return lineAbout(phrases, { unit: ours > theirs ? attacker : defender }, 'meleeWon', 'A20', score);
 }
 
 function narrateAbsorbing(phrases: Phrases, event: EventOf<'absorbs'>): Line | null {
@@ -105,7 +87,7 @@ function narrateAbsorbing(phrases: Phrases, event: EventOf<'absorbs'>): Line | n
     details.push({ text: words.say('absorbed', { hits: lost[shade] * each[shade], cards }) });
   }
   if (left > 0) details.push({ text: words.say('leftover', { left, fate: leftoverHits }) });
-  return { ...lineOf(phrases, event, 'absorbs', 'A17', { hits, carried, cards: sum(lost) }), details };
+  return { ...lineAbout(phrases, event, 'absorbs', 'A17', { hits, carried, cards: sum(lost) }), details };
 }
 
 function narrateMorale(phrases: Phrases, event: EventOf<'morale'>): Line {
@@ -124,14 +106,17 @@ function narrateMorale(phrases: Phrases, event: EventOf<'morale'>): Line {
   ];
   const failure = icons === null ? 'moraleFailed' : 'moraleBroken';
   return {
-    ...lineOf(phrases, event, event.passed ? 'moralePassed' : failure, 'A22', { number, icons: icons ?? 0 }),
+    ...lineAbout(phrases, event, event.passed ? 'moralePassed' : failure, 'A22', {
+      number,
+      icons: icons ?? 0,
+    }),
     details,
   };
 }
 
 export function narrate(phrases: Phrases, event: Event): Line | null {
   const line = (key: Key, rule: string, params?: Params): Line =>
-    lineOf(phrases, event as { unit: string } | { side: string }, key, rule, params);
+    lineAbout(phrases, event as Subject, key, rule, params);
   switch (event.type) {
     // The cards themselves show on the table or in the question that follows.
     case 'activates':
@@ -176,7 +161,6 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
       const { unit, target, kind, joiners } = event;
       const params = {
         kind,
-        target: phrases.unit(target),
         flank: String(event.flank),
         joined: joiners.length,
         joiners: phrases.units(joiners),
@@ -190,7 +174,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
     case 'ability':
       return {
         ...phrases.modifier(event.unit, event.ability, event.point, event.add),
-        side: phrases.profile(event.unit).side,
+        side: phrases.sideOf(event.unit),
         weight: 'minor',
       };
     case 'rolls':

@@ -1,41 +1,18 @@
 import { describeChange } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
-import { seatOf, SHADES, type Content, type Profile, type Triple } from '../pack/content.ts';
-import { needsOf } from '../dice.ts';
+import { UnitNames } from '../../../contract/telling/names.ts';
 import type { Words } from '../messages/index.ts';
+import { SHADES, type Content, type Triple } from '../pack/content.ts';
+import { needsOf } from '../dice.ts';
 import { COLOURS } from '../pack/schema.ts';
 import { vocabularyOf } from '../versions/wording.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
 
+export type Key = Parameters<Words['say']>[0];
+
 /** The names and turns of phrase that the log, the scene and the plans share. */
-export class Phrases {
-  readonly content: Content;
-  readonly words: Words;
-  private readonly profiles: ReadonlyMap<string, Profile>;
-
-  constructor(content: Content, words: Words) {
-    this.content = content;
-    this.words = words;
-    this.profiles = new Map(content.profiles.map((profile) => [profile.id, profile]));
-  }
-
-  profile(id: string): Profile {
-    return this.profiles.get(id)!;
-  }
-
-  unit(id: string): string {
-    return this.words.read(this.profile(id).name);
-  }
-
-  units(ids: readonly string[]): string {
-    return this.words.list(ids.map((id) => this.unit(id)));
-  }
-
-  side(id: string): string {
-    return this.words.read(this.content.scenario.sides[seatOf(this.content, id)]!.name);
-  }
-
+export class Phrases extends UnitNames<Content, Key> {
   card(number: number): string {
     return this.words.read(this.content.pack.cards[number]!.name);
   }

@@ -1,4 +1,4 @@
-import { DYES } from '../../../contract/art/pigments.ts';
+import { liveryOf, partsOf, sideNamed } from '../../../contract/cards/face-names.ts';
 import { playingCardBack, playingCardFace } from '../../../contract/cards/playing-card.ts';
 import type { CardFace } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
@@ -10,7 +10,6 @@ import { troopCard } from './unit-card.ts';
 export function cardFace({ pack, scenario }: Content, card: SceneCard, words: Words): CardFace {
   if ('back' in card) return playingCardBack(words.language);
   if (typeof card.face === 'number') return playingCardFace(card.face, words.language);
-  const [troop, side] = card.face.split(':');
-  const livery = scenario.sides.find(({ id }) => id === side)?.colour ?? DYES.red;
-  return troopCard(pack, pack.troops[troop!]!, livery, words);
+  const [troop, side] = partsOf(card);
+  return troopCard(pack, pack.troops[troop!]!, liveryOf(sideNamed(scenario, side)), words);
 }

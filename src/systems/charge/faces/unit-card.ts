@@ -1,5 +1,5 @@
-import { describeAbility } from '../../../content/abilities.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
+import { namedAbilities, type Named } from '../../../contract/paper/describing.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { moraleValueOf } from '../pack/content.ts';
 import { FORMATIONS, isPreferred } from '../formations.ts';
@@ -22,17 +22,8 @@ export function formationsOf(entry: TroopEntry, words: Words): string {
   );
 }
 
-export function attributesOf(
-  pack: ChargePack,
-  { attributes }: TroopEntry,
-  words: Words,
-): { name: string; text: string }[] {
-  return [...new Set(attributes)].flatMap((id) => {
-    const ability = pack.abilities[id];
-    return ability
-      ? { name: words.read(ability.name), text: words.read(describeAbility(vocabulary, ability)) }
-      : [];
-  });
+export function attributesOf(pack: ChargePack, { attributes }: TroopEntry, words: Words): Named[] {
+  return namedAbilities(pack, attributes, vocabulary, words);
 }
 
 export function troopCard(

@@ -1,5 +1,7 @@
 import { scenarioOf } from '../../../content/pack.ts';
 import { pointOf, type Spot } from '../../../content/table.ts';
+import { isDuel, restaged, withSettings } from '../../../contract/lab/armies.ts';
+import { costChanges, waresIn } from '../../../contract/lab/pricing.ts';
 import type { Market } from '../../../contract/measures.ts';
 import { offsetFrom } from '../../../field/body.ts';
 import { STEP } from '../formations.ts';
@@ -39,7 +41,7 @@ function formUp(troops: readonly string[], facing: number, distance: number): Un
 
 export const market: Market<ChargePack> = {
   armySize: [6, 15],
-  wares: ({ troops }) => Object.entries(troops).map(([id, { name, cost }]) => ({ id, name, cost })),
+  wares: ({ troops }) => waresIn(troops),
   basis: () => ({
     en: 'The armies meet in line on an open table, in divisions of four.',
     fr: 'Les armées s’affrontent en ligne sur une table nue, par divisions de quatre.',
@@ -47,9 +49,9 @@ export const market: Market<ChargePack> = {
 
   field(setup, armies) {
     const scenario = scenarioOf(setup);
-    const duel = armies.flat().length === 2;
+    const duel = isDuel(armies);
     const distance = FROM_THE_MIDDLE[duel ? 'duel' : 'battle'];
-    const settings = { ...setup.pack.settings, ...(duel && { bluePerUnit: DUEL_BAG.blue }) };
+
     const sides = scenario.sides.map(({ id, name, colour, reds }, seat): ArmyEntry => {
       const facing = seat * 180;
       return {
@@ -62,11 +64,9 @@ export const market: Market<ChargePack> = {
         units: formUp(armies[seat]!, facing, distance),
       };
     });
-    const fought = { ...scenario, sides, table: { ...scenario.table, ...TABLE } };
-    return { ...setup, pack: { ...setup.pack, settings, scenarios: { [setup.scenario]: fought } } };
+    const fought = restaged(setup, { sides, table: { ...scenario.table, ...TABLE } });
+    return duel ? withSettings(fought, { bluePerUnit: DUEL_BAG.blue }) : fought;
   },
 
-  reprice: (_, costs) => ({
-    troops: Object.fromEntries(Object.entries(costs).map(([id, cost]) => [id, { cost }])),
-  }),
+  reprice: (_, costs) => ({ troops: costChanges(costs) }),
 };

@@ -1,12 +1,4 @@
 import type { Study, Trial } from '../../../contract/measures.ts';
-import type { Bot } from '../../../engine/player.ts';
-import { captainWith, USUAL_HABITS } from '../bots/captain.ts';
-import type { Charge } from '../state.ts';
-
-export const bots: Record<string, Bot<Charge>> = {
-  sparesGuard: captainWith({ ...USUAL_HABITS, sparesGuard: true }),
-  neverHolds: captainWith({ ...USUAL_HABITS, holdsAttacks: false }),
-};
 
 const BAG: Trial = { name: { en: 'The bag', fr: 'La pioche' }, settings: { activation: 'bag' } };
 const DIVISIONS: Trial = {

@@ -45,49 +45,39 @@ class Scribe implements Watcher<Charge> {
   hear(event: Event, { board }: State): void {
     const { tally } = this;
     switch (event.type) {
-      case 'turn': {
+      case 'turn':
         this.openTurn(board);
         return;
-      }
-      case 'turnStops': {
+      case 'turnStops':
         this.closeTurn();
         return;
-      }
       case 'initiative':
-      case 'turnsUp': {
+      case 'turnsUp':
         tally.goesFirst(event.side);
         return;
-      }
-      case 'activates': {
+      case 'activates':
         this.activates(findUnit(board, event.unit)!, event.reaction);
         return;
-      }
-      case 'holds': {
+      case 'holds':
         tally.share('heldReleased', 0, 1);
         return;
-      }
       case 'attacks':
         this.attack = event;
         tally.share('flankAttacks', Number(event.flank), 1);
         if (event.held > 0) tally.share('heldReleased', event.held, 0);
-        {
-          tally.fights(this.content.sides[findUnit(board, event.unit)!.seat], findUnit(board, event.target)!);
-          return;
-        }
-      case 'tires': {
+        tally.fights(this.content.sides[findUnit(board, event.unit)!.seat], findUnit(board, event.target)!);
+        return;
+      case 'tires':
         tally.harms(this.attack!.unit, event.unit, event.fatigue);
         return;
-      }
       case 'poolTest':
-      case 'colourTest': {
+      case 'colourTest':
         this.tests(board, seatOf(this.content, event.side));
         return;
-      }
       case 'destroyed':
-      case 'routs': {
+      case 'routs':
         this.loses(board, findUnit(board, event.unit)!, event.type === 'routs');
         return;
-      }
       default:
     }
   }

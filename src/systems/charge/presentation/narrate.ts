@@ -1,13 +1,13 @@
 import type { Line } from '../../../contract/presenter.ts';
 import type { SceneDice } from '../../../contract/scene.ts';
+import { teller } from '../../../contract/telling/lines.ts';
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
-import type { Params } from '../../../text/words.ts';
+import { RULE_OF_SYSTEM } from '../faces/reference.ts';
 import { seatOf } from '../pack/content.ts';
 import type { AttackEvent, Event, Term } from '../events.ts';
-import type { Key } from '../messages/index.ts';
 import type { Phrases } from './phrases.ts';
 
-const RULE_OF_SYSTEM = { bag: 'C8', divisions: 'C10', suits: 'C11', hand: 'C12' };
+const RULE_OF_INITIATIVE = { bag: 'C6', divisions: 'C9', suits: 'C11', hand: 'C12' };
 
 function faceUp(cards: readonly PlayingCard[]): Line['cards'] {
   return cards.map((face) => ({ face }));
@@ -29,38 +29,10 @@ function attackDetails(phrases: Phrases, event: AttackEvent): Line['details'] {
   return [allowance, ...(event.fatigue > 0 ? [fatigue] : [])].map((text) => ({ text, rule: 'C15' }));
 }
 
-/** An event's own numbers and words, with its ids turned into names. */
-function paramsOf(phrases: Phrases, event: Event): Params {
-  const plain = Object.entries(event).flatMap(([key, value]): [string, string | number][] =>
-    typeof value === 'object' ? [] : [[key, typeof value === 'number' ? value : String(value)]],
-  );
-  return {
-    ...Object.fromEntries(plain),
-    ...('unit' in event && {
-      unit: phrases.unit(event.unit),
-      side: phrases.side(phrases.sideOf(event.unit)),
-    }),
-    ...('side' in event && { side: phrases.side(event.side) }),
-    ...('target' in event && { target: phrases.unit(event.target) }),
-    ...('card' in event && { card: phrases.cards([event.card]) }),
-  };
-}
-
 export function narrate(phrases: Phrases, event: Event): Line | null {
   const { words, content } = phrases;
   const { settings } = content;
-  const side = 'side' in event ? event.side : 'unit' in event ? phrases.sideOf(event.unit) : undefined;
-  const line = (
-    weight: Line['weight'],
-    rule: string,
-    more: Params = {},
-    key = `log.${event.type}` as Key,
-  ): Line => ({
-    text: words.say(key, { ...paramsOf(phrases, event), ...more }),
-    weight,
-    rule,
-    ...(side !== undefined && { side }),
-  });
+  const line = teller(phrases, event, 'card' in event ? { card: phrases.cards([event.card]) } : {});
   const commandRule = RULE_OF_SYSTEM[settings.activation];
   switch (event.type) {
     case 'ability':
@@ -75,10 +47,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
       return line('minor', 'C6');
     case 'rollsOff':
     case 'initiative':
-      return line(
-        event.type === 'initiative' ? 'major' : 'minor',
-        { bag: 'C6', divisions: 'C9', suits: 'C11', hand: 'C12' }[settings.activation],
-      );
+      return line(event.type === 'initiative' ? 'major' : 'minor', RULE_OF_INITIATIVE[settings.activation]);
     case 'givesUp':
     case 'handsOver':
     case 'drops':
@@ -113,7 +82,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
       return { ...line('minor', 'C11'), cards: faceUp([event.card]) };
     case 'groups':
       return {
-        ...line('minor', 'C13', { units: words.list(event.units.map((id) => phrases.unit(id))) }),
+        ...line('minor', 'C13', { units: phrases.units(event.units) }),
         side: phrases.sideOf(event.units[0]!),
       };
     case 'activates':
@@ -123,7 +92,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
       const told =
         meets === null
           ? line('minor', 'C14', { length: phrases.length(length) }, length === 0 ? 'log.turns' : 'log.moves')
-          : line('major', 'C14', { target: phrases.unit(meets) }, 'log.charges');
+          : line('major', 'C14', { target: phrases.target(meets, piece) }, 'log.charges');
       return { ...told, cue: { kind: 'move', piece, path } };
     }
     case 'forms':

@@ -1,41 +1,19 @@
 import { signed } from '../../../content/abilities.ts';
 import { playingCardName } from '../../../contract/cards/playing-card.ts';
 import type { ScenePiece } from '../../../contract/scene.ts';
+import { UnitNames } from '../../../contract/telling/names.ts';
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
 import type { Length } from '../../../field/length.ts';
-import { divisionName, seatOf, type Content, type Profile } from '../pack/content.ts';
+import type { Key } from '../messages/index.ts';
+import { divisionName, seatOf, type Content } from '../pack/content.ts';
 import type { Term } from '../events.ts';
 import { attributesOf } from '../faces/unit-card.ts';
 import { shownLength, shownUnit } from '../formations.ts';
-import type { Words } from '../messages/index.ts';
 import type { TroopEntry } from '../pack/schema.ts';
 
-/** The names of one battle's things, in one language. */
-export class Phrases {
-  readonly content: Content;
-  readonly words: Words;
+/** The names and turns of phrase that the log, the scene and the plans share. */
+export class Phrases extends UnitNames<Content, Key> {
   private readonly described = new Map<TroopEntry, ScenePiece['facts']>();
-
-  constructor(content: Content, words: Words) {
-    this.content = content;
-    this.words = words;
-  }
-
-  profile(id: string): Profile {
-    return this.content.profiles.find((profile) => profile.id === id)!;
-  }
-
-  unit(id: string): string {
-    return this.words.read(this.profile(id).name);
-  }
-
-  sideOf(id: string): string {
-    return this.content.sides[this.profile(id).seat];
-  }
-
-  side(side: string): string {
-    return this.words.read(this.content.hosts[seatOf(this.content, side)].entry.name);
-  }
 
   division(side: string, division: number): string {
     return this.words.read(divisionName(this.content, seatOf(this.content, side), division));

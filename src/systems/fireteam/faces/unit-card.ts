@@ -1,4 +1,4 @@
-import { describeAbility } from '../../../content/abilities.ts';
+import { namedAbilities, type Named, type Reader as AnyReader } from '../../../contract/paper/describing.ts';
 import { portrait } from '../../../contract/cards/portrait.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
@@ -11,17 +11,7 @@ import type { Settings } from '../settings/index.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { figureOf } from './figures.ts';
 
-/** What describing a unit needs, in a battle or out of one. */
-export interface Reader {
-  pack: FireteamPack;
-  settings: Settings;
-  words: Words;
-}
-
-export interface Named {
-  name: string;
-  text: string;
-}
+export type Reader = AnyReader<FireteamPack, Settings, Words>;
 
 export function lengthText({ words }: Reader, length: Length): string {
   return words.say('length', { length: toInches(length) });
@@ -59,10 +49,7 @@ export function armsOf(reader: Reader, { kits }: Kind): Named[] {
 }
 
 export function traitsOf({ pack, words }: Reader, { abilities }: UnitEntry): Named[] {
-  return [...new Set(abilities)].map((id) => ({
-    name: words.read(pack.abilities[id]!.name),
-    text: words.read(describeAbility(vocabulary, pack.abilities[id]!)),
-  }));
+  return namedAbilities(pack, abilities, vocabulary, words);
 }
 
 /** Its Move or its points, its Defence, and its troopers' and its leader's Mental. */

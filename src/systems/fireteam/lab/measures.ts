@@ -1,6 +1,8 @@
+import { abilityUsed, unitRows } from '../../../contract/lab/rows.ts';
 import type { Measures } from '../../../contract/measures.ts';
 import { seatOf } from '../pack/content.ts';
-import { drawArmies, market, UNLIMITED } from './armies.ts';
+import { drawArmies } from './armies.ts';
+import { market, UNLIMITED } from './market.ts';
 import { messages } from './messages.ts';
 import { studies } from './studies.ts';
 import { watch } from './watch.ts';
@@ -13,9 +15,9 @@ export const measures = {
     figuresLost: lost.length,
     figuresRouted: lost.filter(({ routed }) => routed).length,
   }),
-  abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
+  abilityUsed,
   abilitiesHeld: ({ kinds }) => kinds.flatMap(({ entry }) => entry.abilities),
-  units: ({ profiles, sides }) => profiles.map(({ id, seat, name }) => ({ id, side: sides[seat]!, name })),
+  units: unitRows,
   standing: (content, board, side) => scoreOf(content, board, seatOf(content, side)),
   watch,
   drawArmies,

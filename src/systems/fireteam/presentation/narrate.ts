@@ -1,39 +1,15 @@
 import type { Line } from '../../../contract/presenter.ts';
-import type { Params } from '../../../text/words.ts';
+import { teller } from '../../../contract/telling/lines.ts';
 import type { Event } from '../events.ts';
-import type { Key } from '../messages/index.ts';
 import { poolText } from '../pools.ts';
 import { RULE_OF_OCCASION } from '../openings.ts';
 import type { Phrases } from './phrases.ts';
 
-/** An event's own numbers and words, with its ids turned into names. */
-function paramsOf(phrases: Phrases, event: Event): Params {
-  const plain = Object.entries(event).flatMap(([key, value]): [string, string | number][] =>
-    typeof value === 'object' ? [] : [[key, typeof value === 'number' ? value : String(value)]],
-  );
-  return {
-    ...Object.fromEntries(plain),
-    ...('unit' in event && { unit: phrases.unit(event.unit) }),
-    ...('side' in event && { side: phrases.side(event.side) }),
-    ...('target' in event && { target: phrases.unit(event.target) }),
-    ...('arm' in event && { arm: phrases.arm(event.arm, 'use' in event ? event.use : 'cast') }),
-    ...('pool' in event && { pool: poolText(event.pool) }),
-  };
-}
-
 export function narrate(phrases: Phrases, event: Event): Line | null {
   const { words, settings } = phrases;
-  const side = 'side' in event ? event.side : 'unit' in event ? phrases.sideOf(event.unit) : undefined;
-  const line = (
-    weight: Line['weight'],
-    rule: string,
-    more: Params = {},
-    key = `log.${event.type}` as Key,
-  ): Line => ({
-    text: words.say(key, { ...paramsOf(phrases, event), ...more }),
-    weight,
-    rule,
-    ...(side !== undefined && { side }),
+  const line = teller(phrases, event, {
+    ...('arm' in event && { arm: phrases.arm(event.arm, 'use' in event ? event.use : 'cast') }),
+    ...('pool' in event && { pool: poolText(event.pool) }),
   });
   switch (event.type) {
     case 'ability':

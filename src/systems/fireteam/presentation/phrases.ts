@@ -1,42 +1,21 @@
 import type { Note } from '../../../contract/presenter.ts';
+import { UnitNames } from '../../../contract/telling/names.ts';
 import type { Length } from '../../../field/length.ts';
+import type { Key } from '../messages/index.ts';
 import type { Content, Profile } from '../pack/content.ts';
 import type { Rolled, Term } from '../events.ts';
-import { lengthText, type Reader } from '../faces/unit-card.ts';
-import type { Words } from '../messages/index.ts';
-import type { FireteamPack } from '../pack/schema.ts';
+import { lengthText } from '../faces/unit-card.ts';
 import { poolText, type Handicap } from '../pools.ts';
-import type { Settings } from '../settings/index.ts';
 
-/** The names and small phrases of one battle, in one language. */
-export class Phrases implements Reader {
-  readonly content: Content;
-  readonly words: Words;
-  readonly pack: FireteamPack;
-  readonly settings: Settings;
-  private readonly profiles: Map<string, Profile>;
-
-  constructor(content: Content, words: Words) {
-    this.content = content;
-    this.words = words;
-    this.pack = content.pack;
-    this.settings = content.settings;
-    this.profiles = new Map(
-      content.profiles.flatMap((profile) => profile.ids.map((id) => [id, profile] as const)),
-    );
-  }
+/** The names and turns of phrase that the log, the scene and the plans share. */
+export class Phrases extends UnitNames<Content, Key> {
+  private readonly unitsByFigure = new Map(
+    this.content.profiles.flatMap((profile) => profile.ids.map((id) => [id, profile] as const)),
+  );
 
   /** By its own id, or any of its figures'. */
-  unit(id: string): string {
-    return this.words.read(this.profiles.get(id)!.name);
-  }
-
-  sideOf(id: string): string {
-    return this.content.sides[this.profiles.get(id)!.seat]!;
-  }
-
-  side(id: string): string {
-    return this.words.read(this.content.scenario.sides.find((side) => side.id === id)!.name);
+  override profile(id: string): Profile {
+    return this.unitsByFigure.get(id)!;
   }
 
   length(length: Length): string {

@@ -1,12 +1,8 @@
 import { describeAbility } from '../../../content/abilities.ts';
+import type { Named } from '../../../contract/paper/describing.ts';
 import type { Words } from '../messages/index.ts';
 import type { MagelordPack, PowerEntry } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
-
-export interface Named {
-  name: string;
-  text: string;
-}
 
 export function describeRule({ abilities }: MagelordPack, id: string, words: Words): Named {
   return {

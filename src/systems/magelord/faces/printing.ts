@@ -1,23 +1,23 @@
-import { DYES } from '../../../contract/art/pigments.ts';
+import { liveryOf } from '../../../contract/cards/face-names.ts';
 import { titledBack } from '../../../contract/cards/titled-back.ts';
-import type { Block, Cell, PrintedCard, Printing } from '../../../contract/printing.ts';
-import { figureId, glossary } from '../../../contract/single-figures.ts';
+import { cardForSide } from '../../../contract/paper/unit-cards.ts';
+import type { PrintedCard, Printing } from '../../../contract/printing.ts';
 import { summarise } from '../../../contract/summary.ts';
-import { bandOf, costOf } from '../bands.ts';
-import { nameOf, seatOf, type Content } from '../pack/content.ts';
-import type { Key, Words } from '../messages/index.ts';
-import type { Army, FigureEntry, MagelordPack } from '../pack/schema.ts';
-import { figureCard, powerCard } from './unit-card.ts';
-import { describePower, describeRule, summonedBy } from './describe.ts';
+import type { Content } from '../pack/content.ts';
+import type { Words } from '../messages/index.ts';
+import type { Army, MagelordPack } from '../pack/schema.ts';
+import { powerCard } from './power-card.ts';
+import { needsOf, roster } from './roster.ts';
+import { figureCard } from './unit-card.ts';
 import { REFERENCE } from './reference.ts';
 
 function figure(pack: MagelordPack, id: string, words: Words, army?: Army): PrintedCard {
   const entry = pack.figures[id]!;
   return {
-    id: army ? `${army.id}-${id}` : id,
+    id,
     table: 'figures',
-    group: words.read((army ?? pack.factions[entry.faction]!).name),
-    front: (stock) => figureCard(pack, entry, army?.colour ?? DYES.red, words, stock),
+    group: words.read(pack.factions[entry.faction]!.name),
+    front: (stock) => figureCard(pack, entry, liveryOf(army), words, stock),
   };
 }
 
@@ -31,80 +31,6 @@ function power(pack: MagelordPack, id: string, words: Words, army?: Army): Print
   };
 }
 
-/** The profiles in a band, its mage's powers, and the profiles that those summon. */
-function needsOf(pack: MagelordPack, army: Army): Record<'fielded' | 'powers' | 'summoned', string[]> {
-  const fielded = [...new Set(bandOf(pack, army).map((posting) => posting.figure))];
-  const powers = [...new Set(fielded.flatMap((id) => pack.figures[id]!.powers))];
-  return { fielded, powers, summoned: [...new Set(powers.flatMap((id) => summonedBy(pack.powers[id]!)))] };
-}
-
-function row(pack: MagelordPack, name: string, entry: FigureEntry, words: Words): Cell[] {
-  const length = (inches: number): string => (inches > 0 ? words.say('length', { length: inches }) : '–');
-  const rules = [
-    ...(entry.rank === 'trooper' ? [] : [words.say('rank', { rank: entry.rank })]),
-    ...entry.rules.map((id) => words.read(pack.abilities[id]!.name)),
-  ];
-  return [
-    name,
-    length(entry.move),
-    entry.attack,
-    entry.defence,
-    length(entry.range),
-    rules.join(', ') || '–',
-    entry.cost,
-    { boxes: entry.life },
-  ];
-}
-
-/** A line for each figure, with a box for each point of its Life. */
-function roster(content: Content, side: string, words: Words): Block[] {
-  const { pack, scenario, musters } = content;
-  const seat = seatOf(content, side);
-  const army = scenario.sides[seat]!;
-  const { fielded, powers, summoned } = needsOf(pack, army);
-  const band = bandOf(pack, army);
-  const columns: Key[] = [
-    'roster.figure',
-    'fact.move',
-    'fact.attack',
-    'fact.defence',
-    'fact.range',
-    'roster.rules',
-    'roster.points',
-    'fact.life',
-  ];
-  const rows = [
-    ...musters[seat]!.map(({ figure: id, number }) =>
-      row(pack, words.read(nameOf(content, figureId(side, id, number))), pack.figures[id]!, words),
-    ),
-    ...summoned.map((id) =>
-      row(pack, words.say('roster.summoned', { figure: pack.figures[id]!.name }), pack.figures[id]!, words),
-    ),
-  ];
-  const rules = new Set([...fielded, ...summoned].flatMap((id) => pack.figures[id]!.rules));
-  const known = powers
-    .map((id) => pack.powers[id]!)
-    .map((entry) => ({
-      name: words.read(entry.name),
-      text: words.say('note.power', { need: entry.need, text: describePower(pack, entry, words) }),
-    }));
-  const total = {
-    faction: pack.factions[army.faction]!.name,
-    figures: band.length,
-    cost: costOf(pack, band),
-  };
-  return [
-    { kind: 'paragraph', text: words.say('roster.total', total), rule: 'M2' },
-    { kind: 'table', columns: columns.map((key) => words.say(key)), rows },
-    ...glossary(words.say('fact.powers'), known, words.language),
-    ...glossary(
-      words.say('roster.rules'),
-      Array.from(rules, (id) => describeRule(pack, id, words)),
-      words.language,
-    ),
-  ];
-}
-
 export const printing: Printing<MagelordPack, Content> = {
   cards: (pack, words: Words) => [
     ...Object.keys(pack.figures).map((id) => figure(pack, id, words)),
@@ -114,7 +40,9 @@ export const printing: Printing<MagelordPack, Content> = {
     scenario.sides.flatMap((army) => {
       const { fielded, powers, summoned } = needsOf(pack, army);
       return [
-        ...[...new Set([...fielded, ...summoned])].map((id) => figure(pack, id, words, army)),
+        ...[...new Set([...fielded, ...summoned])].map((id) =>
+          cardForSide(figure(pack, id, words, army), army, words),
+        ),
         ...powers.map((id) => power(pack, id, words, army)),
       ];
     }),

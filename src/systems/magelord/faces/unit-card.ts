@@ -4,19 +4,12 @@ import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { CardStock, FittedFace } from '../../../contract/printing.ts';
 import { settingsOf } from '../bands.ts';
 import type { Words } from '../messages/index.ts';
-import type { Aim, FigureEntry, MagelordPack, PowerEntry, Rank } from '../pack/schema.ts';
+import type { FigureEntry, MagelordPack, Rank } from '../pack/schema.ts';
 import { vocabulary } from '../vocabulary.ts';
-import { describeEffects, describeRule, rulesGivenBy } from './describe.ts';
-import { sigil } from './sigil.ts';
+import { describeRule } from './describe.ts';
 
-/** The frame tells a figure's rank, and whom a power is for, at a glance. */
+/** The frame tells a figure's rank at a glance. */
 const DYE_OF_RANK: Readonly<Record<Rank, Dye>> = { mage: 'gold', commander: 'blue', trooper: 'green' };
-const DYE_OF_AIM: Readonly<Record<Aim, Dye>> = { enemy: 'red', friend: 'blue', self: 'gold' };
-
-/** A figure and a power may share an id, so a card's name says which it is. A figure may be painted for a side. */
-export function cardOf(kind: 'figure' | 'power', id: string, side?: string): { face: string } {
-  return { face: side === undefined ? `${kind}:${id}` : `${kind}:${id}:${side}` };
-}
 
 /** M3: in inches, with its own special rules. */
 function commandOf(pack: MagelordPack, { rank, rules }: FigureEntry): number {
@@ -60,35 +53,4 @@ export function figureCard(
     stock,
   );
 }
-
-export function powerCard(
-  pack: MagelordPack,
-  power: PowerEntry,
-  words: Words,
-  stock?: CardStock,
-): FittedFace {
-  const { target, need, range, radius, summary } = power;
-  const dye = DYE_OF_AIM[target];
-  return profileCard(
-    {
-      name: words.read(power.name),
-      dye,
-      picture: (box) => sigil(power.effects[0]!.do, dye, box),
-      numbers: [
-        { name: words.say('fact.need'), value: `${need}+` },
-        ...(target === 'self'
-          ? []
-          : [{ name: words.say('fact.range'), value: words.say('length', { length: range }) }]),
-        ...(radius > 0
-          ? [{ name: words.say('fact.radius'), value: words.say('length', { length: radius }) }]
-          : []),
-      ],
-      text: [
-        { text: describeEffects(pack, power, words), style: 'strong' },
-        ...rulesGivenBy(power).map((id) => describeRule(pack, id, words)),
-        ...(summary ? [{ text: words.read(summary), style: 'aside' as const }] : []),
-      ],
-    },
-    stock,
-  );
-}
+export { cardOf } from '../../../contract/cards/face-names.ts';

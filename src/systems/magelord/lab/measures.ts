@@ -1,9 +1,11 @@
+import { abilityUsed, figureRows } from '../../../contract/lab/rows.ts';
 import type { Measures } from '../../../contract/measures.ts';
 import { profileNamed, seatOf } from '../pack/content.ts';
-import { drawArmies, market, UNLIMITED } from './armies.ts';
+import { drawArmies } from './armies.ts';
+import { market, UNLIMITED } from './market.ts';
 import { messages } from './messages.ts';
 import { studies } from './studies.ts';
-import { rowsOf, watch } from './watch.ts';
+import { watch } from './watch.ts';
 import type { Magelord } from '../state.ts';
 import { scoreOf } from '../victory.ts';
 
@@ -12,10 +14,11 @@ export const measures = {
     unitsLost: lost.filter(({ summoned }) => !summoned).length,
     summoned: [...figures, ...lost].filter(({ summoned }) => summoned).length,
   }),
-  abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
+  abilityUsed,
   abilitiesHeld: (content) =>
     content.musters.flat().flatMap(({ figure }) => profileNamed(content, figure).entry.rules),
-  units: rowsOf,
+  units: ({ sides, musters, pack }) =>
+    sides.flatMap((side, seat) => figureRows(side, musters[seat]!, pack.figures)),
   standing: (content, board, side) => scoreOf(content, board, seatOf(content, side)),
   watch,
   drawArmies,

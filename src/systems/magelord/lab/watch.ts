@@ -1,25 +1,12 @@
-import type { MeasuredUnit, Tally, Watcher } from '../../../contract/measures.ts';
+import { rowOfFigure } from '../../../contract/lab/rows.ts';
+import type { Tally, Watcher } from '../../../contract/measures.ts';
 import type { Content } from '../pack/content.ts';
 import { findFigure, type Magelord } from '../state.ts';
-
-/** Figures of one profile in one band share a row. */
-export function rowsOf({ sides, musters, pack }: Content): MeasuredUnit[] {
-  return sides.flatMap((side, seat) => {
-    const figures = musters[seat]!.map(({ figure }) => figure);
-    return [...new Set(figures)].map((figure) => ({
-      id: `${side}.${figure}`,
-      side,
-      name: pack.figures[figure]!.name,
-      count: figures.filter((other) => other === figure).length,
-    }));
-  });
-}
 
 /** Damage is Life lost. Summoned figures have no row. */
 export function watch(content: Content, tally: Tally): Watcher<Magelord> {
   const { sides, names } = content;
-  const rowOf = (id: string | null): string | null =>
-    id !== null && names.has(id) ? id.slice(0, id.lastIndexOf('.')) : null;
+  const rowOf = (id: string | null): string | null => rowOfFigure(names, id);
   let opener: string | undefined;
   let firstBlood: string | undefined;
   for (const name of ['powers', 'stumbles']) tally.add(name, 0);

@@ -1,35 +1,16 @@
 import type { Line } from '../../../contract/presenter.ts';
+import { teller } from '../../../contract/telling/lines.ts';
 import { toInches } from '../../../field/length.ts';
-import type { Params } from '../../../text/words.ts';
 import type { Event } from '../events.ts';
 import { describeRule } from '../faces/describe.ts';
-import type { Key } from '../messages/index.ts';
 import type { Phrases } from './phrases.ts';
 
 /** Two dice never show less. */
 const LOWEST_ROLL = 2;
 
-/** An event's own numbers and words, with its ids turned into names. */
-function paramsOf(phrases: Phrases, event: Event): Params {
-  const plain = Object.entries(event).flatMap(([key, value]): [string, string | number][] =>
-    typeof value === 'object' ? [] : [[key, typeof value === 'number' ? value : String(value)]],
-  );
-  return {
-    ...Object.fromEntries(plain),
-    ...('figure' in event && { figure: phrases.figureAndSide(event.figure) }),
-    ...('target' in event && { target: phrases.figureAndSide(event.target) }),
-    ...('side' in event && { side: phrases.side(event.side) }),
-  };
-}
-
 export function narrate(phrases: Phrases, event: Event): Line | null {
   const { words, pack } = phrases;
-  const line = (weight: Line['weight'], rule: string, more: Params = {}): Line => ({
-    text: words.say(`log.${event.type}` as Key, { ...paramsOf(phrases, event), ...more }),
-    weight,
-    rule,
-    side: 'side' in event ? event.side : phrases.sideOf(event.figure),
-  });
+  const line = teller(phrases, event);
 
   switch (event.type) {
     case 'ability':

@@ -1,45 +1,21 @@
 import { signed } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
-import { nameOf, seatOf, type Content } from '../pack/content.ts';
+import { FigureNames } from '../../../contract/telling/names.ts';
+import type { Key } from '../messages/index.ts';
+import { nameOf, type Content } from '../pack/content.ts';
 import type { Sums, Term } from '../events.ts';
 import { describePower } from '../faces/describe.ts';
-import type { Words } from '../messages/index.ts';
-import type { MagelordPack } from '../pack/schema.ts';
 
-/** The names of one battle's things, in one language. */
-export class Phrases {
-  readonly content: Content;
-  readonly pack: MagelordPack;
-  readonly words: Words;
-
-  constructor(content: Content, words: Words) {
-    this.content = content;
-    this.pack = content.pack;
-    this.words = words;
-  }
-
-  sideOf(figure: string): string {
-    return figure.slice(0, figure.indexOf('.'));
-  }
-
-  side(side: string): string {
-    return this.words.read(this.content.scenario.sides[seatOf(this.content, side)]!.name);
-  }
-
+/** The names and turns of phrase that the log, the scene and the plans share. */
+export class Phrases extends FigureNames<Content, Key> {
   figure(id: string): string {
     return this.words.read(nameOf(this.content, id));
   }
 
   /** With its side's, where the enemy may have a figure of the same name. */
-  figureAndSide(id: string): string {
+  override told(id: string): string {
     const [first, second] = this.content.scenario.sides;
-    return first!.faction === second!.faction
-      ? `${this.figure(id)} (${this.side(this.sideOf(id))})`
-      : this.figure(id);
-  }
-
-  figures(ids: readonly string[]): string {
-    return this.words.list(ids.map((id) => this.figure(id)));
+    return first!.faction === second!.faction ? this.withSide(this.figure(id), id) : this.figure(id);
   }
 
   power(id: string): string {

@@ -1,4 +1,4 @@
-import { describeAbility } from '../../../content/abilities.ts';
+import { namedAbilities, type Named, type Reader as AnyReader } from '../../../contract/paper/describing.ts';
 import { detachmentPicture } from '../../../contract/art/modern/index.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
 import type { Uniform } from '../../../contract/modern-look.ts';
@@ -12,17 +12,7 @@ import { bonus } from '../sums.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { figuresOf } from './figures.ts';
 
-/** What describing a unit needs, in a battle or out of one. */
-export interface Reader {
-  pack: PlatoonPack;
-  settings: Settings;
-  words: Words;
-}
-
-export interface Named {
-  name: string;
-  text: string;
-}
+export type Reader = AnyReader<PlatoonPack, Settings, Words>;
 
 /** The frame tells experience at a glance. */
 const DYES = { recruit: 'green', regular: 'blue', veteran: 'gold' } as const;
@@ -66,10 +56,7 @@ export function traitsOf(reader: Reader, { leadership, seats, turretless, abilit
     ...(['leadership', 'seats', 'turretless'] as const)
       .filter((key) => held[key])
       .map((key) => ({ name: words.say(`fact.${key}`), text: words.say(`card.${key}`, about) })),
-    ...[...new Set(abilities)].map((id) => ({
-      name: words.read(pack.abilities[id]!.name),
-      text: words.read(describeAbility(vocabulary, pack.abilities[id]!)),
-    })),
+    ...namedAbilities(pack, abilities, vocabulary, words),
   ];
 }
 

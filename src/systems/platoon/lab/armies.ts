@@ -1,28 +1,20 @@
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
-import { fieldOf, pointOf } from '../../../content/table.ts';
-import type { Market } from '../../../contract/measures.ts';
-import { repricedForces } from '../../../contract/repricing.ts';
-import { sum } from '../../../dice/chance.ts';
+import { fieldOf, pointOf, type Spot } from '../../../content/table.ts';
+import { costOfUnits, Quartermaster, recruit, restaged } from '../../../contract/lab/armies.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
-import { within, type Body } from '../../../field/body.ts';
 import { INCH } from '../../../field/length.ts';
 import { boundsOf, contains } from '../../../field/polygon.ts';
-import { obstacleUnder, onTable } from '../../../field/terrain.ts';
-import { textsFrom } from '../../../text/words.ts';
 import { bodyOf } from '../pack/content.ts';
 import { isInList } from '../pack/format.ts';
 import { groundOf } from '../ground.ts';
 import { driveOf } from '../kinds.ts';
 import type { Force, PlatoonPack, Posting } from '../pack/schema.ts';
-import { settings, type Settings } from '../settings/index.ts';
+import type { Settings } from '../settings/index.ts';
 
-export const UNLIMITED = { forcePoints: settings.forcePoints.most, leastSquads: 0 };
 /** Units that are drawn for a force, whether or not it can afford them. */
 const DRAWS = 14;
 /** In inches. */
 const FILE = 3;
-
-const wording = textsFrom({ ware: { en: '{name} ({list})', fr: '{name} ({list})' } });
 
 /** Places in a side's zone, or round its units if it has none, from the middle outward. */
 function placesFor({ zone, units }: Force): Posting['at'][] {
@@ -45,7 +37,7 @@ function placesFor({ zone, units }: Force): Posting['at'][] {
 }
 
 /** The scenario with other forces, each unit in the first place that has room for it. One that finds none stays at home. */
-function field(
+export function fielding(
   setup: Setup<PlatoonPack>,
   armies: readonly (readonly string[])[],
   lists: readonly (string | undefined)[] = [],
@@ -53,31 +45,22 @@ function field(
   const { pack } = setup;
   const scenario = scenarioOf(setup);
   const { barriers } = groundOf(fieldOf(scenario.table, INCH), pack.settings as Settings);
-  const taken: Body[] = [];
+  const quartermaster = new Quartermaster(INCH / 2);
   const sides = scenario.sides.map((force, seat): Force => {
     const { list: _, ...bare } = force;
     const places = placesFor(force);
     const facing = force.units.find(({ aboard }) => aboard === undefined)!.facing;
     const units = armies[seat]!.flatMap((unit, index) => {
       const entry = pack.units[unit]!;
-      const ground = barriers[driveOf(entry)];
-      for (const at of places) {
-        const posting = { id: `${force.id}-${index + 1}`, unit, at, facing };
-        const body = bodyOf(entry, posting);
-        if (
-          taken.some((other) => within(other, body, INCH / 2)) ||
-          !onTable(ground, body) ||
-          obstacleUnder(ground, body)
-        )
-          continue;
-        taken.push(body);
-        return [posting];
-      }
-      return [];
+      const posted = (at: Spot): Posting => ({ id: `${force.id}-${index + 1}`, unit, at, facing });
+      const at = quartermaster.claim(barriers[driveOf(entry)], places, (place) => [
+        bodyOf(entry, posted(place)),
+      ]);
+      return at ? [posted(at)] : [];
     });
     return { ...bare, ...(lists[seat] && { list: lists[seat] }), units };
   });
-  return { ...setup, pack: { ...pack, scenarios: { [setup.scenario]: { ...scenario, sides } } } };
+  return restaged(setup, { sides });
 }
 
 /** P1: its squads first, and then whatever it can afford. */
@@ -85,13 +68,13 @@ function drawForce(pack: PlatoonPack, list: string, random: Random): string[] {
   const { forcePoints, leastSquads } = pack.settings as Settings;
   const everyone = Object.keys(pack.units).filter((id) => isInList(pack, list, pack.units[id]!));
   const squads = everyone.filter((id) => pack.units[id]!.role === 'squad');
-  const force: string[] = [];
-  for (let draw = 0; draw < DRAWS; draw++) {
-    const needed = force.length < Math.max(1, leastSquads);
-    force.push(pickOne(random, needed ? squads : everyone));
-    if (!needed && sum(force.map((id) => pack.units[id]!.cost)) > forcePoints) force.pop();
-  }
-  return force;
+  const needed = Math.max(1, leastSquads);
+  return recruit<string>(
+    [],
+    DRAWS,
+    (force) => pickOne(random, force.length < needed ? squads : everyone),
+    (force) => force.length <= needed || costOfUnits(pack, force) <= forcePoints,
+  );
 }
 
 export function drawArmies(setup: Setup<PlatoonPack>, random: Random): Setup<PlatoonPack> {
@@ -101,28 +84,9 @@ export function drawArmies(setup: Setup<PlatoonPack>, random: Random): Setup<Pla
   );
   if (fit.length === 0) return setup;
   const lists = [pickOne(random, fit), pickOne(random, fit)];
-  return field(
+  return fielding(
     setup,
     lists.map((list) => drawForce(pack, list, random)),
     lists,
   );
 }
-
-export const market: Market<PlatoonPack> = {
-  armySize: [5, 11],
-  wares: ({ units, lists }) =>
-    Object.entries(units).map(([id, { name, list, cost }]) => ({
-      id,
-      name: wording('ware', { name, list: lists[list]!.name }),
-      cost,
-    })),
-  basis: () => ({
-    en: 'Forces mix every list, need no squads and start on foot, so a transport is priced as a vehicle, not for what it carries.',
-    fr: 'Les forces mêlent toutes les listes, sans minimum de groupes, et partent à pied : un transport est donc estimé comme véhicule, non pour ce qu’il emporte.',
-  }),
-  field(setup, armies) {
-    const { pack } = field(setup, armies);
-    return { ...setup, pack: { ...pack, settings: { ...pack.settings, ...UNLIMITED } } };
-  },
-  reprice: (pack, costs) => repricedForces(pack, costs, settings.forcePoints.default),
-};

@@ -1,7 +1,9 @@
+import { abilityUsed, unitRows } from '../../../contract/lab/rows.ts';
 import type { Measures } from '../../../contract/measures.ts';
 import { sum } from '../../../dice/chance.ts';
 import { seatOf } from '../pack/content.ts';
-import { drawArmies, market, UNLIMITED } from './armies.ts';
+import { drawArmies } from './armies.ts';
+import { market, UNLIMITED } from './market.ts';
 import { messages } from './messages.ts';
 import { studies } from './studies.ts';
 import { watch } from './watch.ts';
@@ -17,9 +19,9 @@ export const measures = {
       menLost: sum(kinds.map(({ men }) => men)) - sum(units.map(({ men }) => men)) - vehiclesLost,
     };
   },
-  abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
+  abilityUsed,
   abilitiesHeld: ({ kinds }) => kinds.flatMap(({ entry }) => entry.abilities),
-  units: ({ profiles, sides }) => profiles.map(({ id, seat, name }) => ({ id, side: sides[seat]!, name })),
+  units: unitRows,
   standing: (content, board, side) => scoreOf(content, board, seatOf(content, side)),
   watch,
   drawArmies,

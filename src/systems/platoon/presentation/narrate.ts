@@ -1,7 +1,6 @@
 import type { Line } from '../../../contract/presenter.ts';
-import type { Params } from '../../../text/words.ts';
+import { teller } from '../../../contract/telling/lines.ts';
 import type { Event } from '../events.ts';
-import type { Key } from '../messages/index.ts';
 import type { Fate } from '../terms.ts';
 import type { Phrases } from './phrases.ts';
 
@@ -15,33 +14,9 @@ const RULE_OF_FATE: Readonly<Record<Fate, string>> = {
   trapped: 'P10',
 };
 
-/** An event's own numbers and words, with its ids turned into names. */
-function paramsOf(phrases: Phrases, event: Event): Params {
-  const plain = Object.entries(event).flatMap(([key, value]): [string, string | number][] =>
-    typeof value === 'object' ? [] : [[key, typeof value === 'number' ? value : String(value)]],
-  );
-  return {
-    ...Object.fromEntries(plain),
-    ...('unit' in event && { unit: phrases.unit(event.unit) }),
-    ...('side' in event && { side: phrases.side(event.side) }),
-    ...('target' in event && { target: phrases.unit(event.target) }),
-  };
-}
-
 export function narrate(phrases: Phrases, event: Event): Line | null {
   const { words, pack } = phrases;
-  const side = 'side' in event ? event.side : 'unit' in event ? phrases.sideOf(event.unit) : undefined;
-  const line = (
-    weight: Line['weight'],
-    rule: string,
-    more: Params = {},
-    key = `log.${event.type}` as Key,
-  ): Line => ({
-    text: words.say(key, { ...paramsOf(phrases, event), ...more }),
-    weight,
-    rule,
-    ...(side !== undefined && { side }),
-  });
+  const line = teller(phrases, event);
   switch (event.type) {
     case 'ability':
       return null;

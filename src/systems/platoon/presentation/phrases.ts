@@ -1,13 +1,12 @@
 import { signed } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
 import type { DieColour } from '../../../contract/scene.ts';
+import { UnitNames } from '../../../contract/telling/names.ts';
 import type { Length } from '../../../field/length.ts';
-import { seatOf, type Content, type Profile } from '../pack/content.ts';
+import type { Key } from '../messages/index.ts';
+import { seatOf, type Content } from '../pack/content.ts';
 import type { Term, VolleyEvent } from '../events.ts';
-import { lengthText, type Reader } from '../faces/unit-card.ts';
-import type { Words } from '../messages/index.ts';
-import type { PlatoonPack } from '../pack/schema.ts';
-import type { Settings } from '../settings/index.ts';
+import { lengthText } from '../faces/unit-card.ts';
 
 const CHANNELS = ['red', 'green', 'blue'] as const;
 
@@ -16,40 +15,10 @@ function strongestIn(colour: string): DieColour {
   return CHANNELS[levels.indexOf(Math.max(...levels))]!;
 }
 
-/** The names of one battle's things, in one language. */
-export class Phrases implements Reader {
-  readonly content: Content;
-  readonly pack: PlatoonPack;
-  readonly settings: Settings;
-  readonly words: Words;
-
-  constructor(content: Content, words: Words) {
-    this.content = content;
-    this.pack = content.pack;
-    this.settings = content.settings;
-    this.words = words;
-  }
-
-  profile(id: string): Profile {
-    return this.content.profiles.find((profile) => profile.id === id)!;
-  }
-
-  /** With its side's, if the enemy has a unit of the same name. */
-  unit(id: string): string {
-    const { words, content } = this;
-    const { name, seat } = this.profile(id);
-    const shared = content.profiles.some(
-      (other) => other.seat !== seat && words.read(other.name) === words.read(name),
-    );
-    return shared ? `${words.read(name)} (${this.side(this.sideOf(id))})` : words.read(name);
-  }
-
-  sideOf(id: string): string {
-    return this.content.sides[this.profile(id).seat]!;
-  }
-
-  side(side: string): string {
-    return this.words.read(this.content.scenario.sides[seatOf(this.content, side)]!.name);
+/** The names and turns of phrase that the log, the scene and the plans share. */
+export class Phrases extends UnitNames<Content, Key> {
+  override unit(id: string): string {
+    return this.unmistakable(id);
   }
 
   /** The colour of a side's order dice: as near its own as dice come, and never the other side's. */

@@ -1,4 +1,5 @@
-import { describeAbility, signed } from '../../../content/abilities.ts';
+import { namedAbilities, type Named, type Reader as AnyReader } from '../../../contract/paper/describing.ts';
+import { signed } from '../../../content/abilities.ts';
 import { bonus } from '../../../content/sums.ts';
 import { regimentPicture } from '../../../contract/art/baroque/index.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
@@ -10,17 +11,7 @@ import type { SabrePack, UnitEntry } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { vocabulary } from '../vocabulary.ts';
 
-/** What describing a unit needs, in a battle or out of one. */
-export interface Reader {
-  pack: SabrePack;
-  settings: Settings;
-  words: Words;
-}
-
-export interface Named {
-  name: string;
-  text: string;
-}
+export type Reader = AnyReader<SabrePack, Settings, Words>;
 
 /** The frame tells the arm at a glance. */
 const DYES = { horse: 'red', foot: 'blue', chief: 'gold', deputy: 'gold' } as const;
@@ -41,14 +32,9 @@ function weaponOf({ pack, words }: Reader, { weapon: id, shooting }: UnitEntry):
 
 /** Its weapon and its abilities. */
 export function traitsOf(reader: Reader, entry: UnitEntry): Named[] {
-  const { pack, words } = reader;
-  const abilities = [...new Set(entry.abilities)].map((id) => pack.abilities[id]!);
   return [
     ...weaponOf(reader, entry),
-    ...abilities.map((ability) => ({
-      name: words.read(ability.name),
-      text: words.read(describeAbility(vocabulary, ability)),
-    })),
+    ...namedAbilities(reader.pack, entry.abilities, vocabulary, reader.words),
   ];
 }
 

@@ -1,26 +1,19 @@
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
 import { fieldOf, pointOf, type Spot } from '../../../content/table.ts';
-import type { Market } from '../../../contract/measures.ts';
-import { sum } from '../../../dice/chance.ts';
+import { costOfUnits, Quartermaster, recruit, restaged } from '../../../contract/lab/armies.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { compass } from '../../../field/angle.ts';
-import { aheadOf, offsetFrom, within, type Body } from '../../../field/body.ts';
+import { aheadOf, offsetFrom } from '../../../field/body.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { boundsOf, contains } from '../../../field/polygon.ts';
-import { obstacleUnder, onTable } from '../../../field/terrain.ts';
-import { textsFrom } from '../../../text/words.ts';
 import { bodyOf, homeOf } from '../pack/content.ts';
 import { isCommander } from '../formations.ts';
-import { MOST, type Force, type Posting, type SabrePack } from '../pack/schema.ts';
-import { settings, type Settings } from '../settings/index.ts';
+import type { Force, Posting, SabrePack } from '../pack/schema.ts';
+import type { Settings } from '../settings/index.ts';
 
-export const UNLIMITED = { forcePoints: settings.forcePoints.most };
-
-/** Units that are drawn for a force, whether or not it can afford them. */
-const DRAWS = 12;
+/** Units that are drawn for a force after its first, whether or not it can afford them. */
+const DRAWS = 11;
 const FILE = 2 * CENTIMETRE;
-
-const wording = textsFrom({ ware: { en: '{name} ({list})', fr: '{name} ({list})' } });
 
 /** Places in a side's zone, or round its units if it has none: the front first, from the middle outward. */
 function placesFor({ zone, units }: Force, facing: number): Spot[] {
@@ -43,7 +36,7 @@ function placesFor({ zone, units }: Force, facing: number): Spot[] {
 }
 
 /** The scenario with other forces, each unit in the first place that has room for it. One that finds none stays at home. */
-function field(
+export function fielding(
   setup: Setup<SabrePack>,
   armies: readonly (readonly string[])[],
   lists: readonly string[] = [],
@@ -51,52 +44,45 @@ function field(
   const { pack } = setup;
   const scenario = scenarioOf(setup);
   const ground = fieldOf(scenario.table, CENTIMETRE);
-  const taken: Body[] = [];
+  const quartermaster = new Quartermaster(CENTIMETRE);
   const sides = scenario.sides.map((force, seat): Force => {
     const { list: _, ...bare } = force;
     const facing = compass(homeOf(force, seat) + 180);
     const places = placesFor(force, facing);
+    // Commanders start from the back.
+    const rear = places.toReversed().filter((__, place) => place >= places.length / 4);
     const units = armies[seat]!.flatMap((unit, index): Posting[] => {
       const entry = pack.units[unit]!;
-      // Commanders start from the back.
-      for (const at of isCommander(entry)
-        ? places.toReversed().filter((__, place) => place >= places.length / 4)
-        : places) {
-        const posting = { id: `${force.id}-${index + 1}`, unit, at, facing };
-        const body = bodyOf(entry, posting);
-        if (
-          taken.some((other) => within(other, body, CENTIMETRE)) ||
-          !onTable(ground, body) ||
-          obstacleUnder(ground, body)
-        )
-          continue;
-        taken.push(body);
-        return [posting];
-      }
-      return [];
+      const posted = (at: Spot): Posting => ({ id: `${force.id}-${index + 1}`, unit, at, facing });
+      const at = quartermaster.claim(ground, isCommander(entry) ? rear : places, (place) => [
+        bodyOf(entry, posted(place)),
+      ]);
+      return at ? [posted(at)] : [];
     });
     return { ...bare, ...(lists[seat] && { list: lists[seat] }), units };
   });
-  return { ...setup, pack: { ...pack, scenarios: { [setup.scenario]: { ...scenario, sides } } } };
+  return restaged(setup, { sides });
 }
 
 function unitsOf({ units }: SabrePack, list: string, ...roles: string[]): string[] {
   return Object.keys(units).filter((id) => units[id]!.list === list && roles.includes(units[id]!.role));
 }
 
-/** B1, B2: its commanders first, and then whatever it can afford. */
+/** B1, B2: its commanders and one unit, and then whatever it can afford. */
 function drawForce(pack: SabrePack, list: string, random: Random): string[] {
   const { forcePoints, mostCommanders } = pack.settings as Settings;
   const troops = unitsOf(pack, list, 'horse', 'foot');
-  const force = [
+  const core = [
     pickOne(random, unitsOf(pack, list, 'chief')),
     ...unitsOf(pack, list, 'deputy').slice(0, Math.min(1, mostCommanders - 1)),
+    pickOne(random, troops),
   ];
-  for (let draw = 0; draw < DRAWS; draw++) {
-    force.push(pickOne(random, troops));
-    if (draw > 0 && sum(force.map((id) => pack.units[id]!.cost)) > forcePoints) force.pop();
-  }
-  return force;
+  return recruit(
+    core,
+    DRAWS,
+    () => pickOne(random, troops),
+    (force) => costOfUnits(pack, force) <= forcePoints,
+  );
 }
 
 export function drawArmies(setup: Setup<SabrePack>, random: Random): Setup<SabrePack> {
@@ -106,55 +92,9 @@ export function drawArmies(setup: Setup<SabrePack>, random: Random): Setup<Sabre
   );
   if (fit.length === 0) return setup;
   const lists = [pickOne(random, fit), pickOne(random, fit)];
-  return field(
+  return fielding(
     setup,
     lists.map((list) => drawForce(pack, list, random)),
     lists,
   );
 }
-
-export const market: Market<SabrePack> = {
-  armySize: [4, 10],
-  wares: ({ units, lists }) =>
-    Object.entries(units)
-      .filter(([, entry]) => !isCommander(entry))
-      .map(([id, { name, list, cost }]) => ({
-        id,
-        name: wording('ware', { name, list: lists[list]!.name }),
-        cost,
-      })),
-  basis: () => ({
-    en: 'Forces mix every list, and both keep the commanders of the scenario’s first side, who are not priced.',
-    fr: 'Les forces mêlent toutes les listes, et gardent toutes deux les commandants du premier camp du scénario, qui ne sont pas estimés.',
-  }),
-  field(setup, armies) {
-    const commanders = scenarioOf(setup)
-      .sides[0]!.units.map(({ unit }) => unit)
-      .filter((id) => isCommander(setup.pack.units[id]!));
-    const { pack } = field(
-      setup,
-      armies.map((army) => [...commanders, ...army].slice(0, MOST.units)),
-    );
-    return { ...setup, pack: { ...pack, settings: { ...pack.settings, ...UNLIMITED } } };
-  },
-  /** A force that the new costs put over its points would be refused, so the allowance rises with them. */
-  reprice(pack, costs) {
-    const costOf = ({ units }: Force): number =>
-      sum(units.map(({ unit }) => costs[unit] ?? pack.units[unit]!.cost));
-    const raised = Object.entries(pack.scenarios)
-      .map(([id, scenario]) => ({ id, scenario, forcePoints: Math.max(...scenario.sides.map(costOf)) }))
-      .filter(
-        ({ scenario, forcePoints }) =>
-          forcePoints >
-          Number(scenario.settings.forcePoints ?? pack.settings.forcePoints ?? settings.forcePoints.default),
-      );
-    return {
-      units: Object.fromEntries(Object.entries(costs).map(([id, cost]) => [id, { cost }])),
-      ...(raised.length > 0 && {
-        scenarios: Object.fromEntries(
-          raised.map(({ id, forcePoints }) => [id, { settings: { forcePoints } }]),
-        ),
-      }),
-    };
-  },
-};

@@ -1,7 +1,9 @@
+import { abilityUsed, unitRows } from '../../../contract/lab/rows.ts';
 import type { Measures } from '../../../contract/measures.ts';
 import { sum } from '../../../dice/chance.ts';
 import { seatOf } from '../pack/content.ts';
-import { drawArmies, market, UNLIMITED } from './armies.ts';
+import { drawArmies } from './armies.ts';
+import { market, UNLIMITED } from './market.ts';
 import { messages } from './messages.ts';
 import { studies } from './studies.ts';
 import { watch } from './watch.ts';
@@ -15,12 +17,10 @@ export const measures = {
       sum([...units, ...lost].map(({ slot }) => kinds[slot]!.entry.bases)) -
       sum(units.map(({ bases }) => bases)),
   }),
-  abilityUsed: (event) => (event.type === 'ability' ? event.ability : undefined),
+  abilityUsed,
   abilitiesHeld: ({ kinds }) => kinds.flatMap(({ entry }) => entry.abilities),
   units: ({ profiles, sides }) =>
-    profiles
-      .filter(({ kind }) => !kind.commander)
-      .map(({ id, seat, name }) => ({ id, side: sides[seat]!, name })),
+    unitRows({ sides, profiles: profiles.filter(({ kind }) => !kind.commander) }),
   standing: (content, { board }, side) => scoreOf(content, board, seatOf(content, side)),
   watch,
   drawArmies,

@@ -1,8 +1,9 @@
 import type { Tally, Watcher } from '../../../contract/measures.ts';
+import { sum } from '../../../dice/chance.ts';
 import { SEATS } from '../../../engine/seats.ts';
 import { profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Event, Term } from '../events.ts';
-import { findUnit, type Sabre } from '../state.ts';
+import { findUnit, type Board, type Sabre } from '../state.ts';
 
 function part(terms: readonly Term[], cause: string): number {
   return terms.find((term) => 'cause' in term && term.cause === cause)?.add ?? 0;
@@ -11,7 +12,7 @@ function part(terms: readonly Term[], cause: string): number {
 export function watch(content: Content, tally: Tally): Watcher<Sabre> {
   const sideOf = (id: string): string => content.sides[profileOf(content, id).seat]!;
   for (const name of ['charges', 'counterCharges', 'fellShort', 'flights']) tally.add(name, 0);
-  let [spent, bases] = [[0, 0], [[], []] as number[][]];
+  let spent = [0, 0];
 
   function closeTurn(): void {
     for (const seat of SEATS) tally.mean('spent', spent[seat]!, content.sides[seat]);
@@ -19,13 +20,16 @@ export function watch(content: Content, tally: Tally): Watcher<Sabre> {
   }
 
   /** The author's question: the smaller side dealt more wounds. Did it win? */
-  function weigh({ units, scores, terms }: Extract<Event, { type: 'result' }>): void {
+  function weigh({ units, scores, terms }: Extract<Event, { type: 'result' }>, board: Board): void {
+    const bases = units.map((ids) => sum(ids.map((id) => findUnit(board, id)?.bases ?? 0)));
     const decided = scores[0] > scores[1];
     for (const place of SEATS) {
       const won = decided && place === 0;
       tally.share('meleesWon', Number(won), 1, sideOf(units[place][0]!));
-      const smaller = bases[place]!.reduce((a, b) => a + b, 0) < bases[1 - place]!.reduce((a, b) => a + b, 0);
-      if (smaller && part(terms[place], 'wounds') > part(terms[1 - place]!, 'wounds'))
+      if (
+        bases[place]! < bases[1 - place]! &&
+        part(terms[place], 'wounds') > part(terms[1 - place]!, 'wounds')
+      )
         tally.share('edgeCancelled', Number(!won), 1);
     }
   }
@@ -58,8 +62,7 @@ export function watch(content: Content, tally: Tally): Watcher<Sabre> {
           tally.harms(event.unit, event.target, event.wounds);
           break;
         case 'result':
-          bases = event.units.map((ids) => ids.map((id) => findUnit(board, id)?.bases ?? 0));
-          weigh(event);
+          weigh(event, board);
           break;
         case 'shaken':
           if (event.nerve === 'fleeing') tally.add('flights', 1);

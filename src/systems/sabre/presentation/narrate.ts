@@ -1,7 +1,6 @@
 import type { Line } from '../../../contract/presenter.ts';
-import type { Params } from '../../../text/words.ts';
+import { teller } from '../../../contract/telling/lines.ts';
 import type { Event, Manner, Trial } from '../events.ts';
-import type { Key } from '../messages/index.ts';
 import { STAGES } from '../terms.ts';
 import type { Phrases } from './phrases.ts';
 import { stagingOf } from './staging.ts';
@@ -20,20 +19,6 @@ const RULE_OF_TRIAL: Readonly<Record<Trial, string>> = {
   fire: 'B10',
   melee: 'B9',
 };
-
-/** An event's own numbers and words, with its ids turned into names. */
-function paramsOf(phrases: Phrases, event: Event): Params {
-  const plain = Object.entries(event).flatMap(([key, value]): [string, string | number][] =>
-    typeof value === 'object' ? [] : [[key, typeof value === 'number' ? value : String(value)]],
-  );
-  return {
-    ...Object.fromEntries(plain),
-    ...('unit' in event && { unit: phrases.unit(event.unit) }),
-    ...('side' in event && { side: phrases.side(event.side) }),
-    ...('target' in event && { target: phrases.unit(event.target) }),
-    ...('order' in event && { order: phrases.word(event.order) }),
-  };
-}
 
 function resultLine(
   phrases: Phrases,
@@ -60,18 +45,7 @@ function resultLine(
 
 function lineOf(phrases: Phrases, event: Event): Line | null {
   const { words } = phrases;
-  const side = 'side' in event ? event.side : 'unit' in event ? phrases.sideOf(event.unit) : undefined;
-  const line = (
-    weight: Line['weight'],
-    rule: string,
-    more: Params = {},
-    key = `log.${event.type}` as Key,
-  ): Line => ({
-    text: words.say(key, { ...paramsOf(phrases, event), ...more }),
-    weight,
-    rule,
-    ...(side !== undefined && { side }),
-  });
+  const line = teller(phrases, event, 'order' in event ? { order: phrases.word(event.order) } : {});
   switch (event.type) {
     case 'ability':
       return null;

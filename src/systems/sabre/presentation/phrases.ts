@@ -1,47 +1,15 @@
 import { signed } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
+import { UnitNames } from '../../../contract/telling/names.ts';
 import { toCentimetres, type Length } from '../../../field/length.ts';
-import { profileOf, seatOf, type Content } from '../pack/content.ts';
+import type { Key } from '../messages/index.ts';
+import type { Content } from '../pack/content.ts';
 import type { Attack, Term, Workings } from '../events.ts';
-import type { Reader } from '../faces/unit-card.ts';
-import type { Words } from '../messages/index.ts';
-import type { SabrePack } from '../pack/schema.ts';
-import type { Settings } from '../settings/index.ts';
 
-/** The names of one battle's things, in one language. */
-export class Phrases implements Reader {
-  readonly content: Content;
-  readonly pack: SabrePack;
-  readonly settings: Settings;
-  readonly words: Words;
-
-  constructor(content: Content, words: Words) {
-    this.content = content;
-    this.pack = content.pack;
-    this.settings = content.settings;
-    this.words = words;
-  }
-
-  /** With its side's, if the enemy has a unit of the same name. */
-  unit(id: string): string {
-    const { words, content } = this;
-    const { name, seat } = profileOf(content, id);
-    const shared = content.profiles.some(
-      (other) => other.seat !== seat && words.read(other.name) === words.read(name),
-    );
-    return shared ? `${words.read(name)} (${this.side(this.sideOf(id))})` : words.read(name);
-  }
-
-  units(ids: readonly string[]): string {
-    return this.words.list(ids.map((id) => this.unit(id)));
-  }
-
-  sideOf(id: string): string {
-    return this.content.sides[profileOf(this.content, id).seat]!;
-  }
-
-  side(side: string): string {
-    return this.words.read(this.content.scenario.sides[seatOf(this.content, side)]!.name);
+/** The names and turns of phrase that the log, the scene and the plans share. */
+export class Phrases extends UnitNames<Content, Key> {
+  override unit(id: string): string {
+    return this.unmistakable(id);
   }
 
   word(word: string): string {

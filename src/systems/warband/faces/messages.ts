@@ -82,6 +82,7 @@ const messages = {
     fr: '{kind, select, wood {un bois} scrub {un fourré} rocks {un éboulis} marsh {un marais} other {une crue}}',
   },
 
+  itself: { en: 'itself', fr: 'sa propre personne' },
   spell: { en: 'Spell', fr: 'Sort' },
   'group.figures': { en: 'Figures', fr: 'Figurines' },
   'group.spells': { en: 'Spells', fr: 'Sorts' },

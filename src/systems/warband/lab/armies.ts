@@ -1,5 +1,6 @@
 import { scenarioOf } from '../../../content/pack.ts';
 import { fieldOf } from '../../../content/table.ts';
+import { restaged } from '../../../contract/lab/armies.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { costOf, personalityLimit, priceOf, specialRulesOf } from '../bands.ts';
@@ -52,11 +53,11 @@ export function drawArmies(setup: Warband['setup'], random: Random): Warband['se
   const field = fieldOf(scenario.table, CENTIMETRE);
   const sides = scenario.sides.map((army) => ({ ...army, band: army.id, at: [] }));
   const bands = Object.fromEntries(sides.map((army) => [army.band, drawBand(pack, army, random)]));
-  const drawn = { ...pack, bands, scenarios: { [setup.scenario]: { ...scenario, sides } } };
+  const drawn = restaged({ ...setup, pack: { ...pack, bands } }, { sides });
   for (const army of sides) {
-    const { recruits } = musterOf(drawn, field, army);
+    const { recruits } = musterOf(drawn.pack, field, army);
     const band = bands[army.band]!;
     band.figures = band.figures.filter((_, index) => recruits[index]!.body);
   }
-  return { ...setup, pack: drawn };
+  return drawn;
 }

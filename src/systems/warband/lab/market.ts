@@ -1,5 +1,7 @@
 import { scenarioOf } from '../../../content/pack.ts';
 import { defaultSettings } from '../../../content/settings.ts';
+import { isDuel, restaged, withSettings } from '../../../contract/lab/armies.ts';
+import { costChanges, scenarioChanges } from '../../../contract/lab/pricing.ts';
 import type { Market } from '../../../contract/measures.ts';
 import { costOf, priceOf } from '../bands.ts';
 import type { BandEntry, WarbandPack } from '../pack/schema.ts';
@@ -12,13 +14,17 @@ function settingsOf(pack: WarbandPack, scenario = {}): Settings {
 }
 
 /** W1: the points that some bands need, if that is more than they are allowed. */
-function allowanceFor(pack: WarbandPack, limits: Settings, bands: readonly BandEntry[]): object | undefined {
+function allowanceFor(
+  pack: WarbandPack,
+  limits: Settings,
+  bands: readonly BandEntry[],
+): { bandPoints: number } | undefined {
   const needs = bands.map((band) => {
     const { cost, personalities } = priceOf(pack, limits, band);
     return Math.max(cost, personalities * limits.personalityShare);
   });
   const bandPoints = Math.max(0, ...needs);
-  return bandPoints > limits.bandPoints ? { settings: { bandPoints } } : undefined;
+  return bandPoints > limits.bandPoints ? { bandPoints } : undefined;
 }
 
 export const market: Market<WarbandPack> = {
@@ -42,38 +48,29 @@ export const market: Market<WarbandPack> = {
       band,
       { name, figures: armies[seat]!.map((figure) => ({ figure, count: 1 })), pool: 0 },
     ]);
-    const objectives = armies.flat().length === 2 ? [] : scenario.objectives;
-    return {
-      ...setup,
-      pack: {
-        ...pack,
-        settings: { ...pack.settings, ...UNLIMITED },
-        bands: Object.fromEntries(bands),
-        scenarios: { [setup.scenario]: { ...scenario, sides, objectives } },
-      },
-    };
+    const banded = { ...setup, pack: { ...pack, bands: Object.fromEntries(bands) } };
+    const objectives = isDuel(armies) ? [] : scenario.objectives;
+    return withSettings(restaged(banded, { sides, objectives }), UNLIMITED);
   },
 
   /** A band that the new costs put over its points would be refused, so the allowance rises with them. */
   reprice(pack, costs) {
-    const changes = Object.entries(costs).map(([id, cost]) => [id, { cost }] as const);
-    const changed = changes.map(([id, change]) => [id, { ...pack.figures[id]!, ...change }] as const);
+    const changed = Object.entries(costs).map(([id, cost]) => [id, { ...pack.figures[id]!, cost }] as const);
     const repriced = { ...pack, figures: { ...pack.figures, ...Object.fromEntries(changed) } };
-    const scenarios = Object.entries(pack.scenarios).flatMap(([id, { sides, settings: own }]) => {
-      const bands = sides.map(({ band }) => pack.bands[band]!);
-      const allowance = Object.keys(own).length > 0 && allowanceFor(repriced, settingsOf(pack, own), bands);
-      return allowance ? [[id, allowance] as const] : [];
-    });
     const ownLimits = Object.values(pack.scenarios).filter((scenario) => 'bandPoints' in scenario.settings);
     const apart = ownLimits.flatMap(({ sides }) => sides.map(({ band }) => pack.bands[band]!));
     const shared = Object.values(pack.scenarios)
       .filter((scenario) => !ownLimits.includes(scenario))
       .flatMap(({ sides }) => sides.map(({ band }) => pack.bands[band]!));
     const usual = Object.values(pack.bands).filter((band) => shared.includes(band) || !apart.includes(band));
+    const raised = allowanceFor(repriced, settingsOf(pack), usual);
     return {
-      ...allowanceFor(repriced, settingsOf(pack), usual),
-      figures: Object.fromEntries(changes),
-      ...(scenarios.length > 0 && { scenarios: Object.fromEntries(scenarios) }),
+      ...(raised && { settings: raised }),
+      figures: costChanges(costs),
+      ...scenarioChanges(pack.scenarios, ({ sides, settings: own }) => {
+        const bands = sides.map(({ band }) => pack.bands[band]!);
+        return Object.keys(own).length > 0 ? allowanceFor(repriced, settingsOf(pack, own), bands) : undefined;
+      }),
     };
   },
 };

@@ -1,24 +1,11 @@
-import type { MeasuredUnit, Tally, Watcher } from '../../../contract/measures.ts';
+import { rowOfFigure } from '../../../contract/lab/rows.ts';
+import type { Tally, Watcher } from '../../../contract/measures.ts';
 import { profileOf, type Content } from '../pack/content.ts';
 import { findFigure, type Board, type Warband } from '../state.ts';
 
-/** Figures of one profile in one band share a row. */
-export function rowsOf({ sides, musters, pack }: Content): MeasuredUnit[] {
-  return sides.flatMap((side, seat) => {
-    const figures = musters[seat]!.recruits.map(({ figure }) => figure);
-    return [...new Set(figures)].map((figure) => ({
-      id: `${side}.${figure}`,
-      side,
-      name: pack.figures[figure]!.name,
-      count: figures.filter((other) => other === figure).length,
-    }));
-  });
-}
-
 /** Damage is a figure knocked down, drained or killed. Summoned figures have no row. */
 export function watch(content: Content, tally: Tally): Watcher<Warband> {
-  const rowOf = (id: string): string | null =>
-    content.names.has(id) ? id.slice(0, id.lastIndexOf('.')) : null;
+  const rowOf = (id: string): string | null => rowOfFigure(content.names, id);
   const isCaster = (board: Board, id: string): boolean => {
     const figure = findFigure(board, id);
     return figure !== undefined && profileOf(content, figure).level > 0;
@@ -30,18 +17,15 @@ export function watch(content: Content, tally: Tally): Watcher<Warband> {
   return {
     hear(event, { board }) {
       switch (event.type) {
-        case 'goesFirst': {
+        case 'goesFirst':
           tally.goesFirst(event.side);
           return;
-        }
-        case 'turn': {
+        case 'turn':
           tally.share('turnovers', 0, 1, event.side);
           return;
-        }
-        case 'turnover': {
+        case 'turnover':
           tally.share('turnovers', 1, 0, event.side);
           return;
-        }
         case 'activates':
           standingStill =
             event.group.length === 0 && isCaster(board, event.figure) ? event.figure : undefined;
@@ -50,16 +34,12 @@ export function watch(content: Content, tally: Tally): Watcher<Warband> {
         case 'moves':
           if (event.figure !== standingStill) return;
           standingStill = undefined;
-          {
-            tally.share('castersMoving', 1, 0);
-            return;
-          }
+          tally.share('castersMoving', 1, 0);
+          return;
         case 'casts':
           tally.add('spells', 1);
-          {
-            tally.mean('power', event.power);
-            return;
-          }
+          tally.mean('power', event.power);
+          return;
         case 'clash': {
           const [attacker, defender] = [event.attacker.figure, event.defender.figure];
           const [from, at] = [findFigure(board, attacker), findFigure(board, defender)];

@@ -1,8 +1,9 @@
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { Presenter } from '../../../contract/presenter.ts';
 import { sceneTable } from '../../../contract/scene-table.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import type { Content } from '../pack/content.ts';
-import { cardFace, cardOf } from '../faces/index.ts';
+import { cardFace } from '../faces/index.ts';
 import type { Words } from '../messages/index.ts';
 import type { Warband } from '../state.ts';
 import { advise, labelOf } from './advice.ts';

@@ -1,10 +1,11 @@
 import { describeChange, worded } from '../../../content/abilities.ts';
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { Line, Note } from '../../../contract/presenter.ts';
+import { lineAbout, minor, type Subject } from '../../../contract/telling/lines.ts';
 import { toCentimetres } from '../../../field/length.ts';
 import { distance } from '../../../field/point.ts';
 import type { Params } from '../../../text/words.ts';
 import type { AttackKind, Event, Shift, Tested } from '../events.ts';
-import { cardOf } from '../faces/index.ts';
 import type { Key } from '../messages/index.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
 import type { Phrases } from './phrases.ts';
@@ -49,27 +50,10 @@ const UNREMARKABLE: readonly AbilityPoint[] = [
   'undead',
 ];
 
-/** Starts the line of an event that is about one figure or one side. A figure's id begins with its side's. */
-function lineOf(
-  phrases: Phrases,
-  about: { figure: string } | { side: string },
-  key: Key,
-  rule: string,
-  params: Params = {},
-): Line {
-  const side = 'figure' in about ? about.figure.split('.')[0]! : about.side;
-  const names = { side: phrases.side(side), figure: 'figure' in about ? phrases.figure(about.figure) : '' };
-  return { text: phrases.words.say(key, { ...names, ...params }), rule, side, weight: 'major' };
-}
-
-function minor(line: Line): Line {
-  return { ...line, weight: 'minor' };
-}
-
 function tested(phrases: Phrases, event: Tested, key: Key, rule: string, params: Params): Line {
   const { dice, need, failures } = event;
   const details = [{ text: phrases.words.say('log.tested', { dice, need, failures }) }];
-  return { ...lineOf(phrases, event, key, rule, { failures, ...params }), details };
+  return { ...lineAbout(phrases, event, key, rule, { failures, ...params }), details };
 }
 
 function narrateMove(phrases: Phrases, event: EventOf<'moves'>): Line {
@@ -82,8 +66,11 @@ function narrateMove(phrases: Phrases, event: EventOf<'moves'>): Line {
     { text: words.say('log.legs', { count: lengths.length, lengths: words.list(lengths) }) },
   ];
   if (event.broken) details.push({ text: words.say('log.broken'), rule: 'W3' });
-  const params = { length: toCentimetres(event.length), target: into === null ? '' : phrases.figure(into) };
-  const line = lineOf(phrases, event, into === null ? 'log.moves' : 'log.movesInto', 'W3', params);
+  const params = {
+    length: toCentimetres(event.length),
+    target: into === null ? '' : phrases.target(into, figure),
+  };
+  const line = lineAbout(phrases, event, into === null ? 'log.moves' : 'log.movesInto', 'W3', params);
   return { ...line, details, cue: { kind: 'move', piece: figure, path } };
 }
 
@@ -95,18 +82,21 @@ function narrateClash(phrases: Phrases, { kind, attacker, defender, loser, fate 
   }));
   if (loser === null)
     return {
-      ...lineOf(phrases, attacker, 'log.clashIdle', rule, { first: attacker.total, second: defender.total }),
+      ...lineAbout(phrases, attacker, 'log.clashIdle', rule, {
+        first: attacker.total,
+        second: defender.total,
+      }),
       details,
     };
   const [won, lost] = loser === defender.figure ? [attacker, defender] : [defender, attacker];
   const params = {
     winner: phrases.figure(won.figure),
-    loser: phrases.figure(loser),
+    loser: phrases.target(loser, won.figure),
     more: won.total,
     fewer: lost.total,
   };
   details.push({ text: words.say('log.fate', { fate }), rule: 'W5' });
-  return { ...lineOf(phrases, won, 'log.clashWon', rule, params), details };
+  return { ...lineAbout(phrases, won, 'log.clashWon', rule, params), details };
 }
 
 function narrateCast(phrases: Phrases, event: EventOf<'casts'>): Line {
@@ -115,10 +105,10 @@ function narrateCast(phrases: Phrases, event: EventOf<'casts'>): Line {
     spell: phrases.spell(spell),
     power,
     count: targets.length,
-    targets: phrases.figures(targets),
+    targets: phrases.targets(targets, figure),
   };
   return {
-    ...lineOf(phrases, event, 'log.casts', 'W14', params),
+    ...lineAbout(phrases, event, 'log.casts', 'W14', params),
     details: [
       { text: phrases.words.say('log.power', { power, reserve, rolled: power - reserve }) },
       { text: phrases.spellText(spell, power), rule: 'W16' },
@@ -138,7 +128,7 @@ function narrateWeather(phrases: Phrases, weather: string | null): Line {
 export function narrate(phrases: Phrases, event: Event): Line | null {
   const { words, content } = phrases;
   const line = (key: Key, rule: string, params?: Params): Line =>
-    lineOf(phrases, event as { figure: string } | { side: string }, key, rule, params);
+    lineAbout(phrases, event as Subject, key, rule, params);
   switch (event.type) {
     case 'rollsOff':
       return minor(line('log.rollsOff', 'W2', { face: event.face }));
@@ -193,17 +183,11 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
         ...line(`log.${event.how}`, RULE_OF_SHIFT[event.how]),
         cue: { kind: 'move', piece: event.figure, path: event.path },
       };
-    case 'orders': {
-      const target = event.target === null ? '' : phrases.figure(event.target);
-      return line('log.orders', 'W9', {
-        order: event.order,
-        members: phrases.figures(event.members),
-        target,
-      });
-    }
+    case 'orders':
+      return line('log.orders', 'W9', { order: event.order, members: phrases.figures(event.members) });
     case 'heals':
       return {
-        ...line('log.heals', 'W10', { target: phrases.figure(event.target) }),
+        ...line('log.heals', 'W10', { target: phrases.targets([event.target], event.figure) }),
         cue: { kind: 'spell', piece: event.figure, targets: [event.target] },
       };
     case 'attacks': {
@@ -211,7 +195,6 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
       const told = line('log.attacks', RULE_OF_ATTACK[kind], {
         kind,
         strong: String(strong),
-        target: phrases.figure(target),
       });
       return {
         ...told,

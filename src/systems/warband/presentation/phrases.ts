@@ -1,37 +1,29 @@
 import { describeAbility, signed, worded } from '../../../content/abilities.ts';
+import { FigureNames } from '../../../contract/telling/names.ts';
 import type { Length } from '../../../field/length.ts';
-import { nameOf, seatOf, spellOf, type Content } from '../pack/content.ts';
+import type { Key } from '../messages/index.ts';
+import { nameOf, spellOf, type Content } from '../pack/content.ts';
 import type { Term } from '../events.ts';
 import { describeEffect, describeEffects, describeLimits, describeRule } from '../faces/describe.ts';
-import { WORDS, type CardWords } from '../faces/messages.ts';
-import type { Words } from '../messages/index.ts';
+import { WORDS } from '../faces/messages.ts';
 import type { Enchantment } from '../magic/spell.ts';
 import { vocabulary } from '../vocabulary.ts';
 
 /** The names and turns of phrase that the log, the scene and the plans share. */
-export class Phrases {
-  readonly content: Content;
-  readonly words: Words;
-  private readonly cardWords: CardWords;
+export class Phrases extends FigureNames<Content, Key> {
+  private readonly cardWords = WORDS[this.words.language];
   /** Descriptions are slow to write, and every scene asks for them. */
   private readonly written = new Map<string, string>();
-
-  constructor(content: Content, words: Words) {
-    this.content = content;
-    this.words = words;
-    this.cardWords = WORDS[words.language];
-  }
 
   figure(id: string): string {
     return this.words.read(nameOf(this.content, id));
   }
 
-  figures(ids: readonly string[]): string {
-    return this.words.list(ids.map((id) => this.figure(id)));
-  }
-
-  side(id: string): string {
-    return this.words.read(this.content.scenario.sides[seatOf(this.content, id)]!.name);
+  /** Those that a figure acts on, of which it may be one. */
+  targets(ids: readonly string[], figure: string): string {
+    return this.words.list(
+      ids.map((id) => (id === figure ? this.cardWords.say('itself') : this.target(id, figure))),
+    );
   }
 
   spell(id: string): string {

@@ -1,0 +1,50 @@
+import { glossary, tableUnder } from '../../../contract/paper/blocks.ts';
+import { distinct, namesIn } from '../../../contract/paper/describing.ts';
+import type { Block } from '../../../contract/printing.ts';
+import { sum } from '../../../dice/chance.ts';
+import { seatOf, type Content } from '../pack/content.ts';
+import type { Words } from '../messages/index.ts';
+import { poolText } from '../pools.ts';
+import { armsOf, numbersOf, traitsOf } from './unit-card.ts';
+
+function withTraits(name: string, traits: readonly { name: string }[]): string {
+  return traits.length === 0 ? name : `${name} (${namesIn(traits)})`;
+}
+
+export function roster(content: Content, side: string, words: Words): Block[] {
+  const { pack, settings } = content;
+  const reader = { pack, settings, words };
+  const profiles = content.profiles.filter(({ seat }) => seat === seatOf(content, side));
+  const entries = profiles.map(({ kind }) => kind.entry);
+  const total = {
+    cost: sum(entries.map(({ cost }) => cost)),
+    figures: sum(entries.map(({ figures }) => figures)),
+    edition: settings.edition,
+  };
+  const headings = [
+    'roster.unit',
+    settings.edition === 2 ? 'card.move' : 'card.points',
+    'card.defence',
+    'card.mental',
+    'card.leader',
+    'roster.arms',
+    'fact.figures',
+  ] as const;
+  const rows = profiles.map(({ name, kind }) => [
+    withTraits(words.read(name), traitsOf(reader, kind.entry)),
+    ...numbersOf(reader, kind)
+      .slice(0, 3)
+      .map(({ value }) => value),
+    kind.entry.figures > 1 ? poolText(kind.leaderMental) : '–',
+    armsOf(reader, kind)
+      .map((arm) => words.say('card.line', { ...arm }))
+      .join(' · ') || '–',
+    { boxes: kind.entry.figures },
+  ]);
+  const traits = distinct(entries.flatMap((entry) => traitsOf(reader, entry)));
+  return [
+    { kind: 'paragraph', text: words.say('roster.total', total), rule: 'F2' },
+    tableUnder(words, headings, rows),
+    ...glossary(words.say('roster.traits'), traits, words.language),
+  ];
+}
