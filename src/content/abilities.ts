@@ -62,8 +62,9 @@ export function effectsSchema<Point extends string, Condition extends string>(
 
 export function abilitySchema<Point extends string, Condition extends string>(
   vocabulary: Vocabulary<Point, Condition>,
+  usually?: number,
 ): z.ZodType<Ability<Point, Condition>> {
-  return z.strictObject({ name: textSchema, effects: effectsSchema(vocabulary).min(1) });
+  return z.strictObject({ name: textSchema, effects: effectsSchema(vocabulary, usually).min(1) });
 }
 
 export function checkAbilityIds(
@@ -113,6 +114,23 @@ export function compileAbility<Point extends string, Condition extends string>(
     const needs = when.reduce((facts, condition) => facts | bits[condition], 0);
     return { ability: intern(id), at: intern(at), needs, add };
   });
+}
+
+/** The effects of some of a pack's abilities. One that is named twice counts once. */
+export function modifiersOf<Point extends string, Condition extends string>(
+  vocabulary: Vocabulary<Point, Condition>,
+  { abilities }: { abilities: Readonly<Record<string, Ability<Point, Condition>>> },
+  ids: readonly string[],
+): Modifier<Point>[] {
+  return [...new Set(ids)].flatMap((id) => compileAbility(vocabulary, id, abilities[id]!));
+}
+
+/** The effects of each of a table's entries, by its id. */
+export function modifiersById<Point extends string, Condition extends string>(
+  vocabulary: Vocabulary<Point, Condition>,
+  entries: Readonly<Record<string, Ability<Point, Condition>>>,
+): Map<string, Modifier<Point>[]> {
+  return new Map(Object.entries(entries).map(([id, entry]) => [id, compileAbility(vocabulary, id, entry)]));
 }
 
 export function applies<Point extends string>(

@@ -1,4 +1,5 @@
 import { textsFrom } from '../text/words.ts';
+import { UNKNOWN_NAMES } from './links.ts';
 
 /** What can be wrong with a pack, whatever its system. */
 export const complaint = textsFrom({
@@ -152,7 +153,7 @@ export const complaint = textsFrom({
     en: '{found} is not a colour. Write it like "#1f4e8c", in quotes.',
     fr: '{found} n’est pas une couleur. Écrivez par exemple "#1f4e8c", entre guillemets.',
   },
-  unknownAbility: { en: 'No ability is called “{name}”.', fr: 'Aucune capacité ne s’appelle « {name} ».' },
+  unknownAbility: UNKNOWN_NAMES.abilities,
   unknownSetting: { en: 'No setting is called “{name}”.', fr: 'Aucun réglage ne s’appelle « {name} ».' },
   unknownScenario: { en: 'No scenario is called “{name}”.', fr: 'Aucun scénario ne s’appelle « {name} ».' },
   whichScenario: {

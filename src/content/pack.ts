@@ -6,7 +6,7 @@ import type { Armies } from './armies.ts';
 import { settingsSchema, type SettingList, type Settings } from './settings.ts';
 import type { Sheets } from './sheets/sheet.ts';
 import type { Report } from './validate.ts';
-import { colourSchema, idSchema, textSchema, whole } from './values.ts';
+import { byId, colourSchema, flagSchema, idSchema, textSchema, whole } from './values.ts';
 
 export interface Side {
   id: string;
@@ -78,10 +78,21 @@ export function scenarioOf<P extends Pack>(setup: Setup<P>): P['scenarios'][stri
   return setup.pack.scenarios[setup.scenario] as P['scenarios'][string];
 }
 
+/** A table's entries as rows, for `PackFormat.tables`. */
+export function rowsById<Entry extends object>(
+  entries: Readonly<Record<string, Entry>>,
+): ({ id: string } & Entry)[] {
+  return Object.entries(entries).map(([id, entry]) => ({ id, ...entry }));
+}
+
 /** The keys of a shape of schemas, typed by what each gives. */
 export type Shape<Value> = { [Key in keyof Value]-?: z.ZodType<Value[Key]> };
 
 export const sideShape: Shape<Side> = { id: idSchema, name: textSchema, colour: colourSchema };
+
+export function twoSides<Entry extends Side>(side: z.ZodType<Entry>): z.ZodType<Entry[]> {
+  return z.array(side).min(2).max(2);
+}
 
 /** The shared keys of a scenario, bar its sides, for a system's schema to spread. */
 export function scenarioShape(settings: SettingList): Shape<Omit<Scenario, 'sides'>> {
@@ -95,7 +106,7 @@ export function scenarioShape(settings: SettingList): Shape<Omit<Scenario, 'side
     name: textSchema,
     summary: textSchema.optional(),
     minutes: whole(1, 1000).default(30),
-    lesson: z.boolean().default(false),
+    lesson: flagSchema,
     settings: settingsSchema(settings),
     tips: z.array(z.strictObject(tip)).default([]),
   };
@@ -114,6 +125,6 @@ export function packShape<Point extends string, Condition extends string>(
       { writtenAs: () => z.union([z.string(), z.number()]) },
     ),
     settings: settingsSchema(settings),
-    abilities: z.record(idSchema, abilitySchema(vocabulary)).default({}),
+    abilities: byId(abilitySchema(vocabulary)),
   };
 }

@@ -1,5 +1,5 @@
 import { z } from 'zod';
-import type { Text } from '../text/language.ts';
+import { inEveryLanguage, type Text } from '../text/language.ts';
 import { annotated } from './annotations.ts';
 import { whole, word } from './values.ts';
 
@@ -63,6 +63,20 @@ export function settingsSchema(list: SettingList): z.ZodType<Settings> {
 export function defaultSettings<List extends SettingList>(list: List): SettingsOf<List> {
   const values = Object.entries(list).map(([name, setting]) => [name, setting.default]);
   return Object.fromEntries(values) as SettingsOf<List>;
+}
+
+/** Those in force in a pack, or in one of its scenarios. */
+export function settingsIn<List extends SettingList>(
+  list: List,
+  pack: { settings: Settings },
+  scenario?: { settings: Settings },
+): SettingsOf<List> {
+  return { ...defaultSettings(list), ...pack.settings, ...scenario?.settings };
+}
+
+/** Choices that read the same in every language, such as `2d6`. */
+export function notations<const Word extends string>(...words: Word[]): Record<Word, Text> {
+  return Object.fromEntries(words.map((word) => [word, inEveryLanguage(() => word)])) as Record<Word, Text>;
 }
 
 /** What a save that lacks a setting was played with. */

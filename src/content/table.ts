@@ -1,22 +1,12 @@
 import { z } from 'zod';
-import { overlapping, type Body } from '../field/body.ts';
 import type { Length } from '../field/length.ts';
 import { whole as rounded, type Point } from '../field/point.ts';
-import {
-  makeTerrain,
-  obstacleUnder,
-  onTable,
-  type Field,
-  type Terrain,
-  type TerrainTraits,
-} from '../field/terrain.ts';
+import { makeTerrain, type Field, type Terrain, type TerrainTraits } from '../field/terrain.ts';
 import type { Text } from '../text/language.ts';
 import { annotated } from './annotations.ts';
 import { complaint } from './messages.ts';
 import type { Shape } from './pack.ts';
 import { paintSchema, pictureSchema, type Paint, type Picture } from './picture.ts';
-import type { Path } from './source.ts';
-import type { Report } from './validate.ts';
 import { lengthSchema, objectTo, textSchema, whole, word } from './values.ts';
 
 export const GROUNDS = ['grass', 'steppe', 'desert'] as const;
@@ -162,6 +152,15 @@ export function pointOf([x, y]: Spot, unit: Length): Point {
   return { x: rounded(x * unit), y: rounded(y * unit) };
 }
 
+export function outlineOf(spots: readonly Spot[], unit: Length): Point[] {
+  return spots.map((spot) => pointOf(spot, unit));
+}
+
+/** Where some markers, such as objectives, stand. */
+export function pointsOf(markers: readonly { at: Spot }[], unit: Length): Point[] {
+  return markers.map(({ at }) => pointOf(at, unit));
+}
+
 /** An area that appears during a battle, with the usual traits of its kind. */
 export function terrainOf(kind: TerrainKind, points: readonly Point[]): Terrain {
   return makeTerrain({ ...KINDS[kind], kind, shape: 'area', points });
@@ -169,45 +168,10 @@ export function terrainOf(kind: TerrainKind, points: readonly Point[]): Terrain 
 
 export function fieldOf(table: TableEntry, unit: Length): Field {
   const terrain = table.terrain.map((entry) => {
-    const points = (entry.area ?? entry.wall!).map((spot) => pointOf(spot, unit));
+    const points = outlineOf(entry.area ?? entry.wall!, unit);
     return makeTerrain({ ...entry, shape: entry.area ? 'area' : 'wall', points });
   });
   return { width: rounded(table.width * unit), depth: rounded(table.depth * unit), terrain };
 }
 
-export interface Deployed {
-  id: string;
-  /** What a problem calls it, in place of its id. */
-  name?: Text | undefined;
-  body: Body;
-  path: Path;
-  /** Where its place is written, if not in its own `at`. */
-  spot?: Path;
-}
-
-/** Every piece has its own id and a place to stand. */
-export function checkDeployment(field: Field, pieces: readonly Deployed[], report: Report): void {
-  for (const [index, { id, body, path, spot = [...path, 'at'] }] of pieces.entries()) {
-    const earlier = pieces.slice(0, index);
-    const under = earlier.find((other) => overlapping(other.body, body));
-    if (earlier.some((other) => other.id === id)) report([...path, 'id'], complaint('idTwice', { id }));
-    if (!onTable(field, body)) report(spot, complaint('offTable'));
-    else if (obstacleUnder(field, body)) report(spot, complaint('onObstacle'));
-    else if (under) report(spot, complaint('overlaps', { id: under.name ?? under.id }));
-  }
-}
-
-/** Every marker, such as an objective, is on the table. */
-export function checkOnTable(
-  field: Field,
-  markers: readonly { at: Spot }[],
-  unit: Length,
-  path: Path,
-  report: Report,
-): void {
-  for (const [index, { at }] of markers.entries()) {
-    const { x, y } = pointOf(at, unit);
-    if (x < 0 || y < 0 || x > field.width || y > field.depth)
-      report([...path, index, 'at'], complaint('offTable'));
-  }
-}
+export { checkDeployment } from './placing.ts';

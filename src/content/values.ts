@@ -93,3 +93,15 @@ export function lengthSchema(unit: Length, least: number, most: number): z.ZodTy
   }, number);
   return annotated(schema, { writtenAs: () => z.union([number, z.string().regex(/^-?\d/)]) });
 }
+
+export const flagSchema = z.boolean().default(false);
+
+/** Some entries of another table, such as a unit's abilities. */
+export function idsSchema(most: number): z.ZodType<string[]> {
+  return z.array(idSchema).max(most).default([]);
+}
+
+/** One of a pack's tables. */
+export function byId<Entry>(entry: z.ZodType<Entry>): z.ZodType<Record<string, Entry>> {
+  return z.record(idSchema, entry).default({});
+}

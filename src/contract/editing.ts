@@ -3,7 +3,7 @@ import type { Settings } from '../content/settings.ts';
 import type { Column } from '../content/sheets/sheet.ts';
 import type { Data, Path } from '../content/source.ts';
 import type { Spot } from '../content/table.ts';
-import type { Length } from '../field/length.ts';
+import { CENTIMETRE, INCH, type Length } from '../field/length.ts';
 import type { Text } from '../text/language.ts';
 import type { ScenePiece, SceneTable } from './scene.ts';
 
@@ -124,3 +124,6 @@ export interface Editing<P extends Pack = Pack> {
   /** A table with none gets entries that hold its required columns. */
   templates?: readonly Template<P>[];
 }
+
+export const IN_INCHES: SceneTable['unit'] = { length: INCH, symbol: '″' };
+export const IN_CENTIMETRES: SceneTable['unit'] = { length: CENTIMETRE, symbol: '\u00a0cm' };

@@ -1,6 +1,7 @@
+import { column } from '../content/sheets/columns.ts';
 import type { Column } from '../content/sheets/sheet.ts';
 import type { Text } from '../text/language.ts';
-import type { FantasyLook } from './look.ts';
+import { BODIES, FANTASY_HEADS, FANTASY_MOUNTS, FANTASY_WEAPONS, SHIELDS, type FantasyLook } from './look.ts';
 
 /** In English, a word is its own key unless it is given here too. */
 const WORDS: Readonly<Record<string, string | Text>> = {
@@ -88,11 +89,14 @@ export function lookColumn<Word extends string>(
   words: readonly Word[],
   usual: NoInfer<Word>,
 ): Column {
-  return {
-    field: `look.${part}`,
-    name: PARTS[part],
-    kind: 'choice',
-    choices: lookChoices(words),
-    default: usual,
-  };
+  return column.choice(`look.${part}`, PARTS[part], lookChoices(words), { default: usual });
 }
+
+/** The columns of `fantasyLookSchema`. */
+export const FANTASY_LOOK_COLUMNS: readonly Column[] = [
+  lookColumn('body', BODIES, 'human'),
+  lookColumn('mount', FANTASY_MOUNTS, 'none'),
+  lookColumn('weapon', FANTASY_WEAPONS, 'sword'),
+  lookColumn('shield', SHIELDS, 'none'),
+  lookColumn('head', FANTASY_HEADS, 'bare'),
+];

@@ -1,5 +1,5 @@
-import { defaultSettings } from '../../content/settings.ts';
-import { pointOf } from '../../content/table.ts';
+import { settingsIn } from '../../content/settings.ts';
+import { outlineOf, pointOf } from '../../content/table.ts';
 import { sum } from '../../dice/chance.ts';
 import type { Body } from '../../field/body.ts';
 import { formUp } from '../../field/form-up.ts';
@@ -21,7 +21,7 @@ export interface Recruit {
 }
 
 export function settingsOf(pack: MagelordPack, scenario?: MagelordScenario): Settings {
-  return { ...defaultSettings(settings), ...pack.settings, ...scenario?.settings };
+  return settingsIn(settings, pack, scenario);
 }
 
 export function usualBand({ band }: FactionEntry): Posting[] {
@@ -43,7 +43,7 @@ export function countOf(pack: MagelordPack, band: readonly Posting[], rank: Rank
 /** The band in its zone, with the mage behind the rest. */
 export function musterOf(pack: MagelordPack, field: Field, army: Army): Recruit[] {
   const band = bandOf(pack, army);
-  const zone = army.zone.map((spot) => pointOf(spot, INCH));
+  const zone = outlineOf(army.zone, INCH);
   // Those with a place of their own take it first, so that the others form up round them.
   const order = band.toSorted((a, b) => Number(!a.at) - Number(!b.at));
   const bodies = formUp(

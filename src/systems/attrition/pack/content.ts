@@ -1,14 +1,18 @@
-import { compileAbility, type Modifier } from '../../../content/abilities.ts';
+import { modifiersOf, type Modifier } from '../../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
-import { fieldOf, pointOf } from '../../../content/table.ts';
+import { sideIds } from '../../../content/sides.ts';
+import { fieldOf, pointOf, pointsOf } from '../../../content/table.ts';
 import { bodyAt, type Body } from '../../../field/body.ts';
 import { INCH, inches, type Length } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
 import type { Field } from '../../../field/terrain.ts';
 import { intern, internValues } from '../../../text/intern.ts';
 import type { Text } from '../../../text/language.ts';
-import { inDeck, withBlanks } from '../options/deck.ts';
 import { footprintOf } from '../bases.ts';
+import { inDeck, withBlanks } from '../options/deck.ts';
+import type { Settings } from '../settings/index.ts';
+import { barriersOf, fieldsOf, type Barrier } from '../versions/obstacles.ts';
+import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
 import {
   COLOURS,
   roleOf,
@@ -17,9 +21,8 @@ import {
   type UnitCard,
   type UnitEntry,
 } from './schema.ts';
-import type { Settings } from '../settings/index.ts';
-import { barriersOf, fieldsOf, type Barrier } from '../versions/obstacles.ts';
-import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
+
+export { enemyOf, seatOf } from '../../../content/sides.ts';
 
 /** A colour by its place in a `Triple`. */
 export type Shade = 0 | 1 | 2;
@@ -98,10 +101,6 @@ export function inOrder(cards: readonly number[]): number[] {
   return cards.toSorted((a, b) => a - b);
 }
 
-function modifiersOf(pack: AttritionPack, abilities: readonly string[]): Modifier<AbilityPoint>[] {
-  return [...new Set(abilities)].flatMap((id) => compileAbility(vocabulary, id, pack.abilities[id]!));
-}
-
 function asksAboutFlanks({ effects }: AttritionPack['abilities'][string]): boolean {
   return effects.some(({ when }) => when.includes('guarded'));
 }
@@ -124,7 +123,14 @@ export function prepare(setup: Setup<AttritionPack>): Content {
     const { shoot, melee, morale, quality } = card;
     const command = roleOf(number, card) === 'command';
     const shade = COLOURS.indexOf(card.colour) as Shade;
-    cards[number] = { shade, shoot, melee, morale, command, modifiers: modifiersOf(pack, card.abilities) };
+    cards[number] = {
+      shade,
+      shoot,
+      melee,
+      morale,
+      command,
+      modifiers: modifiersOf(vocabulary, pack, card.abilities),
+    };
     if (command && inDeck(pack, card)) deck.push(...Array<number>(card.copies).fill(number));
     if (quality !== undefined) qualityCards.set(quality, [...(qualityCards.get(quality) ?? []), number]);
   }
@@ -149,7 +155,7 @@ export function prepare(setup: Setup<AttritionPack>): Content {
       rank: quality.rank,
       mounted: gold.look.mount !== 'none',
       range: inches(gold.range ?? 0),
-      modifiers: modifiersOf(pack, gold.abilities),
+      modifiers: modifiersOf(vocabulary, pack, gold.abilities),
       field: fieldFor(gold),
       steered: pack.settings.wheels === true || gold.turn !== undefined,
       cards: inOrder([...qualityCards.get(entry.quality)!, ...gold.companions, ...(entry.skills ?? [])]),
@@ -165,21 +171,12 @@ export function prepare(setup: Setup<AttritionPack>): Content {
     barriers,
     guardsFlanks:
       Number(pack.settings.guardedShields) > 0 || Object.values(pack.abilities).some(asksAboutFlanks),
-    objectives: scenario.objectives.map(({ at }) => pointOf(at, INCH)),
-    sides: [intern(scenario.sides[0]!.id), intern(scenario.sides[1]!.id)],
+    objectives: pointsOf(scenario.objectives, INCH),
+    sides: sideIds(scenario),
     cards,
     profiles,
     deck,
   };
-}
-
-/** A side's place in the lists that have an entry for each side. */
-export function seatOf(content: Content, side: string): 0 | 1 {
-  return side === content.sides[0] ? 0 : 1;
-}
-
-export function enemyOf(content: Content, side: string): string {
-  return side === content.sides[0] ? content.sides[1] : content.sides[0];
 }
 
 export function profileOf(content: Content, unit: { slot: number }): Profile {

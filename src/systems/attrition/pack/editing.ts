@@ -1,19 +1,10 @@
-import { freshId } from '../../../content/fresh-id.ts';
-import type { Editing, Template } from '../../../contract/editing.ts';
-import { choiceOf, listedArmy, pointsLimit } from '../../../contract/listed-army.ts';
+import { IN_INCHES, type Editing, type Template } from '../../../contract/editing.ts';
+import { newEntry } from '../../../contract/templates.ts';
 import { INCH } from '../../../field/length.ts';
-import { figuresOf } from '../bases.ts';
-import { deployedBody } from './content.ts';
-import { costOf, FIRST_UNIT_NUMBER, MOST_POINTS, type AttritionPack, type UnitEntry } from './schema.ts';
+import { army } from './army-editing.ts';
+import { FIRST_UNIT_NUMBER, type AttritionPack } from './schema.ts';
 
 const QUALITY_COLOURS = ['green', 'green', 'blue', 'red'];
-const QUALITY = { en: 'Quality', fr: 'Qualité' };
-
-/** The quality that a new unit takes: the middle rank. */
-function usualQuality({ qualities }: AttritionPack): string | undefined {
-  const ranked = Object.keys(qualities).sort((a, b) => qualities[a]!.rank - qualities[b]!.rank);
-  return ranked[Math.floor(ranked.length / 2)];
-}
 
 function freeNumbers({ cards }: AttritionPack, from: number, count: number): number[] {
   const numbers = [];
@@ -52,9 +43,10 @@ const templates: Template<AttritionPack>[] = [
     ],
   },
   {
-    table: 'qualities',
-    name: { en: 'New quality', fr: 'Nouvelle qualité' },
-    make: ({ qualities }, name) => [[freshId(name, Object.keys(qualities)), { name, rank: 3, cost: 10 }]],
+    ...newEntry<AttritionPack>('qualities', { en: 'New quality', fr: 'Nouvelle qualité' }, () => ({
+      rank: 3,
+      cost: 10,
+    })),
     also: (pack, quality, name) =>
       freeNumbers(pack, FIRST_OWN.quality, QUALITY_COLOURS.length).map((number, index) => ({
         path: ['cards', String(number)],
@@ -64,46 +56,11 @@ const templates: Template<AttritionPack>[] = [
 ];
 
 export const editing: Editing<AttritionPack> = {
-  unit: { length: INCH, symbol: '″' },
+  unit: IN_INCHES,
   templates,
   // A7: a command card is in every battle's deck.
   onlyByName: (table, key) =>
     table === 'qualities' || (table === 'cards' && Number(key) >= FIRST_UNIT_NUMBER),
   objectiveRadius: ({ settings }) => Number(settings.objectiveRadius) * INCH,
-  army(draft, seat) {
-    const { cards, qualities, scenarios } = draft.pack;
-    const quality = usualQuality(draft.pack) ?? '';
-    const { sides, points } = scenarios[draft.scenario]!;
-    const sheet = listedArmy<UnitEntry>(draft, seat, {
-      sides: sides.map(({ units }) => units),
-      mostPoints: points,
-      troops: Object.entries(cards).flatMap(([id, card]) =>
-        card.colour === 'gold'
-          ? {
-              id,
-              name: card.name,
-              cost: costOf(draft.pack, { card: Number(id), quality }),
-              entry: { card: Number(id), quality },
-            }
-          : [],
-      ),
-      describe(entry, path) {
-        const gold = cards[entry.card];
-        const decisions = [choiceOf(QUALITY, [...path, 'quality'], entry.quality, qualities)];
-        if (gold?.colour !== 'gold')
-          return { name: { en: `Card ${entry.card}`, fr: `Carte ${entry.card}` }, decisions };
-        const figures = figuresOf(draft.pack, gold);
-        return {
-          name: entry.name ?? gold.name,
-          cost: costOf(draft.pack, entry),
-          decisions,
-          piece: { body: deployedBody(gold, entry), figures },
-        };
-      },
-    });
-    return {
-      ...sheet,
-      decisions: [pointsLimit(['scenarios', draft.scenario, 'points'], points, MOST_POINTS)],
-    };
-  },
+  army,
 };

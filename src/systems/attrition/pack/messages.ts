@@ -35,7 +35,7 @@ export const flaw = textsFrom({
     en: 'This army costs {cost} points, and the scenario allows {most}.',
     fr: 'Cette armée coûte {cost} points, et le scénario en permet {most}.',
   },
-  unknownQuality: { en: 'No quality is called “{name}”.', fr: 'Aucune qualité ne s’appelle « {name} ».' },
+  qualities: { en: 'No quality is called “{name}”.', fr: 'Aucune qualité ne s’appelle « {name} ».' },
   qualityCount: {
     en: 'A quality has {needed} cards, and this one has {count} (A2).',
     fr: 'Une qualité compte {needed} cartes, et celle-ci en a {count} (A2).',

@@ -6,6 +6,7 @@ import {
   packShape,
   scenarioShape,
   sideShape,
+  twoSides,
   type Pack,
   type Scenario,
   type Side,
@@ -23,7 +24,9 @@ import {
 } from '../../../content/table.ts';
 import { mention } from '../../../content/validate.ts';
 import {
+  byId,
   idSchema,
+  idsSchema,
   lengthSchema,
   matching,
   objectTo,
@@ -41,7 +44,6 @@ import {
 } from '../../../contract/look.ts';
 import { INCH } from '../../../field/length.ts';
 import type { Text } from '../../../text/language.ts';
-import { flaw } from './messages.ts';
 import { settings } from '../settings/index.ts';
 import {
   objectiveKeys,
@@ -54,6 +56,7 @@ import {
   type TheatreKeys,
 } from '../versions/keys.ts';
 import { vocabulary, type AbilityPoint, type Condition } from '../vocabulary.ts';
+import { flaw } from './messages.ts';
 
 export const COLOURS = ['green', 'blue', 'red'] as const;
 export type Colour = (typeof COLOURS)[number];
@@ -161,7 +164,7 @@ const cardNumber = whole(1, LAST_NUMBER);
 const icons = whole(0, MOST_ICONS).default(0);
 const everyCard = {
   name: textSchema,
-  abilities: z.array(idSchema).max(MOST_ABILITIES).default([]),
+  abilities: idsSchema(MOST_ABILITIES),
   copies: whole(0, LIMITS.cards).default(1),
 };
 
@@ -250,7 +253,7 @@ const scenario = z.strictObject({
   objectives: objectivesSchema(INCH, objectiveKeys),
   raiders: idSchema.optional(),
   points: whole(1, MOST_POINTS).optional(),
-  sides: z.array(army).min(2).max(2),
+  sides: twoSides(army),
 });
 
 const ability = z.strictObject({
@@ -261,7 +264,7 @@ const ability = z.strictObject({
 
 export const packSchema: z.ZodType<AttritionPack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  abilities: z.record(idSchema, ability).default({}),
+  abilities: byId(ability),
   qualities: z.record(
     idSchema,
     z.strictObject({ name: textSchema, rank: whole(0, 100), cost: whole(0, 1000) }),
@@ -274,5 +277,5 @@ export const packSchema: z.ZodType<AttritionPack> = z.strictObject({
     annotated(card, { writtenAs: cardAsWritten }),
   ),
   ...theatreKeys,
-  scenarios: z.record(idSchema, scenario).default({}),
+  scenarios: byId(scenario),
 });

@@ -1,37 +1,20 @@
 import { LIMITS } from '../../../content/limits.ts';
-import { ABILITIES_SHEET, ID_COLUMN, NAME_COLUMN } from '../../../content/sheets/columns.ts';
+import { ABILITIES_SHEET, column, NAME_COLUMN, namedSheet } from '../../../content/sheets/columns.ts';
 import type { Column, Sheet, Sheets } from '../../../content/sheets/sheet.ts';
 import { lookChoices, lookColumn } from '../../../contract/look-columns.ts';
 import { BODIES, FANTASY_HEADS, FANTASY_MOUNTS, FANTASY_WEAPONS, SHIELDS } from '../../../contract/look.ts';
 import { INCH } from '../../../field/length.ts';
 import type { Text } from '../../../text/language.ts';
-import { COLOURS, LAST_NUMBER, MOST_ABILITIES, MOST_ICONS, MOST_SPELLS } from './schema.ts';
 import { obstacleColumns, pieceColumns } from '../versions/columns.ts';
+import { COLOURS, LAST_NUMBER, MOST_ABILITIES, MOST_ICONS, MOST_SPELLS } from './schema.ts';
 
 const COLOURED = { field: 'colour', is: COLOURS };
 const GOLD = { field: 'colour', is: ['gold'] };
 
-const COST: Column = {
-  field: 'cost',
-  name: { en: 'cost', fr: 'coût' },
-  also: ['points'],
-  kind: 'whole',
-  least: 0,
-  most: 1000,
-};
+const COST = column.whole('cost', { en: 'cost', fr: 'coût' }, [0, 1000], { also: ['points'] });
 
 function icons(field: string, name: Text, also: string[]): Column {
-  return {
-    field,
-    name,
-    also,
-    kind: 'whole',
-    least: 0,
-    most: MOST_ICONS,
-    default: 0,
-    required: true,
-    only: COLOURED,
-  };
+  return column.whole(field, name, [0, MOST_ICONS], { required: true, default: 0, only: COLOURED, also });
 }
 
 const goldColumns: Column[] = [
@@ -43,42 +26,24 @@ const goldColumns: Column[] = [
     example: '2 × 4',
     parts: ['count', 'length'],
   },
-  { field: 'weapon', name: { en: 'weapon', fr: 'arme' }, kind: 'text' },
-  { field: 'range', name: { en: 'range', fr: 'portée' }, kind: 'length', unit: INCH, least: 1, most: 96 },
-  {
-    field: 'companions',
-    name: { en: 'companions', fr: 'cartes associées' },
+  column.text('weapon', { en: 'weapon', fr: 'arme' }),
+  column.length('range', { en: 'range', fr: 'portée' }, INCH, [1, 96]),
+  column.references('companions', { en: 'companions', fr: 'cartes associées' }, 'cards', 2, {
     also: ['associées', 'compagnons', 'compagnes'],
-    kind: 'references',
-    to: 'cards',
-    most: 2,
-  },
-  {
-    field: 'spells',
-    name: { en: 'spells', fr: 'sorts' },
-    kind: 'references',
-    to: 'cards',
-    most: MOST_SPELLS,
-  },
+  }),
+  column.references('spells', { en: 'spells', fr: 'sorts' }, 'cards', MOST_SPELLS),
   { ...COST, default: 0 },
   lookColumn('mount', FANTASY_MOUNTS, 'none'),
   lookColumn('weapon', FANTASY_WEAPONS, 'sword'),
   lookColumn('shield', SHIELDS, 'none'),
   lookColumn('head', FANTASY_HEADS, 'helmet'),
-  { field: 'look.body', name: { en: 'body', fr: 'corps' }, kind: 'choice', choices: lookChoices(BODIES) },
+  column.choice('look.body', { en: 'body', fr: 'corps' }, lookChoices(BODIES)),
   ...pieceColumns,
 ];
 
 const cards: Sheet = {
   name: { en: 'Cards', fr: 'Cartes' },
-  key: {
-    field: 'number',
-    name: { en: 'number', fr: 'numéro' },
-    also: ['no', 'n°'],
-    kind: 'whole',
-    least: 1,
-    most: LAST_NUMBER,
-  },
+  key: column.whole('number', { en: 'number', fr: 'numéro' }, [1, LAST_NUMBER], { also: ['no', 'n°'] }),
   limit: { most: LIMITS.cards, times: 'copies' },
   columns: [
     NAME_COLUMN,
@@ -99,57 +64,32 @@ const cards: Sheet = {
     icons('shoot', { en: 'shoot', fr: 'tir' }, ['shooting']),
     icons('melee', { en: 'melee', fr: 'mêlée' }, []),
     icons('morale', { en: 'morale', fr: 'moral' }, []),
-    {
-      field: 'abilities',
-      name: { en: 'abilities', fr: 'capacités' },
+    column.references('abilities', { en: 'abilities', fr: 'capacités' }, 'abilities', MOST_ABILITIES, {
+      implied: true,
       also: ['ability', 'capacité'],
-      kind: 'references',
-      to: 'abilities',
-      most: MOST_ABILITIES,
+    }),
+    column.whole('copies', { en: 'copies', fr: 'exemplaires' }, [0, LIMITS.cards], {
       implied: true,
-    },
-    {
-      field: 'copies',
-      name: { en: 'copies', fr: 'exemplaires' },
-      kind: 'whole',
-      least: 0,
-      most: LIMITS.cards,
       default: 1,
-      implied: true,
-    },
-    {
-      field: 'quality',
-      name: { en: 'quality', fr: 'qualité' },
-      kind: 'reference',
-      to: 'qualities',
-      only: COLOURED,
-    },
-    ...goldColumns.map((column) => ({ ...column, only: GOLD })),
+    }),
+    column.reference('quality', { en: 'quality', fr: 'qualité' }, 'qualities', { only: COLOURED }),
+    ...goldColumns.map((one) => ({ ...one, only: GOLD })),
   ],
 };
 
-const qualities: Sheet = {
-  name: { en: 'Qualities', fr: 'Qualités' },
-  key: ID_COLUMN,
-  columns: [
-    NAME_COLUMN,
-    { field: 'rank', name: { en: 'rank', fr: 'rang' }, kind: 'whole', least: 0, most: 100, required: true },
-    { ...COST, required: true },
-  ],
-};
+const qualities = namedSheet({ en: 'Qualities', fr: 'Qualités' }, [
+  column.whole('rank', { en: 'rank', fr: 'rang' }, [0, 100], { required: true }),
+  { ...COST, required: true },
+]);
 
 const abilities: Sheet = {
   ...ABILITIES_SHEET,
   columns: [
     ...ABILITIES_SHEET.columns,
-    { field: 'card', name: { en: 'card brought in', fr: 'carte apportée' }, kind: 'reference', to: 'cards' },
+    column.reference('card', { en: 'card brought in', fr: 'carte apportée' }, 'cards'),
   ],
 };
 
-const obstacles: Sheet = {
-  name: { en: 'Obstacles', fr: 'Obstacles' },
-  key: ID_COLUMN,
-  columns: [NAME_COLUMN, ...obstacleColumns],
-};
+const obstacles = namedSheet({ en: 'Obstacles', fr: 'Obstacles' }, obstacleColumns);
 
 export const sheets: Sheets = { cards, qualities, abilities, obstacles };

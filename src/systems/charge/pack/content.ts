@@ -1,6 +1,7 @@
-import { compileAbility, type Modifier } from '../../../content/abilities.ts';
+import { modifiersOf, type Modifier } from '../../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
-import { fieldOf, pointOf } from '../../../content/table.ts';
+import { sideIds } from '../../../content/sides.ts';
+import { fieldOf, outlineOf, pointOf } from '../../../content/table.ts';
 import { sum } from '../../../dice/chance.ts';
 import type { Seat } from '../../../engine/seats.ts';
 import { bodyAt, type Body } from '../../../field/body.ts';
@@ -10,9 +11,11 @@ import { intern } from '../../../text/intern.ts';
 import { inEveryLanguage, type Text } from '../../../text/language.ts';
 import { FOOTPRINTS, STEP, type Formation } from '../formations.ts';
 import { barriersOf, type Barriers } from '../ground.ts';
-import type { ArmyEntry, ChargePack, ChargeScenario, TroopEntry, UnitEntry } from './schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
+import type { ArmyEntry, ChargePack, ChargeScenario, TroopEntry, UnitEntry } from './schema.ts';
+
+export { seatOf } from '../../../content/sides.ts';
 
 /** All that never changes about one unit. */
 export interface Profile {
@@ -66,6 +69,12 @@ export function moraleValueOf(pack: ChargePack, entry: TroopEntry): number {
   return Math.max(1, 2 * (WORTHLESS - entry.value) + sum(standing.map(({ add }) => add)));
 }
 
+/** C13: the place of the general's unit in its army. */
+export function generalIn({ units }: ArmyEntry): number {
+  const named = units.findIndex(({ general }) => general);
+  return Math.max(0, named);
+}
+
 /** C4, C21: a troop type as it plays. With cards, the general's division has the focus. */
 function inPlay(pack: ChargePack, settings: Settings, entry: TroopEntry, withGeneral: boolean): TroopEntry {
   const focus = withGeneral && settings.activation !== 'bag' ? settings.cardFocus : 0;
@@ -79,10 +88,7 @@ function profilesOf(
   seat: Seat,
   firstSlot: number,
 ): Profile[] {
-  const generalAt = Math.max(
-    0,
-    army.units.findIndex(({ general }) => general),
-  );
+  const generalAt = generalIn(army);
   return army.units.map((unit, index) => {
     const withGeneral = unit.division === army.units[generalAt]!.division;
     const entry = inPlay(pack, settings, pack.troops[unit.troop]!, withGeneral);
@@ -99,9 +105,7 @@ function profilesOf(
       entry,
       division: unit.division,
       general: index === generalAt,
-      modifiers: [...new Set(entry.attributes)].flatMap((id) =>
-        compileAbility(vocabulary, id, pack.abilities[id]!),
-      ),
+      modifiers: modifiersOf(vocabulary, pack, entry.attributes),
       formation,
       start: deployedBody(army, unit, formation),
     };
@@ -117,7 +121,7 @@ export function contentOf(pack: ChargePack, scenario: ChargeScenario, settings: 
       profiles,
       divisions: [...new Set(profiles.map(({ division }) => division))].sort((a, b) => a - b),
       totalMorale: sum(profiles.map((profile) => profile.entry.morale)),
-      zone: entry.zone?.map((spot) => pointOf(spot, STEP)),
+      zone: entry.zone && outlineOf(entry.zone, STEP),
     };
   };
   const hosts: Content['hosts'] = [hostOf(0), hostOf(1)];
@@ -128,7 +132,7 @@ export function contentOf(pack: ChargePack, scenario: ChargeScenario, settings: 
     settings,
     field,
     barriers: barriersOf(settings, field),
-    sides: [intern(hosts[0].entry.id), intern(hosts[1].entry.id)],
+    sides: sideIds(scenario),
     hosts,
     profiles: hosts.flatMap(({ profiles }) => profiles),
   };
@@ -140,10 +144,6 @@ export function prepare(setup: Setup<ChargePack>): Content {
 
 export function profileOf(content: Content, { slot }: { slot: number }): Profile {
   return content.profiles[slot]!;
-}
-
-export function seatOf(content: Content, side: string): Seat {
-  return side === content.sides[0] ? 0 : 1;
 }
 
 const NUMERALS = ['I', 'II', 'III', 'IV', 'V', 'VI', 'VII', 'VIII'];

@@ -1,8 +1,10 @@
+import { UNKNOWN_NAMES } from '../../../content/links.ts';
 import { textsFrom } from '../../../text/words.ts';
 
 /** What can be wrong with a Charge pack. */
 export const flaw = textsFrom({
-  noTroop: { en: 'No troop type is called “{name}”.', fr: 'Aucun type de troupe ne s’appelle « {name} ».' },
+  ...UNKNOWN_NAMES,
+  troops: { en: 'No troop type is called “{name}”.', fr: 'Aucun type de troupe ne s’appelle « {name} ».' },
   twoGenerals: {
     en: 'An army has one general. Take this one off (C13).',
     fr: 'Une armée n’a qu’un général. Retirez celui-ci (C13).',

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { effectsSchema, type Ability } from '../../../content/abilities.ts';
+import { abilitySchema, type Ability } from '../../../content/abilities.ts';
 import {
   packShape,
   scenarioShape,
   sideShape,
+  twoSides,
   type Pack,
   type Scenario,
   type Side,
@@ -16,7 +17,7 @@ import {
   type Spot,
   type TableEntry,
 } from '../../../content/table.ts';
-import { idSchema, textSchema, whole, word } from '../../../content/values.ts';
+import { byId, flagSchema, idSchema, idsSchema, textSchema, whole, word } from '../../../content/values.ts';
 import { fantasyLookSchema } from '../../../contract/look-schema.ts';
 import type { FantasyLook } from '../../../contract/look.ts';
 import type { Text } from '../../../text/language.ts';
@@ -84,7 +85,7 @@ const troop = z.strictObject({
   morale: whole(1, 20).default(4),
   formation: word(FORMATIONS).default('close'),
   alsoPrefers: word([...FORMATIONS, 'all']).optional(),
-  attributes: z.array(idSchema).max(6).default([]),
+  attributes: idsSchema(6),
   cost: whole(0, 1000).default(10),
   look: fantasyLookSchema,
 });
@@ -95,7 +96,7 @@ const unit = z.strictObject({
   at: spotSchema(STEP),
   facing: facingSchema.optional(),
   formation: word(FORMATIONS).optional(),
-  general: z.boolean().default(false),
+  general: flagSchema,
 });
 
 const army = z.strictObject({
@@ -110,14 +111,12 @@ const army = z.strictObject({
 const scenario = z.strictObject({
   ...scenarioShape(settings),
   table: tableSchema(STEP),
-  sides: z.array(army).min(2).max(2),
+  sides: twoSides(army),
 });
 
 export const packSchema: z.ZodType<ChargePack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  abilities: z
-    .record(idSchema, z.strictObject({ name: textSchema, effects: effectsSchema(vocabulary, 1).min(1) }))
-    .default({}),
-  troops: z.record(idSchema, troop).default({}),
-  scenarios: z.record(idSchema, scenario).default({}),
+  abilities: byId(abilitySchema(vocabulary, 1)),
+  troops: byId(troop),
+  scenarios: byId(scenario),
 });

@@ -1,18 +1,15 @@
+import { forceFlaws } from '../../../content/forces.ts';
+import { UNKNOWN_NAMES } from '../../../content/links.ts';
 import { textsFrom } from '../../../text/words.ts';
 
 /** What can be wrong with a Fireteam pack. */
 export const flaw = textsFrom({
-  units: { en: 'No kind of unit is called “{name}”.', fr: 'Aucun type d’unité ne s’appelle « {name} ».' },
-  weapons: { en: 'No weapon is called “{name}”.', fr: 'Aucune arme ne s’appelle « {name} ».' },
-  powers: { en: 'No power is called “{name}”.', fr: 'Aucun pouvoir ne s’appelle « {name} ».' },
+  ...UNKNOWN_NAMES,
+  ...forceFlaws('F2'),
   armies: { en: 'No army is called “{name}”.', fr: 'Aucune armée ne s’appelle « {name} ».' },
   badPool: {
     en: 'Expected dice such as 3k2, which rolls three and keeps two, but found {found}. Roll {most} at most, and keep from one to all of them (F1).',
     fr: 'Il faut des dés comme 3k2, qui en lance trois et en garde deux, et non {found}. Lancez-en {most} au plus, et gardez-en d’un à tous (F1).',
-  },
-  tooDear: {
-    en: 'This force costs {cost} points, and may cost {most}. Take something out, or raise the setting “forcePoints” (F2).',
-    fr: 'Cette force coûte {cost} points, pour {most} permis. Retirez une unité, ou augmentez le réglage « forcePoints » (F2).',
   },
   notInArmy: {
     en: '{unit} is not in the army “{army}”. Pick another unit, or leave the force’s army out (F2).',
@@ -38,9 +35,5 @@ export const flaw = textsFrom({
   noSpecialist: {
     en: 'A special weapon needs a trooper to carry it, and this unit is one figure.',
     fr: 'Il faut un soldat pour porter l’arme spéciale, et cette unité n’a qu’une figurine.',
-  },
-  zoneMeetsEnemy: {
-    en: 'The two sides’ zones must not meet (F2).',
-    fr: 'Les zones des deux camps ne doivent pas se toucher (F2).',
   },
 });

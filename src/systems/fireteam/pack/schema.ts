@@ -2,34 +2,35 @@ import { z } from 'zod';
 import type { Ability } from '../../../content/abilities.ts';
 import { annotated } from '../../../content/annotations.ts';
 import {
-  packShape,
-  scenarioShape,
-  sideShape,
-  type Pack,
-  type Scenario,
-  type Side,
-} from '../../../content/pack.ts';
-import {
-  facingSchema,
-  objectivesSchema,
-  outlineSchema,
-  spotSchema,
-  tableSchema,
-  type ObjectiveEntry,
-  type Spot,
-  type TableEntry,
-} from '../../../content/table.ts';
+  engagementSchema,
+  forceShape,
+  postingShape,
+  type Engagement,
+  type Force as AnyForce,
+  type Posting as AnyPosting,
+} from '../../../content/forces.ts';
+import { packShape, sideShape, type Pack } from '../../../content/pack.ts';
 import { mention } from '../../../content/validate.ts';
-import { idSchema, lengthSchema, objectTo, textSchema, whole, word } from '../../../content/values.ts';
+import {
+  byId,
+  flagSchema,
+  idSchema,
+  idsSchema,
+  lengthSchema,
+  objectTo,
+  textSchema,
+  whole,
+  word,
+} from '../../../content/values.ts';
 import { fantasyLookSchema } from '../../../contract/look-schema.ts';
 import { FANTASY_HEADS, type FantasyLook } from '../../../contract/look.ts';
 import { GUN_NAMES, MODEL_NAMES, type Gun, type Model } from '../../../contract/outfit.ts';
 import { INCH } from '../../../field/length.ts';
 import type { Text } from '../../../text/language.ts';
-import { flaw } from './messages.ts';
 import { MOST_DICE, poolText } from '../pools.ts';
 import { settings } from '../settings/index.ts';
 import { vocabulary, type AbilityPoint, type Condition } from '../vocabulary.ts';
+import { flaw } from './messages.ts';
 
 export const EFFECTS = ['bolt', 'darkness', 'link'] as const;
 export const BASES = ['small', 'large', 'huge'] as const;
@@ -90,30 +91,18 @@ export interface UnitEntry {
   model?: Model | undefined;
 }
 
-export interface Posting {
-  id: string;
-  unit: string;
-  name?: Text | undefined;
-  /** Where its leader stands, with the others in a line ahead. */
-  at: Spot;
-  facing: number;
+/** Its leader stands `at` its place, with the others in a line ahead. */
+export interface Posting extends AnyPosting {
   /** It has already been activated when the battle opens, and has done this. */
   starts?: (typeof STANCES)[number] | undefined;
 }
 
-export interface Force extends Side {
+export interface Force extends AnyForce<Posting> {
   /** Without one, it may take any unit. */
   army?: string | undefined;
-  /** Without one, it cannot be rearranged. */
-  zone?: Spot[] | undefined;
-  units: Posting[];
 }
 
-export interface FireteamScenario extends Scenario {
-  table: TableEntry;
-  objectives: ObjectiveEntry[];
-  sides: Force[];
-}
+export type FireteamScenario = Engagement<Force>;
 
 export interface FireteamPack extends Pack {
   abilities: Record<string, Ability<AbilityPoint, Condition>>;
@@ -153,7 +142,7 @@ const pool = annotated(
 );
 
 const radius = lengthSchema(INCH, 0, MOST.radius).default(0);
-const weapons = z.array(idSchema).max(MOST.weapons).default([]);
+const weapons = idsSchema(MOST.weapons);
 
 const weapon = z.strictObject({
   name: textSchema,
@@ -161,7 +150,7 @@ const weapon = z.strictObject({
   range: lengthSchema(INCH, 0, MOST.range).default(0),
   radius,
   bulk: whole(0, MOST.bulk).default(0),
-  suppressing: z.boolean().default(false),
+  suppressing: flagSchema,
   gun: word(Object.keys(GUN_NAMES) as Gun[]).optional(),
 });
 
@@ -189,7 +178,7 @@ const unit = z.strictObject({
   leaderWeapons: weapons,
   specialWeapon: idSchema.optional(),
   power: idSchema.optional(),
-  abilities: z.array(idSchema).max(MOST.abilities).default([]),
+  abilities: idsSchema(MOST.abilities),
   base: word(BASES).default('small'),
   look: fantasyLookSchema,
   leaderHead: word(FANTASY_HEADS).optional(),
@@ -197,33 +186,21 @@ const unit = z.strictObject({
 });
 
 const posting = z.strictObject({
-  id: idSchema,
-  unit: idSchema,
-  name: textSchema.optional(),
-  at: spotSchema(INCH),
-  facing: facingSchema.default(0),
+  ...postingShape(INCH),
   starts: word(STANCES).optional(),
 });
 
 const force = z.strictObject({
   ...sideShape,
   army: idSchema.optional(),
-  zone: outlineSchema(INCH, 3).optional(),
-  units: z.array(posting).min(1).max(MOST.units),
-});
-
-const scenario = z.strictObject({
-  ...scenarioShape(settings),
-  table: tableSchema(INCH),
-  objectives: objectivesSchema(INCH),
-  sides: z.array(force).min(2).max(2),
+  ...forceShape(INCH, posting, MOST.units),
 });
 
 export const packSchema: z.ZodType<FireteamPack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  weapons: z.record(idSchema, weapon).default({}),
-  powers: z.record(idSchema, power).default({}),
-  armies: z.record(idSchema, z.strictObject({ name: textSchema })).default({}),
-  units: z.record(idSchema, unit).default({}),
-  scenarios: z.record(idSchema, scenario).default({}),
+  weapons: byId(weapon),
+  powers: byId(power),
+  armies: byId(z.strictObject({ name: textSchema })),
+  units: byId(unit),
+  scenarios: byId(engagementSchema(INCH, settings, force)),
 });

@@ -1,7 +1,7 @@
-import { ABILITIES_SHEET, ID_COLUMN, NAME_COLUMN } from '../../../content/sheets/columns.ts';
+import { ABILITIES_SHEET, column, namedSheet } from '../../../content/sheets/columns.ts';
 import type { Column, Sheets } from '../../../content/sheets/sheet.ts';
-import { lookChoices, lookColumn } from '../../../contract/look-columns.ts';
-import { BODIES, FANTASY_HEADS, FANTASY_MOUNTS, FANTASY_WEAPONS, SHIELDS } from '../../../contract/look.ts';
+import { FANTASY_LOOK_COLUMNS, lookChoices } from '../../../contract/look-columns.ts';
+import { FANTASY_HEADS } from '../../../contract/look.ts';
 import { GUN_NAMES, MODEL_NAMES } from '../../../contract/outfit.ts';
 import { INCH } from '../../../field/length.ts';
 import { MOST } from './schema.ts';
@@ -17,103 +17,63 @@ const EFFECT_NAMES = {
   link: { en: 'link', fr: 'lien' },
 };
 
-function whole(field: string, en: string, fr: string, least: number, most: number): Column {
-  return { field, name: { en, fr }, kind: 'whole', least, most };
-}
-
-function length(field: string, en: string, fr: string, least: number, most: number): Column {
-  return { field, name: { en, fr }, kind: 'length', unit: INCH, least, most };
-}
-
-function pool(field: string, en: string, fr: string, example = '2k2'): Column {
-  return { field, name: { en, fr }, kind: 'notation', example };
-}
-
-const RADIUS = { ...length('radius', 'template radius', 'rayon du gabarit', 0, MOST.radius), default: 0 };
+const RADIUS = column.length(
+  'radius',
+  { en: 'template radius', fr: 'rayon du gabarit' },
+  INCH,
+  [0, MOST.radius],
+  { default: 0 },
+);
 
 const unitColumns: Column[] = [
-  NAME_COLUMN,
-  { field: 'army', name: { en: 'army', fr: 'armée' }, kind: 'reference', to: 'armies', required: true },
-  { ...whole('cost', 'cost', 'coût', 0, MOST.cost), required: true },
-  { ...whole('figures', 'figures', 'figurines', 1, MOST.figures), default: 1 },
-  length('move', 'move', 'mouvement', 0, MOST.move),
-  pool('defence', 'defence', 'défense'),
-  pool('mental', 'mental', 'mental'),
-  pool('leaderMental', 'leader’s mental', 'mental du meneur', '4k3'),
-  {
-    field: 'weapons',
-    name: { en: 'weapons', fr: 'armes' },
-    kind: 'references',
-    to: 'weapons',
-    most: MOST.weapons,
-  },
-  {
-    field: 'leaderWeapons',
-    name: { en: 'leader’s weapons', fr: 'armes du meneur' },
-    kind: 'references',
-    to: 'weapons',
-    most: MOST.weapons,
-  },
-  {
-    field: 'specialWeapon',
-    name: { en: 'special weapon', fr: 'arme spéciale' },
-    kind: 'reference',
-    to: 'weapons',
-  },
-  { field: 'power', name: { en: 'power', fr: 'pouvoir' }, kind: 'reference', to: 'powers' },
-  {
-    field: 'abilities',
-    name: { en: 'abilities', fr: 'capacités' },
-    kind: 'references',
-    to: 'abilities',
-    most: MOST.abilities,
-  },
-  whole('movementPoints', 'movement points', 'points de mouvement', 0, MOST.points),
-  whole('actionPoints', 'action points', 'points d’action', 1, MOST.points),
-  { field: 'base', name: { en: 'base', fr: 'socle' }, kind: 'choice', choices: BASE_NAMES, default: 'small' },
-  { field: 'model', name: { en: 'model', fr: 'modèle' }, kind: 'choice', choices: MODEL_NAMES },
-  lookColumn('body', BODIES, 'human'),
-  lookColumn('mount', FANTASY_MOUNTS, 'none'),
-  lookColumn('weapon', FANTASY_WEAPONS, 'sword'),
-  lookColumn('shield', SHIELDS, 'none'),
-  lookColumn('head', FANTASY_HEADS, 'bare'),
-  {
-    field: 'leaderHead',
-    name: { en: 'leader’s head', fr: 'coiffe du meneur' },
-    kind: 'choice',
-    choices: lookChoices(FANTASY_HEADS),
-  },
+  column.reference('army', { en: 'army', fr: 'armée' }, 'armies', { required: true }),
+  column.whole('cost', { en: 'cost', fr: 'coût' }, [0, MOST.cost], { required: true }),
+  column.whole('figures', { en: 'figures', fr: 'figurines' }, [1, MOST.figures], { default: 1 }),
+  column.length('move', { en: 'move', fr: 'mouvement' }, INCH, [0, MOST.move]),
+  column.notation('defence', { en: 'defence', fr: 'défense' }, '2k2'),
+  column.notation('mental', { en: 'mental', fr: 'mental' }, '2k2'),
+  column.notation('leaderMental', { en: 'leader’s mental', fr: 'mental du meneur' }, '4k3'),
+  column.references('weapons', { en: 'weapons', fr: 'armes' }, 'weapons', MOST.weapons),
+  column.references(
+    'leaderWeapons',
+    { en: 'leader’s weapons', fr: 'armes du meneur' },
+    'weapons',
+    MOST.weapons,
+  ),
+  column.reference('specialWeapon', { en: 'special weapon', fr: 'arme spéciale' }, 'weapons'),
+  column.reference('power', { en: 'power', fr: 'pouvoir' }, 'powers'),
+  column.references('abilities', { en: 'abilities', fr: 'capacités' }, 'abilities', MOST.abilities),
+  column.whole('movementPoints', { en: 'movement points', fr: 'points de mouvement' }, [0, MOST.points]),
+  column.whole('actionPoints', { en: 'action points', fr: 'points d’action' }, [1, MOST.points]),
+  column.choice('base', { en: 'base', fr: 'socle' }, BASE_NAMES, { default: 'small' }),
+  column.choice('model', { en: 'model', fr: 'modèle' }, MODEL_NAMES),
+  ...FANTASY_LOOK_COLUMNS,
+  column.choice('leaderHead', { en: 'leader’s head', fr: 'coiffe du meneur' }, lookChoices(FANTASY_HEADS)),
 ];
 
 const weaponColumns: Column[] = [
-  NAME_COLUMN,
-  { ...pool('attack', 'attack', 'attaque'), required: true },
-  { ...length('range', 'range', 'portée', 0, MOST.range), default: 0 },
+  column.notation('attack', { en: 'attack', fr: 'attaque' }, '2k2', { required: true }),
+  column.length('range', { en: 'range', fr: 'portée' }, INCH, [0, MOST.range], { default: 0 }),
   RADIUS,
-  { ...whole('bulk', 'bulk', 'encombrement', 0, MOST.bulk), default: 0 },
-  { field: 'suppressing', name: { en: 'suppressing', fr: 'suppression' }, kind: 'switch', default: false },
-  { field: 'gun', name: { en: 'gun shown', fr: 'arme figurée' }, kind: 'choice', choices: GUN_NAMES },
+  column.whole('bulk', { en: 'bulk', fr: 'encombrement' }, [0, MOST.bulk], { default: 0 }),
+  column.switch('suppressing', { en: 'suppressing', fr: 'suppression' }),
+  column.choice('gun', { en: 'gun shown', fr: 'arme figurée' }, GUN_NAMES),
 ];
 
 const powerColumns: Column[] = [
-  NAME_COLUMN,
-  {
-    field: 'effect',
-    name: { en: 'effect', fr: 'effet' },
-    kind: 'choice',
-    choices: EFFECT_NAMES,
-    required: true,
-  },
-  { ...pool('attack', 'attack', 'attaque'), only: { field: 'effect', is: ['bolt'] } },
-  { ...length('range', 'range', 'portée', 1, MOST.range), required: true },
+  column.choice('effect', { en: 'effect', fr: 'effet' }, EFFECT_NAMES, { required: true }),
+  column.notation('attack', { en: 'attack', fr: 'attaque' }, '2k2', {
+    only: { field: 'effect', is: ['bolt'] },
+  }),
+  column.length('range', { en: 'range', fr: 'portée' }, INCH, [1, MOST.range], { required: true }),
   RADIUS,
-  { ...whole('charge', 'charge', 'charge', 0, MOST.bulk), default: 0 },
+  column.whole('charge', { en: 'charge', fr: 'charge' }, [0, MOST.bulk], { default: 0 }),
 ];
 
 export const sheets: Sheets = {
-  units: { name: { en: 'Units', fr: 'Unités' }, key: ID_COLUMN, columns: unitColumns },
-  weapons: { name: { en: 'Weapons', fr: 'Armes' }, key: ID_COLUMN, columns: weaponColumns },
-  powers: { name: { en: 'Powers', fr: 'Pouvoirs' }, key: ID_COLUMN, columns: powerColumns },
-  armies: { name: { en: 'Armies', fr: 'Armées' }, key: ID_COLUMN, columns: [NAME_COLUMN] },
+  units: namedSheet({ en: 'Units', fr: 'Unités' }, unitColumns),
+  weapons: namedSheet({ en: 'Weapons', fr: 'Armes' }, weaponColumns),
+  powers: namedSheet({ en: 'Powers', fr: 'Pouvoirs' }, powerColumns),
+  armies: namedSheet({ en: 'Armies', fr: 'Armées' }),
   abilities: ABILITIES_SHEET,
 };

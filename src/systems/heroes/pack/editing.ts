@@ -1,34 +1,25 @@
-import { freshId } from '../../../content/fresh-id.ts';
-import { NAME_COLUMN } from '../../../content/sheets/columns.ts';
+import { column, NAME_COLUMN } from '../../../content/sheets/columns.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
-import type { Editing, ItemForm, Template } from '../../../contract/editing.ts';
-import type { Text } from '../../../text/language.ts';
+import type { Editing, ItemForm } from '../../../contract/editing.ts';
+import { newEntry } from '../../../contract/templates.ts';
 import { lossTable } from '../loss-table.ts';
-import type { HeroesPack } from './schema.ts';
-import { FIGURES, LADDER, MORALES, RANGES, TEMPERS, TROOPS, type Range } from '../terms.ts';
-
-function count(field: string, name: Text, [least, most]: Range, usual?: number): Column {
-  return { field, name, kind: 'whole', least, most, default: usual };
-}
-
-function choice(field: string, name: Text, choices: Readonly<Record<string, Text>>, usual?: string): Column {
-  return { field, name, kind: 'choice', choices, default: usual };
-}
+import { FIGURES, LADDER, MORALES, RANGES, TEMPERS, TROOPS } from '../terms.ts';
+import { USUAL_SIZE, type HeroesPack } from './schema.ts';
 
 /** H3: no army starts broken. */
 const STARTING_MORALES = Object.fromEntries(LADDER.slice(1).map((step) => [step, MORALES[step]]));
 
 const side: Column[] = [
-  count('size', { en: 'size', fr: 'taille' }, RANGES.size, 5),
-  choice('morale', { en: 'morale', fr: 'moral' }, STARTING_MORALES, 'trained'),
-  choice('troops', { en: 'troops', fr: 'troupes' }, TROOPS, 'humans'),
-  { field: 'general', name: { en: 'general', fr: 'général' }, kind: 'text' },
-  count('artOfWar', { en: 'Art of War', fr: 'Art de la guerre' }, RANGES.skill),
-  choice('temper', { en: 'temper', fr: 'tempérament' }, TEMPERS, 'steady'),
-  count('difficulty', { en: 'difficulty', fr: 'difficulté' }, RANGES.difficulty),
-  count('walls', { en: 'walls', fr: 'murs' }, RANGES.walls, 0),
-  count('supplies', { en: 'days of supplies', fr: 'jours de vivres' }, RANGES.supplies),
-  { field: 'tireless', name: { en: 'tireless', fr: 'infatigable' }, kind: 'switch', default: false },
+  column.whole('size', { en: 'size', fr: 'taille' }, RANGES.size, { default: USUAL_SIZE }),
+  column.choice('morale', { en: 'morale', fr: 'moral' }, STARTING_MORALES, { default: 'trained' }),
+  column.choice('troops', { en: 'troops', fr: 'troupes' }, TROOPS, { default: 'humans' }),
+  column.text('general', { en: 'general', fr: 'général' }),
+  column.whole('artOfWar', { en: 'Art of War', fr: 'Art de la guerre' }, RANGES.skill),
+  column.choice('temper', { en: 'temper', fr: 'tempérament' }, TEMPERS, { default: 'steady' }),
+  column.whole('difficulty', { en: 'difficulty', fr: 'difficulté' }, RANGES.difficulty),
+  column.whole('walls', { en: 'walls', fr: 'murs' }, RANGES.walls, { default: 0 }),
+  column.whole('supplies', { en: 'days of supplies', fr: 'jours de vivres' }, RANGES.supplies),
+  column.switch('tireless', { en: 'tireless', fr: 'infatigable' }),
 ];
 
 const character: ItemForm<HeroesPack> = {
@@ -36,33 +27,30 @@ const character: ItemForm<HeroesPack> = {
   blank: () => ({ name: { en: 'Newcomer', fr: 'Recrue' }, sense: 2 }),
   fields: [
     NAME_COLUMN,
-    count('sense', { en: 'Battle Sense', fr: 'Sens des batailles' }, RANGES.skill),
-    count('health', { en: 'health', fr: 'santé' }, RANGES.health),
-    choice('figure', { en: 'figure', fr: 'figurine' }, FIGURES),
-    { field: 'armour', name: { en: 'heavy armour', fr: 'armure lourde' }, kind: 'switch', default: false },
+    column.whole('sense', { en: 'Battle Sense', fr: 'Sens des batailles' }, RANGES.skill),
+    column.whole('health', { en: 'health', fr: 'santé' }, RANGES.health),
+    column.choice('figure', { en: 'figure', fr: 'figurine' }, FIGURES),
+    column.switch('armour', { en: 'heavy armour', fr: 'armure lourde' }),
   ],
 };
 
-const newOpportunity: Template<HeroesPack> = {
-  table: 'opportunities',
-  name: { en: 'New opportunity', fr: 'Nouvelle opportunité' },
-  make: ({ opportunities }, name) => [
-    [freshId(name, Object.keys(opportunities)), { name, objective: name, score: 1 }],
-  ],
-};
+const newOpportunity = newEntry<HeroesPack>(
+  'opportunities',
+  { en: 'New opportunity', fr: 'Nouvelle opportunité' },
+  (_, name) => ({ objective: name, score: 1 }),
+);
 
 export const editing: Editing<HeroesPack> = {
   fields: {
     side,
     scenario: [
-      { field: 'party', name: { en: 'the party', fr: 'le groupe' }, kind: 'nested' },
-      {
-        field: 'opportunities',
-        name: { en: 'prepared opportunities', fr: 'opportunités préparées' },
-        kind: 'references',
-        to: 'opportunities',
-        most: RANGES.prepared[1],
-      },
+      column.nested('party', { en: 'the party', fr: 'le groupe' }),
+      column.references(
+        'opportunities',
+        { en: 'prepared opportunities', fr: 'opportunités préparées' },
+        'opportunities',
+        RANGES.prepared[1],
+      ),
     ],
   },
   items: { 'scenarios.party': character },

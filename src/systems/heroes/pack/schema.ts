@@ -4,11 +4,12 @@ import {
   packShape,
   scenarioShape,
   sideShape,
+  twoSides,
   type Pack,
   type Scenario,
   type Side,
 } from '../../../content/pack.ts';
-import { idSchema, textSchema, whole, word } from '../../../content/values.ts';
+import { byId, flagSchema, idSchema, textSchema, whole, word } from '../../../content/values.ts';
 import type { Text } from '../../../text/language.ts';
 import { SETTINGS } from '../settings/index.ts';
 import {
@@ -117,7 +118,7 @@ const army: z.ZodType<ArmyEntry> = z.strictObject({
   size: whole(...RANGES.size).default(USUAL_SIZE),
   morale: word(LADDER.slice(1)).default('trained'),
   difficulty: whole(...RANGES.difficulty).optional(),
-  tireless: z.boolean().default(false),
+  tireless: flagSchema,
   walls: whole(...RANGES.walls).default(0),
   supplies: whole(...RANGES.supplies).optional(),
   troops: word(keysOf(TROOPS)).default('humans'),
@@ -127,8 +128,15 @@ const character: z.ZodType<CharacterEntry> = z.strictObject({
   name: textSchema,
   sense: whole(...RANGES.skill),
   health: whole(...RANGES.health).optional(),
-  armour: z.boolean().default(false),
+  armour: flagSchema,
   figure: word(keysOf(FIGURES)).optional(),
+});
+
+const scenario = z.strictObject({
+  ...scenarioShape(SETTINGS),
+  sides: twoSides(army),
+  party: z.array(character).min(RANGES.party[0]).max(RANGES.party[1]),
+  opportunities: z.array(idSchema).max(RANGES.prepared[1]),
 });
 
 const order = z.enum(keysOf(ORDERS));
@@ -137,19 +145,9 @@ const steps = whole(0, RANGES.size[1]);
 export const packSchema: z.ZodType<HeroesPack> = z.strictObject({
   ...packShape(SETTINGS, VOCABULARY),
   abilities: z.strictObject({}).default({}),
-  opportunities: z.record(idSchema, opportunitySchema).default({}),
+  opportunities: byId(opportunitySchema),
   losses: z
     .partialRecord(order, z.partialRecord(order, z.strictObject({ winner: steps, loser: steps })))
     .default({}),
-  scenarios: z
-    .record(
-      idSchema,
-      z.strictObject({
-        ...scenarioShape(SETTINGS),
-        sides: z.array(army).min(2).max(2),
-        party: z.array(character).min(RANGES.party[0]).max(RANGES.party[1]),
-        opportunities: z.array(idSchema).max(RANGES.prepared[1]),
-      }),
-    )
-    .default({}),
+  scenarios: byId(scenario),
 });

@@ -1,20 +1,14 @@
-import type { Path } from '../../../content/source.ts';
 import { fieldOf, type Spot } from '../../../content/table.ts';
+import { choiceOf, sidePath } from '../../../contract/decisions.ts';
 import type { ArmySheet, Change, Draft, Member, Tally } from '../../../contract/editing.ts';
-import { choiceOf } from '../../../contract/listed-army.ts';
+import { TALLY_NAMES } from '../../../contract/listed-army.ts';
 import { INCH } from '../../../field/length.ts';
-import { textsFrom } from '../../../text/words.ts';
 import { bandOf, costOf, countOf, musterOf } from '../bands.ts';
-import type { MagelordPack, Posting } from './schema.ts';
 import type { Settings } from '../settings/index.ts';
+import type { MagelordPack, Posting } from './schema.ts';
 
-const wording = textsFrom({
-  faction: { en: 'Faction', fr: 'Faction' },
-  points: { en: 'Points', fr: 'Points' },
-  mages: { en: 'Mages', fr: 'Mages' },
-  commanders: { en: 'Commanders', fr: 'Commandants' },
-  figures: { en: 'Figures', fr: 'Figurines' },
-});
+const FACTION = { en: 'Faction', fr: 'Faction' };
+const MAGES = { en: 'Mages', fr: 'Mages' };
 
 /** A draft has not been checked, so a name in it may lead nowhere. */
 function isSound({ figures }: MagelordPack, band: readonly Posting[]): boolean {
@@ -25,10 +19,10 @@ function isSound({ figures }: MagelordPack, band: readonly Posting[]): boolean {
 export function talliesOf(pack: MagelordPack, settings: Settings, band: readonly Posting[]): Tally[] {
   if (!isSound(pack, band)) return [];
   return [
-    { name: wording('points'), count: costOf(pack, band), most: settings.bandPoints },
-    { name: wording('mages'), count: countOf(pack, band, 'mage'), most: 1 },
-    { name: wording('commanders'), count: countOf(pack, band, 'commander'), most: settings.mostCommanders },
-    { name: wording('figures'), count: band.length },
+    { name: TALLY_NAMES.points, count: costOf(pack, band), most: settings.bandPoints },
+    { name: MAGES, count: countOf(pack, band, 'mage'), most: 1 },
+    { name: TALLY_NAMES.commanders, count: countOf(pack, band, 'commander'), most: settings.mostCommanders },
+    { name: TALLY_NAMES.figures, count: band.length },
   ];
 }
 
@@ -42,13 +36,13 @@ export function army(draft: Draft<MagelordPack>, seat: number): ArmySheet {
   const settings = draft.settings as Settings;
   const { table, sides } = pack.scenarios[draft.scenario]!;
   const side = sides[seat]!;
-  const root: Path = ['scenarios', draft.scenario, 'sides', seat];
+  const root = sidePath(draft, seat);
   const rewrite = (band: readonly Posting[] | undefined): Change[] => [
     { path: [...root, 'band'], value: band },
   ];
   const decisions = [
     {
-      ...choiceOf(wording('faction'), [], side.faction, pack.factions),
+      ...choiceOf(FACTION, [], side.faction, pack.factions),
       set: (faction: string) => [{ path: [...root, 'faction'], value: faction }, ...rewrite(undefined)],
     },
   ];

@@ -1,17 +1,19 @@
-import { compileAbility, type Modifier } from '../../../content/abilities.ts';
+import { modifiersById, type Modifier } from '../../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
-import { fieldOf, pointOf } from '../../../content/table.ts';
-import { figureId, numbered } from '../../../contract/single-figures.ts';
-import type { Seat } from '../../../engine/seats.ts';
+import { sideIds } from '../../../content/sides.ts';
+import { fieldOf, outlineOf } from '../../../content/table.ts';
+import { musterRoll } from '../../../contract/bands.ts';
+import { numbered } from '../../../contract/single-figures.ts';
 import { INCH, inches, type Length } from '../../../field/length.ts';
 import type { Polygon } from '../../../field/polygon.ts';
 import type { Field } from '../../../field/terrain.ts';
-import { intern } from '../../../text/intern.ts';
 import type { Text } from '../../../text/language.ts';
 import { musterOf, type Recruit } from '../bands.ts';
-import type { FigureEntry, MagelordPack, MagelordScenario, PowerEntry } from './schema.ts';
 import type { Settings } from '../settings/index.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
+import type { FigureEntry, MagelordPack, MagelordScenario, PowerEntry } from './schema.ts';
+
+export { seatOf } from '../../../content/sides.ts';
 
 export type Modifiers = readonly Modifier<AbilityPoint>[];
 
@@ -86,38 +88,25 @@ function profileFrom(pack: MagelordPack, rules: Content['rules'], id: string, in
   };
 }
 
-function namesIn(pack: MagelordPack, side: string, recruits: readonly Recruit[]): [string, Text][] {
-  return recruits.map(({ figure, number }) => {
-    const alone = recruits.filter((other) => other.figure === figure).length === 1;
-    return [figureId(side, figure, number), numbered(pack.figures[figure]!.name, number, alone)];
-  });
-}
-
 export function prepare(setup: Setup<MagelordPack>): Content {
   const { pack } = setup;
   const scenario = scenarioOf(setup);
   const field = fieldOf(scenario.table, INCH);
-  const sides = scenario.sides.map(({ id }) => intern(id));
+  const sides = sideIds(scenario);
   const musters = scenario.sides.map((army) => musterOf(pack, field, army));
-  const rules = new Map(
-    Object.entries(pack.abilities).map(([id, rule]) => [id, compileAbility(vocabulary, id, rule)]),
-  );
+  const rules = modifiersById(vocabulary, pack.abilities);
   return {
     pack,
     scenario,
     settings: { ...(pack.settings as Settings) },
     field,
     sides,
-    zones: scenario.sides.map(({ zone }) => zone.map((spot) => pointOf(spot, INCH))),
+    zones: scenario.sides.map(({ zone }) => outlineOf(zone, INCH)),
     musters,
     profiles: Object.keys(pack.figures).map((id, index) => profileFrom(pack, rules, id, index)),
     rules,
-    names: new Map(sides.flatMap((side, seat) => namesIn(pack, side, musters[seat]!))),
+    names: musterRoll(pack.figures, sides, musters),
   };
-}
-
-export function seatOf({ sides }: Content, side: string): Seat {
-  return sides[0] === side ? 0 : 1;
 }
 
 export function profileOf({ profiles }: Content, figure: { profile: number }): Profile {

@@ -1,14 +1,14 @@
 import { freshId } from '../../../content/fresh-id.ts';
-import type { Data } from '../../../content/source.ts';
-import type { Editing, ItemForm, Template } from '../../../contract/editing.ts';
-import { INCH } from '../../../field/length.ts';
+import { column } from '../../../content/sheets/columns.ts';
+import { IN_INCHES, type Editing, type ItemForm, type Template } from '../../../contract/editing.ts';
+import { newEntry } from '../../../contract/templates.ts';
 import { inEveryLanguage, type Text } from '../../../text/language.ts';
 import { wordsFor } from '../../../text/words.ts';
 import { settingsOf, usualBand } from '../bands.ts';
 import { describePower } from '../faces/describe.ts';
 import { messages } from '../messages/index.ts';
-import { MOST, VERBS, type MagelordPack, type Verb } from './schema.ts';
 import { army, talliesOf } from './army-editing.ts';
+import { MOST, VERBS, type MagelordPack, type Verb } from './schema.ts';
 
 const VERB_NAMES: Record<Verb, Text> = {
   wound: { en: 'Takes Life', fr: 'Retire de la Vie' },
@@ -26,36 +26,17 @@ const powerEffects: ItemForm<MagelordPack> = {
   add: { en: 'Add an effect', fr: 'Ajouter un effet' },
   blank: ({ abilities }) => ({ do: 'give', rule: Object.keys(abilities)[0] }),
   fields: [
-    {
-      field: 'do',
-      name: { en: 'what it does', fr: 'ce qu’il fait' },
-      kind: 'choice',
-      choices: VERB_NAMES,
-      required: true,
-    },
-    {
-      field: 'by',
-      name: { en: 'how much', fr: 'combien' },
-      kind: 'whole',
-      least: 1,
-      most: MOST.by,
+    column.choice('do', { en: 'what it does', fr: 'ce qu’il fait' }, VERB_NAMES, { required: true }),
+    column.whole('by', { en: 'how much', fr: 'combien' }, [1, MOST.by], {
       default: 1,
       only: { field: 'do', is: VERBS.filter((verb) => verb !== 'give') },
-    },
-    {
-      field: 'rule',
-      name: { en: 'special rule', fr: 'règle spéciale' },
-      kind: 'reference',
-      to: 'abilities',
+    }),
+    column.reference('rule', { en: 'special rule', fr: 'règle spéciale' }, 'abilities', {
       only: { field: 'do', is: ['give'] },
-    },
-    {
-      field: 'figure',
-      name: { en: 'figure', fr: 'figurine' },
-      kind: 'reference',
-      to: 'figures',
+    }),
+    column.reference('figure', { en: 'figure', fr: 'figurine' }, 'figures', {
       only: { field: 'do', is: ['summon'] },
-    },
+    }),
   ],
 };
 
@@ -67,33 +48,10 @@ const bandFigures: ItemForm<MagelordPack> = {
   add: { en: 'Add a figure', fr: 'Ajouter une figurine' },
   blank: (pack) => ({ figure: anyTrooper(pack) }),
   fields: [
-    {
-      field: 'figure',
-      name: { en: 'figure', fr: 'figurine' },
-      kind: 'reference',
-      to: 'figures',
-      required: true,
-    },
-    {
-      field: 'count',
-      name: { en: 'how many', fr: 'nombre' },
-      kind: 'whole',
-      least: 1,
-      most: MOST.figures,
-      default: 1,
-    },
+    column.reference('figure', { en: 'figure', fr: 'figurine' }, 'figures', { required: true }),
+    column.whole('count', { en: 'how many', fr: 'nombre' }, [1, MOST.figures], { default: 1 }),
   ],
 };
-
-type Table = 'figures' | 'powers' | 'abilities' | 'factions';
-
-function template(table: Table, label: Text, entry: (pack: MagelordPack) => Data): Template<MagelordPack> {
-  return {
-    table,
-    name: label,
-    make: (pack, name) => [[freshId(name, Object.keys(pack[table])), { name, ...entry(pack) }]],
-  };
-}
 
 const TROOPER = { move: 5, attack: 3, defence: 10, life: 2, cost: 12 };
 const MAGE = {
@@ -139,7 +97,7 @@ function foundersOf({ figures }: MagelordPack, faction: string): [string, string
 }
 
 export const editing: Editing<MagelordPack> = {
-  unit: { length: INCH, symbol: '″' },
+  unit: IN_INCHES,
   army,
   describe(pack, table, key) {
     const power = table === 'powers' ? pack.powers[key] : undefined;
@@ -151,25 +109,25 @@ export const editing: Editing<MagelordPack> = {
   },
   items: { 'powers.effects': powerEffects, 'factions.band': bandFigures },
   templates: [
-    template('figures', { en: 'New figure', fr: 'Nouvelle figurine' }, ({ factions }) => ({
+    newEntry('figures', { en: 'New figure', fr: 'Nouvelle figurine' }, ({ factions }) => ({
       faction: Object.keys(factions)[0],
       ...TROOPER,
     })),
-    template('powers', { en: 'New curse', fr: 'Nouveau maléfice' }, () => ({
+    newEntry('powers', { en: 'New curse', fr: 'Nouveau maléfice' }, () => ({
       need: 8,
       effects: [{ do: 'wound' }],
     })),
-    template('powers', { en: 'New blessing', fr: 'Nouvelle bénédiction' }, (pack) => ({
+    newEntry('powers', { en: 'New blessing', fr: 'Nouvelle bénédiction' }, (pack) => ({
       need: 7,
       target: 'friend',
       effects: [powerEffects.blank(pack)],
     })),
-    template('powers', { en: 'New summoning', fr: 'Nouvelle invocation' }, (pack) => ({
+    newEntry('powers', { en: 'New summoning', fr: 'Nouvelle invocation' }, (pack) => ({
       need: 8,
       target: 'self',
       effects: [{ do: 'summon', figure: anyTrooper(pack) }],
     })),
-    template('abilities', { en: 'New special rule', fr: 'Nouvelle règle spéciale' }, () => ({
+    newEntry('abilities', { en: 'New special rule', fr: 'Nouvelle règle spéciale' }, () => ({
       effects: [{ at: 'attack', add: 1 }],
     })),
     newFaction,

@@ -1,9 +1,9 @@
+import { UNKNOWN_NAMES } from '../../../content/links.ts';
 import { textsFrom } from '../../../text/words.ts';
 
 /** What can be wrong with a Magelord pack. */
 export const flaw = textsFrom({
-  figures: { en: 'No figure is called “{name}”.', fr: 'Aucune figurine ne s’appelle « {name} ».' },
-  powers: { en: 'No power is called “{name}”.', fr: 'Aucun pouvoir ne s’appelle « {name} ».' },
+  ...UNKNOWN_NAMES,
   factions: { en: 'No faction is called “{name}”.', fr: 'Aucune faction ne s’appelle « {name} ».' },
   abilities: {
     en: 'No special rule is called “{name}”.',

@@ -1,9 +1,10 @@
 import { z } from 'zod';
-import { effectsSchema, type Ability } from '../../../content/abilities.ts';
+import { abilitySchema, type Ability } from '../../../content/abilities.ts';
 import {
   packShape,
   scenarioShape,
   sideShape,
+  twoSides,
   type Pack,
   type Scenario,
   type Side,
@@ -16,7 +17,7 @@ import {
   type Spot,
   type TableEntry,
 } from '../../../content/table.ts';
-import { idSchema, lengthSchema, textSchema, whole, word } from '../../../content/values.ts';
+import { byId, idSchema, idsSchema, lengthSchema, textSchema, whole, word } from '../../../content/values.ts';
 import { fantasyLookSchema } from '../../../contract/look-schema.ts';
 import type { FantasyLook } from '../../../contract/look.ts';
 import { INCH } from '../../../field/length.ts';
@@ -139,8 +140,8 @@ const figure = z.strictObject({
   life: whole(1, MOST.life).default(1),
   range: lengthSchema(INCH, 0, MOST.range).default(0),
   cost: whole(1, MOST.cost),
-  rules: z.array(idSchema).max(MOST.rules).default([]),
-  powers: z.array(idSchema).max(MOST.powers).default([]),
+  rules: idsSchema(MOST.rules),
+  powers: idsSchema(MOST.powers),
   base: lengthSchema(INCH, BASE.least, BASE.most).default(BASE.usual),
   look: fantasyLookSchema,
 });
@@ -185,16 +186,14 @@ const army = z.strictObject({
 const scenario = z.strictObject({
   ...scenarioShape(settings),
   table: tableSchema(INCH),
-  sides: z.array(army).min(2).max(2),
+  sides: twoSides(army),
 });
 
 export const packSchema: z.ZodType<MagelordPack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  abilities: z
-    .record(idSchema, z.strictObject({ name: textSchema, effects: effectsSchema(vocabulary, 1).min(1) }))
-    .default({}),
-  figures: z.record(idSchema, figure).default({}),
-  powers: z.record(idSchema, power).default({}),
-  factions: z.record(idSchema, faction).default({}),
-  scenarios: z.record(idSchema, scenario).default({}),
+  abilities: byId(abilitySchema(vocabulary, 1)),
+  figures: byId(figure),
+  powers: byId(power),
+  factions: byId(faction),
+  scenarios: byId(scenario),
 });

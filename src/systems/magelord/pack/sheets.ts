@@ -1,13 +1,12 @@
 import {
   ABILITIES_SHEET,
+  column,
   EFFECTS_COLUMN,
-  ID_COLUMN,
-  NAME_COLUMN,
+  namedSheet,
   SUMMARY_COLUMN,
 } from '../../../content/sheets/columns.ts';
 import type { Column, Sheets } from '../../../content/sheets/sheet.ts';
-import { lookColumn } from '../../../contract/look-columns.ts';
-import { BODIES, FANTASY_HEADS, FANTASY_MOUNTS, FANTASY_WEAPONS, SHIELDS } from '../../../contract/look.ts';
+import { FANTASY_LOOK_COLUMNS } from '../../../contract/look-columns.ts';
 import { INCH } from '../../../field/length.ts';
 import type { Text } from '../../../text/language.ts';
 import { BASE, MOST, type Aim, type Rank } from './schema.ts';
@@ -24,97 +23,45 @@ const AIM_NAMES: Record<Aim, Text> = {
   self: { en: 'mage', fr: 'mage' },
 };
 
-function count(field: string, name: Text, least: number, most: number): Column {
-  return { field, name, kind: 'whole', least, most, required: true };
-}
-
-function length(field: string, name: Text, most: number, usual: number, least = 0): Column {
-  return { field, name, kind: 'length', unit: INCH, least, most, default: usual };
-}
-
 const RANGE = { en: 'range', fr: 'portée' };
 
 const figureColumns: Column[] = [
-  NAME_COLUMN,
-  {
-    field: 'faction',
-    name: { en: 'faction', fr: 'faction' },
-    kind: 'reference',
-    to: 'factions',
+  column.reference('faction', { en: 'faction', fr: 'faction' }, 'factions', { required: true }),
+  column.choice('rank', { en: 'rank', fr: 'rang' }, RANK_NAMES, { default: 'trooper' }),
+  column.length('move', { en: 'move', fr: 'mouvement' }, INCH, [0, MOST.move], { required: true }),
+  column.whole('attack', { en: 'attack', fr: 'attaque' }, [0, MOST.attack], { required: true }),
+  column.whole('defence', { en: 'defence', fr: 'défense' }, [2, MOST.defence], {
     required: true,
-  },
-  {
-    field: 'rank',
-    name: { en: 'rank', fr: 'rang' },
-    kind: 'choice',
-    choices: RANK_NAMES,
-    default: 'trooper',
-  },
-  {
-    field: 'move',
-    name: { en: 'move', fr: 'mouvement' },
-    kind: 'length',
-    unit: INCH,
-    least: 0,
-    most: MOST.move,
-    required: true,
-  },
-  count('attack', { en: 'attack', fr: 'attaque' }, 0, MOST.attack),
-  { ...count('defence', { en: 'defence', fr: 'défense' }, 2, MOST.defence), also: ['defense'] },
-  { field: 'life', name: { en: 'life', fr: 'vie' }, kind: 'whole', least: 1, most: MOST.life, default: 1 },
-  length('range', RANGE, MOST.range, 0),
-  count('cost', { en: 'cost', fr: 'coût' }, 1, MOST.cost),
-  {
-    field: 'rules',
-    name: { en: 'special rules', fr: 'règles spéciales' },
+    also: ['defense'],
+  }),
+  column.whole('life', { en: 'life', fr: 'vie' }, [1, MOST.life], { default: 1 }),
+  column.length('range', RANGE, INCH, [0, MOST.range], { default: 0 }),
+  column.whole('cost', { en: 'cost', fr: 'coût' }, [1, MOST.cost], { required: true }),
+  column.references('rules', { en: 'special rules', fr: 'règles spéciales' }, 'abilities', MOST.rules, {
     also: ['règles'],
-    kind: 'references',
-    to: 'abilities',
-    most: MOST.rules,
-  },
-  {
-    field: 'powers',
-    name: { en: 'powers', fr: 'pouvoirs' },
-    kind: 'references',
-    to: 'powers',
-    most: MOST.powers,
+  }),
+  column.references('powers', { en: 'powers', fr: 'pouvoirs' }, 'powers', MOST.powers, {
     only: { field: 'rank', is: ['mage'] },
-  },
-  length('base', { en: 'base', fr: 'socle' }, BASE.most, BASE.usual, BASE.least),
-  lookColumn('body', BODIES, 'human'),
-  lookColumn('mount', FANTASY_MOUNTS, 'none'),
-  lookColumn('weapon', FANTASY_WEAPONS, 'sword'),
-  lookColumn('shield', SHIELDS, 'none'),
-  lookColumn('head', FANTASY_HEADS, 'bare'),
+  }),
+  column.length('base', { en: 'base', fr: 'socle' }, INCH, [BASE.least, BASE.most], { default: BASE.usual }),
+  ...FANTASY_LOOK_COLUMNS,
 ];
 
 const powerColumns: Column[] = [
-  NAME_COLUMN,
-  count('need', { en: 'need', fr: 'seuil' }, 2, MOST.need),
-  {
-    field: 'target',
-    name: { en: 'target', fr: 'cible' },
-    kind: 'choice',
-    choices: AIM_NAMES,
-    default: 'enemy',
-  },
-  length('range', RANGE, MOST.range, 12),
-  length('radius', { en: 'radius', fr: 'rayon' }, MOST.radius, 0),
+  column.whole('need', { en: 'need', fr: 'seuil' }, [2, MOST.need], { required: true }),
+  column.choice('target', { en: 'target', fr: 'cible' }, AIM_NAMES, { default: 'enemy' }),
+  column.length('range', RANGE, INCH, [0, MOST.range], { default: 12 }),
+  column.length('radius', { en: 'radius', fr: 'rayon' }, INCH, [0, MOST.radius], { default: 0 }),
   { ...EFFECTS_COLUMN, required: true },
   SUMMARY_COLUMN,
 ];
 
 export const sheets: Sheets = {
-  figures: { name: { en: 'Figures', fr: 'Figurines' }, key: ID_COLUMN, columns: figureColumns },
-  powers: { name: { en: 'Powers', fr: 'Pouvoirs' }, key: ID_COLUMN, columns: powerColumns },
+  figures: namedSheet({ en: 'Figures', fr: 'Figurines' }, figureColumns),
+  powers: namedSheet({ en: 'Powers', fr: 'Pouvoirs' }, powerColumns),
   abilities: { ...ABILITIES_SHEET, name: { en: 'Special rules', fr: 'Règles spéciales' } },
-  factions: {
-    name: { en: 'Factions', fr: 'Factions' },
-    key: ID_COLUMN,
-    columns: [
-      NAME_COLUMN,
-      SUMMARY_COLUMN,
-      { field: 'band', name: { en: 'band', fr: 'bande' }, kind: 'nested', required: true },
-    ],
-  },
+  factions: namedSheet({ en: 'Factions', fr: 'Factions' }, [
+    SUMMARY_COLUMN,
+    column.nested('band', { en: 'band', fr: 'bande' }, { required: true }),
+  ]),
 };

@@ -1,21 +1,14 @@
+import { forceFlaws } from '../../../content/forces.ts';
+import { UNKNOWN_NAMES } from '../../../content/links.ts';
 import { textsFrom } from '../../../text/words.ts';
 
 /** What can be wrong with a Platoon pack. */
 export const flaw = textsFrom({
-  units: { en: 'No kind of unit is called “{name}”.', fr: 'Aucun type d’unité ne s’appelle « {name} ».' },
-  weapons: { en: 'No weapon is called “{name}”.', fr: 'Aucune arme ne s’appelle « {name} ».' },
-  lists: { en: 'No list is called “{name}”.', fr: 'Aucune liste ne s’appelle « {name} ».' },
-  tooDear: {
-    en: 'This force costs {cost} points, and may cost {most}. Take something out, or raise the setting “forcePoints” (P1).',
-    fr: 'Cette force coûte {cost} points, pour {most} permis. Retirez une unité, ou augmentez le réglage « forcePoints » (P1).',
-  },
+  ...UNKNOWN_NAMES,
+  ...forceFlaws('P1'),
   tooFewSquads: {
     en: 'A force needs {least, plural, one {one squad} other {# squads}}, and this has {squads} (P1).',
     fr: 'Une force doit compter {least, plural, one {un groupe de combat} other {# groupes de combat}}, et celle-ci en a {squads} (P1).',
-  },
-  notInList: {
-    en: '{unit} is not in the list “{list}”. Pick another unit, or leave the force’s list out (P1).',
-    fr: '{unit} ne figure pas dans la liste « {list} ». Choisissez une autre unité, ou n’indiquez pas de liste pour cette force (P1).',
   },
   noTransport: {
     en: 'This force has no transport called “{name}” (P10).',
@@ -44,9 +37,5 @@ export const flaw = textsFrom({
   leastRange: {
     en: 'The shortest range must be less than the range (P9).',
     fr: 'La portée minimale doit être inférieure à la portée (P9).',
-  },
-  zoneMeetsEnemy: {
-    en: 'This zone overlaps the enemy’s zone. Move one of them (P1).',
-    fr: 'Cette zone chevauche celle de l’adversaire. Déplacez l’une ou l’autre (P1).',
   },
 });

@@ -1,24 +1,25 @@
 import { z } from 'zod';
 import type { Ability } from '../../../content/abilities.ts';
 import {
-  packShape,
-  scenarioShape,
-  sideShape,
-  type Pack,
-  type Scenario,
-  type Side,
-} from '../../../content/pack.ts';
+  engagementSchema,
+  forceShape,
+  postingShape,
+  type Engagement,
+  type Force as AnyForce,
+  type Posting as AnyPosting,
+} from '../../../content/forces.ts';
+import { packShape, sideShape, type Pack } from '../../../content/pack.ts';
+import { spotSchema } from '../../../content/table.ts';
 import {
-  facingSchema,
-  objectivesSchema,
-  outlineSchema,
-  spotSchema,
-  tableSchema,
-  type ObjectiveEntry,
-  type Spot,
-  type TableEntry,
-} from '../../../content/table.ts';
-import { idSchema, lengthSchema, textSchema, whole, word } from '../../../content/values.ts';
+  byId,
+  flagSchema,
+  idSchema,
+  idsSchema,
+  lengthSchema,
+  textSchema,
+  whole,
+  word,
+} from '../../../content/values.ts';
 import {
   FIREARMS,
   ORDNANCE_NAMES,
@@ -94,29 +95,17 @@ export interface UnitEntry {
   model?: Ordnance | Vehicle | undefined;
 }
 
-export interface Posting {
-  id: string;
-  unit: string;
-  name?: Text | undefined;
-  at: Spot;
-  facing: number;
+export interface Posting extends AnyPosting {
   /** The id of the transport that it starts in, wherever `at` may be. */
   aboard?: string | undefined;
 }
 
-export interface Force extends Side {
+export interface Force extends AnyForce<Posting> {
   /** Without one, it may take any unit. */
   list?: string | undefined;
-  /** Without one, it cannot be rearranged. */
-  zone?: Spot[] | undefined;
-  units: Posting[];
 }
 
-export interface PlatoonScenario extends Scenario {
-  table: TableEntry;
-  objectives: ObjectiveEntry[];
-  sides: Force[];
-}
+export type PlatoonScenario = Engagement<Force>;
 
 export interface PlatoonPack extends Pack {
   abilities: Record<string, Ability<AbilityPoint, Condition>>;
@@ -141,8 +130,6 @@ export const MOST = {
   cost: 5000,
 };
 
-const flag = z.boolean().default(false);
-
 const weapon = z.strictObject({
   name: textSchema,
   range: lengthSchema(INCH, 1, MOST.range),
@@ -152,8 +139,8 @@ const weapon = z.strictObject({
   blast: word(BLASTS).optional(),
   fire: word(METHODS).default('direct'),
   crew: whole(1, MOST.crew).default(1),
-  fixed: flag,
-  handy: flag,
+  fixed: flagSchema,
+  handy: flagSchema,
   look: word(FIREARMS).default('rifle'),
 });
 
@@ -171,43 +158,32 @@ const unit = z.strictObject({
   cost: whole(0, MOST.cost),
   men: whole(1, MOST.men).default(1),
   arms: idSchema.optional(),
-  weapons: z.array(idSchema).max(MOST.weapons).default([]),
+  weapons: idsSchema(MOST.weapons),
   leadership: whole(0, MOST.leadership).default(0),
-  abilities: z.array(idSchema).max(MOST.abilities).default([]),
+  abilities: idsSchema(MOST.abilities),
   armour: whole(2, MOST.armour).optional(),
   drive: word(DRIVES).optional(),
   seats: whole(0, MOST.seats).default(0),
-  turretless: flag,
+  turretless: flagSchema,
   model: word(Object.keys(MODEL_NAMES) as (Ordnance | Vehicle)[]).optional(),
 });
 
 const posting = z.strictObject({
-  id: idSchema,
-  unit: idSchema,
-  name: textSchema.optional(),
+  ...postingShape(INCH),
   at: spotSchema(INCH).default([0, 0]),
-  facing: facingSchema.default(0),
   aboard: idSchema.optional(),
 });
 
 const force = z.strictObject({
   ...sideShape,
   list: idSchema.optional(),
-  zone: outlineSchema(INCH, 3).optional(),
-  units: z.array(posting).min(1).max(MOST.units),
-});
-
-const scenario = z.strictObject({
-  ...scenarioShape(settings),
-  table: tableSchema(INCH),
-  objectives: objectivesSchema(INCH),
-  sides: z.array(force).min(2).max(2),
+  ...forceShape(INCH, posting, MOST.units),
 });
 
 export const packSchema: z.ZodType<PlatoonPack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  weapons: z.record(idSchema, weapon).default({}),
-  lists: z.record(idSchema, list).default({}),
-  units: z.record(idSchema, unit).default({}),
-  scenarios: z.record(idSchema, scenario).default({}),
+  weapons: byId(weapon),
+  lists: byId(list),
+  units: byId(unit),
+  scenarios: byId(engagementSchema(INCH, settings, force)),
 });

@@ -1,4 +1,4 @@
-import { ABILITIES_SHEET, ID_COLUMN, NAME_COLUMN } from '../../../content/sheets/columns.ts';
+import { ABILITIES_SHEET, column, namedSheet } from '../../../content/sheets/columns.ts';
 import type { Column, Sheets } from '../../../content/sheets/sheet.ts';
 import { FIREARM_NAMES, UNIFORM_NAMES } from '../../../contract/modern-look.ts';
 import { INCH } from '../../../field/length.ts';
@@ -36,173 +36,52 @@ const METHOD_NAMES = {
 const FOR_VEHICLES = { field: 'role', is: ['vehicle'] };
 
 const unitColumns: Column[] = [
-  NAME_COLUMN,
-  { field: 'list', name: { en: 'list', fr: 'liste' }, kind: 'reference', to: 'lists', required: true },
-  { field: 'role', name: { en: 'role', fr: 'rôle' }, kind: 'choice', choices: ROLE_NAMES, default: 'squad' },
-  {
-    field: 'experience',
-    name: { en: 'experience', fr: 'expérience' },
-    kind: 'choice',
-    choices: EXPERIENCE_NAMES,
+  column.reference('list', { en: 'list', fr: 'liste' }, 'lists', { required: true }),
+  column.choice('role', { en: 'role', fr: 'rôle' }, ROLE_NAMES, { default: 'squad' }),
+  column.choice('experience', { en: 'experience', fr: 'expérience' }, EXPERIENCE_NAMES, {
     default: 'regular',
-  },
-  {
-    field: 'cost',
-    name: { en: 'cost', fr: 'coût' },
-    kind: 'whole',
-    least: 0,
-    most: MOST.cost,
-    required: true,
-  },
-  {
-    field: 'men',
-    name: { en: 'men', fr: 'hommes' },
-    kind: 'whole',
-    least: 1,
-    most: MOST.men,
-    default: 1,
-  },
-  {
-    field: 'arms',
-    name: { en: 'arms', fr: 'arme individuelle' },
-    kind: 'reference',
-    to: 'weapons',
-  },
-  {
-    field: 'weapons',
-    name: { en: 'weapons', fr: 'armes' },
-    kind: 'references',
-    to: 'weapons',
-    most: MOST.weapons,
-  },
-  {
-    field: 'abilities',
-    name: { en: 'abilities', fr: 'capacités' },
-    kind: 'references',
-    to: 'abilities',
-    most: MOST.abilities,
-  },
-  {
-    field: 'leadership',
-    name: { en: 'leadership', fr: 'commandement' },
-    kind: 'whole',
-    least: 0,
-    most: MOST.leadership,
-    default: 0,
-  },
-  {
-    field: 'armour',
-    name: { en: 'armour', fr: 'blindage' },
+  }),
+  column.whole('cost', { en: 'cost', fr: 'coût' }, [0, MOST.cost], { required: true }),
+  column.whole('men', { en: 'men', fr: 'hommes' }, [1, MOST.men], { default: 1 }),
+  column.reference('arms', { en: 'arms', fr: 'arme individuelle' }, 'weapons'),
+  column.references('weapons', { en: 'weapons', fr: 'armes' }, 'weapons', MOST.weapons),
+  column.references('abilities', { en: 'abilities', fr: 'capacités' }, 'abilities', MOST.abilities),
+  column.whole('leadership', { en: 'leadership', fr: 'commandement' }, [0, MOST.leadership], { default: 0 }),
+  column.whole('armour', { en: 'armour', fr: 'blindage' }, [2, MOST.armour], {
+    only: FOR_VEHICLES,
     also: ['armor'],
-    kind: 'whole',
-    least: 2,
-    most: MOST.armour,
-    only: FOR_VEHICLES,
-  },
-  {
-    field: 'drive',
-    name: { en: 'drive', fr: 'train' },
-    kind: 'choice',
-    choices: DRIVE_NAMES,
-    only: FOR_VEHICLES,
-  },
-  {
-    field: 'seats',
-    name: { en: 'seats', fr: 'places' },
-    kind: 'whole',
-    least: 0,
-    most: MOST.seats,
-    default: 0,
-    only: FOR_VEHICLES,
-  },
-  {
-    field: 'turretless',
-    name: { en: 'turretless', fr: 'sans tourelle' },
-    kind: 'switch',
-    default: false,
-    only: FOR_VEHICLES,
-  },
-  { field: 'model', name: { en: 'model', fr: 'modèle' }, kind: 'choice', choices: MODEL_NAMES },
+  }),
+  column.choice('drive', { en: 'drive', fr: 'train' }, DRIVE_NAMES, { only: FOR_VEHICLES }),
+  column.whole('seats', { en: 'seats', fr: 'places' }, [0, MOST.seats], { default: 0, only: FOR_VEHICLES }),
+  column.switch('turretless', { en: 'turretless', fr: 'sans tourelle' }, { only: FOR_VEHICLES }),
+  column.choice('model', { en: 'model', fr: 'modèle' }, MODEL_NAMES),
 ];
 
 const weaponColumns: Column[] = [
-  NAME_COLUMN,
-  {
-    field: 'range',
-    name: { en: 'range', fr: 'portée' },
-    kind: 'length',
-    unit: INCH,
-    least: 1,
-    most: MOST.range,
-    required: true,
-  },
-  {
-    field: 'shots',
-    name: { en: 'shots', fr: 'tirs' },
-    kind: 'whole',
-    least: 1,
-    most: MOST.shots,
-    default: 1,
-  },
-  {
-    field: 'penetration',
-    name: { en: 'penetration', fr: 'pénétration' },
-    kind: 'whole',
-    least: 0,
-    most: MOST.penetration,
+  column.length('range', { en: 'range', fr: 'portée' }, INCH, [1, MOST.range], { required: true }),
+  column.whole('shots', { en: 'shots', fr: 'tirs' }, [1, MOST.shots], { default: 1 }),
+  column.whole('penetration', { en: 'penetration', fr: 'pénétration' }, [0, MOST.penetration], {
     default: 0,
-  },
-  { field: 'blast', name: { en: 'explosive', fr: 'explosif' }, kind: 'choice', choices: BLAST_NAMES },
-  {
-    field: 'fire',
-    name: { en: 'fire', fr: 'mode de tir' },
-    kind: 'choice',
-    choices: METHOD_NAMES,
-    default: 'direct',
-  },
-  {
-    field: 'leastRange',
-    name: { en: 'shortest range', fr: 'portée minimale' },
-    kind: 'length',
-    unit: INCH,
-    least: 0,
-    most: MOST.range,
+  }),
+  column.choice('blast', { en: 'explosive', fr: 'explosif' }, BLAST_NAMES),
+  column.choice('fire', { en: 'fire', fr: 'mode de tir' }, METHOD_NAMES, { default: 'direct' }),
+  column.length('leastRange', { en: 'shortest range', fr: 'portée minimale' }, INCH, [0, MOST.range], {
     default: 0,
-  },
-  {
-    field: 'crew',
-    name: { en: 'crew', fr: 'servants' },
-    kind: 'whole',
-    least: 1,
-    most: MOST.crew,
-    default: 1,
-  },
-  { field: 'fixed', name: { en: 'fixed', fr: 'fixe' }, kind: 'switch', default: false },
-  { field: 'handy', name: { en: 'handy', fr: 'maniable' }, kind: 'switch', default: false },
-  {
-    field: 'look',
-    name: { en: 'shown as', fr: 'figurée par' },
-    kind: 'choice',
-    choices: FIREARM_NAMES,
-    default: 'rifle',
-  },
+  }),
+  column.whole('crew', { en: 'crew', fr: 'servants' }, [1, MOST.crew], { default: 1 }),
+  column.switch('fixed', { en: 'fixed', fr: 'fixe' }),
+  column.switch('handy', { en: 'handy', fr: 'maniable' }),
+  column.choice('look', { en: 'shown as', fr: 'figurée par' }, FIREARM_NAMES, { default: 'rifle' }),
 ];
 
 const listColumns: Column[] = [
-  NAME_COLUMN,
-  {
-    field: 'uniform',
-    name: { en: 'uniform', fr: 'uniforme' },
-    kind: 'choice',
-    choices: UNIFORM_NAMES,
-    default: 'american',
-  },
-  { field: 'builtOn', name: { en: 'built on', fr: 'fondée sur' }, kind: 'reference', to: 'lists' },
+  column.choice('uniform', { en: 'uniform', fr: 'uniforme' }, UNIFORM_NAMES, { default: 'american' }),
+  column.reference('builtOn', { en: 'built on', fr: 'fondée sur' }, 'lists'),
 ];
 
 export const sheets: Sheets = {
-  units: { name: { en: 'Units', fr: 'Unités' }, key: ID_COLUMN, columns: unitColumns },
-  weapons: { name: { en: 'Weapons', fr: 'Armes' }, key: ID_COLUMN, columns: weaponColumns },
-  lists: { name: { en: 'Lists', fr: 'Listes' }, key: ID_COLUMN, columns: listColumns },
+  units: namedSheet({ en: 'Units', fr: 'Unités' }, unitColumns),
+  weapons: namedSheet({ en: 'Weapons', fr: 'Armes' }, weaponColumns),
+  lists: namedSheet({ en: 'Lists', fr: 'Listes' }, listColumns),
   abilities: ABILITIES_SHEET,
 };

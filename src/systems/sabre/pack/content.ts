@@ -1,16 +1,14 @@
-import { compileAbility, type Modifier } from '../../../content/abilities.ts';
+import { modifiersOf, type Modifier } from '../../../content/abilities.ts';
+import { layoutOf, postedUnits, type Layout, type Posted } from '../../../content/forces.ts';
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
 import { fieldOf, pointOf } from '../../../content/table.ts';
-import type { Seat } from '../../../engine/seats.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { bodyAt, type Body } from '../../../field/body.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
-import type { Point } from '../../../field/point.ts';
-import type { Polygon } from '../../../field/polygon.ts';
 import type { Field, Terrain } from '../../../field/terrain.ts';
-import { intern } from '../../../text/intern.ts';
-import { inEveryLanguage, type Text } from '../../../text/language.ts';
 import { footprintOf, isCommander, openingFormation } from '../formations.ts';
+import type { Settings } from '../settings/index.ts';
+import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
 import {
   EDGES,
   type Force,
@@ -20,8 +18,8 @@ import {
   type UnitEntry,
   type WeaponEntry,
 } from './schema.ts';
-import type { Settings } from '../settings/index.ts';
-import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
+
+export { seatOf } from '../../../content/sides.ts';
 
 /** A kind of unit, under one battle's settings. */
 export interface Kind {
@@ -38,28 +36,19 @@ export interface Kind {
 }
 
 /** All that never changes about one unit. */
-export interface Profile {
-  id: string;
-  /** Its place in `Content.profiles`. */
-  slot: number;
-  seat: Seat;
-  name: Text;
-  posting: Posting;
+export interface Profile extends Posted<Posting> {
   kind: Kind;
 }
 
-export interface Content {
+export interface Content extends Layout {
   pack: SabrePack;
   scenario: SabreScenario;
   settings: Settings;
   field: Field;
   /** B8: the walls, hedges and wagons that foot may line. */
   obstacles: readonly Terrain[];
-  sides: readonly string[];
   /** The bearing of each side's own edge. */
   homes: readonly Degrees[];
-  zones: readonly (Polygon | null)[];
-  objectives: readonly Point[];
   profiles: readonly Profile[];
   /** Each profile's, by slot. */
   kinds: readonly Kind[];
@@ -81,9 +70,7 @@ export function kindOf(pack: SabrePack, settings: Settings, given: UnitEntry): K
     pace: centimetres(horse ? settings.horseMove : settings.footMove),
     commandRange: centimetres(entry.role === 'chief' ? settings.chiefRange : settings.deputyRange),
     weapon: arm ? { ...arm, short: centimetres(arm.short), long: centimetres(arm.long) } : null,
-    modifiers: [...new Set(entry.abilities)].flatMap((id) =>
-      compileAbility(vocabulary, id, pack.abilities[id]!),
-    ),
+    modifiers: modifiersOf(vocabulary, pack, entry.abilities),
   };
 }
 
@@ -92,31 +79,24 @@ export function bodyOf(entry: UnitEntry, posting: Posting): Body {
   return bodyAt(footprint, pointOf(posting.at, CENTIMETRE), posting.facing);
 }
 
-/** Units that would share a name are numbered. */
-function nameOf(pack: SabrePack, { units }: Force, posting: Posting): Text {
-  if (posting.name) return posting.name;
-  const { name } = pack.units[posting.unit]!;
-  const alike = units.filter((other) => !other.name && other.unit === posting.unit);
-  return alike.length > 1
-    ? inEveryLanguage((language) => `${name[language]} ${alike.indexOf(posting) + 1}`)
-    : name;
+/** B1: whether a force of this list may take a unit. */
+export function isInList(list: string | undefined, entry: UnitEntry): boolean {
+  return list === undefined || entry.list === list;
 }
 
-export function homeOf({ edge }: Force, seat: number): Degrees {
-  return 90 * EDGES.indexOf(edge ?? (seat === 0 ? 'south' : 'north'));
+export function edgeOf({ edge }: Force, seat: number): (typeof EDGES)[number] {
+  return edge ?? (seat === 0 ? 'south' : 'north');
+}
+
+export function homeOf(force: Force, seat: number): Degrees {
+  return 90 * EDGES.indexOf(edgeOf(force, seat));
 }
 
 export function contentOf(pack: SabrePack, scenario: SabreScenario, settings: Settings): Content {
-  const profiles = scenario.sides
-    .flatMap((force, seat) => force.units.map((posting) => ({ force, seat: seat as Seat, posting })))
-    .map(({ force, seat, posting }, slot): Profile => ({
-      id: intern(posting.id),
-      slot,
-      seat,
-      name: nameOf(pack, force, posting),
-      posting,
-      kind: kindOf(pack, settings, pack.units[posting.unit]!),
-    }));
+  const profiles = postedUnits(pack.units, scenario.sides).map((unit): Profile => ({
+    ...unit,
+    kind: kindOf(pack, settings, pack.units[unit.posting.unit]!),
+  }));
   const field = fieldOf(scenario.table, CENTIMETRE);
   return {
     pack,
@@ -124,10 +104,8 @@ export function contentOf(pack: SabrePack, scenario: SabreScenario, settings: Se
     settings,
     field,
     obstacles: field.terrain.filter(({ shape, cover }) => shape === 'wall' && cover !== 'none'),
-    sides: scenario.sides.map(({ id }) => intern(id)),
+    ...layoutOf(scenario, CENTIMETRE),
     homes: scenario.sides.map(homeOf),
-    zones: scenario.sides.map(({ zone }) => zone?.map((spot) => pointOf(spot, CENTIMETRE)) ?? null),
-    objectives: scenario.objectives.map(({ at }) => pointOf(at, CENTIMETRE)),
     profiles,
     kinds: profiles.map(({ kind }) => kind),
   };
@@ -135,10 +113,6 @@ export function contentOf(pack: SabrePack, scenario: SabreScenario, settings: Se
 
 export function prepare(setup: Setup<SabrePack>): Content {
   return contentOf(setup.pack, scenarioOf(setup), { ...(setup.pack.settings as Settings) });
-}
-
-export function seatOf({ sides }: Content, side: string): Seat {
-  return sides[0] === side ? 0 : 1;
 }
 
 export function profileOf({ profiles }: Content, id: string): Profile {

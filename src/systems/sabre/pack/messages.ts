@@ -1,3 +1,5 @@
+import { forceFlaws } from '../../../content/forces.ts';
+import { UNKNOWN_NAMES } from '../../../content/links.ts';
 import { textsFrom } from '../../../text/words.ts';
 import { refusalMessages } from '../messages/refusals.ts';
 
@@ -6,20 +8,11 @@ export const objection = textsFrom<string>(refusalMessages);
 
 /** What can be wrong with a Sabre pack. */
 export const flaw = textsFrom({
-  units: { en: 'No kind of unit is called “{name}”.', fr: 'Aucun type d’unité ne s’appelle « {name} ».' },
-  weapons: { en: 'No weapon is called “{name}”.', fr: 'Aucune arme ne s’appelle « {name} ».' },
-  lists: { en: 'No list is called “{name}”.', fr: 'Aucune liste ne s’appelle « {name} ».' },
-  tooDear: {
-    en: 'This force costs {cost} points, and may cost {most}. Take something out, or raise the setting “forcePoints” (B1).',
-    fr: 'Cette force coûte {cost} points, pour {most} permis. Retirez une unité, ou augmentez le réglage « forcePoints » (B1).',
-  },
+  ...UNKNOWN_NAMES,
+  ...forceFlaws('B1'),
   noTroops: {
     en: 'A force needs troops as well as commanders (B1).',
     fr: 'Une force doit compter des troupes, en plus de ses commandants (B1).',
-  },
-  notInList: {
-    en: '{unit} is not in the list “{list}”. Pick another unit, or leave the force’s list out (B1).',
-    fr: '{unit} ne figure pas dans la liste « {list} ». Choisissez une autre unité, ou n’indiquez pas de liste pour cette force (B1).',
   },
   oneChief: {
     en: 'A force has exactly one chief, and this has {chiefs} (B2).',
@@ -55,8 +48,4 @@ export const flaw = textsFrom({
     fr: 'La courte portée ne peut pas dépasser la longue portée (B10).',
   },
   badLair: { en: '{why} (B11)', fr: '{why} (B11)' },
-  zoneMeetsEnemy: {
-    en: 'This zone overlaps the enemy’s zone. Move one of them (B1).',
-    fr: 'Cette zone chevauche celle de l’adversaire. Déplacez l’une ou l’autre (B1).',
-  },
 });

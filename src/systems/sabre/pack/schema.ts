@@ -1,24 +1,24 @@
 import { z } from 'zod';
 import type { Ability } from '../../../content/abilities.ts';
 import {
-  packShape,
-  scenarioShape,
-  sideShape,
-  type Pack,
-  type Scenario,
-  type Side,
-} from '../../../content/pack.ts';
+  engagementSchema,
+  forceShape,
+  postingShape,
+  type Engagement,
+  type Force as AnyForce,
+  type Posting as AnyPosting,
+} from '../../../content/forces.ts';
+import { packShape, sideShape, type Pack } from '../../../content/pack.ts';
 import {
-  facingSchema,
-  objectivesSchema,
-  outlineSchema,
-  spotSchema,
-  tableSchema,
-  type ObjectiveEntry,
-  type Spot,
-  type TableEntry,
-} from '../../../content/table.ts';
-import { idSchema, lengthSchema, textSchema, whole, word } from '../../../content/values.ts';
+  byId,
+  flagSchema,
+  idSchema,
+  idsSchema,
+  lengthSchema,
+  textSchema,
+  whole,
+  word,
+} from '../../../content/values.ts';
 import { DRESS_NAMES, type Dress } from '../../../contract/baroque-look.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import type { Text } from '../../../text/language.ts';
@@ -71,34 +71,22 @@ export interface UnitEntry {
   abilities: string[];
 }
 
-export interface Posting {
-  id: string;
-  unit: string;
-  name?: Text | undefined;
-  /** For a unit that arrives later, where it will appear. That is a secret. */
-  at: Spot;
-  facing: number;
+/** For a unit that arrives later, `at` is where it will appear. That is a secret. */
+export interface Posting extends AnyPosting {
   formation?: Formation | undefined;
   /** B5: it starts under this order, face up. */
   order?: Order | undefined;
   arrives?: Arrival | undefined;
 }
 
-export interface Force extends Side {
+export interface Force extends AnyForce<Posting> {
   /** Without one, it may take any unit. */
   list?: string | undefined;
   /** Its own edge of the table. The first side's is the south and the second's the north, unless they say. */
   edge?: (typeof EDGES)[number] | undefined;
-  /** Without one, it cannot be rearranged. */
-  zone?: Spot[] | undefined;
-  units: Posting[];
 }
 
-export interface SabreScenario extends Scenario {
-  table: TableEntry;
-  objectives: ObjectiveEntry[];
-  sides: Force[];
-}
+export type SabreScenario = Engagement<Force>;
 
 export interface SabrePack extends Pack {
   abilities: Record<string, Ability<AbilityPoint, Condition>>;
@@ -122,8 +110,6 @@ export const MOST = {
   cost: 5000,
 };
 
-const flag = z.boolean().default(false);
-
 const weapon = z.strictObject({
   name: textSchema,
   short: lengthSchema(CENTIMETRE, 1, MOST.range),
@@ -131,8 +117,8 @@ const weapon = z.strictObject({
   aim: whole(-MOST.modifier, MOST.modifier).default(0),
   pierce: whole(-MOST.modifier, MOST.modifier).default(0),
   unwieldy: whole(0, MOST.modifier).default(0),
-  onTheCharge: flag,
-  overhead: flag,
+  onTheCharge: flagSchema,
+  overhead: flagSchema,
 });
 
 const unit = z.strictObject({
@@ -152,15 +138,11 @@ const unit = z.strictObject({
   impetus: whole(0, MOST.impetus).default(0),
   formation: word([...FORMATIONS, 'either']).default('close'),
   command: whole(0, MOST.command).default(0),
-  abilities: z.array(idSchema).max(MOST.abilities).default([]),
+  abilities: idsSchema(MOST.abilities),
 });
 
 const posting = z.strictObject({
-  id: idSchema,
-  unit: idSchema,
-  name: textSchema.optional(),
-  at: spotSchema(CENTIMETRE),
-  facing: facingSchema.default(0),
+  ...postingShape(CENTIMETRE),
   formation: word(FORMATIONS).optional(),
   order: word(ORDERS).optional(),
   arrives: word(ARRIVALS).optional(),
@@ -170,21 +152,13 @@ const force = z.strictObject({
   ...sideShape,
   list: idSchema.optional(),
   edge: word(EDGES).optional(),
-  zone: outlineSchema(CENTIMETRE, 3).optional(),
-  units: z.array(posting).min(1).max(MOST.units),
-});
-
-const scenario = z.strictObject({
-  ...scenarioShape(settings),
-  table: tableSchema(CENTIMETRE),
-  objectives: objectivesSchema(CENTIMETRE),
-  sides: z.array(force).min(2).max(2),
+  ...forceShape(CENTIMETRE, posting, MOST.units),
 });
 
 export const packSchema: z.ZodType<SabrePack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  weapons: z.record(idSchema, weapon).default({}),
-  lists: z.record(idSchema, z.strictObject({ name: textSchema })).default({}),
-  units: z.record(idSchema, unit).default({}),
-  scenarios: z.record(idSchema, scenario).default({}),
+  weapons: byId(weapon),
+  lists: byId(z.strictObject({ name: textSchema })),
+  units: byId(unit),
+  scenarios: byId(engagementSchema(CENTIMETRE, settings, force)),
 });

@@ -1,4 +1,4 @@
-import { ABILITIES_SHEET, ID_COLUMN, NAME_COLUMN } from '../../../content/sheets/columns.ts';
+import { ABILITIES_SHEET, column, namedSheet } from '../../../content/sheets/columns.ts';
 import type { Column, Sheets } from '../../../content/sheets/sheet.ts';
 import { DRESS_NAMES } from '../../../contract/baroque-look.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
@@ -16,100 +16,75 @@ export const FORMATION_NAMES = {
   open: { en: 'open order', fr: 'ordre lâche' },
 };
 
+export const ORDER_NAMES = {
+  move: { en: 'Move', fr: 'Mouvement' },
+  defend: { en: 'Defend', fr: 'Défense' },
+  charge: { en: 'Charge', fr: 'Charge' },
+};
+
 const FOR_TROOPS = { field: 'role', is: ['horse', 'foot'] };
-
-function number(
-  field: string,
-  [en, fr]: [string, string],
-  usual: number,
-  least: number,
-  most: number,
-  only?: Column['only'],
-): Column {
-  return { field, name: { en, fr }, kind: 'whole', least, most, default: usual, ...(only && { only }) };
-}
-
-function range(field: string, en: string, fr: string): Column {
-  return {
-    field,
-    name: { en, fr },
-    kind: 'length',
-    unit: CENTIMETRE,
-    least: 1,
-    most: MOST.range,
-    required: true,
-  };
-}
+const FOR_HORSE = { field: 'role', is: ['horse'] };
+const FOR_COMMANDERS = { field: 'role', is: ['chief', 'deputy'] };
 
 const unitColumns: Column[] = [
-  NAME_COLUMN,
-  { field: 'list', name: { en: 'list', fr: 'liste' }, kind: 'reference', to: 'lists', required: true },
-  { field: 'role', name: { en: 'role', fr: 'rôle' }, kind: 'choice', choices: ROLE_NAMES, default: 'horse' },
-  {
-    field: 'cost',
-    name: { en: 'cost', fr: 'coût' },
-    kind: 'whole',
-    least: 0,
-    most: MOST.cost,
-    required: true,
-  },
-  number('bases', ['bases', 'socles'], 3, 1, MOST.bases, FOR_TROOPS),
-  number('files', ['files', 'files'], 3, 1, MOST.files, FOR_TROOPS),
-  number('skill', ['skill', 'adresse'], 4, 1, MOST.value, FOR_TROOPS),
-  { ...number('armour', ['armour', 'armure'], 0, 0, MOST.value, FOR_TROOPS), also: ['armor'] },
-  number('morale', ['morale', 'moral'], 6, 1, MOST.value, FOR_TROOPS),
-  number('melee', ['melee dice', 'dés de mêlée'], 1, 1, MOST.dice, FOR_TROOPS),
-  {
-    field: 'weapon',
-    name: { en: 'weapon', fr: 'arme de tir' },
-    kind: 'reference',
-    to: 'weapons',
+  column.reference('list', { en: 'list', fr: 'liste' }, 'lists', { required: true }),
+  column.choice('role', { en: 'role', fr: 'rôle' }, ROLE_NAMES, { default: 'horse' }),
+  column.whole('cost', { en: 'cost', fr: 'coût' }, [0, MOST.cost], { required: true }),
+  column.whole('bases', { en: 'bases', fr: 'socles' }, [1, MOST.bases], { default: 3, only: FOR_TROOPS }),
+  column.whole('files', { en: 'files', fr: 'files' }, [1, MOST.files], { default: 3, only: FOR_TROOPS }),
+  column.whole('skill', { en: 'skill', fr: 'adresse' }, [1, MOST.value], { default: 4, only: FOR_TROOPS }),
+  column.whole('armour', { en: 'armour', fr: 'armure' }, [0, MOST.value], {
+    default: 0,
     only: FOR_TROOPS,
-  },
-  number('shooting', ['shooting dice', 'dés de tir'], 1, 1, MOST.dice, FOR_TROOPS),
-  number('impetus', ['impetus', 'impetus'], 0, 0, MOST.impetus, { field: 'role', is: ['horse'] }),
-  {
-    field: 'formation',
-    name: { en: 'formation', fr: 'formation' },
-    kind: 'choice',
-    choices: { ...FORMATION_NAMES, either: { en: 'either', fr: 'les deux' } },
-    default: 'close',
-    only: FOR_TROOPS,
-  },
-  number('command', ['command', 'commandement'], 0, 0, MOST.command, {
-    field: 'role',
-    is: ['chief', 'deputy'],
+    also: ['armor'],
   }),
-  {
-    field: 'abilities',
-    name: { en: 'abilities', fr: 'capacités' },
-    kind: 'references',
-    to: 'abilities',
-    most: MOST.abilities,
-  },
-  {
-    field: 'look',
-    name: { en: 'shown as', fr: 'figurée par' },
-    kind: 'choice',
-    choices: DRESS_NAMES,
-    default: 'pancerny',
-  },
+  column.whole('morale', { en: 'morale', fr: 'moral' }, [1, MOST.value], { default: 6, only: FOR_TROOPS }),
+  column.whole('melee', { en: 'melee dice', fr: 'dés de mêlée' }, [1, MOST.dice], {
+    default: 1,
+    only: FOR_TROOPS,
+  }),
+  column.reference('weapon', { en: 'weapon', fr: 'arme de tir' }, 'weapons', { only: FOR_TROOPS }),
+  column.whole('shooting', { en: 'shooting dice', fr: 'dés de tir' }, [1, MOST.dice], {
+    default: 1,
+    only: FOR_TROOPS,
+  }),
+  column.whole('impetus', { en: 'impetus', fr: 'impetus' }, [0, MOST.impetus], {
+    default: 0,
+    only: FOR_HORSE,
+  }),
+  column.choice(
+    'formation',
+    { en: 'formation', fr: 'formation' },
+    { ...FORMATION_NAMES, either: { en: 'either', fr: 'les deux' } },
+    { default: 'close', only: FOR_TROOPS },
+  ),
+  column.whole('command', { en: 'command', fr: 'commandement' }, [0, MOST.command], {
+    default: 0,
+    only: FOR_COMMANDERS,
+  }),
+  column.references('abilities', { en: 'abilities', fr: 'capacités' }, 'abilities', MOST.abilities),
+  column.choice('look', { en: 'shown as', fr: 'figurée par' }, DRESS_NAMES, { default: 'pancerny' }),
 ];
 
 const weaponColumns: Column[] = [
-  NAME_COLUMN,
-  range('short', 'short range', 'courte portée'),
-  range('long', 'long range', 'longue portée'),
-  number('aim', ['aim', 'précision'], 0, -MOST.modifier, MOST.modifier),
-  number('pierce', ['pierce', 'perforation'], 0, -MOST.modifier, MOST.modifier),
-  number('unwieldy', ['unwieldy', 'encombrement'], 0, 0, MOST.modifier),
-  { field: 'onTheCharge', name: { en: 'on the charge', fr: 'en charge' }, kind: 'switch', default: false },
-  { field: 'overhead', name: { en: 'overhead', fr: 'tir en cloche' }, kind: 'switch', default: false },
+  column.length('short', { en: 'short range', fr: 'courte portée' }, CENTIMETRE, [1, MOST.range], {
+    required: true,
+  }),
+  column.length('long', { en: 'long range', fr: 'longue portée' }, CENTIMETRE, [1, MOST.range], {
+    required: true,
+  }),
+  column.whole('aim', { en: 'aim', fr: 'précision' }, [-MOST.modifier, MOST.modifier], { default: 0 }),
+  column.whole('pierce', { en: 'pierce', fr: 'perforation' }, [-MOST.modifier, MOST.modifier], {
+    default: 0,
+  }),
+  column.whole('unwieldy', { en: 'unwieldy', fr: 'encombrement' }, [0, MOST.modifier], { default: 0 }),
+  column.switch('onTheCharge', { en: 'on the charge', fr: 'en charge' }),
+  column.switch('overhead', { en: 'overhead', fr: 'tir en cloche' }),
 ];
 
 export const sheets: Sheets = {
-  units: { name: { en: 'Units', fr: 'Unités' }, key: ID_COLUMN, columns: unitColumns },
-  weapons: { name: { en: 'Weapons', fr: 'Armes' }, key: ID_COLUMN, columns: weaponColumns },
-  lists: { name: { en: 'Lists', fr: 'Listes' }, key: ID_COLUMN, columns: [NAME_COLUMN] },
+  units: namedSheet({ en: 'Units', fr: 'Unités' }, unitColumns),
+  weapons: namedSheet({ en: 'Weapons', fr: 'Armes' }, weaponColumns),
+  lists: namedSheet({ en: 'Lists', fr: 'Listes' }),
   abilities: ABILITIES_SHEET,
 };

@@ -1,22 +1,21 @@
 import { freshId } from '../../../content/fresh-id.ts';
 import { fieldOf, type Spot } from '../../../content/table.ts';
+import { choiceOf, sidePath } from '../../../contract/decisions.ts';
 import type { ArmySheet, Change, Draft, Member, Tally } from '../../../contract/editing.ts';
-import { choiceOf } from '../../../contract/listed-army.ts';
+import { TALLY_NAMES } from '../../../contract/listed-army.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { inEveryLanguage } from '../../../text/language.ts';
 import { costOf, personalityLimit, priceOf, specialRulesOf } from '../bands.ts';
 import { musterOf } from '../muster.ts';
-import type { BandEntry, BandMember, WarbandPack } from './schema.ts';
 import type { Settings } from '../settings/index.ts';
+import type { BandEntry, BandMember, WarbandPack } from './schema.ts';
 
 const NAMES = {
   band: { en: 'Band', fr: 'Bande' },
   pool: { en: 'Summoning pool', fr: 'Réserve d’invocation' },
   list: { en: 'Spell list', fr: 'Liste de sorts' },
   free: { en: 'The player’s choice', fr: 'Au choix du joueur' },
-  points: { en: 'Points', fr: 'Points' },
   personalities: { en: 'Personalities', fr: 'Personnalités' },
-  figures: { en: 'Figures', fr: 'Figurines' },
 };
 
 const MOST_POOL = 1000;
@@ -73,9 +72,9 @@ export function talliesOf(pack: WarbandPack, settings: Settings, band: BandEntry
   if (!band?.figures.every(({ figure }) => isSound(pack, figure))) return [];
   const price = priceOf(pack, settings, band);
   return [
-    { name: NAMES.points, count: price.cost, most: settings.bandPoints },
+    { name: TALLY_NAMES.points, count: price.cost, most: settings.bandPoints },
     { name: NAMES.personalities, count: price.personalities, most: personalityLimit(settings) },
-    { name: NAMES.figures, count: price.figures },
+    { name: TALLY_NAMES.figures, count: price.figures },
   ];
 }
 
@@ -84,7 +83,7 @@ export function army(draft: Draft<WarbandPack>, seat: number): ArmySheet {
   const settings = draft.settings as Settings;
   const { table, sides } = pack.scenarios[draft.scenario]!;
   const side = sides[seat]!;
-  const path = ['scenarios', draft.scenario, 'sides', seat];
+  const path = sidePath(draft, seat);
   const bandChoice = {
     ...choiceOf(NAMES.band, [], side.band, pack.bands),
     set: (band: string) => [
@@ -110,7 +109,7 @@ export function army(draft: Draft<WarbandPack>, seat: number): ArmySheet {
     const entry = pack.figures[figure]!;
     const { spot } = figures[index]!;
     const studies = {
-      ...choiceOf(NAMES.list, [], list ?? '', { '': { name: NAMES.free }, ...pack.lists }),
+      ...choiceOf(NAMES.list, [], list ?? '', { '': NAMES.free, ...pack.lists }),
       set: (chosen: string) =>
         muster(figures.with(index, { member: { figure, list: chosen || undefined }, spot })),
     };

@@ -1,7 +1,15 @@
-import { compileAbility, totalAt, type Facts, type Modifier } from '../../../content/abilities.ts';
+import {
+  compileAbility,
+  modifiersById,
+  totalAt,
+  type Facts,
+  type Modifier,
+} from '../../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
-import { fieldOf, pointOf } from '../../../content/table.ts';
-import { figureId, numbered } from '../../../contract/single-figures.ts';
+import { sideIds } from '../../../content/sides.ts';
+import { fieldOf, pointsOf } from '../../../content/table.ts';
+import { musterRoll } from '../../../contract/bands.ts';
+import { numbered } from '../../../contract/single-figures.ts';
 import type { Footprint } from '../../../field/body.ts';
 import { CENTIMETRE, MILLIMETRE, type Length } from '../../../field/length.ts';
 import { whole, type Point } from '../../../field/point.ts';
@@ -10,10 +18,12 @@ import type { Text } from '../../../text/language.ts';
 import { costOf, isPersonality } from '../bands.ts';
 import { aimOf, type Aim, type SpellEntry } from '../magic/spell.ts';
 import { musterOf, type Muster } from '../muster.ts';
-import type { FigureEntry, WarbandPack, WarbandScenario } from './schema.ts';
 import type { Settings } from '../settings/index.ts';
 import type { Stick } from '../settings/reaches.ts';
 import { FACT, vocabulary, type AbilityPoint } from '../vocabulary.ts';
+import type { FigureEntry, WarbandPack, WarbandScenario } from './schema.ts';
+
+export { enemyOf, seatOf } from '../../../content/sides.ts';
 
 export type Modifiers = readonly Modifier<AbilityPoint>[];
 
@@ -120,10 +130,6 @@ function profileFrom(pack: WarbandPack, settings: Settings, id: string, index: n
   };
 }
 
-function compiled(entries: WarbandPack['abilities' | 'weather']): Map<string, Modifiers> {
-  return new Map(Object.keys(entries).map((id) => [id, compileAbility(vocabulary, id, entries[id]!)]));
-}
-
 export function prepare(setup: Setup<WarbandPack>): Content {
   const { pack } = setup;
   const scenario = scenarioOf(setup);
@@ -131,6 +137,7 @@ export function prepare(setup: Setup<WarbandPack>): Content {
   const field = fieldOf(scenario.table, CENTIMETRE);
   const [first, second] = [scenario.sides[0]!, scenario.sides[1]!];
   const musters = [musterOf(pack, field, first), musterOf(pack, field, second)] as const;
+  const sides = sideIds(scenario);
   const spells = Object.entries(pack.spells).map(([id, spell]): [string, Spell] => [
     id,
     { ...spell, id, aim: aimOf(spell.type, spell.effects[0]!) },
@@ -141,8 +148,8 @@ export function prepare(setup: Setup<WarbandPack>): Content {
     scenario,
     settings,
     field,
-    objectives: scenario.objectives.map(({ at }) => pointOf(at, CENTIMETRE)),
-    sides: [first.id, second.id],
+    objectives: pointsOf(scenario.objectives, CENTIMETRE),
+    sides,
     sticks: [0, lengthOf('short'), lengthOf('medium'), lengthOf('long')],
     footPlace: PLACE_OF[settings.footStick],
     reach: {
@@ -154,21 +161,16 @@ export function prepare(setup: Setup<WarbandPack>): Content {
       push: lengthOf(settings.pushStick),
     },
     profiles: Object.keys(pack.figures).map((id, index) => profileFrom(pack, settings, id, index)),
-    rules: compiled(pack.abilities),
-    weather: compiled(pack.weather),
+    rules: modifiersById(vocabulary, pack.abilities),
+    weather: modifiersById(vocabulary, pack.weather),
     spells: new Map(spells),
     musters,
-    names: new Map([...namesIn(pack, first.id, musters[0]), ...namesIn(pack, second.id, musters[1])]),
+    names: musterRoll(
+      pack.figures,
+      sides,
+      musters.map(({ recruits }) => recruits),
+    ),
   };
-}
-
-/** A side's place in the lists that have an entry for each side. */
-export function seatOf(content: Content, side: string): 0 | 1 {
-  return side === content.sides[0] ? 0 : 1;
-}
-
-export function enemyOf(content: Content, side: string): string {
-  return side === content.sides[0] ? content.sides[1] : content.sides[0];
 }
 
 export function profileOf(content: Content, figure: { profile: number }): Profile {
@@ -181,13 +183,6 @@ export function profileNamed(content: Content, id: string): Profile {
 
 export function spellOf(content: Content, id: string): Spell {
   return content.spells.get(id)!;
-}
-
-function namesIn(pack: WarbandPack, side: string, { recruits }: Muster): [string, Text][] {
-  return recruits.map(({ figure, number }) => {
-    const alone = recruits.filter((other) => other.figure === figure).length === 1;
-    return [figureId(side, figure, number), numbered(pack.figures[figure]!.name, number, alone)];
-  });
 }
 
 export function nameOf(content: Content, id: string): Text {

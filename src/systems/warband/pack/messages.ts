@@ -1,15 +1,17 @@
+import { UNKNOWN_NAMES } from '../../../content/links.ts';
 import { textsFrom } from '../../../text/words.ts';
 
 /** What can be wrong with a Warband pack. */
 export const flaw = textsFrom({
-  noFigure: { en: 'No figure is called “{name}”.', fr: 'Aucune figurine ne s’appelle « {name} ».' },
-  noBand: { en: 'No band is called “{name}”.', fr: 'Aucune bande ne s’appelle « {name} ».' },
-  noSpell: { en: 'No spell is called “{name}”.', fr: 'Aucun sort ne s’appelle « {name} ».' },
-  noList: {
+  ...UNKNOWN_NAMES,
+  noFigure: UNKNOWN_NAMES.figures,
+  bands: { en: 'No band is called “{name}”.', fr: 'Aucune bande ne s’appelle « {name} ».' },
+  spells: { en: 'No spell is called “{name}”.', fr: 'Aucun sort ne s’appelle « {name} ».' },
+  lists: {
     en: 'No list of spells is called “{name}”.',
     fr: 'Aucune liste de sorts ne s’appelle « {name} ».',
   },
-  noWeather: { en: 'No weather is called “{name}”.', fr: 'Aucune météo ne s’appelle « {name} ».' },
+  weather: { en: 'No weather is called “{name}”.', fr: 'Aucune météo ne s’appelle « {name} ».' },
   sameRoll: {
     en: 'A roll of {roll} already gives “{name}” (W20).',
     fr: 'Un résultat de {roll} donne déjà « {name} » (W20).',

@@ -5,6 +5,7 @@ import {
   packShape,
   scenarioShape,
   sideShape,
+  twoSides,
   type Pack,
   type Scenario,
   type Side,
@@ -19,7 +20,16 @@ import {
   type Spot,
   type TableEntry,
 } from '../../../content/table.ts';
-import { idSchema, lengthSchema, textSchema, whole, word } from '../../../content/values.ts';
+import {
+  byId,
+  flagSchema,
+  idSchema,
+  idsSchema,
+  lengthSchema,
+  textSchema,
+  whole,
+  word,
+} from '../../../content/values.ts';
 import { fantasyLookSchema } from '../../../contract/look-schema.ts';
 import { WEATHER_LOOKS, type FantasyLook } from '../../../contract/look.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
@@ -111,11 +121,11 @@ const effects = effectsSchema(vocabulary, 1).default([]);
 const specialRule = z.strictObject({
   name: textSchema,
   cost: whole(-100, 100),
-  personality: z.boolean().default(false),
+  personality: flagSchema,
   effects,
   level: whole(0, MOST_POWER).default(0),
-  spells: z.array(idSchema).max(6).default([]),
-  studies: z.boolean().default(false),
+  spells: idsSchema(6),
+  studies: flagSchema,
 });
 
 /** `4` or `4+`. */
@@ -128,10 +138,10 @@ const figure = z.strictObject({
   name: textSchema,
   quality: annotated(quality, { writtenAs: () => z.union([whole(2, 6), z.string().regex(/^[2-6]\+$/)]) }),
   combat: whole(0, 6),
-  rules: z.array(idSchema).max(8).default([]),
+  rules: idsSchema(8),
   cost: whole(1, 1000).optional(),
   base: lengthSchema(CENTIMETRE, 1.5, 8).default(2.5),
-  summoned: z.boolean().default(false),
+  summoned: flagSchema,
   look: fantasyLookSchema,
 });
 
@@ -149,6 +159,13 @@ const band = z.strictObject({
   pool: whole(0, 1000).default(0),
 });
 
+const weather = z.strictObject({
+  name: textSchema,
+  roll: whole(1, 6),
+  look: word(WEATHER_LOOKS).optional(),
+  effects,
+});
+
 const army = z.strictObject({
   ...sideShape,
   band: idSchema,
@@ -162,21 +179,16 @@ const scenario = z.strictObject({
   table: tableSchema(CENTIMETRE),
   objectives: objectivesSchema(CENTIMETRE),
   weather: idSchema.optional(),
-  sides: z.array(army).min(2).max(2),
+  sides: twoSides(army),
 });
 
 export const packSchema: z.ZodType<WarbandPack> = z.strictObject({
   ...packShape(settings, vocabulary),
-  abilities: z.record(idSchema, specialRule).default({}),
-  figures: z.record(idSchema, figure).default({}),
-  bands: z.record(idSchema, band).default({}),
-  spells: z.record(idSchema, spellSchema).default({}),
-  lists: z.record(idSchema, listSchema).default({}),
-  weather: z
-    .record(
-      idSchema,
-      z.strictObject({ name: textSchema, roll: whole(1, 6), look: word(WEATHER_LOOKS).optional(), effects }),
-    )
-    .default({}),
-  scenarios: z.record(idSchema, scenario).default({}),
+  abilities: byId(specialRule),
+  figures: byId(figure),
+  bands: byId(band),
+  spells: byId(spellSchema),
+  lists: byId(listSchema),
+  weather: byId(weather),
+  scenarios: byId(scenario),
 });

@@ -1,6 +1,7 @@
-import { freshId } from '../../../content/fresh-id.ts';
+import { column } from '../../../content/sheets/columns.ts';
 import type { Data } from '../../../content/source.ts';
 import type { ItemForm, Template } from '../../../contract/editing.ts';
+import { newEntry } from '../../../contract/templates.ts';
 import { inEveryLanguage, type Text } from '../../../text/language.ts';
 import { describeEffects } from '../faces/describe.ts';
 import { WORDS } from '../faces/messages.ts';
@@ -55,51 +56,14 @@ export const spellEffects: ItemForm<WarbandPack> = {
   add: { en: 'Add an effect', fr: 'Ajouter un effet' },
   blank: () => ({ do: 'combat', by: 1 }),
   fields: [
-    {
-      field: 'do',
-      name: { en: 'what it does', fr: 'ce qu’il fait' },
-      kind: 'choice',
-      choices: VERB_NAMES,
-      required: true,
-    },
-    {
-      field: 'by',
-      name: { en: 'better by', fr: 'améliore de' },
-      kind: 'whole',
-      least: -5,
-      most: 5,
-      default: 0,
-      only: only('by'),
-    },
-    {
-      field: 'rules',
-      name: { en: 'special rules', fr: 'règles spéciales' },
-      kind: 'references',
-      to: 'abilities',
-      most: 8,
+    column.choice('do', { en: 'what it does', fr: 'ce qu’il fait' }, VERB_NAMES, { required: true }),
+    column.whole('by', { en: 'better by', fr: 'améliore de' }, [-5, 5], { default: 0, only: only('by') }),
+    column.references('rules', { en: 'special rules', fr: 'règles spéciales' }, 'abilities', 8, {
       only: only('rules'),
-    },
-    {
-      field: 'kind',
-      name: { en: 'calls', fr: 'appelle' },
-      kind: 'choice',
-      choices: SUMMONED,
-      only: only('kind'),
-    },
-    {
-      field: 'figure',
-      name: { en: 'as', fr: 'sous la forme de' },
-      kind: 'reference',
-      to: 'figures',
-      only: only('figure'),
-    },
-    {
-      field: 'terrain',
-      name: { en: 'terrain', fr: 'terrain' },
-      kind: 'choice',
-      choices: CONJURED,
-      only: only('terrain'),
-    },
+    }),
+    column.choice('kind', { en: 'calls', fr: 'appelle' }, SUMMONED, { only: only('kind') }),
+    column.reference('figure', { en: 'as', fr: 'sous la forme de' }, 'figures', { only: only('figure') }),
+    column.choice('terrain', { en: 'terrain', fr: 'terrain' }, CONJURED, { only: only('terrain') }),
     {
       field: 'at',
       name: { en: 'at power (a debuff: on failures)', fr: 'à puissance (affaiblissement : sur échecs)' },
@@ -121,11 +85,7 @@ export function describeSpell(pack: WarbandPack, id: string): Text | undefined {
 }
 
 function spellOf(type: SpellType, effect: Data, label: Text): Template<WarbandPack> {
-  return {
-    table: 'spells',
-    name: label,
-    make: (pack, name) => [[freshId(name, Object.keys(pack.spells)), { name, type, effects: [effect] }]],
-  };
+  return newEntry('spells', label, () => ({ type, effects: [effect] }));
 }
 
 export const spellTemplates: readonly Template<WarbandPack>[] = [
