@@ -19,9 +19,21 @@ test('the language is the first that we speak', () => {
 test('a name is read in the message’s language, and a user’s text stays text', () => {
   const unit = { en: '<b>{Knights}', fr: 'Chevaliers' };
   expect(wordsFor(messages, 'en').say('lost', { unit, count: 1 })).toBe('<b>{Knights} lose a card.');
-  expect(wordsFor(messages, 'fr').say('lost', { unit, count: 2 })).toBe('Chevaliers : 2 cartes perdues.');
+  expect(wordsFor(messages, 'fr').say('lost', { unit, count: 2 })).toBe('Chevaliers\u00a0: 2 cartes perdues.');
   expect(wordsFor(messages, 'fr').list(['a', 'b', 'c'], 'or')).toBe('a, b ou c');
   expect(() => wordsFor<string>(messages, 'en').say('constructor')).toThrow('No message');
+});
+
+test('no French mark can start a line, and what a user typed stays as typed', () => {
+  const asked = {
+    plain: { en: 'Sure ?', fr: 'Sûr ? Oui ; 5 % !' },
+    filled: { en: '', fr: '« {name} » : {n, plural, other {{n, number, ::.0} ; fini !}}' },
+  };
+  const [english, french] = [wordsFor(asked, 'en'), wordsFor(asked, 'fr')];
+  const shown = (text: string): string => text.replaceAll('\u00a0', '~');
+  expect(shown(french.say('plain'))).toBe('Sûr~? Oui~; 5~%~!');
+  expect(shown(french.say('filled', { name: 'Hue ! dia', n: 2 }))).toBe('«~Hue ! dia~»~: 2,0~; fini~!');
+  expect([english.say('plain'), french.read({ en: '', fr: 'Hue !' })]).toEqual(['Sure ?', 'Hue !']);
 });
 
 test('a typo gets the nearest name, and a stranger gets the choices', () => {

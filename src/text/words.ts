@@ -2,6 +2,7 @@ import { IntlMessageFormat } from 'intl-messageformat';
 import { withOneArticle } from './articles.ts';
 import { formattersFor, LOCALES } from './formatters.ts';
 import { inEveryLanguage, type Language, type Text } from './language.ts';
+import { keepUnbroken, unbroken } from './spacing.ts';
 
 /** ICU messages by key. Write `l’{unit}`: a straight apostrophe before a brace escapes it. */
 export type Messages<Key extends string = string> = Readonly<Record<Key, Text>>;
@@ -33,6 +34,7 @@ function compile(text: Text, language: Language): IntlMessageFormat {
   if (!format) {
     const options = { ignoreTag: true, formatters: formattersFor(language) };
     format = new IntlMessageFormat(text[language], LOCALES[language], undefined, options);
+    keepUnbroken(format.getAst(), language);
     compiled[language].set(text, format);
   }
   return format;
@@ -51,7 +53,7 @@ export function wordsFor<Key extends string>(messages: Messages<Key>, language: 
     has,
     say(key, params = {}) {
       const text = has(key) ? messages[key][language] : undefined;
-      if (text !== undefined && !SYNTAX.test(text)) return text;
+      if (text !== undefined && !SYNTAX.test(text)) return unbroken(text, language);
       const values: Record<string, string | number> = {};
       for (const name in params) {
         const value = params[name]!;
