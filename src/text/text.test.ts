@@ -19,7 +19,9 @@ test('the language is the first that we speak', () => {
 test('a name is read in the message’s language, and a user’s text stays text', () => {
   const unit = { en: '<b>{Knights}', fr: 'Chevaliers' };
   expect(wordsFor(messages, 'en').say('lost', { unit, count: 1 })).toBe('<b>{Knights} lose a card.');
-  expect(wordsFor(messages, 'fr').say('lost', { unit, count: 2 })).toBe('Chevaliers\u00a0: 2 cartes perdues.');
+  expect(wordsFor(messages, 'fr').say('lost', { unit, count: 2 })).toBe(
+    'Chevaliers\u00a0: 2 cartes perdues.',
+  );
   expect(wordsFor(messages, 'fr').list(['a', 'b', 'c'], 'or')).toBe('a, b ou c');
   expect(() => wordsFor<string>(messages, 'en').say('constructor')).toThrow('No message');
 });
