@@ -2,11 +2,12 @@ import Flatten from '@flatten-js/core';
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
 import { bearingOf, compass, cosine, sine } from './angle.ts';
-import { gap, gapToSegment, overlapping, touching, within, type Body } from './body.ts';
+import { gap, gapToPoint, gapToSegment, overlapping, touching, within, type Body } from './body.ts';
 import { FACES, squaredUp } from './contact.ts';
 import { inches, toInches } from './length.ts';
+import { bodiesNear, terrainNear } from './nearby.ts';
 import { distance, toward, travel, type Point } from './point.ts';
-import { contains } from './polygon.ts';
+import { contains, mayReach } from './polygon.ts';
 import { distanceBetweenSegments } from './segment.ts';
 import {
   coverOf,
@@ -193,6 +194,34 @@ describe('terrain and contact', () => {
         const target = { ...other, round: false };
         const placed = squaredUp({ ...mover, round: false }, target, face, mover);
         return touching(placed, target) && !overlapping(placed, target);
+      }),
+    ));
+});
+
+describe('what is nearby', () => {
+  const huts = Array.from({ length: 30 }, (_, hut) => ({
+    points: line([hut * 100, (hut * 700) % 3000], [hut * 100 + 150, ((hut * 700) % 3000) + 150]),
+  }));
+  const tables = [fieldWith(...huts), { ...fieldWith(...huts), width: 2000 }];
+
+  test('no terrain within reach of a line is left out, whichever way the table lies', () =>
+    holds(
+      fc.property(fc.constantFrom(...tables), point, point, whole(0, 300), (table, from, to, margin) => {
+        const inReach = ({ bounds }: Terrain) => mayReach(bounds, from, to, margin);
+        expect(terrainNear(table, from, to, margin).filter(inReach)).toEqual(table.terrain.filter(inReach));
+      }),
+    ));
+
+  test('distant terrain is left out', () => {
+    expect(terrainNear(tables[0]!, { x: 0, y: 0 }, { x: 50, y: 3000 }, 0)).toHaveLength(1);
+  });
+
+  test('a body within reach of a point is kept, and a distant one is not', () =>
+    holds(
+      fc.property(body, point, whole(0, 1000), (piece, centre, reach) => {
+        const kept = bodiesNear([piece], centre, reach).length === 1;
+        const apart = gapToPoint(piece, centre);
+        return kept ? apart <= reach + 1200 : apart > reach;
       }),
     ));
 });

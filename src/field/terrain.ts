@@ -1,6 +1,7 @@
 import { cosine, sine } from './angle.ts';
 import { gapToSegment, outerRadius, type Body } from './body.ts';
 import { CONTACT, type Length } from './length.ts';
+import { terrainNear } from './nearby.ts';
 import { distance, whole, type Point } from './point.ts';
 import { addCrossings, boundsOf, contains, mayReach, type Bounds } from './polygon.ts';
 import { distanceBetweenSegments, segmentsMeet } from './segment.ts';
@@ -68,7 +69,7 @@ export function onTable(field: Field, body: Body): boolean {
 }
 
 export function standsOn(field: Field, point: Point, trait: 'rough' | 'high'): boolean {
-  for (const piece of field.terrain) {
+  for (const piece of terrainNear(field, point, point, 0)) {
     if ((trait === 'rough' ? piece.rough : piece.high) && holds(piece, point)) return true;
   }
   return false;
@@ -84,13 +85,14 @@ export function underlies(piece: Terrain, body: Body): boolean {
 
 /** The impassable terrain that a body stands on, if any. */
 export function obstacleUnder(field: Field, body: Body): Terrain | undefined {
-  for (const piece of field.terrain) if (piece.impassable && underlies(piece, body)) return piece;
+  for (const piece of terrainNear(field, body, body, (body.width + body.depth) / 2))
+    if (piece.impassable && underlies(piece, body)) return piece;
   return undefined;
 }
 
 /** The impassable terrain that a disc would run into along the segment, if any. */
 export function obstacleInLane(field: Field, from: Point, to: Point, radius: number): Terrain | undefined {
-  for (const piece of field.terrain) {
+  for (const piece of terrainNear(field, from, to, radius)) {
     if (!piece.impassable || !mayReach(piece.bounds, from, to, radius)) continue;
     if (someEdge(piece, (a, b) => distanceBetweenSegments(from, to, a, b) < radius - CONTACT)) return piece;
   }
@@ -100,7 +102,7 @@ export function obstacleInLane(field: Field, from: Point, to: Point, radius: num
 /** How much of a straight path lies in rough ground. Where two areas overlap it counts once. */
 export function roughLength(field: Field, from: Point, to: Point): Length {
   let shares: number[] | undefined;
-  for (const piece of field.terrain) {
+  for (const piece of terrainNear(field, from, to, 0)) {
     if (!piece.rough || piece.shape !== 'area' || !mayReach(piece.bounds, from, to, 0)) continue;
     addCrossings(piece.points, from, to, (shares ??= [1]));
   }
@@ -122,7 +124,7 @@ export function roughLength(field: Field, from: Point, to: Point): Length {
 
 /** What blocks the line between two points, if anything. One sees into and out of an area, but not across it. */
 export function sightBlocker(field: Field, from: Point, to: Point): Terrain | undefined {
-  for (const piece of field.terrain) {
+  for (const piece of terrainNear(field, from, to, 0)) {
     if (piece.blocksSight && crosses(piece, from, to) && !holds(piece, from) && !holds(piece, to))
       return piece;
   }
@@ -131,13 +133,14 @@ export function sightBlocker(field: Field, from: Point, to: Point): Terrain | un
 
 /** The best cover against an attacker: from an area under the body's centre, or a wall between them that it lines. */
 export function coverOf(field: Field, body: Body, attacker: Point, wallReach: Length): Cover {
+  const lining = wallReach + (body.width + body.depth) / 2;
   let cover: Cover = 'none';
-  for (const piece of field.terrain) {
+  for (const piece of terrainNear(field, body, body, lining)) {
     if (piece.cover === 'none') continue;
     const covers =
       piece.shape === 'area'
         ? holds(piece, body)
-        : mayReach(piece.bounds, body, body, wallReach + (body.width + body.depth) / 2) &&
+        : mayReach(piece.bounds, body, body, lining) &&
           crosses(piece, attacker, body) &&
           someEdge(piece, (a, b) => gapToSegment(body, a, b) <= wallReach);
     if (covers && cover !== 'heavy') cover = piece.cover;
