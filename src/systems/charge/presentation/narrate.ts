@@ -2,11 +2,11 @@ import type { Line } from '../../../contract/presenter.ts';
 import type { SceneDice } from '../../../contract/scene.ts';
 import { teller } from '../../../contract/telling/lines.ts';
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
-import { RULE_OF_SYSTEM } from '../faces/reference.ts';
 import { seatOf } from '../pack/content.ts';
 import type { AttackEvent, Event, Term } from '../events.ts';
 import type { Phrases } from './phrases.ts';
 
+const RULE_OF_COMMAND = { bag: 'C8', divisions: 'C10', suits: 'C11', hand: 'C12' };
 const RULE_OF_INITIATIVE = { bag: 'C6', divisions: 'C9', suits: 'C11', hand: 'C12' };
 
 function faceUp(cards: readonly PlayingCard[]): Line['cards'] {
@@ -33,7 +33,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
   const { words, content } = phrases;
   const { settings } = content;
   const line = teller(phrases, event, 'card' in event ? { card: phrases.cards([event.card]) } : {});
-  const commandRule = RULE_OF_SYSTEM[settings.activation];
+  const commandRule = RULE_OF_COMMAND[settings.activation];
   switch (event.type) {
     case 'ability':
       return null;
