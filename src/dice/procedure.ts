@@ -32,3 +32,7 @@ export interface Procedure<Settings = unknown, Args extends Arguments = Argument
 export function defaultArguments(procedure: Procedure): Arguments {
   return Object.fromEntries(Object.entries(procedure.parameters).map(([name, spec]) => [name, spec.default]));
 }
+
+export function numberParameter(name: Text, example: number, least: number, most: number): Parameter {
+  return { kind: 'number', name, default: example, least, most };
+}
