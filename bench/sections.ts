@@ -12,6 +12,7 @@ import { mirror } from './mirror.ts';
 import { onBoardgameIo, onBoardgameIoClient } from './peer.ts';
 import { preview } from './preview.ts';
 import { print } from './print.ts';
+import { scale } from './scale.ts';
 import { tightLoop } from './tight-loop.ts';
 import { onSandtable, streamsOf, type Yardstick } from './yardstick.ts';
 
@@ -134,6 +135,7 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   fireteam: () => mirror('fireteam/mirror'),
   sabre: () => mirror('sabre/mirror'),
   magelord: () => mirror('magelord/mirror'),
+  scale,
   threads,
   memory,
   lab,
