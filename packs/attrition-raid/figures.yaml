@@ -176,7 +176,7 @@ cards:
     round: true
     crosses: [gate]
   432:
-    name: { en: 'Who Goes There?', fr: 'Qui vive ?' }
+    name: { en: 'Who Goes There?', fr: 'Qui vive ?' }
     colour: green
     shoot: 0
     melee: 2

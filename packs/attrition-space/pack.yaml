@@ -4,7 +4,7 @@ system: attrition
 name: { en: In Space, fr: Dans l’espace }
 summary:
   en: Screens shrug off a weak shot, so fleets mass their fire, and fighters hunt for the engines.
-  fr: Les écrans encaissent un tir faible ; les flottes concentrent donc leur feu, et les chasseurs visent les moteurs.
+  fr: Les écrans encaissent un tir faible ; les flottes concentrent donc leur feu, et les chasseurs visent les moteurs.
 version: '1.0'
 names: singular
 icons: { shoot: sights, melee: burst, morale: core }

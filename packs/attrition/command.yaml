@@ -1,7 +1,7 @@
 # The commander's deck: two copies of each. Shooting and melee icons also count in the bid for the first activation.
 cards:
   075:
-    name: { en: 'Forward!', fr: 'En avant !' }
+    name: { en: 'Forward!', fr: 'En avant !' }
     colour: green
     shoot: 0
     melee: 3

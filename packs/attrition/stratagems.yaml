@@ -76,7 +76,7 @@ cards:
     copies: 2
     yieldsTo: [name, colour]
   038:
-    name: { en: 'To the Standard!', fr: 'À l’étendard !' }
+    name: { en: 'To the Standard!', fr: 'À l’étendard !' }
     colour: green
     shoot: 0
     melee: 0

@@ -86,7 +86,7 @@ export class FaceSupply {
     const spare = this.given.slice(used).join(', ');
     throw InputError.of({
       en: `Too many faces: the roll takes ${used} of the ${this.given.length} given. Remove: ${spare}.`,
-      fr: `Trop de faces : le jet en prend ${used} sur ${this.given.length}. Retirez : ${spare}.`,
+      fr: `Trop de faces\u00a0: le jet en prend ${used} sur ${this.given.length}. Retirez\u00a0: ${spare}.`,
     });
   }
 
@@ -108,7 +108,7 @@ export class FaceSupply {
       face === undefined
         ? {
             en: `Too few faces: ${given.length} given, and the roll needs at least ${position}. The next die can show ${en}.`,
-            fr: `Trop peu de faces : ${given.length}, alors que le jet en demande au moins ${position}. Le dé suivant peut donner ${fr}.`,
+            fr: `Trop peu de faces\u00a0: ${given.length}, alors que le jet en demande au moins ${position}. Le dé suivant peut donner ${fr}.`,
           }
         : {
             en: `Die number ${position} cannot show ${face}. It can show ${en}.`,

@@ -93,7 +93,7 @@ test('each kind of override is told in both languages, saved, replayed and undon
     'Umpire’s note: “{pikes} <b> +1”',
     'The umpire gives the next action to Knights.',
   ]);
-  expect(told(null, 'fr')[0]).toBe('L’arbitre déplace « Chevaliers » de 3,5″.');
+  expect(told(null, 'fr')[0]).toBe('L’arbitre déplace «\u00a0Chevaliers\u00a0» de 3,5″.');
   expect(battle.questions).toMatchObject([{ key: 'act', piece: 'knights' }]);
   expect(piece('knights')).toMatchObject({ body: { facing: 330 }, pips: [{}, {}, { count: 1 }] });
   expect(host.catchUp('franks').umpired).toBe(true);

@@ -14,7 +14,7 @@ export interface CheckedPack extends OpenedPack {
 
 const LAID_OVER = {
   en: 'Once this spreadsheet is laid over the system’s own pack:',
-  fr: 'Une fois cette feuille superposée au paquet du système :',
+  fr: 'Une fois cette feuille superposée au paquet du système :',
 };
 
 async function houseRuleProblems(catalogue: Catalogue, { system, layers }: OpenedPack): Promise<Problem[]> {

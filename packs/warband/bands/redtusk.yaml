@@ -60,7 +60,7 @@ bands:
     name: { en: The Redtusk Raiders, fr: Les Pillards Croc-Rouge }
     summary:
       en: Sixteen of them, and none reliable. Near the Warchief they move as one mob and swamp an enemy; without him they melt away.
-      fr: Ils sont seize, et aucun n’est fiable. Près de leur chef, ils avancent en masse et submergent l’ennemi ; sans lui, ils se débandent.
+      fr: Ils sont seize, et aucun n’est fiable. Près de leur chef, ils avancent en masse et submergent l’ennemi ; sans lui, ils se débandent.
     figures:
       - { figure: warchief }
       - { figure: troll }

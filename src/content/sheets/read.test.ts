@@ -171,9 +171,9 @@ describe('a slip is named with its place and cause', () => {
   test('all at once, in French too, and the sound cells are kept', async () => {
     const text = `${HEAD}2,Saker,fre,9,12\n3,Minion,iron,1,4,Mitrail`;
     expect(await complaints(text, 'fr')).toEqual([
-      'guns.csv: ligne 2, colonne C (metal): « fre » n’est pas admis ici. Vouliez-vous dire « fer » ?',
+      'guns.csv: ligne 2, colonne C (metal): «\u00a0fre\u00a0» n’est pas admis ici. Vouliez-vous dire «\u00a0fer\u00a0»\u00a0?',
       'guns.csv: ligne 2, colonne D (crew): Il faut au plus 6, et non 9.',
-      expect.stringContaining('Vouliez-vous dire « Mitraille » ?'),
+      expect.stringContaining('Vouliez-vous dire «\u00a0Mitraille\u00a0»\u00a0?'),
     ]);
     expect((await read(text)).tables.guns![2]).toEqual({ name: 'Saker', range: 12 });
   });

@@ -169,8 +169,8 @@ test('a name that has its own article is not given a second', async () => {
 test.each([
   ['en', 'The Horde', 'The Horde win; The Horde.'],
   ['en', 'Thebans', 'The Thebans win; Thebans.'],
-  ['fr', 'Les Exilés', 'Victoire des Exilés ; Les Exilés.'],
-  ['fr', 'La Hire', 'Victoire des La Hire ; La Hire.'],
+  ['fr', 'Les Exilés', 'Victoire des Exilés\u00a0; Les Exilés.'],
+  ['fr', 'La Hire', 'Victoire des La Hire\u00a0; La Hire.'],
 ] as const)('in %s, “%s” loses an article only to that of the sentence', (language, side, said) => {
   const won = { en: 'The {side} win; {side}.', fr: 'Victoire des {side} ; {side}.' };
   expect(wordsFor({ won }, language).say('won', { side })).toBe(said);

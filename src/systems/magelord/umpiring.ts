@@ -22,7 +22,7 @@ const GAIT_NAMES: Record<Gait, Text> = {
 
 const VITAL = {
   en: 'Losing the mage would end the battle. Resign, or play with “The mage is vital” turned off.',
-  fr: 'Perdre le mage mettrait fin à la bataille. Abandonnez, ou jouez sans le réglage « Le mage est vital ».',
+  fr: 'Perdre le mage mettrait fin à la bataille. Abandonnez, ou jouez sans le réglage « Le mage est vital ».',
 };
 
 export const umpiring: Umpiring<Magelord> = {

@@ -13,7 +13,7 @@ import type { Opening } from '../worker/saved.ts';
 
 const NO_TABLE = {
   en: 'This game has no table and no screen of its own, so it cannot be played in the app.',
-  fr: 'Ce jeu n’a ni table ni écran qui lui soit propre : il ne peut pas se jouer dans l’application.',
+  fr: 'Ce jeu n’a ni table ni écran qui lui soit propre : il ne peut pas se jouer dans l’application.',
 };
 
 export type Entry = Happening<SystemGame>;

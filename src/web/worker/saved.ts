@@ -11,7 +11,7 @@ export type { Opening };
 
 const NO_BATTLE = {
   en: 'This browser holds no such battle. Battles stay on the device where they were played: export one there, and import it here.',
-  fr: 'Ce navigateur ne contient pas cette bataille. Les batailles restent sur l’appareil où elles ont été jouées : exportez-la là-bas, puis importez-la ici.',
+  fr: 'Ce navigateur ne contient pas cette bataille. Les batailles restent sur l’appareil où elles ont été jouées : exportez-la là-bas, puis importez-la ici.',
 };
 
 export async function shelved(id: string): Promise<Shelved> {

@@ -57,7 +57,7 @@ export const market: Market<AttritionPack> = {
     const { name, cost } = pack.qualities[middlingQuality(pack)]!;
     return {
       en: `Every unit fights as ${name.en}, so its cost and its worth include ${cost} points for that quality.`,
-      fr: `Chaque unité combat avec la qualité ${name.fr} : son coût et sa valeur incluent les ${cost} points de celle-ci.`,
+      fr: `Chaque unité combat avec la qualité ${name.fr}\u00a0: son coût et sa valeur incluent les ${cost} points de celle-ci.`,
     };
   },
 

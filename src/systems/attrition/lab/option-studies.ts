@@ -26,13 +26,13 @@ const comparison = { method: METHOD, scenario: 'mirror', battles: 1000 };
 export const optionStudies: Record<string, Study> = {
   'forced-march': {
     ...comparison,
-    question: { en: 'Is a forced march worth its card?', fr: 'Une marche forcée vaut-elle sa carte ?' },
+    question: { en: 'Is a forced march worth its card?', fr: 'Une marche forcée vaut-elle sa carte ?' },
     trials: offAndOn({ forcedMarch: true }),
     reads: ['wins', 'turns', 'forcedMarches', 'flankAttacks'],
   },
   'sure-hits': {
     ...comparison,
-    question: { en: 'What do sure hits change?', fr: 'Que changent les touches garanties ?' },
+    question: { en: 'What do sure hits change?', fr: 'Que changent les touches garanties ?' },
     trials: offAndOn({ sureHits: true }),
     reads: ['wins', 'turns', 'unitsLost', 'sureHits'],
   },
@@ -40,7 +40,7 @@ export const optionStudies: Record<string, Study> = {
     ...comparison,
     question: {
       en: 'How much does bluff hide, and at what price?',
-      fr: 'Que cache le bluff, et à quel prix ?',
+      fr: 'Que cache le bluff, et à quel prix ?',
     },
     trials: offAndOn({ bluff: true }),
     reads: ['wins', 'turns', 'cardsShown', 'blanksGiven'],
@@ -49,7 +49,7 @@ export const optionStudies: Record<string, Study> = {
     ...comparison,
     question: {
       en: 'Are stratagems better played than held?',
-      fr: 'Vaut-il mieux jouer un stratagème que le garder en main ?',
+      fr: 'Vaut-il mieux jouer un stratagème que le garder en main ?',
     },
     trials: offAndOn({ stratagems: true }),
     reads: ['wins', 'turns', 'unitsLost', 'stratagems'],
@@ -58,14 +58,14 @@ export const optionStudies: Record<string, Study> = {
     ...comparison,
     question: {
       en: 'Does terrain make the momentum worth taking?',
-      fr: 'Le terrain rend-il l’élan intéressant ?',
+      fr: 'Le terrain rend-il l’élan intéressant ?',
     },
     scenario: 'ford',
     trials: offAndOn({ terrainInitiative: true }, 'thrifty'),
     reads: ['wins', 'turns', 'momentum', 'hiddenMarches'],
   },
   mages: {
-    question: { en: 'What are a mage’s spells worth?', fr: 'Que valent les sorts d’un mage ?' },
+    question: { en: 'What are a mage’s spells worth?', fr: 'Que valent les sorts d’un mage ?' },
     method: {
       en: 'A captain plays one who uses neither spells nor stratagems, changing sides. The wins are the first one’s.',
       fr: 'Un capitaine en affronte un qui n’use ni de sorts ni de stratagèmes, en changeant de camp. Les victoires sont celles du premier.',

@@ -7,7 +7,7 @@ export const studies: Record<string, Study> = {
   cohesion: {
     question: {
       en: 'Do solid troops really keep their cohesion longer?',
-      fr: 'Les troupes solides gardent-elles vraiment leur cohésion plus longtemps ?',
+      fr: 'Les troupes solides gardent-elles vraiment leur cohésion plus longtemps ?',
     },
     method: {
       en: 'Each unit’s kind and quality are drawn at random, so that every quality gets the same work to do.',
@@ -21,7 +21,7 @@ export const studies: Record<string, Study> = {
   momentum: {
     question: {
       en: 'Is momentum ever worth its cards?',
-      fr: 'L’élan vaut-il jamais les cartes qu’il coûte ?',
+      fr: 'L’élan vaut-il jamais les cartes qu’il coûte ?',
     },
     method: {
       en: 'A captain who buys momentum plays one who never does, changing sides. The wins are the buyer’s.',
@@ -51,7 +51,7 @@ export const studies: Record<string, Study> = {
   charging: {
     question: {
       en: 'Does anything beat charging straight ahead?',
-      fr: 'Y a-t-il mieux à faire que charger droit devant ?',
+      fr: 'Y a-t-il mieux à faire que charger droit devant ?',
     },
     method: {
       en: 'The captain plays the brute, which goes for the nearest enemy, changing sides. The wins are the captain’s.',
@@ -73,7 +73,7 @@ export const studies: Record<string, Study> = {
   leftovers: {
     question: {
       en: 'What changes if leftover hits carry over?',
-      fr: 'Que se passe-t-il si les touches en surplus sont reportées ?',
+      fr: 'Que se passe-t-il si les touches en surplus sont reportées ?',
     },
     method: {
       en: 'Knights and spears meet bows and light horse, under each ruling. The wins are the first side’s.',

@@ -6,7 +6,7 @@ export const versionStudies: Record<string, Study> = {
   'battle-line': {
     question: {
       en: 'Do deployment, wheeling and guarded flanks decide a mass battle?',
-      fr: 'Le déploiement, les conversions et les flancs gardés décident-ils d’une bataille rangée ?',
+      fr: 'Le déploiement, les conversions et les flancs gardés décident-ils d’une bataille rangée ?',
     },
     method: {
       en: 'A captain plays one who neglects just one of them, changing sides. The wins are the first one’s.',

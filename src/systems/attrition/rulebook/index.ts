@@ -12,7 +12,7 @@ export const rulebook: Rulebook = {
   introduction: [
     {
       en: 'Attrition is a large ancient or medieval skirmish, of about six units a side. It is a game of confusion and wear: a unit is a hand of cards, and as it loses them it loses dice, speed, nerve and abilities, without the enemy knowing which.',
-      fr: 'Attrition est une grande escarmouche antique ou médiévale, d’environ six unités par camp. C’est un jeu de confusion et d’usure : une unité est une main de cartes et, à mesure qu’elle les perd, elle perd dés, vitesse, courage et capacités, sans que l’ennemi sache lesquels.',
+      fr: 'Attrition est une grande escarmouche antique ou médiévale, d’environ six unités par camp. C’est un jeu de confusion et d’usure : une unité est une main de cartes et, à mesure qu’elle les perd, elle perd dés, vitesse, courage et capacités, sans que l’ennemi sache lesquels.',
     },
     {
       en: 'The sides take turns to activate one unit, which moves and attacks once. Hits cost cards, and a unit with too few morale icons left routs. Break half the enemy’s army, or hold the objectives at the end.',
@@ -21,7 +21,7 @@ export const rulebook: Rulebook = {
   ],
   credit: {
     en: 'The mechanics come from an unsigned French design brief, “Règle de figurines – idées”. Its author left gaps, which we have filled and marked as ours. The wording, the cards and the scenarios are our own.',
-    fr: 'Les mécanismes viennent d’un projet de règle non signé, « Règle de figurines – idées ». Son auteur a laissé des blancs, que nous avons comblés et signalés comme nôtres. Le texte, les cartes et les scénarios sont de nous.',
+    fr: 'Les mécanismes viennent d’un projet de règle non signé, « Règle de figurines – idées ». Son auteur a laissé des blancs, que nous avons comblés et signalés comme nôtres. Le texte, les cartes et les scénarios sont de nous.',
   },
   chapters: [cards, turn, moving, attacking, morale, options, fantasy, versions],
 };

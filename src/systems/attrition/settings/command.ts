@@ -12,7 +12,7 @@ export const commandSettings = {
     name: { en: 'Own hands are seen', fr: 'Ses propres mains sont visibles' },
     meaning: {
       en: 'Whether a player must wait for a unit to activate or lose cards before seeing its hand.',
-      fr: 'Faut-il attendre qu’une unité s’active ou perde des cartes pour voir sa main ?',
+      fr: 'Faut-il attendre qu’une unité s’active ou perde des cartes pour voir sa main ?',
     },
   },
   openingCards: {
@@ -36,7 +36,7 @@ export const commandSettings = {
     name: { en: 'First turn with bids', fr: 'Premier tour avec enchères' },
     meaning: {
       en: 'Before this turn there is no bid, and the scenario’s first side starts.',
-      fr: 'Avant ce tour, pas d’enchère : le premier camp du scénario commence.',
+      fr: 'Avant ce tour, pas d’enchère : le premier camp du scénario commence.',
     },
   },
   momentumFromTurn: {
@@ -57,7 +57,7 @@ export const commandSettings = {
     default: 6,
     least: 0,
     most: 48,
-    name: { en: 'Momentum: near', fr: 'Élan : courte distance' },
+    name: { en: 'Momentum: near', fr: 'Élan : courte distance' },
     meaning: {
       en: 'Under this many inches, momentum costs one card.',
       fr: 'En deçà de ce nombre de pouces, l’élan coûte une carte.',
@@ -69,7 +69,7 @@ export const commandSettings = {
     default: 12,
     least: 0,
     most: 96,
-    name: { en: 'Momentum: far', fr: 'Élan : longue distance' },
+    name: { en: 'Momentum: far', fr: 'Élan : longue distance' },
     meaning: {
       en: 'Beyond this many inches, momentum costs three cards.',
       fr: 'Au-delà de ce nombre de pouces, l’élan coûte trois cartes.',

@@ -45,7 +45,7 @@ export const moraleSettings = {
     name: { en: 'A unit that fails morale', fr: 'Une unité qui rate son moral' },
     meaning: {
       en: 'Whether a failed test removes the unit, or drives it back and spends its turn.',
-      fr: 'Un test raté retire-t-il l’unité, ou la fait-il reculer et perdre son tour ?',
+      fr: 'Un test raté retire-t-il l’unité, ou la fait-il reculer et perdre son tour ?',
     },
   },
   fleeDistance: {

@@ -18,7 +18,7 @@ export const optionSettings = {
     default: 1,
     least: 1,
     most: 4,
-    name: { en: 'Forced march: moves', fr: 'Marche forcée : déplacements' },
+    name: { en: 'Forced march: moves', fr: 'Marche forcée : déplacements' },
     meaning: {
       en: 'The most moves that a unit may buy in one activation.',
       fr: 'Nombre maximal de déplacements achetés en une activation.',
@@ -40,7 +40,7 @@ export const optionSettings = {
     default: 1,
     least: 1,
     most: 4,
-    name: { en: 'Sure hits: cards', fr: 'Touches garanties : cartes' },
+    name: { en: 'Sure hits: cards', fr: 'Touches garanties : cartes' },
     meaning: {
       en: 'The most cards that a unit may spend on one roll.',
       fr: 'Nombre maximal de cartes sacrifiées pour un même jet.',
@@ -62,7 +62,7 @@ export const optionSettings = {
     default: 10,
     least: 0,
     most: 50,
-    name: { en: 'Bluff: blank cards', fr: 'Bluff : cartes blanches' },
+    name: { en: 'Bluff: blank cards', fr: 'Bluff : cartes blanches' },
     meaning: {
       en: 'Blank cards shuffled into each command deck.',
       fr: 'Cartes blanches mêlées à chaque paquet de commandement.',
@@ -84,7 +84,7 @@ export const optionSettings = {
     default: 12,
     least: 1,
     most: 96,
-    name: { en: 'Stratagems: range', fr: 'Stratagèmes : portée' },
+    name: { en: 'Stratagems: range', fr: 'Stratagèmes : portée' },
     meaning: {
       en: 'Inches within which a stratagem can be played on a unit.',
       fr: 'Distance, en pouces, à laquelle un stratagème peut viser une unité.',
@@ -96,7 +96,7 @@ export const optionSettings = {
     default: 10,
     least: 6,
     most: 12,
-    name: { en: 'Stratagems: full hand', fr: 'Stratagèmes : main pleine' },
+    name: { en: 'Stratagems: full hand', fr: 'Stratagèmes : main pleine' },
     meaning: {
       en: 'A stratagem adds nothing to a hand of this many cards, gold aside.',
       fr: 'Un stratagème n’ajoute rien à une main qui compte autant de cartes, hors dorée.',
@@ -118,7 +118,7 @@ export const optionSettings = {
     default: 1,
     least: 0,
     most: 3,
-    name: { en: 'Terrain: cards for momentum', fr: 'Terrain : cartes pour l’élan' },
+    name: { en: 'Terrain: cards for momentum', fr: 'Terrain : cartes pour l’élan' },
     meaning: {
       en: 'Cards that a unit in terrain offers for the momentum without paying them.',
       fr: 'Cartes qu’une unité dans un terrain offre pour l’élan sans les payer.',
@@ -130,7 +130,7 @@ export const optionSettings = {
     default: 4,
     least: 0,
     most: 12,
-    name: { en: 'Terrain: hidden moves', fr: 'Terrain : marche dissimulée' },
+    name: { en: 'Terrain: hidden moves', fr: 'Terrain : marche dissimulée' },
     meaning: {
       en: 'Inches added to each move of a unit that activates in hiding.',
       fr: 'Pouces ajoutés à chaque déplacement d’une unité qui s’active dissimulée.',
@@ -142,7 +142,7 @@ export const optionSettings = {
     default: 2,
     least: 1,
     most: 12,
-    name: { en: 'Spells: reach', fr: 'Sorts : portée' },
+    name: { en: 'Spells: reach', fr: 'Sorts : portée' },
     meaning: {
       en: 'Inches that a mage reaches for each card in its hand.',
       fr: 'Pouces de portée d’un mage pour chaque carte de sa main.',
@@ -154,7 +154,7 @@ export const optionSettings = {
     default: 2,
     least: 0,
     most: 4,
-    name: { en: 'Spells: lent at once', fr: 'Sorts : prêtés à la fois' },
+    name: { en: 'Spells: lent at once', fr: 'Sorts : prêtés à la fois' },
     meaning: {
       en: 'The most spells that one mage may have out on loan.',
       fr: 'Nombre maximal de sorts qu’un mage peut avoir prêtés en même temps.',
@@ -166,7 +166,7 @@ export const optionSettings = {
     default: 1,
     least: 1,
     most: 3,
-    name: { en: 'Spells: on one unit', fr: 'Sorts : sur une même unité' },
+    name: { en: 'Spells: on one unit', fr: 'Sorts : sur une même unité' },
     meaning: {
       en: 'The most spells that a unit may be lent at once.',
       fr: 'Nombre maximal de sorts prêtés en même temps à une unité.',

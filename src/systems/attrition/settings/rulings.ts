@@ -27,7 +27,7 @@ export const rulingSettings = {
     name: { en: 'An ability held twice', fr: 'Une capacité en double' },
     meaning: {
       en: 'Whether two cards with the same ability add up.',
-      fr: 'Deux cartes portant la même capacité s’additionnent-elles ?',
+      fr: 'Deux cartes portant la même capacité s’additionnent-elles ?',
     },
   },
   shownHands: {
@@ -55,7 +55,7 @@ export const rulingSettings = {
     name: { en: 'The length of moves is set', fr: 'La longueur des déplacements est fixée' },
     meaning: {
       en: 'Whether a card lost during an activation shortens the moves that are left.',
-      fr: 'Une carte perdue pendant l’activation raccourcit-elle les déplacements qui restent ?',
+      fr: 'Une carte perdue pendant l’activation raccourcit-elle les déplacements qui restent ?',
     },
   },
   passThroughFriends: {
@@ -75,7 +75,7 @@ export const rulingSettings = {
     name: { en: 'Units block sight', fr: 'Les unités masquent la vue' },
     meaning: {
       en: 'Whether a unit of either side stops a shot that would cross its base.',
-      fr: 'Une unité, amie ou ennemie, arrête-t-elle un tir qui traverserait son socle ?',
+      fr: 'Une unité, amie ou ennemie, arrête-t-elle un tir qui traverserait son socle ?',
     },
   },
 } satisfies SettingList;

@@ -2,7 +2,7 @@ import type { Study } from '../../../contract/measures.ts';
 
 export const studies: Readonly<Record<'opportunities', Study>> = {
   opportunities: {
-    question: { en: 'How much do the opportunities matter?', fr: 'Combien pèsent les opportunités ?' },
+    question: { en: 'How much do the opportunities matter?', fr: 'Combien pèsent les opportunités ?' },
     method: {
       en: 'The same battles are fought with no opportunities, with the stated chance of succeeding at one, and with the party always failing and always succeeding.',
       fr: 'Les mêmes batailles sont livrées sans opportunités, avec les chances de réussite annoncées, puis avec un groupe qui échoue toujours et qui réussit toujours.',

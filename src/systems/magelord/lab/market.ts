@@ -19,7 +19,7 @@ export const market: Market<MagelordPack> = {
   wares: ({ figures }) => waresIn(figures).filter(({ id }) => figures[id]!.rank !== 'mage'),
   basis: () => ({
     en: 'Bands mix every faction, and both are led by the first side’s mage, so mages themselves are not priced.',
-    fr: 'Les bandes mêlent toutes les factions, et sont toutes deux menées par le mage du premier camp : les mages eux-mêmes ne sont donc pas estimés.',
+    fr: 'Les bandes mêlent toutes les factions, et sont toutes deux menées par le mage du premier camp : les mages eux-mêmes ne sont donc pas estimés.',
   }),
 
   field(setup, armies) {

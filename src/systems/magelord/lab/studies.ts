@@ -8,7 +8,7 @@ export const studies: Readonly<Record<string, Study>> = {
   'whole-turn': {
     question: {
       en: 'With whole turns and no defence roll, does whoever strikes first wipe out an enemy who has not yet moved?',
-      fr: 'Avec des tours entiers et sans jet de défense, celui qui frappe le premier balaie-t-il un ennemi qui n’a pas encore bougé ?',
+      fr: 'Avec des tours entiers et sans jet de défense, celui qui frappe le premier balaie-t-il un ennemi qui n’a pas encore bougé ?',
     },
     method: {
       en: 'Equal bands fight as written, and then with hits that take two and three times as much Life.',
@@ -26,7 +26,7 @@ export const studies: Readonly<Record<string, Study>> = {
   command: {
     question: {
       en: 'How much does the reach of command matter?',
-      fr: 'Quel est le poids de la portée du commandement ?',
+      fr: 'Quel est le poids de la portée du commandement ?',
     },
     method: {
       en: 'Equal bands fight with the mage’s command as written, with half of it, and with one that covers the table.',
@@ -44,7 +44,7 @@ export const studies: Readonly<Record<string, Study>> = {
   'all-round': {
     question: {
       en: 'Is the all-round faction really without a strong or a weak match?',
-      fr: 'La faction polyvalente est-elle vraiment sans bon ni mauvais adversaire ?',
+      fr: 'La faction polyvalente est-elle vraiment sans bon ni mauvais adversaire ?',
     },
     method: {
       en: 'The Lantern League meets itself and then each other faction, on the even table. The wins are the League’s.',

@@ -11,7 +11,7 @@ export const rulebook: Rulebook = {
     },
     {
       en: 'Your mage is your strongest piece, your voice and your weak spot. Too far back, and the band stands idle; too far forward, and one charge ends the battle.',
-      fr: 'Votre mage est à la fois votre meilleure pièce, votre voix et votre point faible. Trop loin derrière, il laisse sa bande sans ordres ; trop près, une seule charge met fin à la bataille.',
+      fr: 'Votre mage est à la fois votre meilleure pièce, votre voix et votre point faible. Trop loin derrière, il laisse sa bande sans ordres ; trop près, une seule charge met fin à la bataille.',
     },
   ],
   credit: {

@@ -80,7 +80,7 @@ export const movingSettings = {
     name: { en: 'Stumbling', fr: 'Chute' },
     meaning: {
       en: 'The highest die that wounds a figure running through difficult ground; 0 for never.',
-      fr: 'Le plus haut dé qui blesse une figurine courant en terrain difficile ; 0 pour jamais.',
+      fr: 'Le plus haut dé qui blesse une figurine courant en terrain difficile ; 0 pour jamais.',
     },
   },
   stumbleLife: {

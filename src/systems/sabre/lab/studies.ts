@@ -4,7 +4,7 @@ export const studies: Readonly<Record<string, Study>> = {
   numbers: {
     question: {
       en: 'Can a big, mediocre unit really cancel a good one’s edge?',
-      fr: 'Une unité médiocre mais nombreuse peut-elle vraiment annuler l’avantage d’une bonne ?',
+      fr: 'Une unité médiocre mais nombreuse peut-elle vraiment annuler l’avantage d’une bonne ?',
     },
     method: {
       en: 'Small Polish banners attack large Cossack regiments. We count the rounds in which the smaller side dealt more wounds and still did not win, then take the bonus for numbers away, and then double it.',

@@ -11,7 +11,7 @@ export const rulebook: Rulebook = {
     },
     {
       en: 'Lengths are in centimetres. Every test is a ten-sided die, which succeeds at or under a value: low is good.',
-      fr: 'Les distances sont en centimètres. Tout test se fait avec un dé à dix faces, qui réussit s’il ne dépasse pas une valeur : il faut faire bas.',
+      fr: 'Les distances sont en centimètres. Tout test se fait avec un dé à dix faces, qui réussit s’il ne dépasse pas une valeur : il faut faire bas.',
     },
   ],
   credit: {

@@ -37,7 +37,7 @@ export const market: Market<WarbandPack> = {
 
   basis: () => ({
     en: 'Bands have no summoning pool and no limit on personalities, so a leader’s worth is averaged over bands that may have another.',
-    fr: 'Les bandes n’ont ni réserve d’invocation ni limite de personnalités : la valeur d’un chef est donc une moyenne sur des bandes qui en ont parfois un autre.',
+    fr: 'Les bandes n’ont ni réserve d’invocation ni limite de personnalités : la valeur d’un chef est donc une moyenne sur des bandes qui en ont parfois un autre.',
   }),
 
   field(setup, armies) {

@@ -75,7 +75,7 @@ export const studies: Record<string, Study> = {
   'magic-user': {
     question: {
       en: 'At equal cost, is a Magic-User worse than a Leader, a Cleric or a long bow?',
-      fr: 'À coût égal, un Magicien vaut-il moins qu’un Chef, un Prêtre ou un arc long ?',
+      fr: 'À coût égal, un Magicien vaut-il moins qu’un Chef, un Prêtre ou un arc long ?',
     },
     method: {
       en: 'Each band is nine spearmen and one 50-point figure, under classic magic. The wins are those of the Magic-User’s band.',
@@ -101,11 +101,11 @@ export const studies: Record<string, Study> = {
   transfix: {
     question: {
       en: 'Is Transfix too strong beside the attack spell?',
-      fr: 'La Paralysie est-elle trop forte à côté du sort d’attaque ?',
+      fr: 'La Paralysie est-elle trop forte à côté du sort d’attaque ?',
     },
     method: {
       en: 'Each band is eight spearmen and two Magic-Users, and the enemy’s know only the attack spell. The wins are those of the band on trial.',
-      fr: 'Chaque bande compte huit lanciers et deux Magiciens ; ceux d’en face ne connaissent que le sort d’attaque. Les victoires sont celles de la bande à l’essai.',
+      fr: 'Chaque bande compte huit lanciers et deux Magiciens ; ceux d’en face ne connaissent que le sort d’attaque. Les victoires sont celles de la bande à l’essai.',
     },
     scenario: 'mirror',
     battles: 1000,
@@ -119,7 +119,7 @@ export const studies: Record<string, Study> = {
   levels: {
     question: {
       en: 'Are 4, 7 and 15 fair prices for the three levels of caster?',
-      fr: '4, 7 et 15 sont-ils de justes prix pour les trois niveaux de lanceur ?',
+      fr: '4, 7 et 15 sont-ils de justes prix pour les trois niveaux de lanceur ?',
     },
     method: {
       en: 'Beside seven spearmen, three casters meet three like figures that spent those points on arms. The wins are the casters’.',
@@ -152,7 +152,7 @@ export const studies: Record<string, Study> = {
   reserve: {
     question: {
       en: 'Does the reserve make casters move more?',
-      fr: 'La réserve fait-elle bouger davantage les lanceurs de sorts ?',
+      fr: 'La réserve fait-elle bouger davantage les lanceurs de sorts ?',
     },
     method: {
       en: 'The same bands fight without a reserve of power dice, and with one.',

@@ -6,8 +6,11 @@ export const magicSettings = {
     rule: 'W11',
     default: 'reloaded',
     choices: {
-      reloaded: { en: 'reloaded: levels, lists and reserves', fr: 'refondue : niveaux, listes et réserves' },
-      classic: { en: 'classic: declared, with burn-out', fr: 'classique : annoncée, avec épuisement' },
+      reloaded: {
+        en: 'reloaded: levels, lists and reserves',
+        fr: 'refondue : niveaux, listes et réserves',
+      },
+      classic: { en: 'classic: declared, with burn-out', fr: 'classique : annoncée, avec épuisement' },
     },
     name: { en: 'Magic', fr: 'Magie' },
     meaning: {
