@@ -5,21 +5,19 @@ import { once } from 'node:events';
 export class OwnServer {
   url = '';
   private readonly data: string;
+  private readonly command: string;
   private child: ChildProcess | undefined;
 
-  constructor(data: string) {
+  constructor(data: string, command = 'dist/cli/main.js') {
     this.data = data;
+    this.command = command;
   }
 
   async start(): Promise<void> {
     const port = this.url === '' ? '0' : new URL(this.url).port;
-    const child = spawn(
-      process.execPath,
-      ['dist/cli/main.js', 'serve', '--port', port, '--data', this.data],
-      {
-        stdio: ['ignore', 'pipe', 'inherit'],
-      },
-    );
+    const child = spawn(process.execPath, [this.command, 'serve', '--port', port, '--data', this.data], {
+      stdio: ['ignore', 'pipe', 'inherit'],
+    });
     this.child = child;
     const [said] = (await Promise.race([once(child.stdout, 'data'), once(child, 'exit')])) as unknown[];
     const url = /http:\/\/\S+\//.exec(String(said))?.[0];

@@ -2,8 +2,7 @@ import { test as base, type BrowserContext } from '@playwright/test';
 
 export { expect } from '@playwright/test';
 
-const UNPAINTED =
-  '.scenery > svg > *, .picture > svg > * { visibility: hidden } .picture > img { display: none }';
+const UNPAINTED = `:is(.scenery > svg, .picture > svg, .figures, .card-picture) > *, .picture > img { display: none }`;
 const SEED = Number(process.env.SANDTABLE_TEST_SEED ?? 1);
 
 function adoptRule(rule: string): void {
@@ -31,8 +30,8 @@ function seedDice(seed: number): void {
 }
 
 /**
- * A test plays the same battle each time. Without a graphics card, painting ground and terrain would be a
- * third of its time, so they are left unpainted unless it says `test.use({ scenery: true })`.
+ * A test plays the same battle each time. Without a graphics card, painting terrain, figures and cards would
+ * be half of its time, so they are left unpainted unless it says `test.use({ scenery: true })`.
  */
 export const test = base.extend<{ scenery: boolean }>({
   scenery: [false, { option: true }],

@@ -40,7 +40,8 @@ export function publicTypes(entries: Readonly<Record<string, string>>): string {
   const reached = new Set<ts.Node>();
 
   function reach(symbol: ts.Symbol | undefined): void {
-    const original = symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
+    const original =
+      symbol && symbol.flags & ts.SymbolFlags.Alias ? checker.getAliasedSymbol(symbol) : symbol;
     for (const declaration of original?.declarations ?? []) {
       const statement = ts.isVariableDeclaration(declaration) ? declaration.parent.parent : declaration;
       const ours = !program.isSourceFileFromExternalLibrary(declaration.getSourceFile());
