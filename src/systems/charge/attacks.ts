@@ -1,4 +1,5 @@
 import type { Facts } from '../../content/abilities.ts';
+import { term } from '../../content/sums.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { aheadOf, gap, gapToPoint, offsetFrom, touching, within } from '../../field/body.ts';
 import { behindFront } from '../../field/contact.ts';
@@ -10,7 +11,7 @@ import { STEP } from './formations.ts';
 import { formedAs, standingRefusal } from './movement.ts';
 import { overLimit, refuse } from './refusals.ts';
 import type { Board, Unit } from './state.ts';
-import { bonus, enemyTouching, isMounted, isUseless, limitOf, prefers, rangeOf, term } from './troops.ts';
+import { bonus, enemyTouching, isMounted, isUseless, limitOf, prefers, rangeOf } from './troops.ts';
 import { FACT } from './vocabulary.ts';
 
 /** One attack, before its dice are rolled. */
@@ -91,13 +92,13 @@ function positionTerms(
 ): number {
   const { settings, field } = content;
   if (kind === 'shoot')
-    return coverOf(field, target, unit, STEP) === 'none' ? 0 : term('cover', -settings.groundPenalty, terms);
+    return coverOf(field, target, unit, STEP) === 'none' ? 0 : term(terms, 'cover', -settings.groundPenalty);
   let sum = 0;
   if (!flank && isSupported(content, units, target))
-    sum += term('supported', -settings.supportPenalty, terms);
+    sum += term(terms, 'supported', -settings.supportPenalty);
   if (standsOn(field, target, 'high') && !standsOn(field, unit, 'high'))
-    sum += term('uphill', -settings.groundPenalty, terms);
-  if (behindFront(unit, target)) sum += term('turned', -settings.turnedPenalty, terms);
+    sum += term(terms, 'uphill', -settings.groundPenalty);
+  if (behindFront(unit, target)) sum += term(terms, 'turned', -settings.turnedPenalty);
   return sum;
 }
 
@@ -105,13 +106,13 @@ function positionTerms(
 function allowanceOf(content: Content, units: readonly Unit[], attack: Attack, terms?: Term[]): number {
   const { settings } = content;
   const { unit, target } = attack;
-  let allowance = term('base', settings.allowance, terms);
+  let allowance = term(terms, 'base', settings.allowance);
   if (unit.formation === 'close' && prefers(content, unit, 'close'))
-    allowance += term('close', settings.closeBonus, terms);
-  if (attack.flank) allowance += term('flank', settings.flankBonus, terms);
-  if (unit.fatigue > 0) allowance += term('fatigued', -settings.fatiguePenalty, terms);
-  if (attack.boosted) allowance += term('courtCard', settings.cardBonus, terms);
-  allowance += term('held', attack.held * settings.heldAllowance, terms);
+    allowance += term(terms, 'close', settings.closeBonus);
+  if (attack.flank) allowance += term(terms, 'flank', settings.flankBonus);
+  if (unit.fatigue > 0) allowance += term(terms, 'fatigued', -settings.fatiguePenalty);
+  if (attack.boosted) allowance += term(terms, 'courtCard', settings.cardBonus);
+  allowance += term(terms, 'held', attack.held * settings.heldAllowance);
   allowance += positionTerms(content, units, attack, terms);
   allowance += bonus(content, unit, 'allowance', factsAgainst(content, attack, target), terms);
   allowance += bonus(content, target, 'enemyAllowance', factsAgainst(content, attack, unit), terms);
@@ -137,10 +138,10 @@ export function isRiddenDown(content: Content, attack: Attack): boolean {
 
 function fatigueOf(content: Content, attack: Attack, terms?: Term[]): number {
   const { settings } = content;
-  let fatigue = term('base', settings.hitFatigue, terms);
-  if (attack.kind === 'melee' && attack.flank) fatigue += term('flank', settings.flankFatigue, terms);
-  if (isRiddenDown(content, attack)) fatigue += term('riddenDown', settings.riddenDown, terms);
-  fatigue += term('held', attack.held * settings.heldFatigue, terms);
+  let fatigue = term(terms, 'base', settings.hitFatigue);
+  if (attack.kind === 'melee' && attack.flank) fatigue += term(terms, 'flank', settings.flankFatigue);
+  if (isRiddenDown(content, attack)) fatigue += term(terms, 'riddenDown', settings.riddenDown);
+  fatigue += term(terms, 'held', attack.held * settings.heldFatigue);
   fatigue += bonus(content, attack.unit, 'fatigueDealt', factsAgainst(content, attack, attack.target), terms);
   return Math.max(0, fatigue);
 }

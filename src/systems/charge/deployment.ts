@@ -1,3 +1,4 @@
+import { idsOf } from '../../engine/pieces.ts';
 import type { Place, Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { SEATS, type Seat } from '../../engine/seats.ts';
@@ -7,16 +8,7 @@ import { activationOf } from './activation/index.ts';
 import { divisionName, profileOf, type Content, type Profile } from './pack/content.ts';
 import { movedTo, standingRefusal } from './movement.ts';
 import { refuse } from './refusals.ts';
-import {
-  findUnit,
-  idsOf,
-  noCards,
-  type Army,
-  type Board,
-  type State,
-  type Umpire,
-  type Unit,
-} from './state.ts';
+import { findUnit, noCards, type Army, type Board, type State, type Umpire, type Unit } from './state.ts';
 import { adjoining, sameDivision } from './troops.ts';
 
 export function mustered({ id, slot, seat, formation, start }: Profile): Unit {

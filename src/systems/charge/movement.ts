@@ -15,10 +15,6 @@ import { enemyTouching, enemyWithin, limitOf, prefers, reachOf } from './troops.
 const ABOUT_FACE = 180;
 const MARCH_MOVES = 2;
 
-export function poseOf({ x, y, facing }: Pose): Pose {
-  return { x, y, facing };
-}
-
 function copyOf(
   unit: Unit,
   at: Point,

@@ -3,11 +3,12 @@ import { compass, turnBetween, wheeled, type Degrees } from '../../field/angle.t
 import { aheadOf, rightOf, touching, within } from '../../field/body.ts';
 import { behindFront, squaredUp, type Face } from '../../field/contact.ts';
 import type { Length } from '../../field/length.ts';
+import { poseOf } from '../../field/path.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
 import type { Content } from './pack/content.ts';
 import { STEP } from './formations.ts';
-import { blocks, canMarch, legRefusal, movedTo, poseOf, reachAlong, standingRefusal } from './movement.ts';
+import { blocks, canMarch, legRefusal, movedTo, reachAlong, standingRefusal } from './movement.ts';
 import type { Unit } from './state.ts';
 import { enemyTouching, reachOf } from './troops.ts';
 

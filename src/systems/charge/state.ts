@@ -122,10 +122,6 @@ export function findUnit({ units }: Board, id: string | null): Unit | undefined 
   return undefined;
 }
 
-export function idsOf(units: readonly Unit[]): string[] {
-  return units.map((unit) => unit.id);
-}
-
 /** C8, C13: those of a side that have not activated in this turn. */
 export function readyUnits({ units }: Board, seat: Seat): Unit[] {
   return units.filter((unit) => unit.seat === seat && unit.activations === 0);

@@ -1,8 +1,10 @@
-import { applies, totalAt, type Facts } from '../../content/abilities.ts';
+import type { Facts } from '../../content/abilities.ts';
+import { bonus as abilityBonus } from '../../content/sums.ts';
+import { creditAbilities } from '../../engine/credit.ts';
 import { touching, within, type Body } from '../../field/body.ts';
 import { CONTACT, type Length } from '../../field/length.ts';
 import { profileOf, type Content } from './pack/content.ts';
-import type { Cause, Term } from './events.ts';
+import type { Term } from './events.ts';
 import { isPreferred, STEP, type Formation } from './formations.ts';
 import type { Umpire, Unit } from './state.ts';
 import { FACT, type AbilityPoint } from './vocabulary.ts';
@@ -20,20 +22,8 @@ export function bonus(
   facts: Facts = 0,
   terms?: Term[],
 ): number {
-  const { modifiers } = profileOf(content, unit);
-  if (modifiers.length === 0) return 0;
-  const known = facts | factsOf(unit);
-  if (terms) {
-    for (const modifier of modifiers)
-      if (applies(modifier, point, known)) terms.push({ ability: modifier.ability, add: modifier.add });
-  }
-  return totalAt(modifiers, point, known);
-}
-
-/** What a rule adds to a number, listed in the same way. */
-export function term(cause: Cause, add: number, terms: Term[] | undefined): number {
-  if (add !== 0) terms?.push({ cause, add });
-  return add;
+  const profile = profileOf(content, unit);
+  return profile.modifiers.length === 0 ? 0 : abilityBonus(profile, point, facts | factsOf(unit), terms);
 }
 
 /** Records that a unit's attributes have changed a number or a choice. */
@@ -41,8 +31,7 @@ export function credit(umpire: Umpire, unit: Unit, point: AbilityPoint, facts: F
   if (!umpire.heard) return;
   const terms: Term[] = [];
   bonus(umpire.content, unit, point, facts, terms);
-  for (const used of terms)
-    if ('ability' in used) umpire.tell({ type: 'ability', unit: unit.id, ability: used.ability });
+  creditAbilities(umpire, unit, terms);
 }
 
 export function prefers(content: Content, unit: Unit, formation: Formation): boolean {

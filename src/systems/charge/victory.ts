@@ -1,3 +1,4 @@
+import { seatAhead } from '../../engine/contests.ts';
 import type { Result } from '../../engine/rules.ts';
 import { otherSeat, type Seat } from '../../engine/seats.ts';
 import type { Content } from './pack/content.ts';
@@ -17,7 +18,7 @@ function worseOff(content: Content, board: Board): Seat | null {
   const lead =
     lossesOf(content, board, 0).length * hosts[1].profiles.length -
     lossesOf(content, board, 1).length * hosts[0].profiles.length;
-  return lead === 0 ? null : lead > 0 ? 0 : 1;
+  return seatAhead(lead);
 }
 
 function pursuitDiceOf(content: Content, unit: Unit): number {

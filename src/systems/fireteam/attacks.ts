@@ -3,7 +3,7 @@ import { bearing } from '../../field/point.ts';
 import type { Cover } from '../../field/terrain.ts';
 import { credit, handicapFor } from './control.ts';
 import type { Rolled, Term } from './events.ts';
-import { near } from './ground.ts';
+import { near } from './contact.ts';
 import { remove, testShaken, type Toll } from './losses.ts';
 import { beats, rollPool, type Handicap, type Pool } from './pools.ts';
 import { castLasting } from './powers.ts';

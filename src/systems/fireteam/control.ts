@@ -1,6 +1,6 @@
 import { INCH } from '../../field/length.ts';
 import { handicapOf, type Content } from './pack/content.ts';
-import { near } from './ground.ts';
+import { near } from './contact.ts';
 import { has } from './kinds.ts';
 import { rollPool, type Handicap, type Pool } from './pools.ts';
 import { headOf, unitAt, type Board, type Figure, type Umpire, type Unit } from './state.ts';

@@ -1,3 +1,4 @@
+import { placingRefusal } from '../../engine/pieces.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
@@ -97,14 +98,5 @@ export function deploymentRefusal(
   board: Board,
   placements: readonly Placement[],
 ): Refusal | null {
-  if (placements.length === 0) return null;
-  const figures = figuresOf(board).map((figure) => ({
-    ...figure,
-    ...placements.find(({ piece }) => piece === figure.id),
-  }));
-  for (const figure of figures) {
-    const refusal = 'piece' in figure ? standingRefusal(content, figures, figure) : null;
-    if (refusal) return { piece: figure.id, ...refusal };
-  }
-  return null;
+  return placingRefusal(figuresOf(board), placements, (figure, all) => standingRefusal(content, all, figure));
 }

@@ -3,11 +3,12 @@ import type { Refusal } from '../../engine/refusal.ts';
 import { gap } from '../../field/body.ts';
 import { isUse, verbOf, type Use } from './actions.ts';
 import type { Content } from './pack/content.ts';
-import { opponentOf, sees } from './ground.ts';
+import { opponentOf } from './contact.ts';
 import { afterMove, moveRefusal } from './movement.ts';
 import { preparersOf } from './preparing.ts';
 import { against, lineBetween, refuse } from './refusals.ts';
 import { alertRefusal, mayReserve } from './reserves.ts';
+import { sees } from './sight.ts';
 import { findFigure, headOf, kitOf, unitAt, type Board, type Figure, type Unit } from './state.ts';
 import { ableOf, mayUse, type Hand } from './volleys.ts';
 

@@ -1,14 +1,16 @@
+import { placementOf } from '../../engine/pieces.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { bodyAt, type Body } from '../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
 import { distance, type Point } from '../../field/point.ts';
+import { squaredBetween } from '../../field/range.ts';
 import { squaredToSegment } from '../../field/segment.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
 import type { Verb } from './actions.ts';
 import type { Content } from './pack/content.ts';
 import { straysOf } from './control.ts';
-import { near, opponentOf, squaredBetween } from './ground.ts';
+import { near, opponentOf } from './contact.ts';
 import { against, lineBetween, refuse } from './refusals.ts';
 import { headOf, type Board, type Figure, type Umpire, type Unit } from './state.ts';
 
@@ -73,11 +75,6 @@ export function laneRefusal(
   return null;
 }
 
-function placeOf(places: readonly Placement[], figure: Figure): Placement | undefined {
-  for (const place of places) if (place.piece === figure.id) return place;
-  return undefined;
-}
-
 /** F2, F11: each figure goes in a straight line. */
 export function moveRefusal(
   content: Content,
@@ -87,11 +84,11 @@ export function moveRefusal(
   verb: Verb,
 ): Refusal | null {
   if (places.length === 0) return null;
-  const ends = unit.figures.map((figure) => bodyAt(figure, placeOf(places, figure) ?? figure, 0));
+  const ends = unit.figures.map((figure) => bodyAt(figure, placementOf(places, figure) ?? figure, 0));
   const rule = verb === 'dodge' ? 'F12' : content.settings.edition === 2 ? 'F2' : 'F11';
   for (const [index, figure] of unit.figures.entries()) {
     const end = ends[index]!;
-    if (!placeOf(places, figure)) continue;
+    if (!placementOf(places, figure)) continue;
     const piece = figure.id;
     const limit = allowanceOf(content, figure, verb);
     if (limit === 0)
@@ -137,7 +134,7 @@ export function afterMove(
 ): [Board, Unit] {
   if (places.length === 0) return [board, unit];
   const figures = unit.figures.map((figure) => {
-    const place = placeOf(places, figure);
+    const place = placementOf(places, figure);
     if (!place) return figure;
     const copy = { ...figure };
     step(content, copy, place, reacting);
@@ -153,7 +150,7 @@ export function move(umpire: Umpire, unit: Unit, wanted: readonly Placement[], r
   let from: Point | undefined;
   let length = 0;
   for (const figure of unit.figures) {
-    const place = placeOf(wanted, figure);
+    const place = placementOf(wanted, figure);
     if (!place) continue;
     from ??= { x: figure.x, y: figure.y };
     length = Math.max(length, distance(figure, place));

@@ -4,10 +4,10 @@ import { moveQuestion } from './activation.ts';
 import { resolveVolley } from './attacks.ts';
 import type { Content } from './pack/content.ts';
 import { testMental } from './control.ts';
-import { sees } from './ground.ts';
 import { move } from './movement.ts';
 import { aimed, attacksFor, openingFor, optionsFor, RULE_OF_OCCASION, type Opening } from './openings.ts';
 import { prepareArms } from './preparing.ts';
+import { sees } from './sight.ts';
 import { headOf, unitAt, unitOf, type Reaction, type Umpire, type Unit } from './state.ts';
 import { volleyOf } from './volleys.ts';
 

@@ -1,3 +1,4 @@
+import { higherRoller } from '../../engine/contests.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import { SIDES } from './pools.ts';
 import { dropReserves } from './reserves.ts';
@@ -9,12 +10,7 @@ function initiative(umpire: Umpire): Seat {
   const { settings, sides } = umpire.content;
   if (settings.initiative === 'alternate') return umpire.state.turn % 2 === 1 ? 0 : 1;
   if (settings.initiative !== 'roll') return settings.initiative === 'first' ? 0 : 1;
-  for (;;) {
-    const [first, second] = sides.map((side) =>
-      umpire.chance(side, 'initiative').total({ dice: 1, sides: SIDES }),
-    );
-    if (first !== second) return first! > second! ? 0 : 1;
-  }
+  return higherRoller(sides, (side) => umpire.chance(side, 'initiative').total({ dice: 1, sides: SIDES }));
 }
 
 export function newTurn(umpire: Umpire): void {

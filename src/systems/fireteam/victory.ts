@@ -1,10 +1,11 @@
+import { lastStanding, seatAhead, standings } from '../../engine/contests.ts';
 import type { Result } from '../../engine/rules.ts';
-import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
+import { otherSeat, type Seat } from '../../engine/seats.ts';
 import type { Body } from '../../field/body.ts';
 import { INCH } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
+import { squaredBetween } from '../../field/range.ts';
 import type { Content } from './pack/content.ts';
-import { squaredBetween } from './ground.ts';
 import { unitAt, type Board } from './state.ts';
 
 export function isAt({ settings }: Content, body: Body, objective: Point): boolean {
@@ -17,7 +18,7 @@ export function holderOf(content: Content, { units }: Board, objective: Point): 
   let lead = 0;
   for (const { seat, figures } of units)
     for (const figure of figures) if (isAt(content, figure, objective)) lead += seat === 0 ? 1 : -1;
-  return lead === 0 ? null : lead > 0 ? 0 : 1;
+  return seatAhead(lead);
 }
 
 export function objectivesHeld(content: Content, board: Board, seat: Seat): number {
@@ -40,10 +41,8 @@ export function scoreOf(content: Content, board: Board, seat: Seat): number {
 }
 
 export function resultOnPoints(content: Content, board: Board): Result {
-  const scores = SEATS.map((seat) => scoreOf(content, board, seat));
-  const [high, low] = [Math.max(...scores), Math.min(...scores)];
-  if (high === low) return { winner: null, reason: 'level', rule: 'F2', about: { score: high } };
-  const seat = scores.indexOf(high) as Seat;
+  const { leader: seat, high, low } = standings((each) => scoreOf(content, board, each));
+  if (seat === null) return { winner: null, reason: 'level', rule: 'F2', about: { score: high } };
   return {
     winner: content.sides[seat]!,
     reason: 'points',
@@ -56,8 +55,8 @@ export function resultOnPoints(content: Content, board: Board): Result {
 export function resultIfWipedOut(content: Content, board: Board): Result | null {
   const { units } = board;
   if (units.length === 0) return resultOnPoints(content, board);
-  const { seat } = units[0]!;
-  if (units[units.length - 1]!.seat !== seat) return null;
+  const seat = lastStanding(units);
+  if (seat === null) return null;
   return {
     winner: content.sides[seat]!,
     reason: 'wipedOut',

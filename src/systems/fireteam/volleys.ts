@@ -1,8 +1,10 @@
+import { squaredBetween } from '../../field/range.ts';
 import { supportersOf, verbOf, type Use, type Occasion } from './actions.ts';
 import type { Content } from './pack/content.ts';
 import { isControlled } from './control.ts';
-import { near, opponentOf, sees, squaredBetween } from './ground.ts';
+import { near, opponentOf } from './contact.ts';
 import { has, type Arm } from './kinds.ts';
+import { sees } from './sight.ts';
 import { headOf, kitOf, type Board, type Figure, type Unit } from './state.ts';
 
 /** What one unit means to do to another. */

@@ -7,7 +7,7 @@ import { orders } from './orders.ts';
 import { placement } from './placement.ts';
 import { entryRefusal } from './refusals.ts';
 import { startState, type Heroes } from './state.ts';
-import { endTurn, newTurn } from './turn.ts';
+import { endTurn, newTurn } from './turns.ts';
 import { viewOf } from './view.ts';
 import { damage, individual } from './wounds.ts';
 

@@ -1,11 +1,13 @@
 import { figureId } from '../../contract/single-figures.ts';
+import { openRollOff } from '../../engine/contests.ts';
+import { idsOf, placingRefusal } from '../../engine/pieces.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
+import { SIDES } from './dice.ts';
 import { profileNamed, type Content } from './pack/content.ts';
-import { rollDie } from './dice.ts';
 import { standingRefusal } from './movement.ts';
-import { findFigure, idsOf, newFigure, supposed, type Board, type Umpire } from './state.ts';
+import { findFigure, newFigure, type Board, type Umpire } from './state.ts';
 
 export function startBoard(content: Content): Board {
   const figures = SEATS.flatMap((seat) =>
@@ -16,22 +18,12 @@ export function startBoard(content: Content): Board {
   return { turn: 0, first: 0, playing: 0, phase: 'command', active: null, tries: 0, figures, lost: [] };
 }
 
-function higherRoller(umpire: Umpire): Seat {
-  for (;;) {
-    const [first, second] = umpire.content.sides.map((side) => {
-      const face = rollDie(umpire.chance(side, 'rollOff'));
-      umpire.tell({ type: 'rollsOff', side, face });
-      return face;
-    }) as [number, number];
-    if (first !== second) return first > second ? 0 : 1;
-  }
-}
-
 /** M1: whoever plays first also takes up position first. */
 export function rollOff(umpire: Umpire): void {
   const { content, state: board } = umpire;
   const { firstPlayer, rearrange } = content.settings;
-  const seat = firstPlayer === 'rolled' ? higherRoller(umpire) : firstPlayer === 'first' ? 0 : 1;
+  const seat =
+    firstPlayer === 'rolled' ? openRollOff(umpire, 'rollOff', SIDES) : firstPlayer === 'first' ? 0 : 1;
   board.first = board.playing = seat;
   umpire.tell({ type: 'goesFirst', side: content.sides[seat]! });
   umpire.schedule({ name: 'command' });
@@ -61,15 +53,7 @@ export function deploymentRefusal(
   board: Board,
   placements: readonly Placement[],
 ): Refusal | null {
-  if (placements.length === 0) return null;
-  const figures = board.figures.map((figure) =>
-    supposed(figure, placements.find(({ piece }) => piece === figure.id) ?? figure),
+  return placingRefusal(board.figures, placements, (figure, figures) =>
+    standingRefusal(content, { ...board, figures }, figure, figure),
   );
-  const placed = { ...board, figures };
-  for (const { piece } of placements) {
-    const figure = findFigure(placed, piece)!;
-    const refusal = standingRefusal(content, placed, figure, figure);
-    if (refusal) return { piece, ...refusal };
-  }
-  return null;
 }

@@ -1,8 +1,9 @@
 import type { Chance } from '../../dice/chance.ts';
 import type { Settings } from './settings/index.ts';
 
-const ONE_DIE = { dice: 1, sides: 6 };
-const TWO_DICE = { dice: 2, sides: 6 };
+export const SIDES = 6;
+const ONE_DIE = { dice: 1, sides: SIDES };
+const TWO_DICE = { dice: 2, sides: SIDES };
 
 export function rollDie(chance: Chance): number {
   return chance.total(ONE_DIE);

@@ -1,8 +1,9 @@
 import type { Move, MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { pathLength } from '../../field/path.ts';
 import { attackRefusal } from './attacks.ts';
 import type { Content } from './pack/content.ts';
-import { gaitAfter, lengthOf, moveRefusal, pathRefusal, type Pace } from './movement.ts';
+import { gaitAfter, moveRefusal, pathRefusal, type Pace } from './movement.ts';
 import { powerFor, powerRefusal } from './powers.ts';
 import { refuse } from './refusals.ts';
 import { boardWith, findFigure, supposed, type Board, type Figure } from './state.ts';
@@ -30,7 +31,7 @@ function goingRefusal(
     if (legs.length > 0) return refuse('staysPut', 'M4');
   } else if (question.key === 'shift') {
     const refusal =
-      lengthOf(figure, legs) === 0
+      pathLength(figure, legs) === 0
         ? refuse('goesNowhere', 'M6')
         : pathRefusal(content, board, figure, legs, question.reach);
     if (refusal) return refusal;

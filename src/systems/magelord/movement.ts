@@ -1,6 +1,7 @@
 import type { Refusal } from '../../engine/refusal.ts';
 import { bodyAt, inLane } from '../../field/body.ts';
 import { INCH, inches, type Length } from '../../field/length.ts';
+import { pathLength } from '../../field/path.ts';
 import { distance, type Point } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
 import { figureUnder, isEngaged, touches } from './contact.ts';
@@ -27,10 +28,6 @@ export function allowanceOf(content: Content, figure: Figure, pace: Pace): Lengt
   const { astrayPercent, runPercent } = content.settings;
   const percent = figure.astray ? astrayPercent : pace === 'run' ? runPercent : 100;
   return Math.round((moveOf(content, figure) * percent) / 100);
-}
-
-export function lengthOf(start: Point, legs: readonly Point[]): Length {
-  return legs.reduce((length, to, leg) => length + distance(legs[leg - 1] ?? start, to), 0);
 }
 
 /** How much of a path is in difficult ground. */
@@ -95,7 +92,7 @@ export function pathRefusal(
 ): Refusal | null {
   const cost = pathCost(content, figure, legs);
   if (cost <= allowance) return wayRefusal(content, board, figure, legs);
-  return refuse(cost > lengthOf(figure, legs) ? 'tooRough' : 'tooFar', 'M4', {
+  return refuse(cost > pathLength(figure, legs) ? 'tooRough' : 'tooFar', 'M4', {
     ...against(cost, allowance),
     ...line(figure, legs.at(-1)!),
   });
@@ -138,7 +135,7 @@ export function moveRefusal(
   legs: readonly Point[],
   pace: Pace,
 ): Refusal | null {
-  if (lengthOf(figure, legs) === 0) return refuse('goesNowhere', 'M4');
+  if (pathLength(figure, legs) === 0) return refuse('goesNowhere', 'M4');
   return (
     (figure.astray ? astrayRefusal(content, board, figure, legs, pace) : null) ??
     pathRefusal(content, board, figure, legs, allowanceOf(content, figure, pace)) ??

@@ -1,9 +1,10 @@
+import { pathLength } from '../../field/path.ts';
 import type { Pose } from '../../field/point.ts';
 import { strike } from './attacks.ts';
 import { rollStumble } from './dice.ts';
 import type { Event } from './events.ts';
 import { loseLife } from './losses.ts';
-import { enemiesLeft, gaitAfter, lengthOf, mayStumble, roughOn, type Pace } from './movement.ts';
+import { enemiesLeft, gaitAfter, mayStumble, roughOn, type Pace } from './movement.ts';
 import { credit, has } from './special-rules.ts';
 import type { Figure, Umpire } from './state.ts';
 
@@ -21,7 +22,7 @@ export function relocate(umpire: Umpire, figure: Figure, legs: readonly Pose[], 
       figure: figure.id,
       how,
       path: [start, ...legs],
-      length: lengthOf(start, legs),
+      length: pathLength(start, legs),
     });
 }
 

@@ -1,3 +1,4 @@
+import { idsOf } from '../../engine/pieces.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { idleRefusal, resolve, strikeOf } from './attacks.ts';
 import { nameOf, profileOf, type Content, type Power } from './pack/content.ts';
@@ -10,7 +11,7 @@ import { pushedTo, roomToSummon, summon } from './conjuring.ts';
 import { refuse } from './refusals.ts';
 import { aimRefusal, isWithin } from './sight.ts';
 import { bears, bonus, credit } from './special-rules.ts';
-import { idsOf, type Board, type Figure, type Umpire } from './state.ts';
+import type { Board, Figure, Umpire } from './state.ts';
 import { INCH } from '../../field/length.ts';
 
 const NONE: readonly Power[] = [];

@@ -1,9 +1,10 @@
 import { AROUND, gapFrom, legTo, nextWaypoint, placeTouching } from '../../field/discs.ts';
 import { CONTACT, inches, type Length } from '../../field/length.ts';
+import { pathLength } from '../../field/path.ts';
 import { bearing, distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { figureUnder } from './contact.ts';
 import type { Content } from './pack/content.ts';
-import { legCost, LEGS, lengthOf, pathCost, wayRefusal } from './movement.ts';
+import { legCost, LEGS, pathCost, wayRefusal } from './movement.ts';
 import type { Board, Figure } from './state.ts';
 
 const CLEARANCE = inches(0.2);
@@ -72,7 +73,7 @@ export function routeToward(
     if (length > BACK_OFF / 2) legs.push(legTo(from, toward(from, end, length)));
   }
   // Backing off rounds the end, which may have added a hair of difficult ground.
-  return pathCost(content, figure, legs) <= allowance && lengthOf(figure, legs) > CONTACT ? legs : [];
+  return pathCost(content, figure, legs) <= allowance && pathLength(figure, legs) > CONTACT ? legs : [];
 }
 
 /** A path that ends exactly at a point. */

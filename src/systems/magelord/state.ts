@@ -147,10 +147,6 @@ export function findFigure({ figures }: Board, id: string | null): Figure | unde
   return undefined;
 }
 
-export function idsOf(figures: readonly Figure[]): string[] {
-  return figures.map(({ id }) => id);
-}
-
 export function mageOf({ profiles }: Content, { figures }: Board, seat: Seat): Figure | undefined {
   for (const figure of figures) if (figure.seat === seat && profiles[figure.profile]!.mage) return figure;
   return undefined;

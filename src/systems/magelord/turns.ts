@@ -1,3 +1,4 @@
+import { idsOf } from '../../engine/pieces.ts';
 import type { Move } from '../../engine/questions.ts';
 import { otherSeat } from '../../engine/seats.ts';
 import { toInches } from '../../field/length.ts';
@@ -8,7 +9,7 @@ import { paceOf } from './legality.ts';
 import { allowanceOf, LEGS } from './movement.ts';
 import { go } from './moving.ts';
 import { cast, powerFor, powerRefusal, powersLeft, suits } from './powers.ts';
-import { findFigure, idsOf, type Board, type Figure, type Umpire } from './state.ts';
+import { findFigure, type Board, type Figure, type Umpire } from './state.ts';
 import { resultIfBeaten, resultOnPoints } from './victory.ts';
 
 /** Offered beside the figures that can attack. A figure's id always holds a dot, so it is never one. */

@@ -1,4 +1,5 @@
 import { sum } from '../../dice/chance.ts';
+import { standings } from '../../engine/contests.ts';
 import type { Result } from '../../engine/rules.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import { profileOf, type Content } from './pack/content.ts';
@@ -22,11 +23,14 @@ function woundsOf(content: Content, { figures }: Board, seat: Seat): number {
 }
 
 function resultIfLevel(content: Content, board: Board, score: number): Result {
-  const wounds = SEATS.map((seat) => (content.settings.woundsBreakTies ? woundsOf(content, board, seat) : 0));
-  const [most, fewest] = [Math.max(...wounds), Math.min(...wounds)];
-  if (most === fewest) return { winner: null, reason: 'level', rule: 'M6', about: { score } };
+  const {
+    leader: worse,
+    high: most,
+    low: fewest,
+  } = standings((seat) => (content.settings.woundsBreakTies ? woundsOf(content, board, seat) : 0));
+  if (worse === null) return { winner: null, reason: 'level', rule: 'M6', about: { score } };
   return {
-    winner: content.sides[wounds.indexOf(fewest)]!,
+    winner: content.sides[otherSeat(worse)]!,
     reason: 'wounds',
     rule: 'M6',
     about: { score, most, fewest },
@@ -34,10 +38,9 @@ function resultIfLevel(content: Content, board: Board, score: number): Result {
 }
 
 export function resultOnPoints(content: Content, board: Board): Result {
-  const scores = SEATS.map((seat) => scoreOf(content, board, seat));
-  const [high, low] = [Math.max(...scores), Math.min(...scores)];
-  if (high === low) return resultIfLevel(content, board, high);
-  return { winner: content.sides[scores.indexOf(high)]!, reason: 'points', rule: 'M6', about: { high, low } };
+  const { leader, high, low } = standings((seat) => scoreOf(content, board, seat));
+  if (leader === null) return resultIfLevel(content, board, high);
+  return { winner: content.sides[leader]!, reason: 'points', rule: 'M6', about: { high, low } };
 }
 
 /** M6: losing the mage loses the battle, and so does losing everyone. */

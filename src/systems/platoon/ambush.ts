@@ -1,10 +1,10 @@
 import type { Refusal } from '../../engine/refusal.ts';
 import { bodyAt } from '../../field/body.ts';
 import { INCH, type Length } from '../../field/length.ts';
+import { pathLength } from '../../field/path.ts';
 import { distance, type Point, type Pose } from '../../field/point.ts';
 import { distanceToSegment } from '../../field/segment.ts';
 import type { Content } from './pack/content.ts';
-import { lengthOf } from './movement.ts';
 import { along } from './routes.ts';
 import { canShoot, shotOf, shotRefusal, type Shot } from './shots.ts';
 import { findUnit, type Board, type Umpire, type Unit } from './state.ts';
@@ -29,7 +29,7 @@ export function stationAt(mover: Pose, path: readonly Pose[], { x, y }: Point): 
   const last = path[path.length - 1];
   const arrived = last !== undefined && last.x === x && last.y === y;
   const facing = arrived ? last.facing : (along(from, [{ x, y }], Infinity)[0] ?? from).facing;
-  return { x, y, facing, leg, travelled: lengthOf(mover, path.slice(0, leg)) + distance(from, { x, y }) };
+  return { x, y, facing, leg, travelled: pathLength(mover, path.slice(0, leg)) + distance(from, { x, y }) };
 }
 
 export function ambushShot(content: Content, board: Board, ambusher: Unit, point: Point): Shot {
@@ -53,7 +53,7 @@ export function ambushRefusal(content: Content, board: Board, ambusher: Unit, po
 export function pacesAlong(start: Pose, path: readonly Point[]): Point[] {
   const way = path.length > 0 ? path : [start];
   const points: Point[] = [{ x: start.x, y: start.y }];
-  const length = lengthOf(start, way);
+  const length = pathLength(start, way);
   for (let covered = INCH; covered < length + INCH; covered += INCH) {
     const { x, y } = covered >= length ? way[way.length - 1]! : along(start, way, covered).at(-1)!;
     points.push({ x, y });
@@ -65,7 +65,7 @@ export function pacesAlong(start: Pose, path: readonly Point[]): Point[] {
 export function stretchInSight(content: Content, board: Board, ambusher: Unit, mover: Unit): Point[] {
   const { path } = board.moving!;
   if (
-    distance(ambusher, mover) - lengthOf(mover, path) - ambusher.depth - mover.depth >
+    distance(ambusher, mover) - pathLength(mover, path) - ambusher.depth - mover.depth >
     content.kinds[ambusher.slot]!.range
   )
     return [];

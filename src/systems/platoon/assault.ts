@@ -1,14 +1,16 @@
+import { bonus } from '../../content/sums.ts';
+import { creditAbilities, termsFor } from '../../engine/credit.ts';
 import { INCH } from '../../field/length.ts';
+import { pathLength } from '../../field/path.ts';
 import type { Content } from './pack/content.ts';
 import { needFor, rollDamage, SIDES } from './dice.ts';
 import type { Term } from './events.ts';
 import { loseMen, remove } from './losses.ts';
-import { lengthOf, relocate } from './movement.ts';
+import { relocate } from './movement.ts';
 import { routeAway } from './routes.ts';
 import { shoot } from './shooting.ts';
 import { canShoot, shotOf } from './shots.ts';
 import type { Board, Umpire, Unit } from './state.ts';
-import { bonus, credit, termsFor } from './sums.ts';
 import { FACT } from './vocabulary.ts';
 
 /** P11: it has not acted, and has the attacker in its sights where the Run begins. */
@@ -83,7 +85,7 @@ function strike(umpire: Umpire, unit: Unit, enemy: Unit, attacking: boolean): nu
     rollDamage(umpire.chance(content.sides[unit.seat]!, 'assault'), dice, need),
   );
   umpire.tell({ type: 'strikes', unit: unit.id, target: enemy.id, dice, need, casualties });
-  credit(umpire, unit, terms);
+  creditAbilities(umpire, unit, terms);
   if (content.kinds[enemy.slot]!.vehicle) enemy.men -= casualties;
   else loseMen(umpire, enemy, casualties, unit);
   return casualties;
@@ -108,7 +110,7 @@ function fallBack(umpire: Umpire, unit: Unit, enemy: Unit): void {
     : routeAway(content, board, unit, enemy, content.settings.fallBack * INCH);
   unit.pins = 0;
   if (!path) return;
-  umpire.tell({ type: 'moves', unit: unit.id, pace: 'back', path, length: lengthOf(unit, path) });
+  umpire.tell({ type: 'moves', unit: unit.id, pace: 'back', path, length: pathLength(unit, path) });
   relocate(board, unit, path[path.length - 1]!);
 }
 

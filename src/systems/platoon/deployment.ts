@@ -1,10 +1,11 @@
+import { idsOf, placingRefusal } from '../../engine/pieces.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
 import type { Content, Profile } from './pack/content.ts';
 import { noRun } from './dice.ts';
 import { relocate, standingRefusal } from './movement.ts';
-import { findUnit, idsOf, type Board, type Umpire, type Unit } from './state.ts';
+import { findUnit, type Board, type Umpire, type Unit } from './state.ts';
 
 function mustered({ profiles }: Content, { id, slot, seat, kind, start, posting }: Profile): Unit {
   const transport = profiles.find((other) => other.id === posting.aboard);
@@ -54,14 +55,7 @@ export function deploymentRefusal(
   board: Board,
   placements: readonly Placement[],
 ): Refusal | null {
-  if (placements.length === 0) return null;
-  const units = board.units.map((unit) => ({
-    ...unit,
-    ...placements.find(({ piece }) => piece === unit.id),
-  }));
-  for (const unit of units) {
-    const refusal = 'piece' in unit ? standingRefusal(content, units, unit, unit) : null;
-    if (refusal) return { piece: unit.id, ...refusal };
-  }
-  return null;
+  return placingRefusal(board.units, placements, (unit, units) =>
+    standingRefusal(content, units, unit, unit),
+  );
 }

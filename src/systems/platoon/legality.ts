@@ -5,7 +5,8 @@ import { bodyAt, touching, type Body } from '../../field/body.ts';
 import type { Content } from './pack/content.ts';
 import { pathRefusal } from './movement.ts';
 import { lineBetween, refuse } from './refusals.ts';
-import { armsOf, sees, shotOf, shotRefusal } from './shots.ts';
+import { armsOf, shotOf, shotRefusal } from './shots.ts';
+import { sees } from './sight.ts';
 import { findUnit, passengersOf, type Board, type Unit } from './state.ts';
 import type { Order } from './terms.ts';
 

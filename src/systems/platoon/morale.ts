@@ -1,10 +1,11 @@
+import { bonus, term } from '../../content/sums.ts';
+import { creditAbilities, termsFor } from '../../engine/credit.ts';
 import { within } from '../../field/body.ts';
 import { INCH } from '../../field/length.ts';
 import type { Content } from './pack/content.ts';
 import { rollMorale } from './dice.ts';
 import type { Term } from './events.ts';
 import type { Board, Umpire, Unit } from './state.ts';
-import { bonus, credit, term, termsFor } from './sums.ts';
 import { FACT } from './vocabulary.ts';
 
 /** P5: the best officer within reach, who may be the unit itself. */
@@ -34,7 +35,7 @@ export function testMorale(umpire: Umpire, unit: Unit, why: 'losses' | 'fire'): 
   const morale = moraleOf(umpire.content, umpire.state, unit, terms);
   const passed = rollMorale(umpire.chance(umpire.content.sides[unit.seat]!, 'morale'), morale);
   if (terms) umpire.tell({ type: 'moraleTest', unit: unit.id, why, morale, terms, passed });
-  credit(umpire, unit, terms);
+  creditAbilities(umpire, unit, terms);
   return passed;
 }
 

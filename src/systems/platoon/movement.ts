@@ -1,7 +1,10 @@
+import { bonus } from '../../content/sums.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { bodyAt, inLane, overlapping, within, type Body } from '../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
-import { distance, travel, type Point, type Pose } from '../../field/point.ts';
+import { pathLength } from '../../field/path.ts';
+import type { Point, Pose } from '../../field/point.ts';
+import { nearestRoom } from '../../field/room.ts';
 import { obstacleInLane, obstacleUnder, onTable } from '../../field/terrain.ts';
 import type { Content } from './pack/content.ts';
 import type { Term } from './events.ts';
@@ -9,27 +12,19 @@ import { keepsToRoad, meetsRough } from './ground.ts';
 import { against, lineBetween, refuse } from './refusals.ts';
 import type { Board, Unit } from './state.ts';
 import type { Pace } from './terms.ts';
-import { bonus } from './sums.ts';
 import { FACT } from './vocabulary.ts';
 
 /** A move may bend, in so many straight legs. */
 export const LEGS = 3;
 /** Half the width of the gap that a unit needs to pass: men go by in file. */
 export const LANE: Length = INCH / 2;
-const FURTHEST_FROM_WRECK = 8;
+const ROUND_A_WRECK = { step: INCH, rings: 8 };
 
 /** P4: over open ground. */
 export function paceOf(content: Content, unit: Unit, pace: Pace, terms?: Term[]): Length {
   const kind = content.kinds[unit.slot]!;
   const added = bonus(kind, 'move', unit.pins > 0 ? FACT.pinned : 0, terms) * INCH;
   return Math.max(0, pace === 'run' ? kind.run + 2 * added : kind.advance + added);
-}
-
-export function lengthOf(start: Point, path: readonly Point[]): Length {
-  let length = 0;
-  for (let leg = 0; leg < path.length; leg++)
-    length += distance(leg === 0 ? start : path[leg - 1]!, path[leg]!);
-  return length;
 }
 
 export function laneOf(content: Content, unit: Unit): Length {
@@ -78,7 +73,7 @@ function lengthRefusal(
   toContact: boolean,
 ): Refusal | null {
   const { ground, settings } = content;
-  const length = lengthOf(unit, path);
+  const length = pathLength(unit, path);
   const slowed = pace === 'run' && meetsRough(ground, unit, path);
   if (slowed && !toContact) return refuse('roughRun', 'P4');
   let limit = paceOf(content, unit, slowed ? 'advance' : pace);
@@ -129,11 +124,6 @@ export function relocate({ units }: Board, unit: Unit, { x, y, facing }: Pose): 
 
 /** The nearest place where a unit can stand, tried behind it first. */
 export function placeBeside(content: Content, { units }: Board, unit: Unit): Point | undefined {
-  for (let away = 0; away <= FURTHEST_FROM_WRECK; away++) {
-    for (let turn = 0; turn < (away === 0 ? 1 : 360); turn += 30) {
-      const point = travel(unit, (unit.facing + 180 + turn) % 360, away * INCH);
-      if (!standingRefusal(content, units, unit, bodyAt(unit, point, unit.facing))) return point;
-    }
-  }
-  return undefined;
+  const room = nearestRoom(unit, unit, ROUND_A_WRECK, (at) => !standingRefusal(content, units, unit, at));
+  return room && { x: room.x, y: room.y };
 }

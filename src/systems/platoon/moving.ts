@@ -1,19 +1,20 @@
+import { creditAbilities, termsFor } from '../../engine/credit.ts';
 import { bodyAt } from '../../field/body.ts';
+import { pathLength } from '../../field/path.ts';
 import type { Pose } from '../../field/point.ts';
 import { layAmbushes, pacesAlong, stationAt, type Ambush } from './ambush.ts';
 import { assault } from './assault.ts';
-import { lengthOf, paceOf, relocate, standingRefusal } from './movement.ts';
+import { paceOf, relocate, standingRefusal } from './movement.ts';
 import { shoot } from './shooting.ts';
 import { canShoot, shotOf } from './shots.ts';
 import { findUnit, isInPlay, type Movement, type Umpire, type Unit } from './state.ts';
 import type { Pace } from './terms.ts';
-import { credit, termsFor } from './sums.ts';
 
 function travelBy(umpire: Umpire, unit: Unit, pace: Pace, path: Pose[]): void {
   const end = path[path.length - 1];
   if (!end) return;
   if (umpire.heard) {
-    const length = lengthOf(unit, path);
+    const length = pathLength(unit, path);
     if (length > 0 || end.facing !== unit.facing)
       umpire.tell({ type: 'moves', unit: unit.id, pace, path, length });
   }
@@ -81,7 +82,7 @@ export function move(umpire: Umpire): void {
   board.moving = null;
   const terms = termsFor(umpire);
   if (terms) paceOf(content, unit, movement.pace, terms);
-  credit(umpire, unit, terms);
+  creditAbilities(umpire, unit, terms);
   const target = findUnit(board, movement.target);
   if (!arrived || !target) return;
   if (target.seat === unit.seat) embark(umpire, unit, target);

@@ -1,4 +1,7 @@
 import { best } from '../../bots/best.ts';
+import { bonus } from '../../content/sums.ts';
+import { creditAbilities, termsFor } from '../../engine/credit.ts';
+import { idsOf } from '../../engine/pieces.ts';
 import { gap } from '../../field/body.ts';
 import type { Pose } from '../../field/point.ts';
 import { defend } from './assault.ts';
@@ -9,9 +12,8 @@ import { LEGS, paceOf } from './movement.ts';
 import { routeAway } from './routes.ts';
 import { shoot } from './shooting.ts';
 import { canShoot, shotOf } from './shots.ts';
-import { findUnit, idsOf, isInPlay, type Movement, type Umpire, type Unit } from './state.ts';
+import { findUnit, isInPlay, type Movement, type Umpire, type Unit } from './state.ts';
 import type { Order, Pace } from './terms.ts';
-import { bonus, credit, termsFor } from './sums.ts';
 import { FACT } from './vocabulary.ts';
 
 /** P2: the owner of the die gives it to a unit that has none. */
@@ -65,7 +67,7 @@ function obeys(umpire: Umpire, unit: Unit, given: Order): boolean {
   const morale = moraleOf(umpire.content, umpire.state, unit, terms);
   const result = rollOrderTest(umpire.chance(umpire.content.sides[unit.seat]!, 'order'), morale, unit.pins);
   if (terms) umpire.tell({ type: 'orderTest', unit: unit.id, order: given, morale, terms, result });
-  credit(umpire, unit, terms);
+  creditAbilities(umpire, unit, terms);
   if (result === 'obeys') unit.pins--;
   else if (result === 'down') unit.order = 'down';
   else blunder(umpire, unit);
@@ -84,7 +86,7 @@ function rally(umpire: Umpire, unit: Unit): void {
   const shed = Math.max(0, Math.min(unit.pins, rolled));
   unit.pins -= shed;
   umpire.tell({ type: 'rallies', unit: unit.id, shed, left: unit.pins });
-  credit(umpire, unit, terms);
+  creditAbilities(umpire, unit, terms);
 }
 
 /** P3, P10, P11: passengers get out, and the target of an assault may fire before the move begins. */

@@ -1,11 +1,12 @@
 import { compass, type Degrees } from '../../field/angle.ts';
 import { bodyAt, gap, outerRadius, touching } from '../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
+import { pathLength } from '../../field/path.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane } from '../../field/terrain.ts';
 import type { Content } from './pack/content.ts';
 import { keepsToRoad } from './ground.ts';
-import { laneOf, LEGS, lengthOf, paceOf, pathRefusal } from './movement.ts';
+import { laneOf, LEGS, paceOf, pathRefusal } from './movement.ts';
 import type { Board, Unit } from './state.ts';
 import type { Pace } from './terms.ts';
 
@@ -78,7 +79,7 @@ export function routeAlong(
   const usual = paceOf(content, unit, pace);
   const onRoad =
     content.kinds[unit.slot]!.vehicle && keepsToRoad(ground, unit, along(unit, way, usual + step));
-  const longest = Math.min(lengthOf(unit, way), onRoad ? usual * settings.roadFactor : usual);
+  const longest = Math.min(pathLength(unit, way), onRoad ? usual * settings.roadFactor : usual);
   for (let length = longest; length > 0; length -= step) {
     const legs = along(unit, way, length);
     if (legs.length === 0) return undefined;

@@ -1,3 +1,4 @@
+import { creditAbilities } from '../../engine/credit.ts';
 import { compass } from '../../field/angle.ts';
 import { bearing } from '../../field/point.ts';
 import { rollAmount, rollDamage, type Effect } from './dice.ts';
@@ -6,7 +7,6 @@ import { suffer, type Harm } from './losses.ts';
 import { armsOf, barTo, shotOf, type Shot } from './shots.ts';
 import type { Umpire, Unit } from './state.ts';
 import type { Manner } from './terms.ts';
-import { credit } from './sums.ts';
 import { pierce } from './vehicles.ts';
 import { canDamage, damageNeed, rollHits, volleyOf, type Volley } from './volleys.ts';
 
@@ -58,7 +58,7 @@ function fireVolley(umpire: Umpire, shot: Shot, arm: Arm, harm: Harm): Volley {
       damageTerms: workings.damage,
       casualties,
     });
-    credit(umpire, shooter, [...workings.hit, ...workings.damage]);
+    creditAbilities(umpire, shooter, [...workings.hit, ...workings.damage]);
   }
   if (hits === 0) return volley;
   harm.casualties += casualties ?? 0;

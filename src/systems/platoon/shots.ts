@@ -4,10 +4,11 @@ import { turnBetween } from '../../field/angle.ts';
 import { gap, type Body } from '../../field/body.ts';
 import { INCH, type Length } from '../../field/length.ts';
 import { bearing, type Point, type Pose } from '../../field/point.ts';
-import { coverOf, sightBlocker, type Cover } from '../../field/terrain.ts';
+import type { Cover } from '../../field/terrain.ts';
 import type { Content } from './pack/content.ts';
 import type { Arm } from './kinds.ts';
 import { against, lineBetween, refuse } from './refusals.ts';
+import { coverFrom, sees } from './sight.ts';
 import type { Board, Unit } from './state.ts';
 import type { Manner } from './terms.ts';
 import { FACT } from './vocabulary.ts';
@@ -26,14 +27,6 @@ export interface Shot {
 
 /** A vehicle's front and rear are each this many degrees to either side. */
 const QUARTER = 45;
-
-export function sees({ ground }: Content, from: Point, to: Point): boolean {
-  return sightBlocker(ground.screens, from, to) === undefined;
-}
-
-export function coverFrom({ ground, settings }: Content, at: Body, from: Point): Cover {
-  return coverOf(ground.covers, at, from, settings.coverReach * INCH);
-}
 
 export function shotOf(
   content: Content,

@@ -81,10 +81,6 @@ export function isInPlay({ units }: Board, unit: Unit): boolean {
   return units.includes(unit);
 }
 
-export function idsOf(units: readonly Unit[]): string[] {
-  return units.map((unit) => unit.id);
-}
-
 export function passengersOf({ units }: Board, transport: Unit): Unit[] {
   return units.filter((unit) => unit.aboard === transport.id);
 }

@@ -1,6 +1,7 @@
+import { idsOf } from '../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../engine/seats.ts';
 import { drawDie, noRun, rollDie, SIDES } from './dice.ts';
-import { bagOf, idsOf, type Umpire } from './state.ts';
+import { bagOf, type Umpire } from './state.ts';
 import { resultIfWipedOut, resultOnPoints } from './victory.ts';
 
 export function newTurn(umpire: Umpire): void {

@@ -1,5 +1,6 @@
+import { lastStanding, standings } from '../../engine/contests.ts';
 import type { Result } from '../../engine/rules.ts';
-import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
+import { otherSeat, type Seat } from '../../engine/seats.ts';
 import { gapToPoint, type Body } from '../../field/body.ts';
 import { INCH } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
@@ -34,10 +35,8 @@ export function scoreOf(content: Content, board: Board, seat: Seat): number {
 }
 
 export function resultOnPoints(content: Content, board: Board): Result {
-  const scores = SEATS.map((seat) => scoreOf(content, board, seat));
-  const [high, low] = [Math.max(...scores), Math.min(...scores)];
-  if (high === low) return { winner: null, reason: 'level', rule: 'P1', about: { score: high } };
-  const seat = scores.indexOf(high) as Seat;
+  const { leader: seat, high, low } = standings((each) => scoreOf(content, board, each));
+  if (seat === null) return { winner: null, reason: 'level', rule: 'P1', about: { score: high } };
   const about = {
     high,
     low,
@@ -49,8 +48,8 @@ export function resultOnPoints(content: Content, board: Board): Result {
 
 /** P1: a side with nothing left loses at once. */
 export function resultIfWipedOut(content: Content, { units }: Board): Result | null {
-  const { seat } = units[0]!;
-  if (units[units.length - 1]!.seat !== seat) return null;
+  const seat = lastStanding(units);
+  if (seat === null) return null;
   return {
     winner: content.sides[seat]!,
     reason: 'wipedOut',

@@ -1,3 +1,4 @@
+import { bonus, term } from '../../content/sums.ts';
 import type { Chance } from '../../dice/chance.ts';
 import { INCH } from '../../field/length.ts';
 import type { Content } from './pack/content.ts';
@@ -6,7 +7,6 @@ import type { Term, VolleyEvent } from './events.ts';
 import type { Arm } from './kinds.ts';
 import type { Amount } from './settings/amounts.ts';
 import { faceToward, factsOf, mayLob, type Shot } from './shots.ts';
-import { bonus, term } from './sums.ts';
 
 /** All the shots of one kind of weapon, as numbers to roll against. */
 export interface Volley {

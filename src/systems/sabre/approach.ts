@@ -13,19 +13,12 @@ import {
 } from '../../field/body.ts';
 import { behindFront, squaredUp, type Face } from '../../field/contact.ts';
 import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
+import { poseOf } from '../../field/path.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../field/point.ts';
 import { crosses, roughLength, sightBlocker, standsOn } from '../../field/terrain.ts';
 import { wheel, wheelCost, wheelToward, wheelWithin } from '../../field/wheel.ts';
 import type { Content } from './pack/content.ts';
-import {
-  affordable,
-  firstMet,
-  furthestStand,
-  isWayBarred,
-  keepAway,
-  poseOf,
-  standingRefusal,
-} from './ground.ts';
+import { affordable, firstMet, furthestStand, isWayBarred, keepAway, standingRefusal } from './ground.ts';
 import { roomToWheel } from './movement.ts';
 import { overLimit, refuse } from './refusals.ts';
 import type { Board, Unit } from './state.ts';

@@ -1,9 +1,10 @@
+import { idsOf } from '../../engine/pieces.ts';
 import { applyLosses, strike, workingsFor } from './losses.ts';
 import { shake, testMorale } from './morale.ts';
 import { showOrder } from './orders.ts';
 import { flee } from './retreats.ts';
 import { announce } from './stages.ts';
-import { findUnit, idsOf, inTurn, proceed, type Step, type Umpire } from './state.ts';
+import { findUnit, inTurn, proceed, type Step, type Umpire } from './state.ts';
 import type { FiringStage } from './terms.ts';
 import { firesIn, targetsOf, volleyOf } from './volleys.ts';
 

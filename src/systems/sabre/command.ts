@@ -1,3 +1,4 @@
+import { sum } from '../../dice/chance.ts';
 import type { Assignment } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
@@ -51,10 +52,6 @@ export function commandBar(unit: Unit, command: Command): Refusal | null {
     : null;
 }
 
-function total(points: readonly number[]): number {
-  return points.reduce((sum, each) => sum + each, 0);
-}
-
 /**
  * B3: the points that each of a side's commanders has left after some commands, shared among them as cheaply as can
  * be; nothing if they cannot pay. Transfers come first, so that the points passed can be spent at once.
@@ -87,11 +84,11 @@ export function pointsAfter(
     purses = next;
   }
   const chief = commanders.indexOf(chiefOf(content, board, seat));
-  return purses.sort((a, b) => total(b) - total(a) || b[chief]! - a[chief]!)[0];
+  return purses.sort((a, b) => sum(b) - sum(a) || b[chief]! - a[chief]!)[0];
 }
 
 export function pointsOf(board: Board, seat: Seat): number {
-  return total(commandersOf(board, seat).map(({ points }) => points));
+  return sum(commandersOf(board, seat).map(({ points }) => points));
 }
 
 export function giftsRefusal(

@@ -1,21 +1,14 @@
+import { asPlaced, idsOf } from '../../engine/pieces.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { poseOf } from '../../field/path.ts';
 import { bodyOf, profileOf, type Content, type Profile } from './pack/content.ts';
 import { openingFormation } from './formations.ts';
-import { poseOf, standingRefusal } from './ground.ts';
+import { standingRefusal } from './ground.ts';
 import { lairRefusal } from './lairs.ts';
 import { place } from './relocation.ts';
-import {
-  findPiece,
-  idsOf,
-  proceed,
-  type Board,
-  type Secrets,
-  type State,
-  type Umpire,
-  type Unit,
-} from './state.ts';
+import { findPiece, proceed, type Board, type Secrets, type State, type Umpire, type Unit } from './state.ts';
 
 export function mustered(
   { settings: { openingOrder } }: Content,
@@ -124,11 +117,11 @@ export function deploymentRefusal(
   placements: readonly Placement[],
 ): Refusal | null {
   if (placements.length === 0) return null;
-  const placed = (unit: Unit): Unit => ({
-    ...unit,
-    ...poseOf(placements.find(({ piece }) => piece === unit.id) ?? unit),
-  });
-  const after = { ...board, units: board.units.map(placed), commanders: board.commanders.map(placed) };
+  const after = {
+    ...board,
+    units: asPlaced(board.units, placements),
+    commanders: asPlaced(board.commanders, placements),
+  };
   for (const unit of [...after.units, ...after.commanders]) {
     const refusal = standingRefusal(content, after, unit, unit, 0);
     if (refusal) return { piece: unit.id, ...refusal, rule: 'B1' };

@@ -1,8 +1,9 @@
 import type { Refusal } from '../../engine/refusal.ts';
-import { compass, type Degrees } from '../../field/angle.ts';
+import type { Degrees } from '../../field/angle.ts';
 import { bodyAt, innerRadius, overlapping, within, type Body } from '../../field/body.ts';
 import { CENTIMETRE, CONTACT, type Length } from '../../field/length.ts';
 import { distance, travel, type Point, type Pose } from '../../field/point.ts';
+import { nearestRoom } from '../../field/room.ts';
 import { clearShare } from '../../field/sweep.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
 import { centimetres, type Content } from './pack/content.ts';
@@ -13,12 +14,7 @@ import type { Board, Unit } from './state.ts';
 const BACKING: Length = CENTIMETRE;
 const LEAST_MOVE: Length = CENTIMETRE / 4;
 const HALVINGS = 7;
-const RINGS = 40;
-const ROUND_A_RING: Degrees = 30;
-
-export function poseOf({ x, y, facing }: Pose): Pose {
-  return { x, y, facing };
-}
+const SEARCH = { step: CENTIMETRE, rings: 40 };
 
 /** B6: why a unit cannot stand somewhere. It keeps `away` from every enemy. Troops pay commanders no heed. */
 export function standingRefusal(
@@ -133,15 +129,5 @@ export function nearestStand(
   near: Pose,
   away: Length,
 ): Body | null {
-  for (let ring = 0; ring <= RINGS; ring++) {
-    for (let turn = 0; turn < (ring === 0 ? 1 : 360); turn += ROUND_A_RING) {
-      const at = bodyAt(
-        unit,
-        travel(near, compass(near.facing + 180 + turn), ring * CENTIMETRE),
-        near.facing,
-      );
-      if (!standingRefusal(content, board, unit, at, away)) return at;
-    }
-  }
-  return null;
+  return nearestRoom(unit, near, SEARCH, (at) => !standingRefusal(content, board, unit, at, away)) ?? null;
 }

@@ -1,10 +1,11 @@
+import { creditAbilities } from '../../engine/credit.ts';
+import { poseOf } from '../../field/path.ts';
 import { rollHits, rollWounds } from './dice.ts';
 import type { Attack, Workings } from './events.ts';
 import { reshaped } from './formations.ts';
-import { poseOf } from './ground.ts';
 import { disengage, type Umpire, type Unit } from './state.ts';
 import type { Fate } from './terms.ts';
-import { credit, guiseOf } from './troops.ts';
+import { guiseOf } from './troops.ts';
 
 /** Lists to itemise an attack in, unless nobody is listening. */
 export function workingsFor(umpire: Umpire): Workings | undefined {
@@ -26,7 +27,7 @@ export function strike(
   target.pending += wounds;
   if (workings) {
     umpire.tell({ type, unit: unit.id, target: target.id, ...attack, workings, hits, wounds });
-    credit(umpire, unit, [...workings.dice, ...workings.skill, ...workings.armour]);
+    creditAbilities(umpire, unit, [...workings.dice, ...workings.skill, ...workings.armour]);
   }
   return wounds;
 }

@@ -1,8 +1,9 @@
+import { creditAbilities, termsFor } from '../../engine/credit.ts';
 import { rollUnder } from './dice.ts';
 import type { Trial } from './events.ts';
 import type { Umpire, Unit } from './state.ts';
 import type { Nerve } from './terms.ts';
-import { credit, guiseOf, moraleOf, termsFor } from './troops.ts';
+import { guiseOf, moraleOf } from './troops.ts';
 
 /** One die, at or under Morale. */
 export function testMorale(umpire: Umpire, unit: Unit, trial: Trial, penalty = 0): boolean {
@@ -10,7 +11,7 @@ export function testMorale(umpire: Umpire, unit: Unit, trial: Trial, penalty = 0
   const morale = moraleOf(umpire.content, unit, penalty, terms);
   const passed = rollUnder(umpire.chance(umpire.content.sides[unit.seat]!, 'morale'), 1, morale) === 1;
   if (terms) umpire.tell({ type: 'tests', unit: unit.id, trial, morale, terms, passed });
-  credit(umpire, unit, terms);
+  creditAbilities(umpire, unit, terms);
   return passed;
 }
 

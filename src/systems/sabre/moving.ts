@@ -1,28 +1,21 @@
+import { creditAbilities, termsFor } from '../../engine/credit.ts';
 import { difference } from '../../engine/json.ts';
+import { idsOf } from '../../engine/pieces.ts';
 import type { MoveAnswer } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Seat } from '../../engine/seats.ts';
+import { poseOf } from '../../field/path.ts';
 import { approachOf, chargeRefusal } from './approach.ts';
 import { declareCharge } from './charges.ts';
 import type { Content } from './pack/content.ts';
 import { reshaped } from './formations.ts';
-import { poseOf } from './ground.ts';
 import { allowanceOf, LEGS, moveRefusal, otherFormation, reformRefusal } from './movement.ts';
 import { showOrder } from './orders.ts';
 import { refuse } from './refusals.ts';
 import { makeWayFor, relocate } from './relocation.ts';
 import { flee } from './retreats.ts';
-import {
-  findPiece,
-  findUnit,
-  idsOf,
-  isEngaged,
-  type Board,
-  type Umpire,
-  type Unit,
-  type View,
-} from './state.ts';
-import { credit, guiseOf, paceOf, termsFor } from './troops.ts';
+import { findPiece, findUnit, isEngaged, type Board, type Umpire, type Unit, type View } from './state.ts';
+import { guiseOf, paceOf } from './troops.ts';
 import { ownOrder } from './view.ts';
 
 const ACTIONS = ['move', 'charge', 'reform'];
@@ -89,7 +82,7 @@ export function move(umpire: Umpire): void {
   unit.moved = order === 'move' || order === null;
   const terms = termsFor(umpire);
   paceOf(content, unit, terms);
-  credit(umpire, unit, terms);
+  creditAbilities(umpire, unit, terms);
   if (action === 'charge') declareCharge(umpire, unit, findUnit(state.board, target)!);
   else if (action === 'reform') reform(umpire, unit);
   else relocate(umpire, unit, legs, 'move');

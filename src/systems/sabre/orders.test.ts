@@ -1,6 +1,6 @@
 import { describe, expect, test } from 'vitest';
 import { wheel } from '../../field/wheel.ts';
-import { poseOf } from './ground.ts';
+import { poseOf } from '../../field/path.ts';
 import { complaints, DEPUTY, duel, FOOT, MUSKETS, square, stage, to } from './testing/stage.ts';
 
 const lone = (us = {}, rest = {}) => stage({ ...rest, blue: { us: { at: [50, 70], ...us }, ...rest.blue } });

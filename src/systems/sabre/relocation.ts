@@ -1,8 +1,8 @@
 import { overlapping } from '../../field/body.ts';
-import type { Length } from '../../field/length.ts';
-import { distance, type Pose } from '../../field/point.ts';
+import { pathLength, poseOf } from '../../field/path.ts';
+import type { Pose } from '../../field/point.ts';
 import type { Manner } from './events.ts';
-import { nearestStand, poseOf } from './ground.ts';
+import { nearestStand } from './ground.ts';
 import type { Umpire, Unit } from './state.ts';
 
 export function place(unit: Unit, { x, y, facing }: Pose): void {
@@ -21,10 +21,6 @@ export function makeWayFor(umpire: Umpire, unit: Unit): void {
   }
 }
 
-export function lengthOf(start: Pose, path: readonly Pose[]): Length {
-  return path.reduce((total, to, leg) => total + distance(path[leg - 1] ?? start, to), 0);
-}
-
 export function relocate(umpire: Umpire, unit: Unit, path: readonly Pose[], manner: Manner): void {
   if (path.length === 0) return;
   if (umpire.heard)
@@ -33,7 +29,7 @@ export function relocate(umpire: Umpire, unit: Unit, path: readonly Pose[], mann
       unit: unit.id,
       manner,
       path: path.map(poseOf),
-      length: lengthOf(unit, path),
+      length: pathLength(unit, path),
     });
   place(unit, path.at(-1)!);
   makeWayFor(umpire, unit);

@@ -1,5 +1,6 @@
 import { best } from '../../bots/best.ts';
 import { bonus, term } from '../../content/sums.ts';
+import { creditAbilities, termsFor } from '../../engine/credit.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import { compass, type Degrees } from '../../field/angle.ts';
 import { bodyAt } from '../../field/body.ts';
@@ -14,7 +15,7 @@ import { remove } from './losses.ts';
 import { shake, testMorale } from './morale.ts';
 import { fallBack, flee } from './retreats.ts';
 import type { Umpire, Unit } from './state.ts';
-import { credit, paceOf, percentOf, termsFor } from './troops.ts';
+import { paceOf, percentOf } from './troops.ts';
 
 /** One unit's part in a round of melee. */
 export interface Fighter {
@@ -74,7 +75,8 @@ export function judgeMelee(umpire: Umpire, melee: readonly Fighter[]): Verdict |
       scores: [scores[winner]!, scores[loser]!],
       terms: [terms[winner]!, terms[loser]!],
     });
-    for (const seat of SEATS) credit(umpire, melee.find(({ unit }) => unit.seat === seat)!.unit, terms[seat]);
+    for (const seat of SEATS)
+      creditAbilities(umpire, melee.find(({ unit }) => unit.seat === seat)!.unit, terms[seat]);
   }
   return { winner, margin: scores[winner]! - scores[loser]! };
 }

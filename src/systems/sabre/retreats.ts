@@ -1,9 +1,10 @@
 import { compass, type Degrees } from '../../field/angle.ts';
 import { bodyAt, type Body } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
+import { poseOf } from '../../field/path.ts';
 import { distance, travel } from '../../field/point.ts';
 import { onTable } from '../../field/terrain.ts';
-import { firstMet, furthestStand, isWayBarred, keepAway, poseOf } from './ground.ts';
+import { firstMet, furthestStand, isWayBarred, keepAway } from './ground.ts';
 import { remove } from './losses.ts';
 import { relocate } from './relocation.ts';
 import { disengage, type Umpire, type Unit } from './state.ts';

@@ -2,18 +2,11 @@ import { best } from '../../bots/best.ts';
 import { compass, turnBetween, wheeled, type Degrees } from '../../field/angle.ts';
 import { aheadOf, bodyAt, type Body } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
+import { poseOf } from '../../field/path.ts';
 import { bearing, distance, type Point, type Pose } from '../../field/point.ts';
 import { wheel, wheelCost, wheelToward, wheelWithin } from '../../field/wheel.ts';
 import type { Content } from './pack/content.ts';
-import {
-  affordable,
-  firstMet,
-  furthestStand,
-  keepAway,
-  lineCost,
-  poseOf,
-  standingRefusal,
-} from './ground.ts';
+import { affordable, firstMet, furthestStand, keepAway, lineCost, standingRefusal } from './ground.ts';
 import { ABOUT, allowanceOf, HOMEWARD, roomToWheel } from './movement.ts';
 import type { Board, Unit } from './state.ts';
 import type { Order } from './terms.ts';

@@ -135,10 +135,6 @@ export function findPiece(board: Board, id: string | null): Unit | undefined {
   return findUnit(board, id) ?? board.commanders.find((commander) => commander.id === id);
 }
 
-export function idsOf(units: readonly Unit[]): string[] {
-  return units.map((unit) => unit.id);
-}
-
 export function isEngaged({ clashes }: Board, { id }: Unit): boolean {
   for (const { attacker, defender } of clashes) if (attacker === id || defender === id) return true;
   return false;

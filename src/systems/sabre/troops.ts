@@ -6,7 +6,7 @@ import { coverOf } from '../../field/terrain.ts';
 import type { Content } from './pack/content.ts';
 import { bounded } from './dice.ts';
 import type { Guise, Term } from './events.ts';
-import type { Umpire, Unit } from './state.ts';
+import type { Unit } from './state.ts';
 import { FACT } from './vocabulary.ts';
 
 /** B8, B10: a unit lines an obstacle that is this near. */
@@ -58,15 +58,4 @@ export function moraleOf(content: Content, unit: Unit, penalty = 0, terms?: Term
 
 export function guiseOf({ x, y, facing, width, depth, round, bases, wounds, formation, nerve }: Unit): Guise {
   return { x, y, facing, width, depth, round, bases, wounds, formation, nerve };
-}
-
-/** A list to itemise a sum in, unless nobody is listening. */
-export function termsFor(umpire: Umpire): Term[] | undefined {
-  return umpire.heard ? [] : undefined;
-}
-
-/** Notes for the lab that abilities changed a number. */
-export function credit(umpire: Umpire, unit: Unit, terms: readonly Term[] = []): void {
-  for (const part of terms)
-    if ('ability' in part) umpire.tell({ type: 'ability', unit: unit.id, ability: part.ability });
 }

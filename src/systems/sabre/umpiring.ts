@@ -7,9 +7,10 @@ import {
   type Umpiring,
 } from '../../contract/umpiring.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { poseOf } from '../../field/path.ts';
 import { profileOf, seatOf, type Content } from './pack/content.ts';
 import { reshaped } from './formations.ts';
-import { poseOf, standingRefusal } from './ground.ts';
+import { standingRefusal } from './ground.ts';
 import { lairRefusal } from './lairs.ts';
 import { yetToMove } from './moving.ts';
 import { MOST } from './pack/schema.ts';

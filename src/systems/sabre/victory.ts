@@ -1,3 +1,4 @@
+import { seatAhead, standings } from '../../engine/contests.ts';
 import type { Result } from '../../engine/rules.ts';
 import { otherSeat, SEATS, type Seat } from '../../engine/seats.ts';
 import { gapToPoint, type Body } from '../../field/body.ts';
@@ -15,7 +16,7 @@ export function holderOf(content: Content, { units }: Board, objective: Point): 
   for (const unit of units)
     if (unit.nerve !== 'fleeing' && isAt(content, unit, objective))
       lead += unit.seat === 0 ? unit.bases : -unit.bases;
-  return lead === 0 ? null : lead > 0 ? 0 : 1;
+  return seatAhead(lead);
 }
 
 export function objectivesHeld(content: Content, board: Board, seat: Seat): number {
@@ -59,10 +60,8 @@ export function resultOf(content: Content, board: Board): Result | null {
     return { winner: sides[otherSeat(broken[0]!)]!, reason: 'broken', rule: 'B11', about };
   }
   if (broken.length === 0 && board.turn < settings.turns) return null;
-  const scores = SEATS.map((seat) => scoreOf(content, board, seat));
-  const [high, low] = [Math.max(...scores), Math.min(...scores)];
-  if (high === low) return { winner: null, reason: 'level', rule: 'B11', about: { score: high } };
-  const seat = scores.indexOf(high) as Seat;
+  const { leader: seat, high, low } = standings((each) => scoreOf(content, board, each));
+  if (seat === null) return { winner: null, reason: 'level', rule: 'B11', about: { score: high } };
   const about = {
     high,
     low,

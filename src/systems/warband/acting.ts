@@ -1,5 +1,6 @@
 import type { MoveAnswer } from '../../engine/questions.ts';
 import { touching } from '../../field/body.ts';
+import { poseOf } from '../../field/path.ts';
 import { distance, type Pose } from '../../field/point.ts';
 import { actionCost, actionRefusal, actionsOf, isStrong } from './actions.ts';
 import { nameOf, profileOf, spellOf } from './pack/content.ts';
@@ -10,7 +11,7 @@ import { cast } from './magic/casting.ts';
 import { bank, couldCast, payPower } from './magic/power.ts';
 import { fight, getsAway } from './melee.ts';
 import { testMorale } from './morale.ts';
-import { movedTo, movesLeft, poseOf, reachOf } from './movement.ts';
+import { movedTo, movesLeft, reachOf } from './movement.ts';
 import { parseCast, type Action } from './questions.ts';
 import { shoot } from './shooting.ts';
 import { has, noteRules } from './special-rules.ts';

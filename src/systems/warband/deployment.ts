@@ -1,11 +1,13 @@
 import { figureId } from '../../contract/single-figures.ts';
+import { openRollOff } from '../../engine/contests.ts';
+import { idsOf, placingRefusal } from '../../engine/pieces.ts';
 import type { Placement } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
+import { SIDES } from './dice.ts';
 import { enemyOf, profileNamed, profileOf, seatOf, type Content } from './pack/content.ts';
-import { rollDie } from './dice.ts';
 import { newFigure } from './figures.ts';
-import { movedTo, standingRefusal } from './movement.ts';
-import { findFigure, idsOf, type Band, type Board, type Figure, type State, type Umpire } from './state.ts';
+import { standingRefusal } from './movement.ts';
+import { findFigure, type Band, type Board, type Figure, type State, type Umpire } from './state.ts';
 import { ROLLED, rollWeather } from './weather.ts';
 
 function mustered(content: Content, side: string): Figure[] {
@@ -38,18 +40,6 @@ export function startState(content: Content): State {
   };
 }
 
-function rollOff(umpire: Umpire): string {
-  const { sides } = umpire.content;
-  for (;;) {
-    const [first, second] = sides.map((side) => {
-      const face = rollDie(umpire.chance(side, 'initiative'));
-      umpire.tell({ type: 'rollsOff', side, face });
-      return face;
-    }) as [number, number];
-    if (first !== second) return sides[first > second ? 0 : 1];
-  }
-}
-
 /** W17: one caster from each band in turn, the winner of initiative first. */
 function studentsInTurn(content: Content, board: Board): Figure[] {
   const [first, second] = [board.first, enemyOf(content, board.first)].map((side) =>
@@ -66,7 +56,9 @@ export function initiative(umpire: Umpire): void {
   const { content } = umpire;
   const { board } = umpire.state;
   const { firstTurn } = content.settings;
-  const side = firstTurn === 'rolled' ? rollOff(umpire) : content.sides[firstTurn === 'firstBand' ? 0 : 1];
+  const seat =
+    firstTurn === 'rolled' ? openRollOff(umpire, 'initiative', SIDES) : firstTurn === 'firstBand' ? 0 : 1;
+  const side = content.sides[seat];
   board.first = board.playing = side;
   umpire.tell({ type: 'goesFirst', side });
   if (content.scenario.weather === ROLLED) rollWeather(umpire, side);
@@ -95,15 +87,7 @@ export function deploymentRefusal(
   board: Board,
   placements: readonly Placement[],
 ): Refusal | null {
-  const figures = board.figures.map((figure) => {
-    const placement = placements.find(({ piece }) => piece === figure.id);
-    return placement ? movedTo(figure, placement) : figure;
-  });
-  const placed = { ...board, figures };
-  for (const { piece } of placements) {
-    const figure = findFigure(placed, piece)!;
-    const refusal = standingRefusal(content, placed, figure, figure);
-    if (refusal) return { ...refusal, piece: refusal.piece ?? piece };
-  }
-  return null;
+  return placingRefusal(board.figures, placements, (figure, figures) =>
+    standingRefusal(content, { ...board, figures }, figure, figure),
+  );
 }

@@ -1,11 +1,8 @@
 import type { Facts } from '../../content/abilities.ts';
 import type { TerrainKind } from '../../content/table.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import { gapToSegment } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
-import { borders, crosses, holds, sightBlocker, type Field, type Terrain } from '../../field/terrain.ts';
+import { crosses, holds, type Field, type Terrain } from '../../field/terrain.ts';
 import type { Content } from './pack/content.ts';
-import { refuse } from './questions.ts';
 import { has } from './special-rules.ts';
 import type { Board, Figure } from './state.ts';
 import { FACT } from './vocabulary.ts';
@@ -65,25 +62,4 @@ export function obstacleBetween(field: Field, from: Point, to: Point): boolean {
   for (const piece of field.terrain)
     if (piece.shape === 'wall' && piece.cover !== 'none' && crosses(piece, from, to)) return true;
   return false;
-}
-
-function screened(board: Board, from: Figure, to: Figure): boolean {
-  return board.figures.some(
-    (other) =>
-      other.id !== from.id && other.id !== to.id && !other.fallen && gapToSegment(other, from, to) < 0,
-  );
-}
-
-/** W7: sight runs from centre to centre. */
-export function sightRefusal(content: Content, board: Board, from: Figure, to: Figure): Refusal | null {
-  const hidden =
-    sightBlocker(fieldNow(content, board), from, to) ||
-    (content.settings.figuresBlockSight && screened(board, from, to));
-  return hidden ? refuse('noSight', 'W7') : null;
-}
-
-/** W7: shooting into a wood needs contact with its edge, or a place inside. */
-export function woodRefusal(content: Content, board: Board, shooter: Figure, target: Figure): Refusal | null {
-  const wood = woodAt(fieldNow(content, board), target);
-  return wood && !holds(wood, shooter) && !borders(wood, shooter) ? refuse('woodEdge', 'W7') : null;
 }

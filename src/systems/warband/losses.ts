@@ -1,3 +1,4 @@
+import { idsOf } from '../../engine/pieces.ts';
 import { within } from '../../field/body.ts';
 import type { Length } from '../../field/length.ts';
 import { WORST_QUALITY } from './bands.ts';
@@ -5,7 +6,7 @@ import { profileOf, seatOf, type Content } from './pack/content.ts';
 import type { MoraleCause, Removal } from './events.ts';
 import { inspiration, qualityOf } from './quality.ts';
 import { has, noteRules } from './special-rules.ts';
-import { idsOf, type Board, type Figure, type Umpire } from './state.ts';
+import type { Board, Figure, Umpire } from './state.ts';
 import { bandSize, defeatOf, figuresLost } from './victory.ts';
 
 type Loss = Exclude<Removal, 'raised'>;

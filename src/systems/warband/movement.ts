@@ -2,7 +2,8 @@ import type { Refusal } from '../../engine/refusal.ts';
 import type { Degrees } from '../../field/angle.ts';
 import { bodyAt, inLane, overlapping, touching, within, type Body } from '../../field/body.ts';
 import { CENTIMETRE, toCentimetres, type Length } from '../../field/length.ts';
-import { distance, toward, type Point, type Pose } from '../../field/point.ts';
+import { poseOf } from '../../field/path.ts';
+import { distance, toward, type Point } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable } from '../../field/terrain.ts';
 import { LONG, nameOf, type Content } from './pack/content.ts';
 import type { Shift } from './events.ts';
@@ -34,10 +35,6 @@ export function movedTo(figure: Figure, { x, y }: Point, facing: Degrees = figur
     spells: figure.spells,
     enchantments: figure.enchantments,
   };
-}
-
-export function poseOf({ x, y, facing }: Pose): Pose {
-  return { x, y, facing };
 }
 
 /** W5, W11: a fallen or transfixed figure engages nobody. */

@@ -1,4 +1,5 @@
 import { totalAt, type Facts } from '../../content/abilities.ts';
+import { idsOf } from '../../engine/pieces.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { gap } from '../../field/body.ts';
 import { CENTIMETRE } from '../../field/length.ts';
@@ -11,7 +12,7 @@ import { heeds, needOf } from './quality.ts';
 import { refuse } from './questions.ts';
 import { bowOf, shoot, shotRefusal, shotSides } from './shooting.ts';
 import { noteRules } from './special-rules.ts';
-import { findFigure, helpless, idsOf, type Board, type Figure, type Umpire } from './state.ts';
+import { findFigure, helpless, type Board, type Figure, type Umpire } from './state.ts';
 import { bandSize } from './victory.ts';
 import { FACT } from './vocabulary.ts';
 

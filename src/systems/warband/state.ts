@@ -120,10 +120,6 @@ export function findFigure(board: Board, id: string | null): Figure | undefined 
   return undefined;
 }
 
-export function idsOf(figures: readonly Figure[]): string[] {
-  return figures.map((figure) => figure.id);
-}
-
 /** Fallen or transfixed. Any other figure is standing, or active. */
 export function helpless(figure: Figure): boolean {
   return figure.fallen || figure.transfixed;

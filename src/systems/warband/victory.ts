@@ -1,3 +1,4 @@
+import { standings } from '../../engine/contests.ts';
 import type { Result } from '../../engine/rules.ts';
 import { gapToPoint } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
@@ -51,10 +52,9 @@ function result<Reason extends keyof Results>(
 }
 
 export function resultOnPoints(content: Content, board: Board): Result {
-  const [first, second] = content.sides;
-  const [a, b] = [scoreOf(content, board, first), scoreOf(content, board, second)];
-  if (a === b) return result(null, 'level', { score: a });
-  return result(a > b ? first : second, 'score', { more: Math.max(a, b), fewer: Math.min(a, b) });
+  const { leader, high, low } = standings((seat) => scoreOf(content, board, content.sides[seat]));
+  if (leader === null) return result(null, 'level', { score: high });
+  return result(content.sides[leader], 'score', { more: high, fewer: low });
 }
 
 export function isVital({ settings }: Content, profile: Profile): boolean {

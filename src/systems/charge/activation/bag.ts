@@ -1,3 +1,5 @@
+import { term } from '../../../content/sums.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import type { PickNumber } from '../../../engine/questions.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
@@ -5,8 +7,8 @@ import { profileOf, type Content } from '../pack/content.ts';
 import { drawReds, redsForLoss, SIDES, type Bag } from '../dice.ts';
 import type { Term } from '../events.ts';
 import { STEP } from '../formations.ts';
-import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
-import { adjoining, bonus, credit, sameDivision, term } from '../troops.ts';
+import { findUnit, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
+import { adjoining, bonus, credit, sameDivision } from '../troops.ts';
 import type { BagCommand } from './command.ts';
 import { handOver, rollOff, stopTurn, takeInitiative, type ActivationSystem } from './system.ts';
 
@@ -42,10 +44,10 @@ export function drawOf(content: Content, board: Board, unit: Unit, terms?: Term[
   const { settings } = content;
   const { entry, division } = profileOf(content, unit);
   const { focus } = commandOf(board);
-  let dice = term('value', entry.value, terms);
-  if (follows(content, board, unit)) dice += term('chain', -settings.chainBonus, terms);
-  if (division !== focus[unit.seat]) dice += term('noFocus', settings.noFocusPenalty, terms);
-  if (isFar(content, board.units, unit)) dice += term('far', settings.farPenalty, terms);
+  let dice = term(terms, 'value', entry.value);
+  if (follows(content, board, unit)) dice += term(terms, 'chain', -settings.chainBonus);
+  if (division !== focus[unit.seat]) dice += term(terms, 'noFocus', settings.noFocusPenalty);
+  if (isFar(content, board.units, unit)) dice += term(terms, 'far', settings.farPenalty);
   return Math.max(1, dice + bonus(content, unit, 'draw', 0, terms));
 }
 

@@ -1,9 +1,10 @@
 import { deckOf, JOKER, SUITS, type PlayingCard } from '../../../dice/playing-cards.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
 import { profileOf, type Content } from '../pack/content.ts';
 import { STEP } from '../formations.ts';
-import { findUnit, idsOf, noCards, type Board, type Umpire, type Unit } from '../state.ts';
+import { findUnit, noCards, type Board, type Umpire, type Unit } from '../state.ts';
 import { rangeOf } from '../troops.ts';
 import type { Piles } from './command.ts';
 

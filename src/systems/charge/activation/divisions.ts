@@ -1,8 +1,9 @@
 import { isCourt, rankOf, type PlayingCard } from '../../../dice/playing-cards.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import type { Params } from '../../../text/words.ts';
 import { divisionName, profileOf, type Content } from '../pack/content.ts';
-import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
+import { findUnit, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
 import {
   askCard,
   askReactor,

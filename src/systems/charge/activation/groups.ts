@@ -1,7 +1,8 @@
+import { idsOf } from '../../../engine/pieces.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
 import { profileOf, type Content } from '../pack/content.ts';
 import { refuse } from '../refusals.ts';
-import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
+import { findUnit, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
 import { adjoining, sameDivision } from '../troops.ts';
 
 /** Those of some units that are joined to a leader through at most so many links, the nearest first. */

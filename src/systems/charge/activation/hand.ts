@@ -1,10 +1,11 @@
 import { without } from '../../../dice/piles.ts';
 import { isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
 import { profileOf, type Content } from '../pack/content.ts';
 import { STEP } from '../formations.ts';
-import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
+import { findUnit, readyUnits, type Board, type Umpire, type Unit } from '../state.ts';
 import { generalOf } from '../troops.ts';
 import {
   askCard,

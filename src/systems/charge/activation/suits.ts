@@ -1,7 +1,8 @@
 import { ACE, deckOf, isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
 import type { Content } from '../pack/content.ts';
-import { findUnit, idsOf, type Board, type Umpire } from '../state.ts';
+import { findUnit, type Board, type Umpire } from '../state.ts';
 import { askReactor, emptyPiles, launch, reshuffle, startReaction, takeCard } from './cards.ts';
 import type { SuitsCommand } from './command.ts';
 import { formGroup } from './groups.ts';

@@ -1,4 +1,5 @@
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
+import { openRollOff } from '../../../engine/contests.ts';
 import { otherSeat, type Seat } from '../../../engine/seats.ts';
 import type { Content } from '../pack/content.ts';
 import { SIDES } from '../dice.ts';
@@ -49,14 +50,5 @@ export function takeInitiative(umpire: Umpire, seat: Seat): void {
 }
 
 export function rollOff(umpire: Umpire): Seat {
-  const roll = (side: string): number => {
-    const face = umpire.chance(side, 'rollOff').total({ dice: 1, sides: SIDES });
-    umpire.tell({ type: 'rollsOff', side, face });
-    return face;
-  };
-  const [first, second] = umpire.content.sides;
-  for (;;) {
-    const lead = roll(first) - roll(second);
-    if (lead !== 0) return lead > 0 ? 0 : 1;
-  }
+  return openRollOff(umpire, 'rollOff', SIDES);
 }

@@ -2,13 +2,14 @@ import { best } from '../../../bots/best.ts';
 import type { Bot, Desk } from '../../../engine/player.ts';
 import { plainAnswer, type Move, type MoveAnswer } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
+import { nearestOf } from '../../../field/range.ts';
 import { targetsOf } from '../actions.ts';
 import { seatOf } from '../pack/content.ts';
 import { charges, routeToward } from '../routes.ts';
 import { findUnit, type Charge } from '../state.ts';
 import { USUAL_HABITS } from './captain.ts';
 import { pickGroup } from './command.ts';
-import { nearestOf, surveyOf, type Survey } from './survey.ts';
+import { surveyOf, type Survey } from './survey.ts';
 
 function goForNearest({ content, board, enemies }: Survey, question: Move, desk: Desk<Charge>): MoveAnswer {
   const unit = findUnit(board, question.piece)!;

@@ -4,7 +4,7 @@ import { plainAnswer, type Answer, type PickOne } from '../../../engine/question
 import { seatOf } from '../pack/content.ts';
 import type { Charge } from '../state.ts';
 import { pickCard, pickFocus, pickGroup, stake, unitChoices } from './command.ts';
-import { Orders } from './orders.ts';
+import { Appraisal } from './appraisal.ts';
 import { surveyOf, type Habits, type Survey } from './survey.ts';
 
 export const USUAL_HABITS: Habits = { holdsAttacks: true, sparesGuard: false };
@@ -20,7 +20,7 @@ export function captainWith(habits: Habits): Bot<Charge> {
     const survey = surveyOf(desk.content, desk.view().board, seatOf(desk.content, question.side), habits);
     switch (question.kind) {
       case 'move':
-        return best(new Orders(survey, question).list, ({ score }) => score)!.answer;
+        return best(new Appraisal(survey, question).list, ({ score }) => score)!.answer;
       case 'one':
         return pick(survey, question);
       case 'several':

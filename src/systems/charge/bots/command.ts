@@ -1,11 +1,12 @@
 import { best } from '../../../bots/best.ts';
 import type { Candidate } from '../../../bots/foresight.ts';
 import { isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import type { PickNumber, PickOne, PickSeveral } from '../../../engine/questions.ts';
 import { linkedTo } from '../activation/groups.ts';
 import { profileOf } from '../pack/content.ts';
 import { chanceOfReds } from '../odds.ts';
-import { findUnit, idsOf, readyUnits, type Unit } from '../state.ts';
+import { findUnit, readyUnits, type Unit } from '../state.ts';
 import { adjoining, enemyWithin, reachOf, sameDivision } from '../troops.ts';
 import { diceFor, type Survey } from './survey.ts';
 import { standingWorth, urgencyOf } from './urgency.ts';

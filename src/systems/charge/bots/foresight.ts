@@ -5,7 +5,7 @@ import type { Board, Charge, State } from '../state.ts';
 import { limitOf } from '../troops.ts';
 import { USUAL_HABITS } from './captain.ts';
 import { unitChoices } from './command.ts';
-import { Orders, type Order } from './orders.ts';
+import { Appraisal, type Order } from './appraisal.ts';
 import { surveyOf } from './survey.ts';
 import { unitWorth, wear } from './worth.ts';
 
@@ -51,7 +51,7 @@ export const foresight: Foresight<Charge> = {
   candidates(question, desk) {
     const { content } = desk;
     const survey = surveyOf(content, desk.view().board, seatOf(content, question.side), USUAL_HABITS);
-    if (question.kind === 'move') return differing(new Orders(survey, question).list).slice(0, CANDIDATES);
+    if (question.kind === 'move') return differing(new Appraisal(survey, question).list).slice(0, CANDIDATES);
     if (question.kind === 'one' && question.of === 'piece')
       return bestFew(unitChoices(survey, question), CANDIDATES, ({ score }) => score);
     return [];

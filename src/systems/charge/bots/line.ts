@@ -2,7 +2,8 @@ import { bestFew } from '../../../bots/best.ts';
 import { turnBetween, wheeled, type Degrees } from '../../../field/angle.ts';
 import { aheadOf, offsetFrom, rightOf } from '../../../field/body.ts';
 import type { Length } from '../../../field/length.ts';
-import { bearing, distance, type Point, type Pose } from '../../../field/point.ts';
+import { centreOf } from '../../../field/path.ts';
+import { bearing, distance, type Pose } from '../../../field/point.ts';
 import { STEP } from '../formations.ts';
 import { movedTo, standingRefusal } from '../movement.ts';
 import type { Unit } from '../state.ts';
@@ -16,15 +17,6 @@ const LEVEL: Length = 1.5 * STEP;
 /** A line keeps its facing until it is this far off its aim, and then wheels by no more than twice that. */
 const NEAR_ENOUGH: Degrees = 14;
 const AIMS_AT = 3;
-
-function centreOf(points: readonly Point[]): Point {
-  let [x, y] = [0, 0];
-  for (const point of points) {
-    x += point.x;
-    y += point.y;
-  }
-  return { x: Math.round(x / points.length), y: Math.round(y / points.length) };
-}
 
 /** The rest of a unit's division. Skirmishers keep their own company. */
 export function matesOf({ content, board }: Survey, unit: Unit): Unit[] {

@@ -30,18 +30,6 @@ export function roughGap(unit: Unit, other: Unit): number {
   return gapToPoint(other, unit) - unit.depth / 2;
 }
 
-export function nearestOf(unit: Unit, others: readonly Unit[]): Unit | undefined {
-  let nearest: Unit | undefined;
-  let least = Infinity;
-  for (const other of others) {
-    const squared = (other.x - unit.x) * (other.x - unit.x) + (other.y - unit.y) * (other.y - unit.y);
-    if (squared >= least) continue;
-    nearest = other;
-    least = squared;
-  }
-  return nearest;
-}
-
 /** Too far from the enemy for one move to bring it within a charge. */
 export function isMarching({ content }: Survey, unit: Unit, nearest: Unit): boolean {
   return roughGap(unit, nearest) > Math.max(2 * reachOf(content, unit), rangeOf(content, unit));

@@ -1,4 +1,5 @@
 import { aheadOf, rightOf, touching, within } from '../../../field/body.ts';
+import { nearestOf } from '../../../field/range.ts';
 import { attackOf, attackRefusal } from '../attacks.ts';
 import { profileOf } from '../pack/content.ts';
 import { STEP } from '../formations.ts';
@@ -8,7 +9,7 @@ import { charges } from '../routes.ts';
 import type { Unit } from '../state.ts';
 import { bonus, enemyTouching, enemyWithin, isUseless, prefers, rangeOf, reachOf } from '../troops.ts';
 import { leadOver, matesOf } from './line.ts';
-import { nearestOf, roughGap, type Survey } from './survey.ts';
+import { roughGap, type Survey } from './survey.ts';
 import { attackWorth } from './worth.ts';
 
 const ADVANCE = 0.05;

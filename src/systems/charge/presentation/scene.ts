@@ -1,11 +1,12 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneGroup, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { profileOf, type Content } from '../pack/content.ts';
 import { SCALES, shownUnit, STEP } from '../formations.ts';
 import { goingOf } from '../ground.ts';
 import { lossesOf } from '../losses.ts';
-import { idsOf, type Board, type View } from '../state.ts';
+import type { Board, View } from '../state.ts';
 import { breakingPoint } from '../victory.ts';
 import type { Phrases } from './phrases.ts';
 import { hasFocus, pieceOf } from './piece.ts';

@@ -2,15 +2,16 @@ import { best } from '../../../bots/best.ts';
 import { compass } from '../../../field/angle.ts';
 import { nextWaypoint } from '../../../field/discs.ts';
 import { INCH, type Length } from '../../../field/length.ts';
+import { centreOf } from '../../../field/path.ts';
 import { bearing, distance, toward, travel, type Point } from '../../../field/point.ts';
 import { obstacleInLane } from '../../../field/terrain.ts';
 import type { Content } from '../pack/content.ts';
-import { opponentOf } from '../ground.ts';
+import { opponentOf } from '../contact.ts';
 import { allowanceOf, costOf } from '../movement.ts';
 import { headOf, kitOf, type Board, type Unit } from '../state.ts';
 import { isAt, worthOf } from '../victory.ts';
-import { centreOf, paceOf, rangeOf, Rival } from './rivals.ts';
-import { sheltersOf } from './shelters.ts';
+import { paceOf, rangeOf, Rival } from './rivals.ts';
+import { sheltersOf } from './places.ts';
 
 /** Something that a unit might do, before its figures' places are worked out. */
 export interface Idea {
@@ -57,7 +58,7 @@ export class Appraisal {
     this.content = content;
     this.board = board;
     this.unit = unit;
-    this.centre = centreOf(unit);
+    this.centre = centreOf(unit.figures);
     this.range = rangeOf(content, unit);
     this.actions = Math.max(...unit.figures.map(({ actions }) => actions));
     this.rivals = board.units

@@ -1,9 +1,9 @@
-import { best } from '../../../bots/best.ts';
+import { firstLegal } from '../../../bots/legal.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type MoveAnswer } from '../../../engine/questions.ts';
+import { nearestOf } from '../../../field/range.ts';
 import type { Verb } from '../actions.ts';
-import { squaredBetween } from '../ground.ts';
-import { answerOf, March } from '../marching.ts';
+import { answerOf, March } from '../routes.ts';
 import { headOf, unitAt, unitOf, type Fireteam } from '../state.ts';
 
 /** Shoots the nearest enemy, or charges it, or runs at it. It never supports, reserves or takes cover. */
@@ -13,18 +13,14 @@ export const brute: Bot<Fireteam> = (question, desk) => {
   const board = desk.view();
   const unit = unitOf(board, question.piece)!;
   const enemies = board.units.flatMap(({ seat, figures }) => (seat === unit.seat ? [] : figures));
-  const prey = best(enemies, (figure) => -squaredBetween(figure, headOf(unit)))!;
+  const prey = nearestOf(headOf(unit), enemies)!;
   const march = (verb: Verb): March => new March(desk.content, board, unit, verb);
-  const ways: (() => MoveAnswer)[] = [
-    () => answerOf(unit, [], 'shoot', prey.id),
-    () => answerOf(unit, [], 'cast', prey.id),
-    () => answerOf(unit, march('fight').charge(unitAt(board, prey.slot)!, prey).places(), 'fight', prey.id),
-    () => answerOf(unit, march('shoot').shift(prey).places(), 'shoot', prey.id),
-    () => answerOf(unit, march('hold').shift(prey).places(), 'hold'),
-  ];
-  for (const way of ways) {
-    const answer = way();
-    if (!desk.check(answer)) return answer;
+  function* tries(): Generator<MoveAnswer> {
+    yield answerOf(unit, [], 'shoot', prey.id);
+    yield answerOf(unit, [], 'cast', prey.id);
+    yield answerOf(unit, march('fight').charge(unitAt(board, prey.slot)!, prey).places(), 'fight', prey.id);
+    yield answerOf(unit, march('shoot').shift(prey).places(), 'shoot', prey.id);
+    yield answerOf(unit, march('hold').shift(prey).places(), 'hold');
   }
-  return plainAnswer(question);
+  return firstLegal(question, desk, tries());
 };

@@ -5,8 +5,8 @@ import { seatOf, type Content } from '../pack/content.ts';
 import { headOf, unitOf, type Board, type Fireteam } from '../state.ts';
 import { objectivesHeld, scoreOf } from '../victory.ts';
 import { turnsLeft } from './appraisal.ts';
-import { unitsToChoose, urgencyOf } from './captain.ts';
 import { ordersFor } from './orders.ts';
+import { unitsToChoose, urgencyOf } from './urgency.ts';
 
 const CANDIDATES = 4;
 /** Urgency is on a larger scale than the scores of orders. */

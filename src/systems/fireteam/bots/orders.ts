@@ -3,12 +3,12 @@ import type { Candidate } from '../../../bots/foresight.ts';
 import type { MoveAnswer, Placement } from '../../../engine/questions.ts';
 import { compass } from '../../../field/angle.ts';
 import { bearing, travel } from '../../../field/point.ts';
+import { nearestOf } from '../../../field/range.ts';
 import type { Verb } from '../actions.ts';
 import type { Content } from '../pack/content.ts';
 import { straysOf } from '../control.ts';
 import { spacingOf } from '../formation.ts';
-import { squaredBetween } from '../ground.ts';
-import { answerOf, March } from '../marching.ts';
+import { answerOf, March } from '../routes.ts';
 import { afterMove } from '../movement.ts';
 import { preparersOf } from '../preparing.ts';
 import { alertRefusal, mayReserve } from '../reserves.ts';
@@ -38,7 +38,7 @@ class Staff {
   realise(idea: Idea): Candidate | undefined {
     const { content, unit } = this;
     const { verb, rival, standing } = idea;
-    const aim = best(rival.enemy.figures, (figure) => -squaredBetween(figure, headOf(unit)))!;
+    const aim = nearestOf(headOf(unit), rival.enemy.figures)!;
     const places =
       verb === 'fight'
         ? new March(content, this.board, unit, verb).charge(rival.enemy, aim).places()

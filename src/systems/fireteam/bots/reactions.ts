@@ -4,7 +4,7 @@ import { compass } from '../../../field/angle.ts';
 import { bearing, travel } from '../../../field/point.ts';
 import { isUse, verbOf, type Occasion } from '../actions.ts';
 import type { Content } from '../pack/content.ts';
-import { answerOf, March } from '../marching.ts';
+import { answerOf, March } from '../routes.ts';
 import { afterMove, allowanceOf } from '../movement.ts';
 import { aimed, type Opening } from '../openings.ts';
 import { headOf, kitOf, unitAt, type Board, type Unit } from '../state.ts';

@@ -1,9 +1,11 @@
 import { bodyAt } from '../../../field/body.ts';
 import { INCH, type Length } from '../../../field/length.ts';
+import { centreOf } from '../../../field/path.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import type { Cover } from '../../../field/terrain.ts';
 import type { Content } from '../pack/content.ts';
-import { coverFrom, opponentOf, sees } from '../ground.ts';
+import { opponentOf } from '../contact.ts';
+import { coverFrom, sees } from '../sight.ts';
 import { headOf, kitOf, type Board, type Unit } from '../state.ts';
 import { punchOf } from './worth.ts';
 
@@ -11,12 +13,6 @@ import { punchOf } from './worth.ts';
 const IN_CONTACT = 4;
 /** The chance that an enemy who cannot see a place will find somewhere to see it from. */
 const FLANKED = 0.35;
-
-export function centreOf({ figures }: Unit): Point {
-  let [x, y] = [0, 0];
-  for (const figure of figures) [x, y] = [x + figure.x, y + figure.y];
-  return { x: Math.round(x / figures.length), y: Math.round(y / figures.length) };
-}
 
 /** How far its troopers shoot, or its power if it is alone. */
 export function rangeOf(content: Content, { figures }: Unit): Length {
@@ -50,7 +46,7 @@ export class Rival {
     this.board = board;
     this.unit = unit;
     this.enemy = enemy;
-    this.centre = centreOf(enemy);
+    this.centre = centreOf(enemy.figures);
     this.range = rangeOf(content, enemy);
     this.engaged = opponentOf(content, board, enemy.figures[enemy.figures.length - 1]!) !== undefined;
   }

@@ -3,7 +3,7 @@ import { endsOf, type MoveAnswer, type Placement } from '../../../engine/questio
 import { distance } from '../../../field/point.ts';
 import { isUse, supportersOf, verbOf, type Use } from '../actions.ts';
 import { straysOf } from '../control.ts';
-import { opponentOf } from '../ground.ts';
+import { opponentOf } from '../contact.ts';
 import { dodgeRefusal, orderRefusal } from '../legality.ts';
 import { afterMove, allowanceOf, costOf } from '../movement.ts';
 import { mayReactTo } from '../openings.ts';

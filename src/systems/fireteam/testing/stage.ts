@@ -13,7 +13,7 @@ import { Catalogue } from '../../catalogue.ts';
 import { format } from '../pack/format.ts';
 import { fireteam } from '../index.ts';
 import { invariants } from '../invariants.ts';
-import { answerOf, March } from '../marching.ts';
+import { answerOf, March } from '../routes.ts';
 import { packSchema } from '../pack/schema.ts';
 import { poolText } from '../pools.ts';
 import { rules } from '../rules.ts';

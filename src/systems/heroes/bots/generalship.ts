@@ -1,3 +1,4 @@
+import { perContent } from '../../../bots/tables.ts';
 import { kindAt, sum } from '../../../dice/chance.ts';
 import type { Random } from '../../../dice/random.ts';
 import { chancesOfClash } from '../chances.ts';
@@ -26,7 +27,7 @@ const LEANINGS: Readonly<Record<Temper, readonly number[]>> = {
 const HOPELESS = 4;
 const MOST_PLANS = 20_000;
 
-const plans = new WeakMap<Content, Map<string, number[]>>();
+const plansOf = perContent((_: Content) => new Map<string, number[]>());
 
 function worthAfter({ settings }: Content, { size, morale }: Army, lost: number): number {
   const left = morale - Number(lost >= settings.shock);
@@ -83,8 +84,7 @@ function planOf(content: Content, view: View, camp: Camp): number[] {
 }
 
 function rememberedPlan(content: Content, view: View, camp: Camp): number[] {
-  const remembered = plans.get(content) ?? new Map<string, number[]>();
-  plans.set(content, remembered);
+  const remembered = plansOf(content);
   const edge = added(artOfWar(content, view, 0).terms) - added(artOfWar(content, view, 1).terms);
   const [a, b] = view.armies.map(
     (army) => `${army.size} ${army.morale} ${army.artOfWar} ${army.walls} ${army.denied}`,

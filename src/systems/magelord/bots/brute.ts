@@ -1,3 +1,4 @@
+import { firstLegal } from '../../../bots/legal.ts';
 import type { Bot, Desk } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type Move, type MoveAnswer } from '../../../engine/questions.ts';
 import { targetsOf } from '../attacks.ts';
@@ -21,7 +22,7 @@ function attack(question: Move, desk: Desk<Magelord>): Answer {
       routeIntoContact(content, board, figure, enemy, question.reach) ?? [],
       routeToward(content, board, figure, goal, question.reach),
     ].map((legs) => ({ legs, action: 'walk', target: null }));
-  return tries.find((answer) => !desk.check(answer)) ?? plainAnswer(question);
+  return firstLegal(question, desk, tries);
 }
 
 export const brute: Bot<Magelord> = (question, desk) => {

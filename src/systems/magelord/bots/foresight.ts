@@ -7,7 +7,7 @@ import type { Board, Magelord } from '../state.ts';
 import { scoreOf } from '../victory.ts';
 import { choicesFor } from './captain.ts';
 import { lookAhead } from './lookahead.ts';
-import type { Choice } from './places.ts';
+import type { Choice } from './appraisal.ts';
 import { worthOf, worthWith } from './worth.ts';
 
 const CANDIDATES = 5;

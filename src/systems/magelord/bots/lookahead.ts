@@ -10,9 +10,9 @@ import { chanceToHit } from '../odds.ts';
 import { has } from '../special-rules.ts';
 import { findFigure, mageOf, supposed, type Board, type Figure } from '../state.ts';
 import { isDue, moveQuestion } from '../turns.ts';
-import { moveOrder } from './captain.ts';
-import { Survey } from './places.ts';
+import { Appraisal } from './appraisal.ts';
 import { powerChoices } from './powers.ts';
+import { moveOrder } from './urgency.ts';
 import { worthWith } from './worth.ts';
 
 /** How much the enemy's reply counts, and then the side's own next turn. */
@@ -60,7 +60,7 @@ class Rehearsal {
     for (let figure = this.nextMover(); figure; figure = this.nextMover())
       gain += this.move(
         figure.id,
-        new Survey(content, board, moveQuestion(content, figure)).choices(1)[0]!.answer,
+        new Appraisal(content, board, moveQuestion(content, figure)).choices(1)[0]!.answer,
       );
     const mage = mageOf(content, board, board.playing);
     if (mage) gain += Math.max(0, ...powerChoices(content, board, mage).map(({ score }) => score));

@@ -12,7 +12,7 @@ import { isWithin } from '../sight.ts';
 import { bears } from '../special-rules.ts';
 import { supposed, type Board, type Figure } from '../state.ts';
 import { cautionOf } from './duty.ts';
-import type { Choice } from './places.ts';
+import type { Choice } from './appraisal.ts';
 import { harmAt, riskTo, threatOf } from './threats.ts';
 import { attackGain, bestGain, gainOf, lossOf, worthOf, worthWith } from './worth.ts';
 

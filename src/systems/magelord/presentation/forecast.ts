@@ -2,12 +2,13 @@ import type { Odds, Plan } from '../../../contract/presenter.ts';
 import type { Stage } from '../../../dice/chance.ts';
 import { probability } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { attackOf, mannerOf, strikeOf, type Attack, type Workings } from '../attacks.ts';
 import type { Power } from '../pack/content.ts';
 import { rollAttack, rollPower } from '../dice.ts';
 import { chanceToHit, chanceToWork } from '../odds.ts';
 import { affectedBy, needOf } from '../powers.ts';
-import { idsOf, type Board, type Figure } from '../state.ts';
+import type { Board, Figure } from '../state.ts';
 import type { Phrases } from './phrases.ts';
 import { commandAreas } from './scene.ts';
 

@@ -3,11 +3,12 @@ import type { Move } from '../../../engine/questions.ts';
 import { compass, type Degrees } from '../../../field/angle.ts';
 import { gapFrom, legTo } from '../../../field/discs.ts';
 import { inches, type Length } from '../../../field/length.ts';
+import { pathLength } from '../../../field/path.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../../field/point.ts';
 import { attackRefusal, hasAttackLeft } from '../attacks.ts';
 import { profileOf } from '../pack/content.ts';
 import { arrived } from '../legality.ts';
-import { allowanceOf, lengthOf, type Pace } from '../movement.ts';
+import { allowanceOf, type Pace } from '../movement.ts';
 import { furthestAlong, routeIntoContact, routeToward } from '../routes.ts';
 import { findFigure, mageOf, type Board, type Figure } from '../state.ts';
 import type { Phrases } from './phrases.ts';
@@ -111,7 +112,7 @@ export class MovePlanner implements Planner {
       routeToward(content, board, figure, goal, this.allowance(pace)),
     );
     return [
-      ...(lengthOf(figure, run) > lengthOf(figure, walk) + SNAP ? [this.plan(run, 'run')] : []),
+      ...(pathLength(figure, run) > pathLength(figure, walk) + SNAP ? [this.plan(run, 'run')] : []),
       ...(walk.length > 0 ? [this.plan(walk, 'walk')] : []),
     ];
   }

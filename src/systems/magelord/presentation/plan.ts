@@ -1,22 +1,24 @@
 import type { Note, Plan } from '../../../contract/presenter.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import type { Move, MoveAnswer } from '../../../engine/questions.ts';
 import { toInches } from '../../../field/length.ts';
+import { pathLength } from '../../../field/path.ts';
 import { attackOf, mannerOf } from '../attacks.ts';
 import { straysOf } from '../command.ts';
 import { nearestEnemy } from '../conjuring.ts';
 import { answerRefusal, arrived, paceOf } from '../legality.ts';
-import { enemiesLeft, lengthOf, mayStumble, pathCost, roughOn } from '../movement.ts';
+import { enemiesLeft, mayStumble, pathCost, roughOn } from '../movement.ts';
 import { chanceToHit, chanceToStumble } from '../odds.ts';
 import { powerFor } from '../powers.ts';
 import { isCovered } from '../sight.ts';
 import { has } from '../special-rules.ts';
-import { boardWith, findFigure, idsOf, type Board, type Figure } from '../state.ts';
+import { boardWith, findFigure, type Board, type Figure } from '../state.ts';
 import { attackForecast, powerForecast } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 import { commandAreas } from './scene.ts';
 
 function moveLabel({ words }: Phrases, board: Board, figure: Figure, answer: MoveAnswer): string {
-  const length = toInches(lengthOf(figure, answer.legs));
+  const length = toInches(pathLength(figure, answer.legs));
   const aimed = answer.target !== null;
   if (answer.action === 'stay') return words.say(aimed ? 'plan.standAndAttack' : 'plan.stay');
   if (answer.action === 'run') return words.say('plan.run', { length });
@@ -47,7 +49,7 @@ function moveNotes(
   const enemy = nearestEnemy(board, there);
   const hazards = [
     ...parting,
-    cost > lengthOf(figure, legs) &&
+    cost > pathLength(figure, legs) &&
       words.say('note.rough', { rough: toInches(roughOn(content, figure, legs)), cost: toInches(cost) }),
     mayStumble(content, figure, legs, paceOf(answer)) &&
       words.say('note.stumble', {

@@ -1,12 +1,13 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneArea, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
 import { farToNear } from '../../../contract/single-figures.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
 import { commandRange, leadersOf, straysOf } from '../command.ts';
 import type { Content } from '../pack/content.ts';
 import { describeRule } from '../faces/describe.ts';
-import { idsOf, type Board, type Figure } from '../state.ts';
+import type { Board, Figure } from '../state.ts';
 import { scoreOf } from '../victory.ts';
 import type { Phrases } from './phrases.ts';
 import { pieceOf } from './piece.ts';

@@ -1,4 +1,5 @@
 import { best } from '../../../bots/best.ts';
+import { firstLegal } from '../../../bots/legal.ts';
 import type { Bot, Desk } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type Move } from '../../../engine/questions.ts';
 import { INCH } from '../../../field/length.ts';
@@ -22,10 +23,10 @@ function attack(question: Move, desk: Desk<Platoon>): Answer {
     { action: 'run', legs: routeAlong(content, board, unit, 'run', way, INCH), target: null },
     { action: 'advance', legs: advance, target: null },
   ];
-  return (
-    tries
-      .flatMap(({ legs, ...rest }) => (legs ? { legs, ...rest } : []))
-      .find((answer) => !desk.check(answer)) ?? plainAnswer(question)
+  return firstLegal(
+    question,
+    desk,
+    tries.flatMap(({ legs, ...rest }) => (legs ? { legs, ...rest } : [])),
   );
 }
 

@@ -1,9 +1,9 @@
+import { perContent } from '../../../bots/tables.ts';
 import { compass } from '../../../field/angle.ts';
 import { INCH } from '../../../field/length.ts';
 import { bearing, distance, toward, travel, whole, type Point, type Pose } from '../../../field/point.ts';
 import { holds, type Terrain } from '../../../field/terrain.ts';
 import type { Content } from '../pack/content.ts';
-import type { Ground } from '../ground.ts';
 import { paceOf } from '../movement.ts';
 import { routeAlong, wayTo } from '../routes.ts';
 import type { Board, Unit } from '../state.ts';
@@ -15,7 +15,6 @@ export interface Place {
   legs: Pose[];
 }
 
-const POSTS = new WeakMap<Ground, Point[]>();
 const POST_SPACING = 4 * INCH;
 const BEHIND_A_WALL = 2.5 * INCH;
 const MOST_POSTS = 2;
@@ -54,17 +53,9 @@ function postsAlong({ points }: Terrain): Point[] {
 }
 
 /** Places in cover, and on either side of each wall. */
-function postsOf(ground: Ground): Point[] {
-  let posts = POSTS.get(ground);
-  if (!posts)
-    POSTS.set(
-      ground,
-      (posts = ground.covers.terrain.flatMap((piece) =>
-        piece.shape === 'area' ? postsIn(piece) : postsAlong(piece),
-      )),
-    );
-  return posts;
-}
+const postsOf = perContent(({ ground }: Content): Point[] =>
+  ground.covers.terrain.flatMap((piece) => (piece.shape === 'area' ? postsIn(piece) : postsAlong(piece))),
+);
 
 /** The few posts within reach that are best for the goal, and not too like each other. */
 function postsNear(content: Content, unit: Unit, goal: Goal, reach: number): Point[] {
@@ -72,7 +63,7 @@ function postsNear(content: Content, unit: Unit, goal: Goal, reach: number): Poi
   while (chosen.length < MOST_POSTS) {
     let best: Point | undefined;
     let most = -Infinity;
-    for (const post of postsOf(content.ground)) {
+    for (const post of postsOf(content)) {
       if (Math.abs(post.x - unit.x) > reach || Math.abs(post.y - unit.y) > reach) continue;
       const away = distance(unit, post);
       if (away > reach || away < INCH || (chosen.length > 0 && distance(chosen[0]!, post) < POST_SPACING))
@@ -134,7 +125,7 @@ export function placesAround(content: Content, board: Board, unit: Unit, threat:
     aims.push(['advance', travel(unit, heading, advance)]);
     aims.push(['run', travel(unit, heading + ROUND / 2, paceOf(content, unit, 'run'))]);
   }
-  for (const post of vehicle ? [] : postsOf(content.ground))
+  for (const post of vehicle ? [] : postsOf(content))
     if (distance(unit, post) <= advance) aims.push(['advance', post]);
   return aims.flatMap(([pace, to]) => {
     const facing = vehicle && threat ? bearing(to, threat) : undefined;

@@ -1,3 +1,4 @@
+import { bonus } from '../../../content/sums.ts';
 import { namedAbilities, type Named, type Reader as AnyReader } from '../../../contract/paper/describing.ts';
 import { detachmentPicture } from '../../../contract/art/modern/index.ts';
 import { profileCard } from '../../../contract/cards/profile-card.ts';
@@ -8,7 +9,6 @@ import { kindOf, type Arm, type Kind } from '../kinds.ts';
 import type { Words } from '../messages/index.ts';
 import type { PlatoonPack, UnitEntry } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
-import { bonus } from '../sums.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { figuresOf } from './figures.ts';
 

@@ -1,14 +1,15 @@
 import { best } from '../../../bots/best.ts';
 import type { Note, Plan } from '../../../contract/presenter.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
+import { pathLength } from '../../../field/path.ts';
 import { distance } from '../../../field/point.ts';
 import { stretchInSight } from '../ambush.ts';
 import { assaultDice, assaultNeed, mayDefend } from '../assault.ts';
 import { endOf, orderRefusal } from '../legality.ts';
 import { moraleOf } from '../morale.ts';
-import { lengthOf } from '../movement.ts';
 import { chanceToHit, chanceToOverrun, obedience } from '../odds.ts';
-import { armsOf, barTo, coverFrom, shotOf, type Shot } from '../shots.ts';
+import { armsOf, barTo, shotOf, type Shot } from '../shots.ts';
+import { coverFrom } from '../sight.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { isAt, takesGround } from '../victory.ts';
@@ -30,7 +31,7 @@ function labelOf(
   target: Unit | undefined,
 ): string {
   const { words } = phrases;
-  const length = lengthOf(unit, legs);
+  const length = pathLength(unit, legs);
   const order = action as Order;
   if (order === 'run' && target) return words.say(target.seat === unit.seat ? 'plan.board' : 'plan.assault');
   if (order === 'advance' && target)

@@ -4,10 +4,11 @@ import type { Move } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { gap } from '../../../field/body.ts';
 import { INCH, type Length } from '../../../field/length.ts';
+import { pathLength } from '../../../field/path.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../../field/point.ts';
 import { harmOf } from '../bots/worth.ts';
 import { contactBar, endOf } from '../legality.ts';
-import { lengthOf, paceOf } from '../movement.ts';
+import { paceOf } from '../movement.ts';
 import { routeAlong, routeToContact, wayTo } from '../routes.ts';
 import { canShoot, shotOf } from '../shots.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';
@@ -45,7 +46,7 @@ export class OrderPlanner implements Planner {
       return this.advances([{ x: unit.x, y: unit.y, facing: facing ?? unit.facing }]);
     const advance = this.route('advance', point, facing);
     const run = this.route('run', point, facing);
-    const further = run && lengthOf(unit, run) > lengthOf(unit, advance ?? []) + SNAP;
+    const further = run && pathLength(unit, run) > pathLength(unit, advance ?? []) + SNAP;
     const plans = [...(further ? [this.plan('run', run)] : []), ...(advance ? this.advances(advance) : [])];
     return plans.length > 0 ? plans : [this.plan('advance', attempt)];
   }

@@ -1,4 +1,5 @@
 import { best } from '../../../bots/best.ts';
+import { firstLegal } from '../../../bots/legal.ts';
 import type { Bot, Desk } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type Assign, type Move } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
@@ -43,7 +44,7 @@ function attack(question: Move, desk: Desk<Sabre>): Answer {
     { legs: [], action: 'charge', target: enemy.id },
     ...ways.map((legs) => ({ legs, action: 'move', target: null })),
   ];
-  return tries.find((answer) => !desk.check(answer)) ?? plainAnswer(question);
+  return firstLegal(question, desk, tries);
 }
 
 /** It goes at the nearest enemy. */

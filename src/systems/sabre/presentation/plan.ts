@@ -1,7 +1,9 @@
 import type { Note, Odds, Plan } from '../../../contract/presenter.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { turnBetween } from '../../../field/angle.ts';
 import { aheadOf, gap } from '../../../field/body.ts';
+import { pathLength } from '../../../field/path.ts';
 import { distance, type Pose } from '../../../field/point.ts';
 import { chargeRefusal, isOpenGround } from '../approach.ts';
 import { blowOf } from '../blows.ts';
@@ -9,8 +11,7 @@ import { hasImpetus, isFreeToCounter } from '../charges.ts';
 import type { Workings } from '../events.ts';
 import { ABOUT, moveCost } from '../movement.ts';
 import { answerRefusal } from '../moving.ts';
-import { lengthOf } from '../relocation.ts';
-import { idsOf, type Board, type Unit, type View } from '../state.ts';
+import type { Board, Unit, View } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { paceOf } from '../troops.ts';
 import { isAt } from '../victory.ts';
@@ -136,7 +137,7 @@ export function movePlan(phrases: Phrases, view: View, unit: Unit, legs: Pose[])
   const end = legs.at(-1)!;
   const label = words.say('plan.move', {
     how: mannerOf(unit, order, legs),
-    length: phrases.length(lengthOf(unit, legs)),
+    length: phrases.length(pathLength(unit, legs)),
   });
   const refusal = answerRefusal(content, view, unit, answer);
   if (refusal) return { answer, label, refusal, notes: [] };

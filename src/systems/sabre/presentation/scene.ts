@@ -1,11 +1,12 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneArea, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { commandersOf, pointsOf } from '../command.ts';
 import { centimetres, profileOf } from '../pack/content.ts';
 import { arrivalNeed } from '../reserves.ts';
-import { idsOf, type Board, type View } from '../state.ts';
+import type { Board, View } from '../state.ts';
 import { holderOf, scoreOf } from '../victory.ts';
 import type { Phrases } from './phrases.ts';
 import { hiddenPieceOf, pieceOf } from './piece.ts';

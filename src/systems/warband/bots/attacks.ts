@@ -10,7 +10,7 @@ import { has } from '../special-rules.ts';
 import type { Figure } from '../state.ts';
 import { FACT } from '../vocabulary.ts';
 import { gainOf, PLAIN, STRONG } from './estimates.ts';
-import { groundWorth } from './ground.ts';
+import { groundWorth } from './position.ts';
 import { TOLL } from './odds.ts';
 import type { Piece } from './piece.ts';
 import { addOnTheSpot, type Options } from './plan.ts';

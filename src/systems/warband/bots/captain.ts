@@ -6,9 +6,9 @@ import { plainAnswer, type Answer, type RuleQuestion } from '../../../engine/que
 import { groundFacts } from '../ground.ts';
 import type { Questions } from '../questions.ts';
 import type { Warband } from '../state.ts';
-import { act } from './acting.ts';
+import { act } from './appraisal.ts';
 import { PLAIN } from './estimates.ts';
-import { standOff } from './ground.ts';
+import { standOff } from './position.ts';
 import { bargain, declareSpell, pickSpell, pickSpot, pickTargets, swapSpell } from './magic.ts';
 import { chooseMembers } from './orders.ts';
 import type { Piece } from './piece.ts';

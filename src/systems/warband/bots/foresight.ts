@@ -4,7 +4,7 @@ import type { Questions } from '../questions.ts';
 import type { State, Warband } from '../state.ts';
 import { scoreOf } from '../victory.ts';
 import { decide } from './captain.ts';
-import { dangerAt } from './ground.ts';
+import { dangerAt } from './position.ts';
 import { likelyActions } from './lookahead.ts';
 import { Survey } from './survey.ts';
 import { GENERALS_TEMPER } from './temper.ts';

@@ -6,7 +6,7 @@ import { mostPower } from '../magic/power.ts';
 import { has } from '../special-rules.ts';
 import { rescueWorth, supportWorth } from './attacks.ts';
 import { CHARGING, PLAIN, STRONG } from './estimates.ts';
-import { eagerness, objectiveFor, standOff } from './ground.ts';
+import { eagerness, objectiveFor, standOff } from './position.ts';
 import { BANKED, POWER } from './magic.ts';
 import type { Piece } from './piece.ts';
 import { gapToNearest, inContact, type Survey } from './survey.ts';

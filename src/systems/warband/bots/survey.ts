@@ -1,3 +1,4 @@
+import { perContent } from '../../../bots/tables.ts';
 import { gapFrom } from '../../../field/discs.ts';
 import { CONTACT } from '../../../field/length.ts';
 import type { Point } from '../../../field/point.ts';
@@ -16,11 +17,10 @@ interface Tables {
   prices: Prices;
 }
 
-const TABLES = new WeakMap<Content, Map<Temper, Tables>>();
+const tablesByTemper = perContent((_: Content) => new Map<Temper, Tables>());
 
 function tablesFor(content: Content, temper: Temper): Tables {
-  let byTemper = TABLES.get(content);
-  if (!byTemper) TABLES.set(content, (byTemper = new Map<Temper, Tables>()));
+  const byTemper = tablesByTemper(content);
   let tables = byTemper.get(temper);
   if (!tables) {
     const odds = new Odds(content.settings, temper);

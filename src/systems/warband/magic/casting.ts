@@ -1,3 +1,4 @@
+import { idsOf } from '../../../engine/pieces.ts';
 import { bearing } from '../../../field/point.ts';
 import { clash } from '../clash.ts';
 import { profileOf, type Content, type Spell } from '../pack/content.ts';
@@ -6,7 +7,7 @@ import { termsIfHeard, type Sides, type Terms } from '../fighters.ts';
 import { testQuality } from '../quality.ts';
 import { rangedSides } from '../shooting.ts';
 import { modifiersIn } from '../special-rules.ts';
-import { findFigure, idsOf, type Board, type Figure, type Umpire } from '../state.ts';
+import { findFigure, type Board, type Figure, type Umpire } from '../state.ts';
 import { control } from './control.ts';
 import { enchant } from './enchanting.ts';
 import { aboutSpell, type Invocation } from './invocation.ts';

@@ -1,5 +1,6 @@
+import { idsOf } from '../../../engine/pieces.ts';
 import { nameOf, spellOf, type Spell } from '../pack/content.ts';
-import { findFigure, helpless, idsOf, type Activation, type Figure, type Umpire } from '../state.ts';
+import { findFigure, helpless, type Activation, type Figure, type Umpire } from '../state.ts';
 import { cast } from './casting.ts';
 import { aboutSpell } from './invocation.ts';
 import { castsByAction, mostPower, payPower } from './power.ts';

@@ -2,9 +2,9 @@ import type { Refusal } from '../../../engine/refusal.ts';
 import { gapToPoint } from '../../../field/body.ts';
 import type { Length } from '../../../field/length.ts';
 import { profileOf, seatOf, type Content, type Profile, type Spell } from '../pack/content.ts';
-import { sightRefusal } from '../ground.ts';
 import { refuse } from '../questions.ts';
 import { lengthsOf, lineRefusal, reachRefusal } from '../shooting.ts';
+import { sightRefusal } from '../sight.ts';
 import type { Board, Casualty, Figure } from '../state.ts';
 import type { Kind, SpellEffect } from './spell.ts';
 

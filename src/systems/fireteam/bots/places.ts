@@ -1,3 +1,4 @@
+import { perContent } from '../../../bots/tables.ts';
 import { compass } from '../../../field/angle.ts';
 import { INCH } from '../../../field/length.ts';
 import { bearing, travel, whole, type Point } from '../../../field/point.ts';
@@ -5,7 +6,6 @@ import type { Terrain } from '../../../field/terrain.ts';
 import type { Content } from '../pack/content.ts';
 
 const BEHIND_WALL = Math.round(1.2 * INCH);
-const KNOWN = new WeakMap<Content, Point[]>();
 
 function midway(a: Point, b: Point): Point {
   return { x: whole((a.x + b.x) / 2), y: whole((a.y + b.y) / 2) };
@@ -21,8 +21,6 @@ function sheltersIn({ shape, points, bounds }: Terrain): Point[] {
 }
 
 /** The middle of each area of cover, and both sides of each stretch of wall. */
-export function sheltersOf(content: Content): readonly Point[] {
-  let shelters = KNOWN.get(content);
-  if (!shelters) KNOWN.set(content, (shelters = content.ground.covers.terrain.flatMap(sheltersIn)));
-  return shelters;
-}
+export const sheltersOf = perContent(({ ground }: Content): readonly Point[] =>
+  ground.covers.terrain.flatMap(sheltersIn),
+);

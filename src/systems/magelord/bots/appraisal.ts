@@ -57,7 +57,7 @@ const TYING = 0.1;
 const MOST_ROUTED = 6;
 
 /** One figure's thoughts on where to go. */
-export class Survey {
+export class Appraisal {
   private readonly content: Content;
   private readonly board: Board;
   private readonly question: Move;

@@ -9,7 +9,7 @@ import type { Questions } from '../questions.ts';
 import { routeIntoContact, routeToward } from '../routes.ts';
 import type { Warband } from '../state.ts';
 import { addHealing, addMelees, addShots } from './attacks.ts';
-import { groundWorth, objectiveFor, standOff } from './ground.ts';
+import { groundWorth, objectiveFor, standOff } from './position.ts';
 import { addSpells, bankingLost } from './magic.ts';
 import { bestCommand } from './orders.ts';
 import type { Piece } from './piece.ts';

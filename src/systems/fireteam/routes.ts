@@ -3,10 +3,11 @@ import { compass, type Degrees } from '../../field/angle.ts';
 import { bodyAt, type Body } from '../../field/body.ts';
 import { INCH, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point } from '../../field/point.ts';
+import { squaredBetween } from '../../field/range.ts';
 import type { Verb } from './actions.ts';
 import type { Content } from './pack/content.ts';
 import { ranksAhead } from './formation.ts';
-import { near, opponentOf, squaredBetween } from './ground.ts';
+import { near, opponentOf } from './contact.ts';
 import { allowanceOf, costOf, isLocked, laneRefusal, overlaps } from './movement.ts';
 import { headOf, type Board, type Figure, type Unit } from './state.ts';
 

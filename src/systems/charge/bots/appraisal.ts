@@ -4,6 +4,7 @@ import { compass, turnBetween } from '../../../field/angle.ts';
 import { touching, within } from '../../../field/body.ts';
 import { CONTACT } from '../../../field/length.ts';
 import { bearing, distance, travel, type Pose } from '../../../field/point.ts';
+import { nearestOf } from '../../../field/range.ts';
 import { takesAll, type Action } from '../actions.ts';
 import { attackOf, attackRefusal, type Attack } from '../attacks.ts';
 import { profileOf } from '../pack/content.ts';
@@ -15,7 +16,7 @@ import { enemyTouching, isUseless, prefers, rangeOf, reachOf } from '../troops.t
 import { holdingWorth } from './holding.ts';
 import { Line, matesOf } from './line.ts';
 import { Position } from './position.ts';
-import { isMarching, nearestOf, roughGap, type Survey } from './survey.ts';
+import { isMarching, roughGap, type Survey } from './survey.ts';
 import { isSpared } from './urgency.ts';
 import { attackWorth } from './worth.ts';
 
@@ -33,7 +34,7 @@ const CLOSES_UP_AT = 12 * STEP;
 const DETOURS = [45, -45, 90, -90];
 
 /** Lists what the active unit might do, each with its score. */
-export class Orders {
+export class Appraisal {
   readonly list: Order[] = [];
   private readonly survey: Survey;
   private readonly question: Move;
