@@ -1,3 +1,4 @@
+import type { Pack } from '../content/pack.ts';
 import type { Text } from '../text/language.ts';
 
 /** Whose rule it is: the author's, the published game's that the author leans on, or ours. */
@@ -7,6 +8,12 @@ export interface Rulebook {
   introduction: readonly Text[];
   credit: Text;
   chapters: readonly Chapter[];
+  /** The book as a pack changes it by more than its settings, such as a table of its own. */
+  under?(pack: Pack): Rulebook;
+}
+
+export function rulebookUnder(rulebook: Rulebook, pack: Pack): Rulebook {
+  return rulebook.under?.(pack) ?? rulebook;
 }
 
 export interface Chapter {

@@ -2,11 +2,13 @@ import { describe, expect, test } from 'vitest';
 import type { Drawing } from '../contract/drawing.ts';
 import { printSupplies } from '../node/print-supplies.ts';
 import { deckOf } from './deck.ts';
+import { rulebookArticle } from './kit/rulebook.ts';
+import { WORDS } from './messages.ts';
 import { readOptions, type PrintOptions } from './options.ts';
 import { deckSheets, gridFor } from './pictures.ts';
 import { planPages } from './plan.ts';
 import { print } from './print.ts';
-import type { Subject } from './subject.ts';
+import { type Subject, openingOf } from './subject.ts';
 import { readPdf } from './testing/read-pdf.ts';
 import { catalogue, crusades, textOf, withName } from './testing/subjects.ts';
 import { tableSlabs } from './typeset/table.ts';
@@ -162,6 +164,19 @@ describe('a kit', () => {
       texts.filter((_, index) => pages[index]!.part === part).join(' ');
     expect(textIn('rulebook')).toMatch(/House rules: Bold captains.*\(A17\) 3 17.*A17 .{0,30}\(changed\)/is);
     expect(textIn('reference')).toContain('3+ 17');
+  });
+
+  test('gives Heroes’ loss table as its pack has changed it', async () => {
+    const { system, setup } = await catalogue.loadSetup({ scenario: 'heroes/siege' });
+    const rowIn = (losses) => {
+      const opening = openingOf(system, { ...setup, pack: { ...setup.pack, losses } }, 'en');
+      return rulebookArticle(opening, WORDS.en).passages.find(({ text }) => text?.includes('order, charge;'));
+    };
+    expect(rowIn({}).text).not.toContain('7/9');
+    expect(rowIn({ charge: { hold: { winner: 7, loser: 9 } } })).toMatchObject({
+      text: expect.stringContaining('hold 7/9'),
+      rule: WORDS.en.say('origin', { origin: 'ours' }),
+    });
   });
 
   test.each(catalogue.systemIds())('for %s has sheets and cards that fit, in French', async (id) => {

@@ -1,5 +1,6 @@
 import { scenarioOf } from '../../content/pack.ts';
 import type { Block } from '../../contract/printing.ts';
+import { rulebookUnder } from '../../contract/rulebook.ts';
 import { trouble, WORDS, type PageWords } from '../messages.ts';
 import type { Choices, Part } from '../options.ts';
 import type { Opening } from '../subject.ts';
@@ -34,7 +35,10 @@ function plainReference({ system, setup }: Opening, words: PageWords): Block[] {
     setting.rule,
   ]);
   return [
-    ...system.rulebook.introduction.map((text): Block => ({ kind: 'paragraph', text: words.read(text) })),
+    ...rulebookUnder(system.rulebook, setup.pack).introduction.map((text): Block => ({
+      kind: 'paragraph',
+      text: words.read(text),
+    })),
     ...(rows.length > 0
       ? [
           {

@@ -1,6 +1,7 @@
 import { describeAbility } from '../../content/abilities.ts';
 import type { Setting, SettingValue } from '../../content/settings.ts';
 import type { Block } from '../../contract/printing.ts';
+import { rulebookUnder } from '../../contract/rulebook.ts';
 import { underSettings } from '../../contract/summary.ts';
 import type { PageWords } from '../messages.ts';
 import type { Opening } from '../subject.ts';
@@ -54,7 +55,7 @@ function glossary({ system, setup, presenter }: Opening, words: PageWords): Bloc
 /** The whole book, reading true under the battle's settings, and saying which of them are unusual. */
 export function rulebookArticle(opening: Opening, words: PageWords): Article {
   const { system, setup } = opening;
-  const { introduction, chapters, credit } = system.rulebook;
+  const { introduction, chapters, credit } = rulebookUnder(system.rulebook, setup.pack);
   const changed = new Set(changesIn(opening).map(({ setting }) => setting.rule));
   const passages: Passage[] = [
     ...introduction.map((text): Passage => ({ kind: 'paragraph', text: words.read(text) })),

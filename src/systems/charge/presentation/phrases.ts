@@ -2,6 +2,7 @@ import { signed } from '../../../content/abilities.ts';
 import { playingCardName } from '../../../contract/cards/playing-card.ts';
 import type { ScenePiece } from '../../../contract/scene.ts';
 import { UnitNames } from '../../../contract/telling/names.ts';
+import { asFacts } from '../../../contract/telling/scenery.ts';
 import type { PlayingCard } from '../../../dice/playing-cards.ts';
 import type { Length } from '../../../field/length.ts';
 import type { Key } from '../messages/index.ts';
@@ -22,11 +23,7 @@ export class Phrases extends UnitNames<Content, Key> {
   /** They are slow to put into words, and every scene shows them. */
   attributes(entry: TroopEntry): ScenePiece['facts'] {
     if (!this.described.has(entry)) {
-      const attributes = attributesOf(this.content.pack, entry, this.words);
-      this.described.set(
-        entry,
-        attributes.map(({ name, text }) => ({ name, value: text })),
-      );
+      this.described.set(entry, asFacts(attributesOf(this.pack, entry, this.words)));
     }
     return this.described.get(entry)!;
   }

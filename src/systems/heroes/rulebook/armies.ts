@@ -1,19 +1,27 @@
-import { ours, published, type Chapter } from '../../../contract/rulebook.ts';
+import { ours, published, type Chapter, type RuleParagraph } from '../../../contract/rulebook.ts';
 import { inEveryLanguage, type Text } from '../../../text/language.ts';
-import { LOSSES } from '../losses.ts';
+import { lossesOf } from '../losses.ts';
+import type { HeroesPack } from '../pack/schema.ts';
 import { keysOf, ORDERS, type Order } from '../terms.ts';
 
 const OPENING = { en: 'The winner’s order, {order}; against', fr: 'Ordre du vainqueur, {order} ; contre' };
 
-function rowOf(winner: Order): Text {
+type Table = Pick<HeroesPack, 'losses'>;
+
+function rowOf(table: Table, winner: Order): Text {
   return inEveryLanguage((language) => {
     const name = (order: Order): string => ORDERS[order][language].toLowerCase();
-    const cells = keysOf(ORDERS).map((loser) => `${name(loser)} ${LOSSES[winner][loser].join('/')}`);
+    const cells = keysOf(ORDERS).map((loser) => `${name(loser)} ${lossesOf(table, winner, loser).join('/')}`);
     return `${OPENING[language].replace('{order}', name(winner))} ${cells.join(', ')}.`;
   });
 }
 
-export const armies: Chapter = {
+/** H2: a row that a pack has changed is no longer the published game's. */
+function lossRows(table: Table): RuleParagraph[] {
+  return keysOf(ORDERS).map((winner) => (table.losses[winner] ? ours : published)(rowOf(table, winner)));
+}
+
+export const armies = (table: Table): Chapter => ({
   title: { en: 'The armies', fr: 'Les armées' },
   rules: [
     {
@@ -42,7 +50,7 @@ export const armies: Chapter = {
           en: 'The two orders say how many steps of size each army loses, the winner’s first. A stand-off costs nothing.',
           fr: 'Les deux ordres disent combien de crans de taille perd chaque armée, ceux du vainqueur en premier. Un statu quo ne coûte rien.',
         }),
-        ...keysOf(ORDERS).map((order) => ({ origin: 'published' as const, text: rowOf(order) })),
+        ...lossRows(table),
         ours({
           en: 'Losses are taken {lossesTaken, select, last {after the heroic phase, so the characters play out even an army’s last turn} other {as soon as the generals have rolled, and may end the battle there}}. A pack may change any of these numbers.',
           fr: 'Les pertes s’appliquent {lossesTaken, select, last {après la phase héroïque : les personnages jouent donc jusqu’au dernier tour d’une armée} other {dès le jet des généraux, et peuvent finir la bataille sur-le-champ}}. Un pack peut modifier chacun de ces nombres.',
@@ -80,4 +88,4 @@ export const armies: Chapter = {
       ],
     },
   ],
-};
+});

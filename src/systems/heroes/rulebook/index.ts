@@ -1,4 +1,5 @@
 import type { Rulebook } from '../../../contract/rulebook.ts';
+import type { HeroesPack } from '../pack/schema.ts';
 import { armies } from './armies.ts';
 import { characters } from './characters.ts';
 
@@ -17,5 +18,6 @@ export const rulebook: Rulebook = {
     en: 'The mechanics come from “Jouer une bataille”, a game aid in four parts by Aux Portes de l’Imaginaire. Rules marked as the author’s follow its third part, and those marked as published are what we could recover of the others. The wording and the scenarios are our own, and we are not affiliated with the author.',
     fr: 'Les mécanismes viennent de « Jouer une bataille », une aide de jeu en quatre parties d’Aux Portes de l’Imaginaire. Les règles dites de l’auteur suivent sa troisième partie ; celles dites publiées sont ce que nous avons pu retrouver des autres. Le texte et les scénarios sont de nous, et nous n’avons aucun lien avec l’auteur.',
   },
-  chapters: [armies, characters],
+  chapters: [armies({ losses: {} }), characters],
+  under: (pack: HeroesPack) => ({ ...rulebook, chapters: [armies(pack), characters] }),
 };

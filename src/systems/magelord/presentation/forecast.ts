@@ -1,4 +1,5 @@
 import type { Odds, Plan } from '../../../contract/presenter.ts';
+import { aimBetween } from '../../../contract/telling/plans.ts';
 import type { Stage } from '../../../dice/chance.ts';
 import { probability } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
@@ -46,7 +47,7 @@ function oddsOf(
 }
 
 function aimAt(from: Figure, to: Figure): Pick<Plan, 'aim'> {
-  return from.id === to.id ? {} : { aim: { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } } };
+  return from.id === to.id ? {} : { aim: aimBetween(from, to) };
 }
 
 /** M5. */

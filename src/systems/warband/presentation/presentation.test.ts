@@ -154,3 +154,18 @@ test('the line of a melee opens to its arithmetic', () => {
   expect(line.text).toBe('attacker bat defender, 6 contre 5.');
   expect(line.details[0].text).toBe('attacker\u00a0: dé 4, Combat +2\u00a0; total 6.');
 });
+
+test('the log tells a caster from its target, though they share a name', () => {
+  const game = apart();
+  const [blue, red] = [game.id('hero'), game.id('foe')];
+  const shaman = { en: 'Shaman', fr: 'Chaman' };
+  const names = new Map([blue, red].map((id) => [id, shaman]));
+  const { narrate } = present({ ...game.content, names }, wordsFor(messages, 'en'));
+  const cast = (...targets) =>
+    narrate({ type: 'casts', figure: blue, spell: 'curse', power: 1, reserve: 0, targets }).text;
+  expect(cast(blue)).toBe('Shaman casts Curse at power 1 on itself.');
+  expect(cast(red)).toBe(
+    `Shaman casts Curse at power 1 on Shaman (${game.content.scenario.sides[1].name.en}).`,
+  );
+  expect(narrate({ type: 'heals', figure: blue, target: blue }).text).toBe('Shaman tends itself.');
+});
