@@ -20,8 +20,10 @@ export function sharedWorkers() {
       },
     }),
     transform: {
-      filter: { id: /\.tsx?$/, code: 'new Worker(' },
+      filter: { id: /\.tsx?$|preload-helper/, code: /new Worker\(|window\.dispatchEvent/ },
       handler(code, id) {
+        // Vite reports a script that fails to load to the window, which would hide the cause in a worker.
+        if (id.includes('preload-helper')) return code.replace('window.dispatchEvent', 'self.dispatchEvent');
         return code.replace(WORKER, (_, path) => {
           const entry = this.emitFile({ type: 'chunk', id: resolve(dirname(id), path) });
           return `new Worker(import.meta.ROLLUP_FILE_URL_${entry}`;
