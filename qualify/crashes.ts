@@ -10,8 +10,14 @@ import type { Verdict } from './clauses.ts';
 import { Witness, type Tally } from './witness.ts';
 
 export interface CrashPlan {
-  scenarios: readonly string[];
+  /**
+   * The scenarios of each system. Systems take their turns, since a server that has just started spends far longer
+   * loading eight of them into each of its threads than playing.
+   */
+  systems: readonly (readonly string[])[];
+  /** Played at once. */
   battles: number;
+  /** For each system. */
   kills: number;
   /** A server is killed after up to this many answers, and a few milliseconds more. */
   mostAnswers: number;
@@ -24,6 +30,7 @@ interface Watched {
 
 const COMMAND = join(ROOT, 'dist/cli/main.js');
 const MOST_DELAY_MILLISECONDS = 40;
+const PATIENCE_MILLISECONDS = 60_000;
 
 async function startServer(data: string): Promise<{ url: string; kill: () => Promise<unknown> }> {
   const child = spawn(process.execPath, [COMMAND, 'serve', '--port', '0', '--data', data], {
@@ -79,33 +86,43 @@ async function audit(
   }
 }
 
+/** Battles that go silent count as broken, so that the check ends even then. */
+async function answersUntil(tally: Tally, isEnough: () => boolean): Promise<void> {
+  let last = { answers: tally.answers, at: performance.now() };
+  while (!isEnough() && tally.broken === 0) {
+    await sleep(5);
+    if (tally.answers > last.answers) last = { answers: tally.answers, at: performance.now() };
+    if (performance.now() - last.at > PATIENCE_MILLISECONDS) tally.broken++;
+  }
+}
+
 /** Kills a server again and again while battles are being played on it as fast as it allows. */
 export async function crashes(catalogue: Catalogue, plan: CrashPlan): Promise<Verdict[]> {
   const data = mkdtempSync(join(tmpdir(), 'sandtable-'));
   const random = seededRandom(1);
   const tally: Tally = { answers: 0, cutOff: 0, rolls: 0, lost: 0, twice: 0, rewritten: 0, broken: 0 };
   const all: Watched[] = [];
-  const live = (): Watched[] => all.filter(({ witnesses }) => !witnesses.some(({ over }) => over));
   let server = await startServer(data);
   try {
-    for (let kill = 0; kill < plan.kills; kill++) {
-      while (live().length < plan.battles)
-        all.push(
-          await found(
-            server.url,
-            catalogue,
-            plan.scenarios[all.length % plan.scenarios.length]!,
-            all.length,
-            tally,
-          ),
+    for (const scenarios of plan.systems) {
+      const own: Watched[] = [];
+      const live = (): Watched[] => own.filter(({ witnesses }) => !witnesses.some(({ over }) => over));
+      for (let kill = 0; kill < plan.kills; kill++) {
+        while (live().length < plan.battles)
+          own.push(
+            await found(server.url, catalogue, scenarios[own.length % scenarios.length]!, own.length, tally),
+          );
+        const fatal = tally.answers + 1 + random.below(plan.mostAnswers);
+        const playing = live().flatMap(({ witnesses }) =>
+          witnesses.map((witness) => witness.play(server.url)),
         );
-      const fatal = tally.answers + 1 + random.below(plan.mostAnswers);
-      const playing = live().flatMap(({ witnesses }) => witnesses.map((witness) => witness.play(server.url)));
-      while (tally.answers < fatal && live().length > 0 && tally.broken === 0) await sleep(1);
-      await sleep(random.below(MOST_DELAY_MILLISECONDS));
-      await server.kill();
-      await Promise.all(playing);
-      server = await startServer(data);
+        await answersUntil(tally, () => tally.answers >= fatal || live().length === 0);
+        await sleep(random.below(MOST_DELAY_MILLISECONDS));
+        await server.kill();
+        await Promise.all(playing);
+        server = await startServer(data);
+      }
+      all.push(...own);
     }
     for (const battle of all) await audit(server.url, catalogue, battle, tally);
   } finally {
@@ -119,7 +136,7 @@ export async function crashes(catalogue: Catalogue, plan: CrashPlan): Promise<Ve
   });
   return [
     {
-      clause: `${plan.kills} kills fall among answers and rolls`,
+      clause: `${plan.kills * plan.systems.length} kills fall among answers and rolls`,
       found: `${tally.cutOff} answers cut off`,
       met: tally.answers > 0 && tally.rolls > 0,
     },

@@ -4,11 +4,12 @@ import { openCatalogue, Threads } from 'sandtable/node';
 import type { Verdict } from './clauses.ts';
 import { crashes } from './crashes.ts';
 import { fuzz, KINDS } from './fuzz/index.ts';
+import { limits } from './limits/index.ts';
 import { SCENARIO_PARTS, tryScenario } from './scenarios.ts';
 import type { Slice } from './slice.ts';
 import { BATCH_BATTLES, soak } from './soak/index.ts';
 
-const PARTS = [...Object.keys(SCENARIO_PARTS), 'soak', 'fuzz', 'server'];
+const PARTS = [...Object.keys(SCENARIO_PARTS), 'soak', 'fuzz', 'limits', 'server'];
 const FLAGS = ['seed', 'count', 'only', 'batch', 'threads'];
 
 function refuse(message: string): never {
@@ -75,9 +76,15 @@ async function* findings(): AsyncGenerator<Verdict | string> {
       slice,
     );
   }
+  if (parts.includes('limits')) yield* limits(slice.only);
   if (parts.includes('server')) {
     yield 'server';
-    yield* await crashes(catalogue, { scenarios, battles: 24, kills: 30, mostAnswers: 400 });
+    yield* await crashes(catalogue, {
+      systems: systems.map(({ own }) => own),
+      battles: 10,
+      kills: 4,
+      mostAnswers: 300,
+    });
   }
 }
 
