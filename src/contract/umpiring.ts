@@ -33,7 +33,7 @@ export interface Umpiring<G extends Game> {
   settle?(content: G['content'], position: Position<G>): Refusal | null;
 }
 
-interface Settable<G extends Game, Value> {
+export interface Settable<G extends Game, Value> {
   /** A stable name, which saves keep. */
   key: string;
   name: Text;

@@ -3,13 +3,13 @@ import type { System } from '../../contract/system.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
 import { foresight } from './bots/foresight.ts';
-import { editing } from './pack/editing.ts';
 import { printing } from './faces/printing.ts';
-import { format } from './pack/format.ts';
 import { imagine } from './imagine.ts';
 import { invariants } from './invariants.ts';
 import { measures } from './lab/measures.ts';
 import { messages } from './messages/index.ts';
+import { editing } from './pack/editing.ts';
+import { format } from './pack/format.ts';
 import { chronicle } from './presentation/chronicle.ts';
 import { present } from './presentation/index.ts';
 import { procedures } from './procedures.ts';
@@ -17,7 +17,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import type { Attrition } from './state.ts';
 import { stored } from './stored.ts';
-import { umpiring } from './umpiring.ts';
+import { umpiring } from './umpiring/index.ts';
 import { wording } from './versions/wording.ts';
 
 export const attrition: System<Attrition> = {

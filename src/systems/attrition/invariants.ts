@@ -1,9 +1,9 @@
-import { inOrder, profileOf, type Content } from './pack/content.ts';
 import { commandCardsIn, countsOf } from './hands.ts';
 import { frozenCards, ownCards, shownCards, without } from './holdings.ts';
 import { standingRefusal } from './movement.ts';
-import { prizeFits } from './versions/prize.ts';
+import { inOrder, profileOf, type Content } from './pack/content.ts';
 import { findUnit, idsOf, type State, type Unit } from './state.ts';
+import { prizeFits } from './versions/prize.ts';
 
 function same(a: readonly (number | string)[], b: readonly (number | string)[]): boolean {
   return a.length === b.length && a.every((item, index) => item === b[index]);
@@ -53,6 +53,7 @@ export function invariants(content: Content, state: State): string[] {
   if (hands.length !== ids.length || !same([...idsOf(board.units), ...board.lost].sort(), ids.sort())) {
     return ['The units on the table and those lost do not add up to the armies.'];
   }
+  if (board.units.some(({ slot }) => slot >= ids.length)) return ['A unit has no place in the scenario.'];
   const { own = hands, shown = hands, frozen = [], loans = [] } = board;
   const slots = [...frozen, ...loans].map(({ slot }) => slot).concat(loans.map(({ mage }) => mage));
   if (own.length !== ids.length || shown.length !== ids.length || slots.some((slot) => slot >= ids.length))

@@ -1,30 +1,25 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
+import { body, bySeat, count, flag, id, point } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import type { Attrition } from './state.ts';
 
-const count = whole(0, 1_000_000);
 const cards = z.array(count);
 
 const unit = z.object({
-  id: z.string(),
+  id: id,
   slot: count,
-  side: z.string(),
-  x: count,
-  y: count,
-  facing: whole(0, 359),
-  width: count,
-  depth: count,
-  round: z.boolean(),
+  side: id,
+  ...body,
   counts: z.tuple([count, count, count]),
-  seen: z.tuple([whole(0, 7), whole(0, 7)]),
+  seen: bySeat(whole(0, 7)),
   given: count,
   status: z.enum(['ready', 'done', 'shoot', 'melee']),
-  moved: z.boolean(),
-  charged: z.boolean(),
-  behind: z.array(z.string()),
+  moved: flag,
+  charged: flag,
+  behind: z.array(id),
   carried: count,
-  guarded: z.boolean().optional(),
+  guarded: flag.optional(),
 });
 
 const commanderSeen = z.object({ hand: count, deck: count, shown: cards, spent: cards });
@@ -35,34 +30,34 @@ export const stored: Stored<Attrition> = {
     board: z.object({
       turn: count,
       units: z.array(unit),
-      lost: z.array(z.string()),
+      lost: z.array(id),
       active: z
         .object({
-          unit: z.string(),
+          unit: id,
           movesMade: count,
           movesLeft: count,
-          attacked: z.boolean(),
-          momentum: z.boolean(),
+          attacked: flag,
+          momentum: flag,
           reach: count.optional(),
           forced: count.optional(),
-          played: z.boolean().optional(),
-          hidden: z.boolean().optional(),
+          played: flag.optional(),
+          hidden: flag.optional(),
         })
         .nullable(),
-      commanders: z.tuple([commanderSeen, commanderSeen]),
-      prize: z.object({ x: count, y: count, bearer: z.string().nullable() }).optional(),
+      commanders: bySeat(commanderSeen),
+      prize: z.object({ ...point, bearer: id.nullable() }).optional(),
       own: z.array(cards).optional(),
       shown: z.array(cards).optional(),
       frozen: z.array(z.object({ slot: count, card: count })).optional(),
       loans: z.array(z.object({ mage: count, slot: count, card: count })).optional(),
     }),
     hands: z.array(cards),
-    commanders: z.tuple([commander, commander]),
+    commanders: bySeat(commander),
   }),
   step: z.discriminatedUnion('name', [
     z.object({ name: z.enum(['deploy', 'openingDraw', 'reinforce', 'newTurn', 'bid', 'act', 'endTurn']) }),
-    z.object({ name: z.literal('choose'), side: z.string() }),
-    z.object({ name: z.literal('momentum'), side: z.string(), after: z.string() }),
+    z.object({ name: z.literal('choose'), side: id }),
+    z.object({ name: z.literal('momentum'), side: id, after: id }),
   ]),
   migrations: {},
 };

@@ -1,8 +1,6 @@
-import { readFile } from 'node:fs/promises';
-import { describe, test } from 'vitest';
-import { batteryChecks, checkStoredSave } from '../../battery/index.ts';
+import { test } from 'vitest';
+import { checksOf, testChecks, testStoredSaves } from '../../battery/testing/suite.ts';
 import { charge } from './index.ts';
-import { catalogue } from './testing/stage.ts';
 
 const COMBINATIONS = ['bag', 'divisions', 'suits', 'hand'].flatMap((activation) =>
   ['pool', 'colours'].map((morale) => ({ activation, morale })),
@@ -18,31 +16,25 @@ const BRIEF = {
   allowance: 3,
 };
 
-async function checksOf(scenario, settings, bots) {
-  const { setup } = await catalogue.loadSetup({ scenario: `charge/${scenario}`, settings });
-  return batteryChecks(charge, setup, { seeds: 1, bots });
-}
-
 for (const [index, settings] of COMBINATIONS.entries()) {
-  const [ending] = await checksOf('first-orders', settings, [index % 2 ? 'random' : 'captain']);
-  const [, ...others] = await checksOf('first-orders', { ...settings, ...BRIEF }, ['captain']);
+  const [ending] = await checksOf('charge/first-orders', {
+    settings,
+    bots: [index % 2 ? 'random' : 'captain'],
+  });
+  const [, ...others] = await checksOf('charge/first-orders', {
+    settings: { ...settings, ...BRIEF },
+    bots: ['captain'],
+  });
   // The odds are the same in every combination, and four of them between them say everything.
   const wanted = others.filter(({ name }) =>
     name.includes('odds') ? index === 0 : !name.includes('words') || [0, 3, 4, 7].includes(index),
   );
-  describe(`${settings.activation} and ${settings.morale}`, () => {
-    for (const check of [ending, ...wanted]) test(check.name, () => check.run());
-  });
+  testChecks(`${settings.activation} and ${settings.morale}`, [ending, ...wanted]);
 }
 
 test('a deployment behind the screen stays secret', async () => {
-  const checks = await checksOf('wood-corner', { turns: 1 }, ['random']);
+  const checks = await checksOf('charge/wood-corner', { settings: { turns: 1 }, bots: ['random'] });
   await checks.find(({ name }) => name.includes('secret')).run();
 });
 
-test.each(['dwarves-and-goblins-1', 'first-orders-1'])(
-  '%s, saved by the first release, opens and plays to the end',
-  async (name) => {
-    await checkStoredSave(charge, await readFile(new URL(`fixtures/${name}.save.json`, import.meta.url)));
-  },
-);
+testStoredSaves(charge, 'dwarves-and-goblins-1', 'first-orders-1');

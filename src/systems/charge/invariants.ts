@@ -1,20 +1,19 @@
+import { fillsSlots } from '../../contract/conservation.ts';
 import { SEATS } from '../../engine/seats.ts';
 import { inOrder } from './activation/cards.ts';
 import type { BagCommand, Piles } from './activation/command.ts';
 import { activationOf } from './activation/index.ts';
-import { profileOf, type Content } from './pack/content.ts';
 import { redsForLoss } from './dice.ts';
 import { FOOTPRINTS } from './formations.ts';
 import { lossesOf } from './losses.ts';
 import { standingRefusal } from './movement.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { findUnit, type Board, type State } from './state.ts';
 import { limitOf } from './troops.ts';
 
 function unitsAddUp(content: Content, { units, lost }: Board): boolean {
-  const slots = [...units, ...lost].map(({ slot }) => slot).sort((a, b) => a - b);
   return (
-    slots.length === content.profiles.length &&
-    slots.every((slot, index) => slot === index) &&
+    fillsSlots(content.profiles, [...units, ...lost]) &&
     units.every(
       (unit) => profileOf(content, unit).id === unit.id && profileOf(content, unit).seat === unit.seat,
     )

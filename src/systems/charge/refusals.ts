@@ -1,15 +1,14 @@
+import { lineBetween, refusalFor, type ReasonIn, type Refuse } from '../../contract/refusals.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import type { Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
-import type { Content } from './pack/content.ts';
 import { shownLength, shownUnit } from './formations.ts';
 import type { refusalMessages } from './messages/refusals.ts';
+import type { Content } from './pack/content.ts';
 
-type Reason = keyof typeof refusalMessages extends `refuse.${infer Name}` ? Name : never;
+type Reason = ReasonIn<typeof refusalMessages>;
 
-export function refuse(reason: Reason, rule: string, details?: Omit<Refusal, 'reason' | 'rule'>): Refusal {
-  return { reason, rule, ...details };
-}
+export const refuse: Refuse<Reason> = refusalFor;
 
 /** A length that is over its limit, and the line that was measured. */
 export function overLimit(
@@ -25,6 +24,6 @@ export function overLimit(
       limit: shownLength(settings, limit),
       unit: shownUnit(settings),
     },
-    measured: { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } },
+    ...lineBetween(from, to),
   };
 }

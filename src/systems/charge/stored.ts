@@ -1,34 +1,22 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
+import { body, bySeat, count, flag, id, seat } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import { JOKER } from '../../dice/playing-cards.ts';
 import { FORMATIONS } from './formations.ts';
 import { MOST_DIVISIONS } from './pack/schema.ts';
 import type { Charge } from './state.ts';
 
-const count = whole(0, 1_000_000);
 const dice = whole(1, 1000);
-const id = z.string();
-const flag = z.boolean();
-const seat = z.literal([0, 1]);
 const division = whole(1, MOST_DIVISIONS);
 const card = whole(0, JOKER);
 const cards = z.array(card);
-
-function bySeat<Value>(schema: z.ZodType<Value>): z.ZodType<[Value, Value]> {
-  return z.tuple([schema, schema]);
-}
 
 const unit = z.object({
   id,
   slot: count,
   seat,
-  x: count,
-  y: count,
-  facing: whole(0, 359),
-  width: count,
-  depth: count,
-  round: flag,
+  ...body,
   formation: z.enum(FORMATIONS),
   fatigue: count,
   activations: count,

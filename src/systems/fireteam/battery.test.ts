@@ -1,8 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { describe, test } from 'vitest';
-import { batteryChecks, checkStoredSave } from '../../battery/index.ts';
+import { checksOf, testChecks, testStoredSaves } from '../../battery/testing/suite.ts';
 import { fireteam } from './index.ts';
-import { catalogue } from './testing/stage.ts';
 
 const OTHER_RULINGS = {
   leaveMelee: true,
@@ -13,23 +10,9 @@ const OTHER_RULINGS = {
   turns: 2,
 };
 
-async function checksOf(scenario, settings = {}) {
-  const { setup } = await catalogue.loadSetup({ scenario: `fireteam/${scenario}`, settings });
-  return batteryChecks(fireteam, setup, { seeds: 1 });
-}
+const [ending] = await checksOf('fireteam/relay-station', { settings: OTHER_RULINGS });
+testChecks('edition 3, under other rulings', [ending]);
 
-const [ending] = await checksOf('relay-station', OTHER_RULINGS);
-test(`edition 3, under other rulings: ${ending.name}`, () => ending.run());
+testChecks('smoke, for two turns', await checksOf('fireteam/smoke', { settings: { turns: 2 } }));
 
-// The checks that replay or read out a battle are slow, and so take only one short one. `qualify` runs all on every scenario.
-const checks = await checksOf('smoke', { turns: 2 });
-describe('smoke, for two turns', () => {
-  for (const check of checks) test(check.name, () => check.run());
-});
-
-test('a save of the first release opens and plays to the end', async () => {
-  await checkStoredSave(
-    fireteam,
-    await readFile(new URL('fixtures/relay-station-1.save.json', import.meta.url)),
-  );
-});
+testStoredSaves(fireteam, 'relay-station-1');

@@ -4,12 +4,12 @@ import { copy } from '../../engine/position.ts';
 import { brute } from './bots/brute.ts';
 import { captain } from './bots/captain.ts';
 import { foresight } from './bots/foresight.ts';
-import { editing } from './pack/editing.ts';
 import { printing } from './faces/printing.ts';
-import { format } from './pack/format.ts';
 import { invariants } from './invariants.ts';
 import { measures } from './lab/measures.ts';
 import { messages } from './messages/index.ts';
+import { editing } from './pack/editing.ts';
+import { format } from './pack/format.ts';
 import { chronicle } from './presentation/chronicle.ts';
 import { present } from './presentation/index.ts';
 import { procedures } from './procedures.ts';
@@ -17,7 +17,7 @@ import { rulebook } from './rulebook/index.ts';
 import { rules } from './rules.ts';
 import { figuresOf, type Fireteam } from './state.ts';
 import { stored } from './stored.ts';
-import { umpiring } from './umpiring.ts';
+import { umpiring } from './umpiring/index.ts';
 
 export const fireteam: System<Fireteam> = {
   id: 'fireteam',

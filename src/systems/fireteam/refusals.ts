@@ -1,19 +1,8 @@
-import type { Refusal } from '../../engine/refusal.ts';
-import { toInches, type Length } from '../../field/length.ts';
-import type { Point } from '../../field/point.ts';
+import { refusalFor, type ReasonIn, type Refuse } from '../../contract/refusals.ts';
 import type { refusalMessages } from './messages/refusals.ts';
 
-export type Reason = keyof typeof refusalMessages extends `refuse.${infer Name}` ? Name : never;
+export { against, lineBetween } from '../../contract/refusals.ts';
 
-export function refuse(reason: Reason, rule: string, details?: Omit<Refusal, 'reason' | 'rule'>): Refusal {
-  return { reason, rule, ...details };
-}
+export type Reason = ReasonIn<typeof refusalMessages>;
 
-export function lineBetween(from: Point, to: Point): Pick<Refusal, 'measured'> {
-  return { measured: { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } } };
-}
-
-/** A length, and the limit that it breaks. */
-export function against(length: Length, limit: Length): Pick<Refusal, 'about'> {
-  return { about: { length: toInches(length), limit: toInches(limit) } };
-}
+export const refuse: Refuse<Reason> = refusalFor;

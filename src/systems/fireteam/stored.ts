@@ -1,16 +1,9 @@
 import { z } from 'zod';
-import { whole } from '../../content/values.ts';
+import { anyPoint, anyPose, bySeat, count, flag, footprint, id, seat } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import { ACTIONS, OCCASIONS } from './actions.ts';
 import type { Fireteam } from './state.ts';
 
-const count = whole(0, 1_000_000);
-const length = whole(-10_000_000, 10_000_000);
-const id = z.string().max(100);
-const flag = z.boolean();
-const seat = z.literal([0, 1]);
-const point = { x: length, y: length };
-const pose = { ...point, facing: whole(0, 359) };
 const action = z.enum([...ACTIONS, 'move']);
 const lasting = { caster: count, activations: count };
 
@@ -18,10 +11,8 @@ const figure = z.object({
   id,
   slot: count,
   place: count,
-  ...pose,
-  width: count,
-  depth: count,
-  round: flag,
+  ...anyPose,
+  ...footprint,
   moves: count,
   actions: count,
   mayCast: flag,
@@ -40,8 +31,8 @@ export const stored: Stored<Fireteam> = {
     units: z.array(
       z.object({ id, slot: count, seat, figures: z.array(figure).min(1), led: flag, activated: flag }),
     ),
-    lost: z.array(z.object({ slot: count, place: count, ...point, routed: flag })),
-    ground: z.tuple([count, count]),
+    lost: z.array(z.object({ slot: count, place: count, ...anyPoint, routed: flag })),
+    ground: bySeat(count),
     next: seat,
     active: count.nullable(),
     order: z
@@ -49,7 +40,7 @@ export const stored: Stored<Fireteam> = {
         action,
         aim: id.nullable(),
         target: count.nullable(),
-        places: z.array(z.object({ piece: id, ...pose })),
+        places: z.array(z.object({ piece: id, ...anyPose })),
         charge: flag,
       })
       .nullable(),
@@ -57,7 +48,7 @@ export const stored: Stored<Fireteam> = {
     reacted: z.array(count).default([]),
     stirred: flag.default(false),
     reactions: z.array(z.object({ slot: count, action, target: count, occasion: z.enum(OCCASIONS) })),
-    darkness: z.array(z.object({ ...lasting, ...point, radius: count })),
+    darkness: z.array(z.object({ ...lasting, ...anyPoint, radius: count })),
     links: z.array(z.object({ ...lasting, slot: count })),
   }),
   step: z.discriminatedUnion('name', [

@@ -107,3 +107,27 @@ describe('the captain', () => {
     );
   });
 });
+
+describe('umpire mode', () => {
+  test('darkness can be laid over any figure, where it blocks sight, and lifted', () => {
+    const game = duel(12, {}, {}, { red: { witch: { at: [90, 10], power: 'darkness' } } }).choose('us');
+    expect(game.overrule('them', 'power.witch', true)).toBeNull();
+    expect(game.refusal('shoot', 'them')).toBe('noSight F2');
+    expect(game.counters('witch').lasting).toBe(true);
+    expect(game.overrule('them', 'power.witch', false)).toBeNull();
+    expect(game.refusal('shoot', 'them')).toBeNull();
+  });
+
+  test('a link can be laid on a friend, in place of any other', () => {
+    const blue = { seer: { at: [70, 70], power: 'link' }, sage: { at: [30, 70], power: 'link' } };
+    const game = duel(12, {}, {}, { blue });
+    expect(game.counters('them')).not.toHaveProperty(['power.seer']);
+    expect([game.overrule('us', 'power.seer', true), game.overrule('us', 'power.sage', true)]).toEqual([
+      null,
+      null,
+    ]);
+    expect(game.counters('us')).toMatchObject({ 'power.seer': false, 'power.sage': true });
+    expect(game.overrule('us', 'power.sage', false)).toBeNull();
+    expect(game.board.links).toEqual([]);
+  });
+});

@@ -1,5 +1,5 @@
-import type { Content } from './pack/content.ts';
 import { takingPart } from './opportunity.ts';
+import type { Content } from './pack/content.ts';
 import type { State } from './state.ts';
 
 export function invariants(content: Content, { party, exploit, played }: State): string[] {

@@ -1,5 +1,4 @@
 import type { Refusal } from '../../engine/refusal.ts';
-import type { Content } from './pack/content.ts';
 import { possibleTotals } from './dice.ts';
 import { rollsDue } from './due.ts';
 import { belongsTo, entrySchema, HERO_NUMBERS, isOverride, type Entry } from './entries.ts';
@@ -8,6 +7,7 @@ import { PHASE_RULES } from './game-master.ts';
 import { available, stranded } from './heroic.ts';
 import { takingPart } from './opportunity.ts';
 import { commandsOpenTo } from './orders.ts';
+import type { Content } from './pack/content.ts';
 import { CAMPS, isDown, those, type View } from './state.ts';
 import type { Range } from './terms.ts';
 

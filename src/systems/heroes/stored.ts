@@ -1,12 +1,12 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
+import { bySeat, flag, id, signed } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import { opportunitySchema } from './pack/schema.ts';
 import type { Heroes } from './state.ts';
 import { keysOf, LADDER, ORDERS, OUTCOMES, RANGES } from './terms.ts';
 
 const count = whole(0, 1_000_000_000);
-const signed = whole(-1_000_000, 1_000_000);
 const skill = whole(...RANGES.skill);
 const order = z.enum(keysOf(ORDERS));
 
@@ -19,7 +19,7 @@ const army = z.object({
   battered: count,
   supplies: count.nullable(),
   bonus: signed,
-  denied: z.boolean(),
+  denied: flag,
 });
 
 const hero = z.object({
@@ -27,10 +27,10 @@ const hero = z.object({
   fullHealth: whole(...RANGES.health),
   sense: skill,
   modifier: signed,
-  armour: z.boolean(),
+  armour: flag,
   place: z.enum(['melee', 'rear']),
-  covered: z.boolean(),
-  carrying: z.boolean(),
+  covered: flag,
+  carrying: flag,
   wounds: count,
   falls: count,
   experience: count,
@@ -41,19 +41,19 @@ export const stored: Stored<Heroes> = {
   state: z.object({
     turn: count,
     unrested: count,
-    armies: z.tuple([army, army]),
+    armies: bySeat(army),
     party: z.array(hero),
-    clash: z.object({ orders: z.tuple([order, order]), outcome: z.enum(keysOf(OUTCOMES)) }).nullable(),
+    clash: z.object({ orders: bySeat(order), outcome: z.enum(keysOf(OUTCOMES)) }).nullable(),
     exploit: z
       .object({ opportunity: opportunitySchema, leader: count, friends: z.array(count), round: count })
       .nullable(),
-    played: z.array(z.string()),
+    played: z.array(id),
   }),
   step: z.discriminatedUnion('name', [
     z.object({
       name: z.enum(['newTurn', 'orders', 'individual', 'heroic', 'opportunity', 'endTurn', 'placement']),
     }),
-    z.object({ name: z.literal('damage'), asked: z.boolean() }),
+    z.object({ name: z.literal('damage'), asked: flag }),
     z.object({ name: z.literal('offer'), leader: count }),
   ]),
   migrations: {},

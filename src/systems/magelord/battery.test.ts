@@ -1,8 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { describe, test } from 'vitest';
-import { batteryChecks, checkStoredSave } from '../../battery/index.ts';
+import { checksOf, testChecks, testStoredSaves } from '../../battery/testing/suite.ts';
 import { magelord } from './index.ts';
-import { catalogue } from './testing/stage.ts';
 
 const OTHER_RULINGS = {
   fullMove: true,
@@ -14,23 +11,10 @@ const OTHER_RULINGS = {
   powersATurn: 2,
 };
 
-async function checksOf(scenario, settings = {}) {
-  const { setup } = await catalogue.loadSetup({ scenario: `magelord/${scenario}`, settings });
-  return batteryChecks(magelord, setup, { seeds: 1 });
-}
+const [ending] = await checksOf('magelord/glass-waste', { settings: { ...OTHER_RULINGS, turns: 4 } });
+testChecks('under other rulings', [ending]);
 
-const [ending] = await checksOf('glass-waste', { ...OTHER_RULINGS, turns: 4 });
-test(`under the other rulings, ${ending.name}`, () => ending.run());
+const [, ...others] = await checksOf('magelord/first-command', { settings: { turns: 1 } });
+testChecks('the lesson, for a turn', others);
 
-// The checks that replay or read out a battle are slow, and so take only one short one. `qualify` runs all on every scenario.
-const [, ...others] = await checksOf('first-command', { turns: 1 });
-describe('the lesson, for a turn', () => {
-  for (const check of others) test(check.name, () => check.run());
-});
-
-test('a save of the first release opens and plays to the end', async () => {
-  await checkStoredSave(
-    magelord,
-    await readFile(new URL('fixtures/drowned-road-1.save.json', import.meta.url)),
-  );
-});
+testStoredSaves(magelord, 'drowned-road-1');

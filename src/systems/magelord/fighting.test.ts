@@ -2,7 +2,7 @@ import { describe, expect, test } from 'vitest';
 import { probability } from '../../dice/distribution.ts';
 import { enumerate } from '../../dice/enumerate.ts';
 import { procedures } from './procedures.ts';
-import { patch, stage, to } from './testing/stage.ts';
+import { patch, shipped, stage, to } from './testing/stage.ts';
 
 /** Blue's `us` and Red's `them`, so many inches apart, in the attack phase. */
 function duel(apart, us = {}, them = {}, rest = {}) {
@@ -267,4 +267,19 @@ describe('M6: victory', () => {
     game.endPhase().act('mage', 'power:uncork', 'rival').roll(6, 6).endTurn().endPhase();
     expect(game.act('rival', 'attack', 'blue.fireSpirit.1').roll(6, 6).battle.result.winner).toBe(winner);
   });
+});
+
+test('the umpire can lay a mage’s charm on a figure that it suits, until that mage’s next turn, or lift it', () => {
+  const [rule] = Object.keys(shipped.abilities);
+  const powers = { hex: { name: 'Hex', need: 7, effects: [{ do: 'give', rule }] } };
+  const game = stage({ powers, blue: { mage: { powers: ['hex'] } }, red: { x: { at: [90, 90] } } });
+  const victim = game.idOf('x');
+  expect(game.counters(game.idOf('mage'))).not.toHaveProperty(['power.hex']);
+  expect([true, false, true].map((laid) => game.overrule(victim, 'power.hex', laid))).toEqual([
+    null,
+    null,
+    null,
+  ]);
+  expect(game.endTurn().figure('x').charms).toEqual([{ rule, power: 'hex', seat: 0 }]);
+  expect(game.endTurn().figure('x').charms).toEqual([]);
 });

@@ -1,5 +1,6 @@
-import { profileOf, type Content } from './pack/content.ts';
+import { answersRoll } from '../../contract/conservation.ts';
 import { standingRefusal } from './movement.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { findFigure, type Board, type Figure } from './state.ts';
 
 /** What the other invariants could not even read. */
@@ -16,32 +17,26 @@ function strangers(content: Content, { figures, lost }: Board): string[] {
   ];
 }
 
-function flawsOf(content: Content, board: Board, figure: Figure): (string | false)[] {
+function* figureFlaws(content: Content, board: Board, figure: Figure): Generator<string> {
+  const { id } = figure;
   const { width, life } = profileOf(content, figure);
+  if (figure.width !== width || !figure.round) yield `${id} has the wrong base.`;
+  if (figure.life < 1 || figure.life > life) yield `${id} has ${figure.life} Life.`;
+  if (figure.seat !== board.playing && (figure.ready || figure.astray)) yield `${id} is acting out of turn.`;
   const refusal = standingRefusal(content, board, figure, figure);
-  return [
-    (figure.width !== width || !figure.round) && 'has the wrong base',
-    (figure.life < 1 || figure.life > life) && `has ${figure.life} Life`,
-    figure.seat !== board.playing && (figure.ready || figure.astray) && 'is acting out of turn',
-    refusal !== null && `cannot stand where it does: ${refusal.reason}`,
-  ];
+  if (refusal) yield `${id} cannot stand where it does: ${refusal.reason}.`;
+}
+
+function* boardFlaws(content: Content, board: Board): Generator<string> {
+  if (!answersRoll(content.names, [...board.figures, ...board.lost]))
+    yield 'The figures on the table and those lost do not add up to the bands.';
+  for (const figure of board.figures) yield* figureFlaws(content, board, figure);
+  if (board.active !== null && !findFigure(board, board.active))
+    yield 'The active figure is not on the table.';
 }
 
 /** Figures are conserved, and each has room to stand and some Life. */
 export function invariants(content: Content, board: Board): string[] {
   const unknown = strangers(content, board);
-  if (unknown.length > 0) return unknown;
-  const everyone = [...board.figures, ...board.lost];
-  const mustered = everyone.filter(({ summoned }) => !summoned);
-  const addsUp =
-    new Set(everyone.map(({ id }) => id)).size === everyone.length &&
-    mustered.length === content.names.size &&
-    mustered.every(({ id }) => content.names.has(id));
-  return [
-    !addsUp && 'The figures on the table and those lost do not add up to the bands.',
-    ...board.figures.flatMap((figure) =>
-      flawsOf(content, board, figure).map((flaw) => flaw && `${figure.id} ${flaw}.`),
-    ),
-    board.active !== null && !findFigure(board, board.active) && 'The active figure is not on the table.',
-  ].filter((flaw) => flaw !== false);
+  return unknown.length > 0 ? unknown : [...boardFlaws(content, board)];
 }

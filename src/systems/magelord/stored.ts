@@ -1,23 +1,13 @@
 import { z } from 'zod';
-import { whole } from '../../content/values.ts';
+import { body, count, flag, id, point, seat } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import { GAITS, PHASES, type Magelord } from './state.ts';
-
-const count = whole(0, 1_000_000);
-const id = z.string();
-const flag = z.boolean();
-const seat = z.literal([0, 1]);
-const point = { x: count, y: count };
 
 const figure = z.object({
   id,
   profile: count,
   seat,
-  ...point,
-  facing: whole(0, 359),
-  width: count,
-  depth: count,
-  round: flag,
+  ...body,
   life: count,
   summoned: flag,
   astray: flag,

@@ -1,8 +1,5 @@
-import { readFile } from 'node:fs/promises';
-import { describe, test } from 'vitest';
-import { batteryChecks, checkStoredSave } from '../../battery/index.ts';
+import { checksOf, testChecks, testStoredSaves } from '../../battery/testing/suite.ts';
 import { platoon } from './index.ts';
-import { catalogue } from './testing/stage.ts';
 
 const OTHER_RULINGS = {
   keepOrders: false,
@@ -13,22 +10,12 @@ const OTHER_RULINGS = {
   scale: 'centimetres',
 };
 
-async function checksOf(scenario, settings = {}) {
-  const { setup } = await catalogue.loadSetup({ scenario: `platoon/${scenario}`, settings });
-  return batteryChecks(platoon, setup, { seeds: 1 });
+for (const [scenario, settings] of Object.entries({ bocage: OTHER_RULINGS, desert: {} })) {
+  const [ending] = await checksOf(`platoon/${scenario}`, { settings });
+  testChecks(scenario, [ending]);
 }
 
-for (const scenario of ['bocage', 'desert']) {
-  const [ending] = await checksOf(scenario, scenario === 'bocage' ? OTHER_RULINGS : {});
-  test(`${scenario}: ${ending.name}`, () => ending.run());
-}
+const [, ...others] = await checksOf('platoon/first-contact', { settings: { turns: 2 } });
+testChecks('the lesson, for two turns', others);
 
-// The checks that replay or read out a battle are slow, and so take only one short one. `qualify` runs all on every scenario.
-const [, ...others] = await checksOf('first-contact', { turns: 2 });
-describe('the lesson, for two turns', () => {
-  for (const check of others) test(check.name, () => check.run());
-});
-
-test('a save of the first release opens and plays to the end', async () => {
-  await checkStoredSave(platoon, await readFile(new URL('fixtures/far-future-1.save.json', import.meta.url)));
-});
+testStoredSaves(platoon, 'far-future-1');

@@ -1,18 +1,14 @@
+import { refusalFor, type ReasonIn, type Refuse } from '../../contract/refusals.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { toInches, type Length } from '../../field/length.ts';
-import type { Point } from '../../field/point.ts';
-import type { Content } from './pack/content.ts';
 import type { refusalMessages } from './messages/refusals.ts';
+import type { Content } from './pack/content.ts';
 
-export type Reason = keyof typeof refusalMessages extends `refuse.${infer Name}` ? Name : never;
+export { lineBetween } from '../../contract/refusals.ts';
 
-export function refuse(reason: Reason, rule: string, details?: Omit<Refusal, 'reason' | 'rule'>): Refusal {
-  return { reason, rule, ...details };
-}
+export type Reason = ReasonIn<typeof refusalMessages>;
 
-export function lineBetween(from: Point, to: Point): Pick<Refusal, 'measured'> {
-  return { measured: { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } } };
-}
+export const refuse: Refuse<Reason> = refusalFor;
 
 /** A length, and the limit that it breaks. */
 export function against({ settings }: Content, length: Length, limit: Length): Pick<Refusal, 'about'> {

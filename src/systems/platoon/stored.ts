@@ -1,41 +1,33 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
 import { ORDER_SIGNS } from '../../contract/modern-look.ts';
+import { anyPose, bearing, count, flag, footprint, id, seat } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import { LEGS } from './movement.ts';
 import { MOST } from './pack/schema.ts';
 import type { Platoon } from './state.ts';
 import { FATES } from './terms.ts';
 
-const count = whole(0, 1_000_000);
-const id = z.string();
-const flag = z.boolean();
-const seat = z.literal([0, 1]);
-const coordinate = whole(-1_000_000, 1_000_000);
-const pose = { x: coordinate, y: coordinate, facing: whole(0, 359) };
-
 const unit = z.object({
   id,
   slot: count,
   seat,
-  ...pose,
-  width: count,
-  depth: count,
-  round: flag,
+  ...anyPose,
+  ...footprint,
   men: whole(1, MOST.men),
   pins: count,
   order: z.enum(ORDER_SIGNS).nullable(),
   immobilised: flag,
   aboard: id.nullable(),
   ranging: z.object({ target: id, rounds: count }).nullable(),
-  traverse: whole(0, 359),
+  traverse: bearing,
 });
 
 export const stored: Stored<Platoon> = {
   state: z.object({
     turn: count,
     units: z.array(unit).min(1),
-    lost: z.array(z.object({ slot: count, fate: z.enum(FATES), ...pose })),
+    lost: z.array(z.object({ slot: count, fate: z.enum(FATES), ...anyPose })),
     drawn: seat.nullable(),
     run: z.object({ seat, length: count, opening: flag }),
     active: id.nullable(),
@@ -43,7 +35,7 @@ export const stored: Stored<Platoon> = {
       .object({
         unit: id,
         pace: z.enum(['advance', 'run']),
-        path: z.array(z.object(pose)).max(LEGS),
+        path: z.array(z.object(anyPose)).max(LEGS),
         target: id.nullable(),
       })
       .nullable(),

@@ -1,4 +1,5 @@
 import { describe, expect, test } from 'vitest';
+import { CENTIMETRE } from '../../field/length.ts';
 import { wheel } from '../../field/wheel.ts';
 import { poseOf } from '../../field/path.ts';
 import { complaints, DEPUTY, duel, FOOT, MUSKETS, square, stage, to } from './testing/stage.ts';
@@ -252,5 +253,22 @@ describe('B6 movement', () => {
       done: true,
     });
     expect(lone().toMovement().pick('us').refusal(reform)).toBe('oneFormation B6');
+  });
+});
+
+describe('umpire mode', () => {
+  const either = { at: [50, 60], formation: 'either' };
+
+  test('a unit that knows both formations can be put in the other, and widens', () => {
+    const game = stage({ blue: { us: either, them: { at: [20, 60] } } });
+    expect(game.counters('them')).not.toHaveProperty('formation');
+    expect(game.overrule('us', 'formation', 'open')).toBeNull();
+    expect(game.unit('us')).toMatchObject({ formation: 'open', width: 15 * CENTIMETRE });
+  });
+
+  test('not if it would then stand on another', () => {
+    const game = stage({ blue: { us: either, beside: { at: [62.5, 60] } } });
+    expect(game.overrule('us', 'formation', 'open')).toMatchObject({ piece: 'beside' });
+    expect(game.counters('us').formation).toBe('close');
   });
 });

@@ -1,13 +1,12 @@
+import { lineBetween, refusalFor, type ReasonIn, type Refuse } from '../../contract/refusals.ts';
 import type { Refusal } from '../../engine/refusal.ts';
 import { toCentimetres, type Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
 import type { refusalMessages } from './messages/refusals.ts';
 
-export type Reason = keyof typeof refusalMessages extends `refuse.${infer Name}` ? Name : never;
+export type Reason = ReasonIn<typeof refusalMessages>;
 
-export function refuse(reason: Reason, rule: string, details?: Omit<Refusal, 'reason' | 'rule'>): Refusal {
-  return { reason, rule, ...details };
-}
+export const refuse: Refuse<Reason> = refusalFor;
 
 /** A length along a line, and the limit that it breaks. */
 export function overLimit(
@@ -18,6 +17,6 @@ export function overLimit(
 ): Pick<Refusal, 'about' | 'measured'> {
   return {
     about: { length: toCentimetres(length), limit: toCentimetres(limit) },
-    measured: { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } },
+    ...lineBetween(from, to),
   };
 }

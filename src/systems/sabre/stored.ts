@@ -1,26 +1,18 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
+import { anyPose, bySeat, count, flag, footprint, id, seat } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import { FACES } from '../../field/contact.ts';
 import { MOST } from './pack/schema.ts';
 import type { Sabre } from './state.ts';
 import { FATES, FORMATIONS, NERVES, ORDERS, PHASES, VOLLEYS } from './terms.ts';
 
-const count = whole(0, 1_000_000);
-const id = z.string();
-const flag = z.boolean();
-const seat = z.literal([0, 1]);
-const coordinate = whole(-1_000_000, 1_000_000);
-const pose = { x: coordinate, y: coordinate, facing: whole(0, 359) };
-
 const unit = z.object({
   id,
   slot: count,
   seat,
-  ...pose,
-  width: count,
-  depth: count,
-  round: flag,
+  ...anyPose,
+  ...footprint,
   formation: z.enum(FORMATIONS),
   bases: whole(1, MOST.bases),
   wounds: count,
@@ -38,7 +30,7 @@ const unit = z.object({
 
 const secrets = z.object({
   orders: z.array(z.object({ unit: id, order: z.enum(ORDERS) })),
-  lairs: z.array(z.object({ piece: id, ...pose })),
+  lairs: z.array(z.object({ piece: id, ...anyPose })),
 });
 
 export const stored: Stored<Sabre> = {
@@ -50,11 +42,11 @@ export const stored: Stored<Sabre> = {
       units: z.array(unit),
       commanders: z.array(unit),
       awaited: z.array(id),
-      lost: z.array(z.object({ slot: count, fate: z.enum(FATES), ...pose })),
+      lost: z.array(z.object({ slot: count, fate: z.enum(FATES), ...anyPose })),
       clashes: z.array(z.object({ attacker: id, defender: id, face: z.enum(FACES), obstacle: flag })),
       active: id.nullable(),
     }),
-    secrets: z.tuple([secrets, secrets]),
+    secrets: bySeat(secrets),
   }),
   step: z.discriminatedUnion('name', [
     z.object({

@@ -1,9 +1,10 @@
+import { answersRoll } from '../../contract/conservation.ts';
 import { WORST_QUALITY } from './bands.ts';
-import { profileOf, type Content } from './pack/content.ts';
 import { reserveSize } from './figures.ts';
 import { standingRefusal } from './movement.ts';
+import { profileOf, type Content } from './pack/content.ts';
 import { qualityOf } from './quality.ts';
-import { findFigure, type Board, type Casualty, type Figure, type State } from './state.ts';
+import { findFigure, type Board, type Figure, type State } from './state.ts';
 
 /** What the other invariants could not even read. */
 function* strangers(content: Content, board: Board): Generator<string> {
@@ -39,26 +40,15 @@ function* figureFlaws(content: Content, board: Board, figure: Figure): Generator
   if (refusal) yield `${id} cannot stand where it is (${refusal.reason}).`;
 }
 
-function addsUp(content: Content, everyone: readonly (Figure | Casualty)[]): boolean {
-  const mustered = everyone.filter(({ summoned }) => !summoned);
-  return (
-    new Set(everyone.map(({ id }) => id)).size === everyone.length &&
-    mustered.length === content.names.size &&
-    mustered.every(({ id }) => content.names.has(id))
-  );
+function* boardFlaws(content: Content, board: Board): Generator<string> {
+  if (!answersRoll(content.names, [...board.figures, ...board.lost]))
+    yield 'The figures on the table and those lost do not add up to the bands.';
+  for (const figure of board.figures) yield* figureFlaws(content, board, figure);
+  if (board.active && !findFigure(board, board.active.figure)) yield 'The active figure is not on the table.';
 }
 
 /** Figures are conserved, each has room to stand, and none is past the limits of W10 and W15. */
 export function invariants(content: Content, { board }: State): string[] {
   const unknown = [...strangers(content, board)];
-  if (unknown.length > 0) return unknown;
-  return [
-    ...(addsUp(content, [...board.figures, ...board.lost])
-      ? []
-      : ['The figures on the table and those lost do not add up to the bands.']),
-    ...board.figures.flatMap((figure) => [...figureFlaws(content, board, figure)]),
-    ...(board.active && !findFigure(board, board.active.figure)
-      ? ['The active figure is not on the table.']
-      : []),
-  ];
+  return unknown.length > 0 ? unknown : [...boardFlaws(content, board)];
 }

@@ -1,14 +1,11 @@
 import { z } from 'zod';
 import { whole } from '../../content/values.ts';
+import { body, bySeat, count, flag, id, point } from '../../contract/stored.ts';
 import type { Stored } from '../../contract/system.ts';
 import type { Warband } from './state.ts';
 
-const count = whole(0, 1_000_000);
 const change = whole(-100, 100);
-const id = z.string();
 const ids = z.array(id);
-const flag = z.boolean();
-const point = { x: count, y: count };
 const lasting = { spell: id, side: id, turns: count.nullable() };
 
 const enchantment = z.object({
@@ -26,11 +23,7 @@ const figure = z.object({
   profile: count,
   side: id,
   owner: id,
-  ...point,
-  facing: whole(0, 359),
-  width: count,
-  depth: count,
-  round: flag,
+  ...body,
   summoned: flag,
   ready: flag,
   fallen: flag,
@@ -86,7 +79,7 @@ export const stored: Stored<Warband> = {
       figures: z.array(figure),
       lost: z.array(casualty),
       active: activation.nullable(),
-      bands: z.tuple([band, band]),
+      bands: bySeat(band),
       weather: id.nullable(),
       conjured: z.array(z.object({ ...lasting, terrain })),
     }),

@@ -1,18 +1,23 @@
 import { expect } from 'vitest';
-import { sidesOf } from '../../../dice/chance.ts';
-import { Battle } from '../../../engine/battle.ts';
+import {
+  battleFrom,
+  catalogue,
+  plainSide,
+  posesIn,
+  scripted,
+  setupFor,
+  squaresOf,
+} from '../../../battery/testing/stage.ts';
 import { startPosition } from '../../../engine/position.ts';
-import { INCH, inches } from '../../../field/length.ts';
-import { diskFiles } from '../../../node/disk.ts';
-import { Catalogue } from '../../catalogue.ts';
-import { inOrder } from '../pack/content.ts';
+import { INCH } from '../../../field/length.ts';
 import { without } from '../discards.ts';
 import { commandCardsIn, countsOf } from '../hands.ts';
 import { attrition } from '../index.ts';
+import { inOrder } from '../pack/content.ts';
 import { packSchema } from '../pack/schema.ts';
 import { findUnit } from '../state.ts';
 
-export const catalogue = new Catalogue(diskFiles());
+export { catalogue };
 export const { pack: crusades } = await catalogue.loadPack('attrition');
 const { setup: base } = await catalogue.loadSetup({ scenario: 'attrition/mirror' });
 
@@ -33,7 +38,7 @@ export const BOWS = 902;
 /** The depth of a base of foot, in inches: two that far apart, centre to centre, are in contact. */
 export const RANK = 500 / INCH;
 
-export const pose = (x, y, facing = 0) => ({ x: inches(x), y: inches(y), facing });
+export const pose = posesIn(INCH);
 
 /**
  * A small battle on an open table, with nothing drawn or bid unless the settings say so. Units are
@@ -55,9 +60,7 @@ export function stage({
   raiders,
 }) {
   const army = (id, units, facing) => ({
-    id,
-    name: id,
-    colour: '#000000',
+    ...plainSide(id),
     units: Object.entries(units).map(([unit, { hand: _, ...entry }]) => ({
       id: unit,
       card: FOOT,
@@ -78,7 +81,7 @@ export function stage({
       test: { name: 'Test', table: { width: 48, depth: 36, terrain }, objectives, raiders, sides },
     },
   });
-  const setup = { pack, scenario: 'test', houseRules: [] };
+  const setup = setupFor(pack);
   const content = attrition.rules.prepare(setup);
 
   const position = startPosition(attrition.rules, content);
@@ -95,37 +98,17 @@ export function stage({
     commander.deck = without(commander.deck, commander.hand);
     Object.assign(state.board.commanders[seat], { hand: commander.hand.length, deck: commander.deck.length });
   }
-  const current = { inputs: 0, log: 0, position };
-  const record = { setup, inputs: [], log: [], checkpoints: [current], current, fitsFrom: 0 };
   const draws = [];
   const dice = { below: (count) => (draws.push(count), picks.shift() ?? 0) };
-  const battle = new Battle(attrition.rules, record, { content, dice, realDice: ['franks', 'saracens'] });
+  const battle = battleFrom(attrition, setup, content, position, dice);
 
-  const game = {
-    battle,
-    content,
+  const game = scripted(attrition, battle, {
     /** How many cards each secret draw was made from. */
     draws,
-    get question() {
-      return battle.questions[0];
-    },
     unit: (id) => findUnit(battle.state.board, id),
     hand: (id) => battle.state.hands[game.unit(id).slot],
     seenBy: (side, id) => battle.view(side).hands[game.unit(id).slot],
-    events: (type, side = null) =>
-      battle
-        .log(side)
-        .map(({ event }) => event)
-        .filter((event) => event.type === type),
     refusal: (value) => battle.answer(game.question.side, value),
-    answer(...values) {
-      for (const value of values) {
-        expect(game.refusal(value)).toBeNull();
-        expect(battle.fault).toBeNull();
-        expect(attrition.invariants(content, battle.save().current.position.state)).toEqual([]);
-      }
-      return game;
-    },
     /** Picks a unit, unless it was the only one left to pick. */
     activate(id) {
       if (game.question.key === 'choose') game.answer(id);
@@ -141,14 +124,10 @@ export function stage({
     },
     /** Answers each roll in turn with so many sixes, and ones for the rest. */
     roll(...hits) {
-      for (const count of hits) {
-        const sides = sidesOf(game.question.roll);
-        expect(sides.length).toBeGreaterThanOrEqual(count);
-        game.answer(sides.map((_, die) => (die < count ? 6 : 1)));
-      }
+      for (const count of hits) game.showing(count, 6, 1);
       return game;
     },
-  };
+  });
   return game;
 }
 
@@ -174,12 +153,4 @@ export function volley({ shooter = {}, target = {}, franks = {}, saracens = {}, 
     .act('shoot', 'target');
 }
 
-export const square = (kind, x, y, size = 6) => ({
-  kind,
-  area: [
-    [x - size / 2, y - size / 2],
-    [x + size / 2, y - size / 2],
-    [x + size / 2, y + size / 2],
-    [x - size / 2, y + size / 2],
-  ],
-});
+export const square = squaresOf(6);

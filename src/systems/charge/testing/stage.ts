@@ -1,21 +1,25 @@
-import { expect } from 'vitest';
-import { sidesOf } from '../../../dice/chance.ts';
+import {
+  battleFrom,
+  catalogue,
+  plainSide,
+  posesIn,
+  scripted,
+  setupFor,
+  squaresOf,
+} from '../../../battery/testing/stage.ts';
 import { JOKER, playingCard, SUITS } from '../../../dice/playing-cards.ts';
-import { Battle } from '../../../engine/battle.ts';
 import { startPosition } from '../../../engine/position.ts';
-import { diskFiles } from '../../../node/disk.ts';
-import { Catalogue } from '../../catalogue.ts';
 import { activationOf } from '../activation/index.ts';
 import { STEP } from '../formations.ts';
 import { charge } from '../index.ts';
 import { packSchema } from '../pack/schema.ts';
 import { findUnit } from '../state.ts';
 
-export const catalogue = new Catalogue(diskFiles());
+export { catalogue };
 export const { pack: shipped } = await catalogue.loadPack('charge');
 const { setup: base } = await catalogue.loadSetup({ scenario: 'charge/mirror' });
 
-export const pose = (x, y, facing = 0) => ({ x: x * STEP, y: y * STEP, facing });
+export const pose = posesIn(STEP);
 
 /** `card('10h')`, `card('Ks')` or `card('joker')`. */
 export function card(name) {
@@ -27,15 +31,7 @@ export function card(name) {
   );
 }
 
-export const square = (kind, x, y, size) => ({
-  kind,
-  area: [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([across, down]) => [x + (across * size) / 2, y + (down * size) / 2]),
-});
+export const square = squaresOf(10);
 
 /** Secret draws. A die is blue unless `reds` has it red. A card is the next of `cards`, or else the lowest club. */
 function riggedDraws(content, cards, reds) {
@@ -71,9 +67,7 @@ export function stage({
 }) {
   const troops = {};
   const army = (id, units, seat) => ({
-    id,
-    name: id,
-    colour: '#000000',
+    ...plainSide(id),
     reds: reds[seat],
     facing: 180 * seat,
     zone: zones[seat],
@@ -92,7 +86,7 @@ export function stage({
     settings: { ...base.pack.settings, ...settings },
     scenarios: { test: { name: 'Test', table: { width: 120, depth: 80, terrain }, sides } },
   });
-  const setup = { pack, scenario: 'test', houseRules: [] };
+  const setup = setupFor(pack);
   const content = charge.rules.prepare(setup);
   const id = (name) => content.profiles.find(({ troop }) => troop === name)?.id ?? name;
   const position = startPosition(charge.rules, content);
@@ -100,56 +94,32 @@ export function stage({
     Object.assign(findUnit(position.state.board, id(name)), state);
   prepare?.(position.state.board, id);
 
-  const current = { inputs: 0, log: 0, position };
-  const record = { setup, inputs: [], log: [], checkpoints: [current], current, fitsFrom: 0 };
   const drawn = [];
   const dice = riggedDraws(
     content,
     cards.flatMap((names) => names.split(' ')),
     drawn,
   );
-  const battle = new Battle(charge.rules, record, { content, dice, realDice: ['south', 'north'] });
+  const battle = battleFrom(charge, setup, content, position, dice);
+  const inFull = (value) => (typeof value === 'string' ? id(value) : value);
   const nameOf = (option) => content.profiles.find((profile) => profile.id === option)?.troop ?? option;
 
-  const game = {
-    battle,
-    content,
+  const game = scripted(charge, battle, {
     id,
-    get board() {
-      return battle.state.board;
-    },
-    get question() {
-      return battle.questions[0];
-    },
     /** The open question's options, units by their short names. */
     get options() {
       return game.question.options.map(nameOf);
     },
     unit: (name) => findUnit(game.board, id(name)),
-    events: (type, side = null) =>
-      battle
-        .log(side)
-        .map(({ event }) => event)
-        .filter((event) => event.type === type),
-    last: (type) => game.events(type).at(-1),
     /** Units by their short names. */
     those: (type) => game.events(type).map(({ unit }) => nameOf(unit)),
-    refusal: (value) => battle.answer(game.question.side, typeof value === 'string' ? id(value) : value),
+    refusal: (value) => battle.answer(game.question.side, inFull(value)),
     answer(...values) {
-      for (const value of values) {
-        expect(game.refusal(value)).toBeNull();
-        expect(battle.fault).toBeNull();
-        expect(charge.invariants(content, battle.save().current.position.state)).toEqual([]);
-      }
-      return game;
+      return super.answer(...values.map(inFull));
     },
     /** Answers each roll in turn with so many ones, and sixes for the rest. */
     fail(...counts) {
-      for (const count of counts) {
-        const sides = sidesOf(game.question.roll);
-        expect(sides.length).toBeGreaterThanOrEqual(count);
-        game.answer(sides.map((_, die) => (die < count ? 1 : 6)));
-      }
+      for (const count of counts) game.showing(count, 1, 6);
       return game;
     },
     /** With the bag: each first division has the focus, one die is staked, and south starts. */
@@ -171,7 +141,7 @@ export function stage({
       for (const name of names) game.draw(name).act('finish');
       return game;
     },
-  };
+  });
   return game;
 }
 

@@ -1,12 +1,11 @@
 import { expect } from 'vitest';
+import { catalogue, setupFor } from '../../../battery/testing/stage.ts';
 import { Voice } from '../../../contract/voice.ts';
 import { Battle } from '../../../engine/battle.ts';
-import { diskFiles } from '../../../node/disk.ts';
-import { Catalogue } from '../../catalogue.ts';
 import { heroes } from '../index.ts';
 import { packSchema } from '../pack/schema.ts';
 
-export const catalogue = new Catalogue(diskFiles());
+export { catalogue };
 export const { pack: deeds } = await catalogue.loadPack('heroes');
 const { setup: base } = await catalogue.loadSetup({ scenario: 'heroes/siege' });
 
@@ -41,7 +40,7 @@ export function stage({ settings = {}, allies = {}, enemy = {}, party = PARTY, .
     settings: { ...base.pack.settings, ...settings },
     scenarios: { test: scenario },
   });
-  const setup = { pack, scenario: 'test', houseRules: [] };
+  const setup = setupFor(pack);
   const faces = [];
   const dice = {
     below() {

@@ -2,7 +2,7 @@ import { modifiersById, type Modifier } from '../../../content/abilities.ts';
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
 import { sideIds } from '../../../content/sides.ts';
 import { fieldOf, outlineOf } from '../../../content/table.ts';
-import { musterRoll } from '../../../contract/bands.ts';
+import { musterRoll } from '../../../contract/muster-roll.ts';
 import { numbered } from '../../../contract/single-figures.ts';
 import { INCH, inches, type Length } from '../../../field/length.ts';
 import type { Polygon } from '../../../field/polygon.ts';

@@ -1,49 +1,37 @@
 import { expect } from 'vitest';
-import { readPack } from '../../../content/assemble.ts';
+import {
+  battleFrom,
+  catalogue,
+  cited,
+  complaintsAbout,
+  patch,
+  plainSide,
+  posesIn,
+  scripted,
+  setupFor,
+} from '../../../battery/testing/stage.ts';
 import { defaultSettings } from '../../../content/settings.ts';
-import { plainSource } from '../../../content/source.ts';
 import { Voice } from '../../../contract/voice.ts';
-import { seededRandom } from '../../../dice/random.ts';
-import { Battle } from '../../../engine/battle.ts';
 import { checkAnswer } from '../../../engine/check.ts';
 import { startPosition } from '../../../engine/position.ts';
-import { INCH, inches } from '../../../field/length.ts';
-import { diskFiles } from '../../../node/disk.ts';
-import { Catalogue } from '../../catalogue.ts';
+import { INCH } from '../../../field/length.ts';
 import { magelord } from '../index.ts';
 import { packSchema } from '../pack/schema.ts';
 import { findFigure } from '../state.ts';
 
 const { format, rules, invariants } = magelord;
 
-export const catalogue = new Catalogue(diskFiles());
+export { catalogue, patch };
 export const { pack: shipped } = await catalogue.loadPack('magelord');
 
 /** Every length in a test is in inches. */
-export const to = (x, y) => ({ x: inches(x), y: inches(y), facing: 0 });
-
-export const patch = (kind, left, top, right, bottom) => ({
-  kind,
-  area: [
-    [left, top],
-    [right, top],
-    [right, bottom],
-    [left, bottom],
-  ],
-});
+export const to = posesIn(INCH);
 
 /** What `check` says of the shipped pack with some entries added. */
-export function complaints(added) {
-  try {
-    readPack(format, [
-      plainSource('shipped', { ...shipped, scenarios: { mirror: shipped.scenarios.mirror } }, []),
-      plainSource('added', added, []),
-    ]);
-    return [];
-  } catch (error) {
-    return error.problems.map(({ message }) => message.en);
-  }
-}
+export const complaints = complaintsAbout(format, {
+  ...shipped,
+  scenarios: { mirror: shipped.scenarios.mirror },
+});
 
 const PLAIN = { faction: 'lantern', move: 6, attack: 3, defence: 10, life: 2, cost: 10, base: 1 };
 
@@ -57,9 +45,7 @@ function packFor(bands, { settings = {}, terrain = [], powers = {} }) {
     ),
   );
   const sides = Object.entries(bands).map(([id, band]) => ({
-    id,
-    name: id,
-    colour: '#000000',
+    ...plainSide(id),
     faction: 'lantern',
     facing: 0,
     zone: [
@@ -94,29 +80,19 @@ export function stage({ blue = {}, red = {}, turn = 1, ...scenario } = {}) {
   const idOf = (name) =>
     name === null || name.includes('.') ? name : `${name in bands.blue ? 'blue' : 'red'}.${name}.1`;
   const nameOf = (id) => id.split('.')[1] ?? id;
-  const setup = { pack: packFor(bands, scenario), scenario: 'test', houseRules: [] };
+  const setup = setupFor(packFor(bands, scenario));
   const content = rules.prepare(setup);
   const position = startPosition(rules, content);
   position.state.turn = turn - 1;
   position.agenda = [{ name: 'command' }];
   for (const [name, { state }] of Object.entries({ ...blue, ...red }))
     Object.assign(findFigure(position.state, idOf(name)), state);
-  const current = { inputs: 0, log: 0, position };
-  const record = { setup, inputs: [], log: [], checkpoints: [current], current, fitsFrom: 0 };
-  const battle = new Battle(rules, record, { content, dice: { below: () => 0 }, realDice: ['blue', 'red'] });
+  const battle = battleFrom(magelord, setup, content, position);
   const answerOf = (action, target, legs) => ({ legs, action, target: idOf(target) });
 
-  const game = {
-    battle,
-    content,
+  const game = scripted(magelord, battle, {
     idOf,
     nameOf,
-    get question() {
-      return battle.questions[0];
-    },
-    get board() {
-      return battle.state;
-    },
     /** Who may be picked. */
     get options() {
       return game.question.options.map(nameOf);
@@ -130,18 +106,6 @@ export function stage({ blue = {}, red = {}, turn = 1, ...scenario } = {}) {
     figure: (name) => findFigure(game.board, idOf(name)),
     at: (name) =>
       [game.figure(name).x, game.figure(name).y].map((length) => Math.round((10 * length) / INCH) / 10),
-    events: (type) =>
-      battle
-        .log(null)
-        .map(({ event }) => event)
-        .filter((event) => event.type === type),
-    last: (type) => game.events(type).at(-1),
-    answer(value) {
-      expect(battle.answer(game.question.side, value)).toBeNull();
-      expect(battle.fault).toBeNull();
-      expect(invariants(content, battle.save().current.position.state)).toEqual([]);
-      return game;
-    },
     /** The last figure with something to do is not picked, but simply asked. */
     choose(name) {
       if (game.question.kind === 'one') game.answer(idOf(name));
@@ -152,14 +116,9 @@ export function stage({ blue = {}, red = {}, turn = 1, ...scenario } = {}) {
     act: (name, action, target = null) => game.choose(name).answer(answerOf(action, target, [])),
     /** Why an answer for the figure in hand would be refused, as "reason rule". */
     refusal(action, target = null, ...legs) {
-      const refusal = checkAnswer(
-        rules,
-        content,
-        () => game.board,
-        game.question,
-        answerOf(action, target, legs),
+      return cited(
+        checkAnswer(rules, content, () => game.board, game.question, answerOf(action, target, legs)),
       );
-      return refusal && `${refusal.reason} ${refusal.rule}`;
     },
     roll: (...faces) => game.answer(faces),
     endPhase: () =>
@@ -171,13 +130,12 @@ export function stage({ blue = {}, red = {}, turn = 1, ...scenario } = {}) {
       return game;
     },
     planner: () => game.table.planner(game.board, game.question),
-    advice: () => battle.consult(game.question, { bot: magelord.bots.captain, random: seededRandom(1) }),
     /** The captain plays the rest of the movement phase. */
     captainMoves() {
       const { playing } = game.board;
       while (game.board.phase === 'movement' && game.board.playing === playing) game.answer(game.advice());
       return game;
     },
-  };
+  });
   return game;
 }

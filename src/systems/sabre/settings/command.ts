@@ -1,128 +1,175 @@
-import { amount, choice, toggle } from './kinds.ts';
+import type { SettingList } from '../../../content/settings.ts';
 
 export const commandSettings = {
-  mostCommanders: amount(
-    'B2',
-    [2, 1, 4],
-    ['Commanders', 'Commandants'],
-    [
-      'The most commanders in a force, its chief included.',
-      'Le nombre maximal de commandants d’une force, chef compris.',
-    ],
-  ),
-  sealedBids: toggle(
-    'B2',
-    true,
-    ['Sealed bids', 'Mises secrètes'],
-    [
-      'Both sides bid at once. Otherwise last turn’s first player bids first, aloud.',
-      'Les deux camps misent en même temps. Sinon, le premier joueur du tour passé mise d’abord, à voix haute.',
-    ],
-  ),
-  bidBonus: amount(
-    'B2',
-    [1, 0, 5],
-    ['Worth of a bid', 'Valeur d’une mise'],
-    ['What each point bid adds to the die.', 'Ce que chaque point misé ajoute au dé.'],
-  ),
-  faceDown: toggle(
-    'B3',
-    true,
-    ['Face-down orders', 'Ordres cachés'],
-    ['A new order stays secret until it is used.', 'Un nouvel ordre reste secret tant qu’il ne sert pas.'],
-  ),
-  orderCost: amount(
-    'B3',
-    [1, 1, 4],
-    ['Cost of an order', 'Coût d’un ordre'],
-    [
-      'The points that an order costs for each command range.',
-      'Les points que coûte un ordre par portée de commandement.',
-    ],
-  ),
-  chiefRange: amount(
-    'B3',
-    [40, 5, 200],
-    ['The chief’s range', 'Portée du chef'],
-    ['His command range, in centimetres.', 'Sa portée de commandement, en centimètres.'],
-  ),
-  deputyRange: amount(
-    'B3',
-    [20, 5, 200],
-    ['A deputy’s range', 'Portée d’un second'],
-    ['Any other commander’s range, in centimetres.', 'La portée de tout autre commandant, en centimètres.'],
-  ),
-  reorganisePenalty: amount(
-    'B3',
-    [2, 0, 5],
-    ['Reorganising', 'Réorganisation'],
-    [
-      'Taken from Morale when rolling to remove loss markers.',
-      'Se retire du Moral pour ôter des pions de perte.',
-    ],
-  ),
-  rallyPenalty: amount(
-    'B3',
-    [2, 0, 5],
-    ['Rallying', 'Ralliement'],
-    [
-      'Taken from Morale when a fleeing unit tests to rally.',
-      'Se retire du Moral quand une unité en fuite teste pour se rallier.',
-    ],
-  ),
-  counterCharges: toggle(
-    'B4',
-    true,
-    ['Counter-charges', 'Contre-charges'],
-    [
-      'A unit with a Charge order may ride to meet a charge.',
-      'Une unité sous ordre de Charge peut se porter au-devant d’une charge.',
-    ],
-  ),
-  shift: amount(
-    'B4',
-    [2, 0, 10],
-    ['Shift', 'Décalage'],
-    [
-      'How far a unit may shift on Defend, in centimetres.',
-      'De combien une unité en Défense peut se décaler, en centimètres.',
-    ],
-  ),
-  standingTurn: amount(
-    'B4',
-    [45, 0, 180],
-    ['Turning in place', 'Pivot sur place'],
-    [
-      'How far close order may turn on Defend or Charge, in degrees.',
-      'De combien l’ordre serré peut pivoter en Défense ou en Charge, en degrés.',
-    ],
-  ),
-  openingOrder: choice(
-    'B5',
-    {
+  mostCommanders: {
+    kind: 'number',
+    rule: 'B2',
+    default: 2,
+    least: 1,
+    most: 4,
+    name: { en: 'Commanders', fr: 'Commandants' },
+    meaning: {
+      en: 'The most commanders in a force, its chief included.',
+      fr: 'Le nombre maximal de commandants d’une force, chef compris.',
+    },
+  },
+  sealedBids: {
+    kind: 'switch',
+    rule: 'B2',
+    default: true,
+    name: { en: 'Sealed bids', fr: 'Mises secrètes' },
+    meaning: {
+      en: 'Both sides bid at once. Otherwise last turn’s first player bids first, aloud.',
+      fr: 'Les deux camps misent en même temps. Sinon, le premier joueur du tour passé mise d’abord, à voix haute.',
+    },
+  },
+  bidBonus: {
+    kind: 'number',
+    rule: 'B2',
+    default: 1,
+    least: 0,
+    most: 5,
+    name: { en: 'Worth of a bid', fr: 'Valeur d’une mise' },
+    meaning: { en: 'What each point bid adds to the die.', fr: 'Ce que chaque point misé ajoute au dé.' },
+  },
+  faceDown: {
+    kind: 'switch',
+    rule: 'B3',
+    default: true,
+    name: { en: 'Face-down orders', fr: 'Ordres cachés' },
+    meaning: {
+      en: 'A new order stays secret until it is used.',
+      fr: 'Un nouvel ordre reste secret tant qu’il ne sert pas.',
+    },
+  },
+  orderCost: {
+    kind: 'number',
+    rule: 'B3',
+    default: 1,
+    least: 1,
+    most: 4,
+    name: { en: 'Cost of an order', fr: 'Coût d’un ordre' },
+    meaning: {
+      en: 'The points that an order costs for each command range.',
+      fr: 'Les points que coûte un ordre par portée de commandement.',
+    },
+  },
+  chiefRange: {
+    kind: 'number',
+    rule: 'B3',
+    default: 40,
+    least: 5,
+    most: 200,
+    name: { en: 'The chief’s range', fr: 'Portée du chef' },
+    meaning: { en: 'His command range, in centimetres.', fr: 'Sa portée de commandement, en centimètres.' },
+  },
+  deputyRange: {
+    kind: 'number',
+    rule: 'B3',
+    default: 20,
+    least: 5,
+    most: 200,
+    name: { en: 'A deputy’s range', fr: 'Portée d’un second' },
+    meaning: {
+      en: 'Any other commander’s range, in centimetres.',
+      fr: 'La portée de tout autre commandant, en centimètres.',
+    },
+  },
+  reorganisePenalty: {
+    kind: 'number',
+    rule: 'B3',
+    default: 2,
+    least: 0,
+    most: 5,
+    name: { en: 'Reorganising', fr: 'Réorganisation' },
+    meaning: {
+      en: 'Taken from Morale when rolling to remove loss markers.',
+      fr: 'Se retire du Moral pour ôter des pions de perte.',
+    },
+  },
+  rallyPenalty: {
+    kind: 'number',
+    rule: 'B3',
+    default: 2,
+    least: 0,
+    most: 5,
+    name: { en: 'Rallying', fr: 'Ralliement' },
+    meaning: {
+      en: 'Taken from Morale when a fleeing unit tests to rally.',
+      fr: 'Se retire du Moral quand une unité en fuite teste pour se rallier.',
+    },
+  },
+  counterCharges: {
+    kind: 'switch',
+    rule: 'B4',
+    default: true,
+    name: { en: 'Counter-charges', fr: 'Contre-charges' },
+    meaning: {
+      en: 'A unit with a Charge order may ride to meet a charge.',
+      fr: 'Une unité sous ordre de Charge peut se porter au-devant d’une charge.',
+    },
+  },
+  shift: {
+    kind: 'number',
+    rule: 'B4',
+    default: 2,
+    least: 0,
+    most: 10,
+    name: { en: 'Shift', fr: 'Décalage' },
+    meaning: {
+      en: 'How far a unit may shift on Defend, in centimetres.',
+      fr: 'De combien une unité en Défense peut se décaler, en centimètres.',
+    },
+  },
+  standingTurn: {
+    kind: 'number',
+    rule: 'B4',
+    default: 45,
+    least: 0,
+    most: 180,
+    name: { en: 'Turning in place', fr: 'Pivot sur place' },
+    meaning: {
+      en: 'How far close order may turn on Defend or Charge, in degrees.',
+      fr: 'De combien l’ordre serré peut pivoter en Défense ou en Charge, en degrés.',
+    },
+  },
+  openingOrder: {
+    kind: 'choice',
+    rule: 'B5',
+    default: 'move',
+    choices: {
       move: { en: 'Move', fr: 'Mouvement' },
       defend: { en: 'Defend', fr: 'Défense' },
       none: { en: 'none', fr: 'aucun' },
     },
-    ['Opening order', 'Ordre de départ'],
-    [
-      'The order that a unit starts with, unless its scenario gives one.',
-      'L’ordre d’une unité au départ, si le scénario ne lui en donne pas.',
-    ],
-  ),
-  unorderedPercent: amount(
-    'B5',
-    [50, 0, 100],
-    ['Moving with no order', 'Mouvement sans ordre'],
-    [
-      'The percentage of its move that such a unit may make toward its own edge.',
-      'Le pourcentage de son mouvement qu’une telle unité peut faire vers son bord.',
-    ],
-  ),
-  disorderPenalty: amount(
-    'B5',
-    [1, 0, 5],
-    ['Disorder', 'Désorganisation'],
-    ['What a disordered unit takes from its Skill.', 'Ce qu’une unité désorganisée retire à son Adresse.'],
-  ),
-};
+    name: { en: 'Opening order', fr: 'Ordre de départ' },
+    meaning: {
+      en: 'The order that a unit starts with, unless its scenario gives one.',
+      fr: 'L’ordre d’une unité au départ, si le scénario ne lui en donne pas.',
+    },
+  },
+  unorderedPercent: {
+    kind: 'number',
+    rule: 'B5',
+    default: 50,
+    least: 0,
+    most: 100,
+    name: { en: 'Moving with no order', fr: 'Mouvement sans ordre' },
+    meaning: {
+      en: 'The percentage of its move that such a unit may make toward its own edge.',
+      fr: 'Le pourcentage de son mouvement qu’une telle unité peut faire vers son bord.',
+    },
+  },
+  disorderPenalty: {
+    kind: 'number',
+    rule: 'B5',
+    default: 1,
+    least: 0,
+    most: 5,
+    name: { en: 'Disorder', fr: 'Désorganisation' },
+    meaning: {
+      en: 'What a disordered unit takes from its Skill.',
+      fr: 'Ce qu’une unité désorganisée retire à son Adresse.',
+    },
+  },
+} satisfies SettingList;

@@ -1,8 +1,9 @@
 import type { SettingsOf } from '../../../content/settings.ts';
-import { battleSettings, reserveSettings } from './battle.ts';
+import { battleSettings } from './battle.ts';
 import { commandSettings } from './command.ts';
 import { fightingSettings } from './fighting.ts';
 import { movingSettings } from './moving.ts';
+import { reserveSettings } from './reserves.ts';
 import { shootingSettings } from './shooting.ts';
 
 export const settings = {

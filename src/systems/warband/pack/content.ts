@@ -8,7 +8,7 @@ import {
 import { scenarioOf, type Setup } from '../../../content/pack.ts';
 import { sideIds } from '../../../content/sides.ts';
 import { fieldOf, pointsOf } from '../../../content/table.ts';
-import { musterRoll } from '../../../contract/bands.ts';
+import { musterRoll } from '../../../contract/muster-roll.ts';
 import { numbered } from '../../../contract/single-figures.ts';
 import type { Footprint } from '../../../field/body.ts';
 import { CENTIMETRE, MILLIMETRE, type Length } from '../../../field/length.ts';

@@ -1,15 +1,20 @@
-import { expect } from 'vitest';
-import { readPack } from '../../../content/assemble.ts';
+import {
+  battleFrom,
+  catalogue,
+  cited,
+  complaintsAbout,
+  plainSide,
+  posesIn,
+  scripted,
+  setupFor,
+  squaresOf,
+} from '../../../battery/testing/stage.ts';
 import { defaultSettings } from '../../../content/settings.ts';
-import { plainSource } from '../../../content/source.ts';
 import { figureId } from '../../../contract/single-figures.ts';
-import { Battle } from '../../../engine/battle.ts';
 import { startPosition } from '../../../engine/position.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
-import { diskFiles } from '../../../node/disk.ts';
-import { Catalogue } from '../../catalogue.ts';
+import { warband } from '../index.ts';
 import { format } from '../pack/format.ts';
-import { invariants } from '../invariants.ts';
 import { packSchema } from '../pack/schema.ts';
 import { combatOf, qualityOf } from '../quality.ts';
 import { castAction } from '../questions.ts';
@@ -17,7 +22,7 @@ import { rules } from '../rules.ts';
 import { rulesOf } from '../special-rules.ts';
 import { findFigure } from '../state.ts';
 
-export const catalogue = new Catalogue(diskFiles());
+export { catalogue };
 export const { pack: shipped } = await catalogue.loadPack('warband');
 
 const summoned = Object.entries(shipped.figures).filter(
@@ -28,27 +33,12 @@ const bare = { ...shipped, figures: Object.fromEntries(summoned), bands: {}, sce
 /** Two figures this far apart, centre to centre, are in contact. Every length in a test is in centimetres. */
 export const BASE = 2.5;
 
-export const to = (x, y) => ({ x: Math.round(x * CENTIMETRE), y: Math.round(y * CENTIMETRE), facing: 0 });
+export const to = posesIn(CENTIMETRE);
 
-export const square = (kind, x, y, size = 10) => ({
-  kind,
-  area: [
-    [-1, -1],
-    [1, -1],
-    [1, 1],
-    [-1, 1],
-  ].map(([right, down]) => [x + (right * size) / 2, y + (down * size) / 2]),
-});
+export const square = squaresOf(10);
 
 /** What `check` says of the shipped rules and spells with some entries added. */
-export function complaints(added) {
-  try {
-    readPack(format, [plainSource('shipped', bare, []), plainSource('added', added, [])]);
-    return [];
-  } catch (error) {
-    return error.problems.map(({ message }) => message.en);
-  }
-}
+export const complaints = complaintsAbout(format, bare);
 
 function packFor(bands, { settings = {}, terrain = [], objectives = [], weather, pool = 0, spells = {} }) {
   const members = Object.values(bands).flatMap((band) => Object.entries(band));
@@ -61,9 +51,7 @@ function packFor(bands, { settings = {}, terrain = [], objectives = [], weather,
     { name: side, pool, figures: Object.entries(figures).map(([figure, { list }]) => ({ figure, list })) },
   ];
   const army = ([side, figures], seat) => ({
-    id: side,
-    name: side,
-    colour: '#000000',
+    ...plainSide(side),
     band: side,
     facing: 180 * seat,
     zone: square('', 50, 50, 4).area,
@@ -104,7 +92,7 @@ export function stage({ blue = {}, red = {}, fromTheStart = false, ...scenario }
     blue: { ...blue, blueSentry: { at: [3, 97] } },
     red: { ...red, redSentry: { at: [97, 3] } },
   };
-  const setup = { pack: packFor(bands, scenario), scenario: 'test', houseRules: [] };
+  const setup = setupFor(packFor(bands, scenario));
   const content = rules.prepare(setup);
   const id = (name) =>
     name === null || name.includes('.') ? name : figureId(name in bands.blue ? 'blue' : 'red', name, 1);
@@ -113,21 +101,11 @@ export function stage({ blue = {}, red = {}, fromTheStart = false, ...scenario }
   if (!fromTheStart) position.agenda = [{ name: 'newTurn', side: 'blue' }];
   for (const [name, { state }] of Object.entries({ ...blue, ...red }))
     Object.assign(findFigure(position.state.board, id(name)), state);
-  const current = { inputs: 0, log: 0, position };
-  const record = { setup, inputs: [], log: [], checkpoints: [current], current, fitsFrom: 0 };
-  const battle = new Battle(rules, record, { content, dice: { below: () => 0 }, realDice: ['blue', 'red'] });
+  const battle = battleFrom(warband, setup, content, position);
   const move = (action, target, legs) => ({ legs, action, target: id(target) });
 
-  const game = {
-    battle,
-    content,
+  const game = scripted(warband, battle, {
     id,
-    get question() {
-      return battle.questions[0];
-    },
-    get board() {
-      return battle.state.board;
-    },
     figure: (name) => findFigure(game.board, id(name)),
     at: (name) => [game.figure(name).x / CENTIMETRE, game.figure(name).y / CENTIMETRE],
     quality: (name) => qualityOf(content, game.figure(name)),
@@ -135,27 +113,12 @@ export function stage({ blue = {}, red = {}, fromTheStart = false, ...scenario }
     rules: (name) => rulesOf(content, game.figure(name)),
     /** How it left the table, if it has. */
     fate: (name) => game.board.lost.find((lost) => lost.id === id(name))?.fate,
-    events: (type) =>
-      battle
-        .log(null)
-        .map(({ event }) => event)
-        .filter((event) => event.type === type),
-    last: (type) => game.events(type).at(-1),
     /** What each side added to its die in the last opposed roll. */
     scores: () =>
       [game.last('clash').attacker, game.last('clash').defender].map(({ total, die }) => total - die),
     /** Why a move and an action would be refused, as "reason rule". */
     refusal(action, target = null, ...legs) {
-      const refusal = battle.answer(game.question.side, move(action, target, legs));
-      return refusal && `${refusal.reason} ${refusal.rule}`;
-    },
-    answer(...values) {
-      for (const value of values) {
-        expect(battle.answer(game.question.side, value)).toBeNull();
-        expect(battle.fault).toBeNull();
-        expect(invariants(content, battle.save().current.position.state)).toEqual([]);
-      }
-      return game;
+      return cited(battle.answer(game.question.side, move(action, target, legs)));
     },
     choose: (name) => game.answer(id(name)),
     pick: (...names) => game.answer(names.map(id)),
@@ -174,7 +137,7 @@ export function stage({ blue = {}, red = {}, fromTheStart = false, ...scenario }
       if (game.question.key === 'act') game.act('finish');
       return game.answer(...Array(turns).fill(null));
     },
-  };
+  });
   return game;
 }
 

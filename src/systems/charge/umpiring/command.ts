@@ -1,17 +1,17 @@
-import { playingCardName } from '../../contract/cards/playing-card.ts';
-import { because, NOBODY_READY, type Counter } from '../../contract/umpiring.ts';
-import { without } from '../../dice/piles.ts';
-import { ACE, JOKER, rankOf, suitOf } from '../../dice/playing-cards.ts';
-import type { Position } from '../../engine/position.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import type { Seat } from '../../engine/seats.ts';
-import { inEveryLanguage } from '../../text/language.ts';
-import { inOrder } from './activation/cards.ts';
-import type { BagCommand, HandCommand } from './activation/command.ts';
-import { activationOf } from './activation/index.ts';
-import { OWN_SUITS } from './activation/suits.ts';
-import { seatOf, type Content } from './pack/content.ts';
-import { readyUnits, type Charge, type View } from './state.ts';
+import { playingCardName } from '../../../contract/cards/playing-card.ts';
+import { because, NOBODY_READY, type Counter } from '../../../contract/umpiring.ts';
+import { without } from '../../../dice/piles.ts';
+import { ACE, JOKER, rankOf, suitOf } from '../../../dice/playing-cards.ts';
+import type { Position } from '../../../engine/position.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { inEveryLanguage } from '../../../text/language.ts';
+import { inOrder } from '../activation/cards.ts';
+import type { BagCommand, HandCommand } from '../activation/command.ts';
+import { activationOf } from '../activation/index.ts';
+import { OWN_SUITS } from '../activation/suits.ts';
+import { seatOf, type Content } from '../pack/content.ts';
+import { readyUnits, type Charge, type View } from '../state.ts';
 
 const MOST_MORALE_DICE = 99;
 
@@ -131,7 +131,7 @@ function cardCounters(content: Content, { hand }: View, seat: Seat): Counter<Cha
   });
 }
 
-export function commandCounters(content: Content, view: View, side: string): Counter<Charge>[] {
+export function sideCounters(content: Content, view: View, side: string): Counter<Charge>[] {
   const seat = seatOf(content, side);
   const { command, turn } = view.board;
   const holdsCards = command.system === 'divisions' || command.system === 'hand';

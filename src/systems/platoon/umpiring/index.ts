@@ -1,26 +1,9 @@
-import {
-  assign,
-  because,
-  NOBODY_READY,
-  NOT_STARTED,
-  TURN_OVER,
-  type Counter,
-  type Umpiring,
-} from '../../contract/umpiring.ts';
-import type { Seat } from '../../engine/seats.ts';
-import { placeBeside, relocate, standingRefusal } from './movement.ts';
-import { findUnit, passengersOf, type Board, type Platoon } from './state.ts';
-import type { Order } from './terms.ts';
-
-const ORDERS = {
-  none: { en: 'none', fr: 'aucun' },
-  fire: { en: 'Fire', fr: 'Feu' },
-  advance: { en: 'Advance', fr: 'Avance' },
-  run: { en: 'Run', fr: 'Course' },
-  ambush: { en: 'Ambush', fr: 'Embuscade' },
-  rally: { en: 'Rally', fr: 'Ralliement' },
-  down: { en: 'Down', fr: 'À terre' },
-};
+import { because, NOBODY_READY, NOT_STARTED, TURN_OVER, type Umpiring } from '../../../contract/umpiring.ts';
+import type { Seat } from '../../../engine/seats.ts';
+import { placeBeside, relocate, standingRefusal } from '../movement.ts';
+import { seatOf } from '../pack/content.ts';
+import { findUnit, passengersOf, type Board, type Platoon } from '../state.ts';
+import { counters } from './counters.ts';
 
 const NO_ROOM = {
   en: 'Its passengers have nowhere to stand. Move it to open ground first.',
@@ -59,55 +42,13 @@ export const umpiring: Umpiring<Platoon> = {
     if (board.turn === 0) return NOT_STARTED;
     if (agenda.at(-1)!.name === 'keep') return TURN_OVER;
     if (piece !== undefined) findUnit(board, piece)!.order = null;
-    board.drawn = content.sides.indexOf(side) as Seat;
+    board.drawn = seatOf(content, side);
     board.active = null;
     agenda.splice(-1, 1, { name: 'choose' });
     return awaitsOrder(board, board.drawn) ? null : NOBODY_READY;
   },
 
-  counters(content, view, piece) {
-    const { slot, men, pins, order, immobilised } = findUnit(view, piece)!;
-    const kind = content.kinds[slot]!;
-    const strength: Counter<Platoon> = kind.vehicle
-      ? {
-          kind: 'flag',
-          key: 'immobilised',
-          name: { en: 'Immobilised', fr: 'Immobilisation' },
-          value: immobilised,
-          set: ({ state }, immobilised) => assign(findUnit(state, piece)!, { immobilised }),
-        }
-      : {
-          kind: 'number',
-          key: 'men',
-          name: { en: 'Men', fr: 'Hommes' },
-          value: men,
-          least: 1,
-          most: kind.men,
-          set: ({ state }, men) => assign(findUnit(state, piece)!, { men }),
-        };
-    return [
-      strength,
-      {
-        kind: 'number',
-        key: 'pins',
-        name: { en: 'Pins', fr: 'Marqueurs' },
-        value: pins,
-        least: 0,
-        // P6: with as many pins as its morale, it would break.
-        most: kind.morale - 1,
-        set: ({ state }, pins) => assign(findUnit(state, piece)!, { pins }),
-      },
-      {
-        kind: 'choice',
-        key: 'order',
-        name: { en: 'Order', fr: 'Ordre' },
-        value: order ?? 'none',
-        options: ORDERS,
-        set: ({ state }, given) =>
-          assign(findUnit(state, piece)!, { order: given === 'none' ? null : (given as Order) }),
-      },
-    ];
-  },
+  counters,
 
   /** A die whose unit has gone, or has been given an order, goes to another unit or else back in the bag. */
   settle(_, { state: board, agenda }) {

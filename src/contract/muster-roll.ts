@@ -1,8 +1,6 @@
 import type { Text } from '../text/language.ts';
 import { figureId, numbered } from './single-figures.ts';
 
-// For the skirmishes whose sides are bands of single figures.
-
 interface Mustered {
   figure: string;
   /** Among those of its profile in its band, from 1. */
@@ -25,17 +23,4 @@ export function musterRoll(
     }),
   );
   return new Map(names);
-}
-
-/** Whether some figures are those on the roll, each once, and any number that were summoned. */
-export function answersRoll(
-  roll: ReadonlyMap<string, Text>,
-  everyone: readonly { id: string; summoned: boolean }[],
-): boolean {
-  const mustered = everyone.filter(({ summoned }) => !summoned);
-  return (
-    new Set(everyone.map(({ id }) => id)).size === everyone.length &&
-    mustered.length === roll.size &&
-    mustered.every(({ id }) => roll.has(id))
-  );
 }

@@ -1,12 +1,12 @@
-import { because, type Counter, type NumberCounter } from '../../contract/umpiring.ts';
-import { takeOne } from '../../dice/random.ts';
-import type { Refusal } from '../../engine/refusal.ts';
-import { otherSeat } from '../../engine/seats.ts';
-import { inOrder, seatOf, SHADES, type Content, type Shade } from './pack/content.ts';
-import { ALL_SEEN, cardsOfShade, commandCardsIn, countsOf } from './hands.ts';
-import { frozenCards, ownCards, setOwnCards, shownCards, without } from './holdings.ts';
-import { findUnit, type Attrition, type State, type Unit, type View } from './state.ts';
-import { seenBy } from './view.ts';
+import { because, type Counter, type NumberCounter } from '../../../contract/umpiring.ts';
+import { takeOne } from '../../../dice/random.ts';
+import type { Refusal } from '../../../engine/refusal.ts';
+import { otherSeat } from '../../../engine/seats.ts';
+import { ALL_SEEN, cardsOfShade, commandCardsIn, countsOf } from '../hands.ts';
+import { frozenCards, ownCards, setOwnCards, shownCards, without } from '../holdings.ts';
+import { inOrder, seatOf, SHADES, type Content, type Shade } from '../pack/content.ts';
+import { findUnit, type Attrition, type State, type Unit, type View } from '../state.ts';
+import { seenBy } from '../view.ts';
 
 /** Of one colour. A captain's tables have room for fifteen, and play can add to what the umpire gives. */
 const MOST_CARDS = 9;
@@ -159,7 +159,7 @@ export function handCounters(content: Content, view: View, unit: Unit): Counter<
 }
 
 /** A commander's hand, by its size and, for the umpire's own side, card by card. */
-export function commanderCounters(content: Content, view: View, side: string): Counter<Attrition>[] {
+export function sideCounters(content: Content, view: View, side: string): Counter<Attrition>[] {
   const seat = seatOf(content, side);
   const { hand, deck } = view.board.commanders[seat];
   const change = (state: State, cards: number[]): Refusal | null => {
