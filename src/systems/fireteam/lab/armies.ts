@@ -9,7 +9,7 @@ import { whole } from '../../../field/point.ts';
 import { bodiesOf } from '../pack/content.ts';
 import { has, kindOf } from '../kinds.ts';
 import type { FireteamPack, Force, Posting } from '../pack/schema.ts';
-import { settings, type Settings } from '../settings/index.ts';
+import type { Settings } from '../settings/index.ts';
 
 /** Units that are drawn for a force, whether or not it can afford them. */
 const DRAWS = 12;
