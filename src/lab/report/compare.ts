@@ -11,7 +11,7 @@ import { aligned, figuresOf, titleOf, type Figure } from './figures.ts';
 import { sizeOf } from './findings.ts';
 import { Lexicon } from './lexicon.ts';
 import type { Cell, Finding, Report, Section } from './model.ts';
-import { notableSection } from './notable.ts';
+import { typicalSection } from './notable.ts';
 import { fortunesOf } from './units.ts';
 
 /** A change in the rate of wins that players would notice. */
@@ -186,11 +186,11 @@ export function comparisonReport(
       clear: differ(shift.before.estimate, shift.after.estimate, paired.flat().length),
     })),
   ) as [Shift[], Shift[]];
-  const typical = (['before', 'after'] as const).flatMap((when, variant) =>
-    (comparison[when].details?.notable ?? [])
-      .filter(({ why }) => why === 'typical')
-      .map((battle) => ({ ...battle, variant, name: `notable.${when}` as const })),
-  );
+  const typical = (['before', 'after'] as const).map((when, variant) => ({
+    variant,
+    name: lexicon.say(`notable.${when}`),
+    results: comparison[when],
+  }));
   return {
     ...frame,
     findings: ranAlike(comparison)
@@ -200,7 +200,7 @@ export function comparisonReport(
       winsSection(lexicon, comparison),
       ...shiftSection(lexicon, 'sideBySide', general),
       ...shiftSection(lexicon, 'units', units),
-      ...notableSection(lexicon, typical),
+      ...typicalSection(lexicon, typical),
     ],
   };
 }

@@ -158,7 +158,8 @@ export class Markup {
     const rowOf = ([name, ...cells]: Cell[]): Drawing => {
       const { text, colour, strong } = name!;
       const label = [...(colour ? [swatch(colour)] : []), strong ? draw('strong', {}, text) : text];
-      if (cells.length === 0) return draw('tr', { class: 'group' }, draw('th', { colspan: width }, ...label));
+      if (cells.length === 0)
+        return draw('tr', { class: 'subject' }, draw('th', { colspan: width }, ...label));
       const data = cells.map((cell, index) =>
         draw(
           'td',
@@ -209,7 +210,7 @@ export class Markup {
     const items = columns.map(({ name, cell }) => {
       const { value } = cell.bar!;
       const text = value > 0 && value < 0.005 ? '<1' : String(Math.round(100 * value));
-      const label = `${axis} ${name} · ${cell.text} (${cell.range})`;
+      const label = `${axis} ${name} · ${cell.text}${cell.range ? ` (${cell.range})` : ''}`;
       return draw(
         'li',
         { title: label },

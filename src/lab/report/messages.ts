@@ -44,6 +44,10 @@ export const labels = {
   'first.yes': { en: 'When it goes first', fr: 'Quand il commence' },
   'first.no': { en: 'When it does not', fr: 'Sinon' },
   length: { en: 'Length', fr: 'Durée' },
+  'length.fixed': {
+    en: 'Every battle took {turns, plural, one {one turn} other {# turns}}.',
+    fr: 'Chaque bataille a duré {turns, plural, one {un tour} other {# tours}}.',
+  },
   'length.note': {
     en: '{mean} on average; the shortest took {shortest} and the longest {longest}.',
     fr: '{mean} en moyenne ; de {shortest} pour la plus courte à {longest} pour la plus longue.',
@@ -84,6 +88,12 @@ export const labels = {
   'notable.typical': { en: 'A typical battle', fr: 'Une bataille typique' },
   'notable.before': { en: 'A typical battle before', fr: 'Une bataille typique, avant' },
   'notable.after': { en: 'A typical battle after', fr: 'Une bataille typique, après' },
+  'notable.of': { en: 'A typical battle: {name}', fr: 'Une bataille typique : {name}' },
+  'notable.with': { en: 'A battle with: {name}', fr: 'Une bataille avec : {name}' },
+  'notable.fielded': {
+    en: 'Battle {battle, number}: on one side only ({side}).',
+    fr: 'Bataille {battle, number} : dans un seul camp ({side}).',
+  },
   'notable.comeback': { en: 'The greatest comeback', fr: 'Le plus beau retour' },
   'notable.seesaw': { en: 'The wildest see-saw', fr: 'La plus indécise' },
   'notable.shortest': { en: 'The shortest', fr: 'La plus courte' },

@@ -67,7 +67,10 @@ class Sections {
     const { lengths } = average;
     const mean = lexicon.amount(estimateOf(average), 'number', lexicon.say('unit.turns'));
     const range = { shortest: lengths[0]!.turns, longest: lengths.at(-1)!.turns };
-    const note = lexicon.say('length.note', { mean, ...range });
+    const note =
+      lengths.length === 1
+        ? lexicon.say('length.fixed', { turns: range.shortest })
+        : lexicon.say('length.note', { mean, ...range });
     const counts = new Map(lengths.map(({ turns, battles }) => [turns, battles]));
     return this.section('length', [this.histogram('turns', 'turns', counts)], note);
   }

@@ -3,13 +3,15 @@ import type { Language } from '../../text/language.ts';
 import { excludes, marginOf, type Interval } from '../interval.ts';
 import type { PricePlan, Prices } from '../ledger.ts';
 import { keyOf } from '../notes.ts';
+import { armiesFor } from '../plan.ts';
 import { LEAST_GAP, type Valuation } from '../valuation.ts';
 import { reachOf } from './cells.ts';
 import { priceChart, rulerFor } from './charts.ts';
 import { duelPart, WORSE_AND_BETTER } from './duels.ts';
 import { faultFindings, frameOf } from './frame.ts';
 import { Lexicon } from './lexicon.ts';
-import type { Block, Cell, Finding, Report, Section } from './model.ts';
+import type { Battles, Block, Cell, Finding, Report, Section } from './model.ts';
+import { battlesSection } from './notable.ts';
 
 const MOST_NAMED = 3;
 
@@ -99,6 +101,25 @@ class PriceWriter {
     ];
   }
 
+  /** The first battle in which only one side fields the most overpriced unit, and the same for the best bargain. */
+  examples(): Section[] {
+    const { lexicon, plan, prices } = this;
+    const costs = plan.wares.map(({ cost }) => cost);
+    const faulty = prices.firstFaults.flatMap(({ battle, duel }) => (duel ? [] : battle));
+    const example = ({ id }: Valuation): Battles['battles'] => {
+      for (let battle = 1; battle <= prices.battles; battle++) {
+        const armies = armiesFor(plan.pitched, battle, costs, plan.armySize);
+        const [side, other] = lexicon.sides.filter((_, place) => armies[place]?.includes(this.place(id)));
+        if (!side || other || faulty.includes(battle)) continue;
+        const text = lexicon.say('notable.fielded', { battle, side: side.name });
+        return [{ variant: 0, battle, name: lexicon.say('notable.with', { name: this.name(id) }), text }];
+      }
+      return [];
+    };
+    const ends = prices.units.filter((_, rank) => rank === 0 || rank === prices.units.length - 1);
+    return battlesSection(lexicon, ends.flatMap(example));
+  }
+
   /** The first few, each with its worth and its cost. */
   private list(units: readonly Valuation[]): string {
     const { lexicon } = this;
@@ -109,7 +130,7 @@ class PriceWriter {
         worth: lexicon.estimate({ value: worth, interval }, 'number'),
       }),
     );
-    return named.join(lexicon.language === 'fr' ? ' ; ' : '; ');
+    return named.join(lexicon.language === 'fr' ? '\u00a0; ' : '; ');
   }
 
   private chart(): Block {
@@ -179,6 +200,6 @@ export function priceReport(
     title: lexicon.read(plan.pitched.setup.pack.name),
     about: [frame.title, ...frame.about],
     findings: [answer!, ...faultFindings(lexicon, [prices]), ...rest, ...bouts.findings],
-    sections: [...writer.worth(), ...bouts.sections, ...offer],
+    sections: [...writer.worth(), ...bouts.sections, ...writer.examples(), ...offer],
   };
 }

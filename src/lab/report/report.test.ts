@@ -14,8 +14,10 @@ import { planSweep } from '../sweep.ts';
 import { planComparison } from '../compare.ts';
 import { atOnce, green, tug } from '../testing/tug.ts';
 import { Lexicon } from './lexicon.ts';
+import type { Battles } from './model.ts';
 import { reportAsHtml } from './page.ts';
 import { playtestReport } from './playtest.ts';
+import { spreadOf } from './spread.ts';
 
 const catalogue = await openCatalogue();
 const BROKEN = /NaN|undefined|Infinity|\[object/;
@@ -100,6 +102,24 @@ describe('every kind of report reads well however soon it is stopped', () => {
     }
   });
 
+  test('and names battles to watch that show what it says of them', async () => {
+    const watched = async (job: Job): Promise<Battles['battles']> => {
+      const { sections } = (await runJob(tug, atOnce, job, { battles: 1500 })).report('en');
+      return sections.flatMap(({ blocks }) =>
+        blocks.flatMap((one) => (one.kind === 'battles' ? one.battles : [])),
+      );
+    };
+    const plan = planSweep(tug, green, [{ name: 'favour', values: [0, 10, 20] }], { details: true });
+    expect((await watched({ tool: 'sweep', plan })).map(({ variant }) => variant)).toEqual([0, 2]);
+
+    const { wares, pitched } = planPricing(tug, unfair);
+    const boy = wares.findIndex(({ id }) => id === 'boy');
+    const [{ battle, name }] = (await watched(pricing)) as [Battles['battles'][number]];
+    expect(name).toBe(`A battle with: ${wares[boy]!.name.en}`);
+    const batch = { plan: pitched, first: battle, count: 1 };
+    expect(sightings(tug, new BatchPlayer(tug), batch, `ware|${boy}`)).toHaveLength(1);
+  });
+
   test('and new costs are a house rule that the pack accepts', async () => {
     const { houseRule, results } = await runJob(tug, atOnce, pricing, { battles: 4000 });
     const { troops, extends: base } = readYaml('costs.yaml', new TextEncoder().encode(houseRule)).data;
@@ -127,4 +147,11 @@ test.each([
 ] as const)('a figure has only the decimals that it earns: %j', ({ value, ...rest }, scale, text) => {
   const interval = 'interval' in rest ? ([...rest.interval] as [number, number]) : undefined;
   expect(new Lexicon(tug, green, 'en').estimate({ value, interval }, scale)).toBe(text);
+});
+
+test('a figure that never varied is given once', () => {
+  const entries = ['a', 'b'].map((name) => ({ name, estimate: { value: 0 } }));
+  expect(spreadOf(new Lexicon(tug, green, 'en'), 'Routs', 'number', entries).text).toBe(
+    'Routs: 0.0 throughout.',
+  );
 });

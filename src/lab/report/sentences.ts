@@ -128,6 +128,7 @@ export const sentences = {
     en: '{measure}: no clear difference, from {low} to {high}.',
     fr: '{measure} : pas de différence nette, de {low} à {high}.',
   },
+  alike: { en: '{measure}: {value} throughout.', fr: '{measure} : {value} partout.' },
   quoted: { en: '“{name}”', fr: '« {name} »' },
   single: { en: '{measure}: {value}.', fr: '{measure} : {value}.' },
 
@@ -185,6 +186,10 @@ export const sentences = {
   'sweep.flat': {
     en: 'No difference found in who wins: throughout, {side} take from {low} to {high} of the decided battles, which luck could explain.',
     fr: 'Aucune différence trouvée quant au vainqueur : le camp « {side} » remporte partout de {low} à {high} des batailles décidées, ce que le hasard peut expliquer.',
+  },
+  'sweep.alike': {
+    en: 'No difference found in who wins: throughout, {side} take {low} of the decided battles.',
+    fr: 'Aucune différence trouvée quant au vainqueur : le camp « {side} » remporte partout {low} des batailles décidées.',
   },
   'sweep.closest.do': {
     en: 'The nearest to even was {values}, but it would take more battles to show that this matters.',

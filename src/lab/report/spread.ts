@@ -17,6 +17,7 @@ export function spreadOf(
     string,
   ];
   if (entries.length === 1) return { text: lexicon.say('single', { measure, value: low }), clear: false };
+  if (low === high) return { text: lexicon.say('alike', { measure, value: low }), clear: false };
   const clear = differ(
     lowest.estimate,
     highest.estimate,

@@ -10,6 +10,7 @@ import { spreadOf } from './spread.ts';
 import { aligned, figuresOf, titleOf, type Figure } from './figures.ts';
 import { Lexicon } from './lexicon.ts';
 import type { Cell, Finding, Part, Report, Section } from './model.ts';
+import { typicalSection } from './notable.ts';
 
 /** Those of the first bot, which plays the first side unless the bots change sides. */
 function record(results: PlaytestResults): { wins: number; defeats: number; ended: number } {
@@ -111,6 +112,11 @@ export function studyReport(
         ),
   );
   const findings = parts.flatMap((part) => part.findings);
+  const variants = all.map((each, variant) => ({
+    variant,
+    name: lexicon.say('notable.of', { name: names[variant]! }),
+    results: each,
+  }));
   return {
     ...frame,
     title: lexicon.read(study.question),
@@ -120,6 +126,6 @@ export function studyReport(
       ...(findings.length > 0 ? findings : [{ text: lexicon.say('noBattles') }]),
       ...faultFindings(lexicon, all),
     ],
-    sections: parts.flatMap(({ sections }) => sections),
+    sections: [...parts.flatMap(({ sections }) => sections), ...typicalSection(lexicon, variants)],
   };
 }

@@ -39,7 +39,7 @@ export const REPORT_STYLE = `
 .ledger :is(th,td){padding:.22rem 0 .22rem .9rem}
 .ledger tr>:first-child{padding-left:0}
 .ledger tbody tr+tr>*{border-top:1px solid color-mix(in srgb,var(--rule) 55%,transparent)}
-.ledger tbody .group th{padding-top:.7rem;font:700 1.05rem var(--serif)}
+.ledger tbody .subject th{padding-top:.7rem;font:700 1.05rem var(--serif)}
 .ledger td>div{display:flex;align-items:center;justify-content:flex-end;gap:.45rem}
 .ledger thead th+th,.ledger thead td+th{text-align:right}
 .ledger thead tr :is(th.barred,th.ranged){text-align:left}

@@ -13,6 +13,7 @@ import { spreadOf } from './spread.ts';
 import { aligned, estimateOf, figuresOf } from './figures.ts';
 import { Lexicon } from './lexicon.ts';
 import type { Block, Cell, Finding, Report, Section } from './model.ts';
+import { typicalSection } from './notable.ts';
 import { someOf } from './units.ts';
 
 const MOST_SIDE_EFFECTS = 3;
@@ -46,7 +47,7 @@ class SweepWriter {
       ];
       const closest = lexicon.say('sweep.closest.do', { values: this.inFull(nearest) });
       return {
-        text: lexicon.say('sweep.flat', { side, low, high }),
+        text: lexicon.say(low === high ? 'sweep.alike' : 'sweep.flat', { side, low, high }),
         advice: mayBeEven(nearest) ? closest : lexicon.say('sweep.moot.do'),
       };
     }
@@ -98,7 +99,19 @@ class SweepWriter {
         wide: true,
         blocks: [this.table()],
       },
+      ...this.typical(),
     ];
+  }
+
+  /** At both ends, and where the fight is most even. */
+  private typical(): Section[] {
+    const { lexicon, nearest, sweep } = this;
+    const variants = sweep.points.flatMap((point, variant) =>
+      variant === 0 || variant === sweep.points.length - 1 || point === nearest
+        ? { variant, name: lexicon.say('notable.of', { name: this.inFull(point) }), results: point.results }
+        : [],
+    );
+    return typicalSection(lexicon, variants);
   }
 
   private word(axis: number, value: SettingValue): string {
