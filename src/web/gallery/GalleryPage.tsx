@@ -1,15 +1,16 @@
 import './gallery.css';
-import type { ReactNode } from 'react';
+import { useCallback, useState, type ReactNode } from 'react';
 import gallery, { type Family } from 'virtual:gallery';
 import { wordsFor } from '../../text/words.ts';
 import { Page } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
 import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
-import { useTask } from '../frame/work.ts';
+import { useLoaded, useTask } from '../frame/work.ts';
 import { OnlineBattles } from '../online/OnlineBattles.tsx';
 import { ownScreens } from '../own-screen/screens.ts';
 import { desk } from '../worker/connect.ts';
+import { LatestBattle } from './LatestBattle.tsx';
 import { SavedBattles } from './SavedBattles.tsx';
 import { Versions } from './Versions.tsx';
 
@@ -58,17 +59,21 @@ function SystemCard({ family }: { family: Family }): ReactNode {
 
 export function GalleryPage(): ReactNode {
   const words = useWords();
+  const [deleted, setDeleted] = useState<string[]>([]);
+  const { value } = useLoaded(useCallback(() => desk.summaries(), []));
+  const battles = value?.filter(({ id }) => !deleted.includes(id));
   return (
     <Page section="play">
       <h1>{words.say('gallery.title')}</h1>
       <p className="lead">{words.say('gallery.lead')}</p>
+      <LatestBattle battles={battles ?? []} />
       <OnlineBattles />
       <div className="exhibits">
         {gallery.map((family) => (
           <SystemCard key={family.id} family={family} />
         ))}
       </div>
-      <SavedBattles />
+      <SavedBattles battles={battles} onDeleted={(id) => setDeleted([...deleted, id])} />
     </Page>
   );
 }

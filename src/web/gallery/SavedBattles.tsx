@@ -1,4 +1,4 @@
-import { useCallback, useState, type ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import { downloadReport } from '../frame/download-report.ts';
 import { exportBattle } from '../frame/download.ts';
 import { FileButton } from '../frame/FileButton.tsx';
@@ -7,7 +7,7 @@ import { Problems } from '../frame/Problems.tsx';
 import { address, go } from '../frame/route.ts';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
-import { useLoaded, useTask } from '../frame/work.ts';
+import { useTask } from '../frame/work.ts';
 import { Umpired } from '../umpire/Badge.tsx';
 import { desk } from '../worker/connect.ts';
 import type { Summary } from '../worker/shelf.ts';
@@ -62,19 +62,22 @@ function BattleRow({ summary, onExport, onReport, onDelete }: RowProps): ReactNo
   );
 }
 
-export function SavedBattles(): ReactNode {
+interface Props {
+  /** Absent until they have loaded. */
+  battles: readonly Summary[] | undefined;
+  onDeleted: (id: string) => void;
+}
+
+export function SavedBattles({ battles, onDeleted }: Props): ReactNode {
   const words = useWords();
   const importing = useTask();
   const tidying = useTask();
-  const [deleted, setDeleted] = useState<string[]>([]);
-  const { value } = useLoaded(useCallback(() => desk.summaries(), []));
-  const battles = value?.filter(({ id }) => !deleted.includes(id));
   const remove = async (id: string): Promise<void> => {
     await desk.discard(id);
-    setDeleted([...deleted, id]);
+    onDeleted(id);
   };
   return (
-    <section className="saved">
+    <section className="saved" id="saved">
       <div className="section-head">
         <h2>{words.say('saved.title')}</h2>
         <FileButton

@@ -1,19 +1,14 @@
 import type { ReactNode } from 'react';
 import type { Family } from 'virtual:gallery';
-import { wordsFor } from '../../text/words.ts';
 import { address } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
-
-const MESSAGES = {
-  title: { en: 'Other versions of {game}', fr: 'Les autres versions du jeu {game}' },
-};
 
 /** The other games that are played with a system's rules. Each leads to the set-up of its first scenario. */
 export function Versions({ family: { name, versions } }: { family: Family }): ReactNode {
   const words = useWords();
   if (versions.length === 0) return null;
   return (
-    <ul className="versions" aria-label={wordsFor(MESSAGES, words.language).say('title', { game: name })}>
+    <ul className="versions" aria-label={words.say('versions', { game: name })}>
       {versions.map(({ id, name, firstBattle }) => (
         <li key={id}>
           <a href={address('new', firstBattle.id)}>

@@ -1,7 +1,11 @@
 import { useState, type ReactNode } from 'react';
+import systemNames from 'virtual:system-names';
 import { writeArgument } from '../../dice/arguments.ts';
-import type { Described, SystemOffer } from './calculations.ts';
+import { Icon } from '../frame/Icon.tsx';
+import { Problems } from '../frame/Problems.tsx';
+import type { Described } from './calculations.ts';
 import { linesOf, writeCall } from './lines.ts';
+import { useOffer } from './offers.ts';
 import { FIRST_TEXT } from './query.ts';
 import { useOddsWords } from './words.ts';
 
@@ -17,40 +21,47 @@ function withProcedure(text: string, name: string, { id, parameters }: Described
 }
 
 interface Props {
-  /** Absent until the list has been opened, and has loaded. */
-  offers: readonly SystemOffer[] | undefined;
   text: string;
-  onOpen: () => void;
   onAdd: (text: string) => void;
 }
 
-/** Every system's procedures, each a button that adds its line to the box. */
-export function AddRule({ offers, text, onOpen, onAdd }: Props): ReactNode {
+/** A game's procedures, each a button that adds its line to the box. Only the chosen game is loaded. */
+export function AddRule({ text, onAdd }: Props): ReactNode {
   const words = useOddsWords();
   const [open, setOpen] = useState(false);
-  const toggle = (opened: boolean): void => {
-    setOpen(opened);
-    if (opened) onOpen();
-  };
+  const [game, setGame] = useState(systemNames[0]!.id);
+  const { offer, problems } = useOffer(open ? game : '');
   const add = (procedure: Described, button: HTMLElement): void => {
     button.closest('details')!.querySelector('summary')!.focus();
     setOpen(false);
     onAdd(withProcedure(text, words.read(procedure.name), procedure));
   };
   return (
-    <details className="odds-offers" open={open} onToggle={({ currentTarget }) => toggle(currentTarget.open)}>
+    <details
+      className="odds-offers"
+      open={open}
+      onToggle={({ currentTarget }) => setOpen(currentTarget.open)}
+    >
       <summary>{words.say('form.add')}</summary>
-      {!offers && <progress aria-label={words.say('busy')} />}
-      {offers?.map(({ id, name, procedures }) => (
-        <fieldset key={id}>
-          <legend>{words.read(name)}</legend>
-          {procedures.map((procedure) => (
+      <p className="row">
+        {systemNames.map(({ id, name }) => (
+          <button key={id} className="odds-game" aria-pressed={id === game} onClick={() => setGame(id)}>
+            {words.read(name)}
+          </button>
+        ))}
+      </p>
+      <Problems title={words.say('failed.offers')} problems={problems} />
+      {!offer && !problems && <progress aria-label={words.say('busy')} />}
+      {offer && (
+        <fieldset aria-label={words.read(offer.name)}>
+          {offer.procedures.map((procedure) => (
             <button key={procedure.id} onClick={({ currentTarget }) => add(procedure, currentTarget)}>
+              <Icon name="plus" />
               {words.read(procedure.name)}
             </button>
           ))}
         </fieldset>
-      ))}
+      )}
     </details>
   );
 }

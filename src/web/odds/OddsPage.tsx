@@ -1,14 +1,10 @@
 import './odds.css';
 import './results.css';
-import { useCallback, useMemo, useState, type ReactNode } from 'react';
+import { useMemo, type ReactNode } from 'react';
 import { GREATEST_DEPTH } from '../../dice/notation/syntax.ts';
 import { Page } from '../frame/Page.tsx';
-import { Problems } from '../frame/Problems.tsx';
 import { useWords } from '../frame/words.ts';
-import { useLoaded, type Loaded } from '../frame/work.ts';
 import { AddRule } from './AddRule.tsx';
-import type { SystemOffer } from './calculations.ts';
-import { clerk } from './calculator.ts';
 import { Crib, Examples } from './Crib.tsx';
 import { LineCard } from './LineCard.tsx';
 import { linesOf, MOST_LINES, withBody } from './lines.ts';
@@ -19,13 +15,6 @@ import { Results } from './Results.tsx';
 import { RollsBox } from './RollsBox.tsx';
 import { useOddsWords } from './words.ts';
 import { sumOf, useWorkings } from './workings.ts';
-
-/** Listing the procedures loads every system, so it waits until they are wanted. */
-function useOffers(wanted: boolean): Loaded<SystemOffer[] | undefined> {
-  return useLoaded(
-    useCallback(async () => (wanted ? clerk.ask((remote) => remote.offers()) : undefined), [wanted]),
-  );
-}
 
 export function OddsPage(): ReactNode {
   const words = useOddsWords();
@@ -38,8 +27,6 @@ export function OddsPage(): ReactNode {
     [typed, depth, from, to, at],
   );
   const working = useWorkings(job);
-  const [browsing, setBrowsing] = useState(false);
-  const { value: offers, problems } = useOffers(browsing || typed.some((line) => line.isProcedure));
   const { answers } = working;
   return (
     <Page section="odds" title={title}>
@@ -51,7 +38,6 @@ export function OddsPage(): ReactNode {
         <div className="odds-asking">
           <RollsBox query={query} change={change} answers={answers} count={typed.length} />
           <div className="odds-aids">
-            <Problems title={words.say('failed.offers')} problems={problems} />
             {job.lines.some(({ body }) => /!(?!=)/.test(body)) && (
               <NumberField
                 label={words.say('depth')}
@@ -61,12 +47,7 @@ export function OddsPage(): ReactNode {
                 onChange={(value) => change({ depth: value })}
               />
             )}
-            <AddRule
-              offers={offers}
-              text={text}
-              onOpen={() => setBrowsing(true)}
-              onAdd={(more) => change({ text: more }, 'stop')}
-            />
+            <AddRule text={text} onAdd={(more) => change({ text: more }, 'stop')} />
             <Crib />
           </div>
           <ul className="odds-lines">
@@ -75,9 +56,8 @@ export function OddsPage(): ReactNode {
               if (!answer) return null;
               return (
                 <LineCard key={index} answer={answer} index={index} sum={sumOf(line, at, depth)}>
-                  {line.isProcedure && offers && (
+                  {line.isProcedure && (
                     <ProcedureForm
-                      offers={offers}
                       body={line.body}
                       decided={answer.settings}
                       onChange={(body) => change({ text: withBody(text, line, body) })}

@@ -2,16 +2,16 @@ import '../setup/setup.css';
 import type { ReactNode } from 'react';
 import type { Settings } from '../../content/settings.ts';
 import { writeArgument } from '../../dice/arguments.ts';
+import { Problems } from '../frame/Problems.tsx';
 import { address } from '../frame/route.ts';
 import { HouseRules } from '../setup/HouseRules.tsx';
 import { SettingFields } from '../setup/SettingFields.tsx';
-import type { SystemOffer } from './calculations.ts';
 import { isOn, pairOf, readCall, writeCall, type Call } from './lines.ts';
+import { useOffer } from './offers.ts';
 import { ParameterField } from './ParameterField.tsx';
 import { useOddsWords } from './words.ts';
 
 interface Props {
-  offers: readonly SystemOffer[];
   body: string;
   /** What the line last ran with. */
   decided: Settings | undefined;
@@ -19,13 +19,13 @@ interface Props {
 }
 
 /** A second way to write a procedure's line. It shows nothing until the line names a procedure. */
-export function ProcedureForm({ offers, body, decided = {}, onChange }: Props): ReactNode {
+export function ProcedureForm({ body, decided = {}, onChange }: Props): ReactNode {
   const words = useOddsWords();
   const call = readCall(body);
   const named = call.procedure.toLowerCase();
-  const system = offers.find(({ id }) => named.startsWith(`${id}.`));
+  const { offer: system, problems } = useOffer(named.split('.')[0]!);
   const procedure = system?.procedures.find(({ id }) => id.toLowerCase() === named);
-  if (!system || !procedure) return null;
+  if (!system || !procedure) return <Problems title={words.say('failed.offers')} problems={problems} />;
 
   const change = (changes: Partial<Call>): void => onChange(writeCall({ ...call, ...changes }));
   const fields = Object.entries(procedure.parameters).map(([name, parameter]) => {
@@ -50,15 +50,11 @@ export function ProcedureForm({ offers, body, decided = {}, onChange }: Props): 
       {fields}
       <details className="odds-changes">
         <summary>{words.say('form.changes', { count: changes })}</summary>
-        {system.houseRules.length > 0 && (
-          <HouseRules
-            offered={system.houseRules}
-            chosen={call.houseRules}
-            onChange={(houseRules) => change({ houseRules })}
-          >
-            {null}
-          </HouseRules>
-        )}
+        <HouseRules
+          offered={system.houseRules}
+          chosen={call.houseRules}
+          onChange={(houseRules) => change({ houseRules })}
+        />
         <SettingFields
           list={system.settings}
           decided={decided}

@@ -63,19 +63,15 @@ export function roll(sum: Sum): Promise<Rolled> {
   return rollOf(shipped, ...lineOf(sum));
 }
 
-export function offers(): Promise<SystemOffer[]> {
-  return Promise.all(
-    shipped.systemIds().map(async (id) => {
-      const { system, houseRules } = await shipped.loadPack(id);
-      const procedures = Object.entries(system.procedures).map(([key, { name, rule, parameters }]) => ({
-        id: `${id}.${key}`,
-        name,
-        rule,
-        parameters,
-      }));
-      return { id, name: system.name, procedures, settings: system.format.settings, houseRules };
-    }),
-  );
+export async function offer(id: string): Promise<SystemOffer> {
+  const { system, houseRules } = await shipped.loadPack(id);
+  const procedures = Object.entries(system.procedures).map(([key, { name, rule, parameters }]) => ({
+    id: `${id}.${key}`,
+    name,
+    rule,
+    parameters,
+  }));
+  return { id, name: system.name, procedures, settings: system.format.settings, houseRules };
 }
 
 /** For the outcomes from `first` up to `end`, the exact chance of at least or at most each. */

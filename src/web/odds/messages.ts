@@ -24,8 +24,8 @@ export const oddsMessages = {
     fr: 'Le calculateur ne s’est pas chargé. Vérifiez votre connexion, puis rechargez la page.',
   },
   'failed.offers': {
-    en: 'The games’ rules could not be listed.',
-    fr: 'Les règles des jeux n’ont pas pu être listées.',
+    en: 'The game’s rules could not be listed.',
+    fr: 'Les règles du jeu n’ont pas pu être listées.',
   },
   'failed.export': { en: 'The file could not be made.', fr: 'Le fichier n’a pas pu être créé.' },
   'failed.roll': { en: 'This could not be rolled.', fr: 'Ce jet n’a pas pu être fait.' },

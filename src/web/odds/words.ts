@@ -1,16 +1,12 @@
-import { wordsFor, type Words } from '../../text/words.ts';
-import { useWords } from '../frame/words.ts';
+import type { Words } from '../../text/words.ts';
+import { wordsHookFor } from '../frame/words.ts';
 import { oddsMessages } from './messages.ts';
 import { decimal } from './numbers.ts';
 import type { Series, Value } from './series.ts';
 
-const WORDS = { en: wordsFor(oddsMessages, 'en'), fr: wordsFor(oddsMessages, 'fr') };
-
 export type OddsWords = Words<keyof typeof oddsMessages>;
 
-export function useOddsWords(): OddsWords {
-  return WORDS[useWords().language];
-}
+export const useOddsWords = wordsHookFor(oddsMessages);
 
 /** A number as it is read, or a word by the name that its procedure gives it. */
 export function nameOf(words: OddsWords, value: Value, all: readonly Series[]): string {

@@ -1,15 +1,11 @@
 import type { BattleSummary } from '../../match/online.ts';
-import { wordsFor, type Words } from '../../text/words.ts';
-import { useWords } from '../frame/words.ts';
+import type { Words } from '../../text/words.ts';
+import { wordsHookFor } from '../frame/words.ts';
 import { onlineMessages } from './messages.ts';
-
-const WORDS = { en: wordsFor(onlineMessages, 'en'), fr: wordsFor(onlineMessages, 'fr') };
 
 export type OnlineWords = Words<keyof typeof onlineMessages>;
 
-export function useOnlineWords(): OnlineWords {
-  return WORDS[useWords().language];
-}
+export const useOnlineWords = wordsHookFor(onlineMessages);
 
 /** Who plays what, as one reader sees it. */
 export type Roster = Pick<BattleSummary, 'side' | 'sides' | 'names'>;

@@ -4,6 +4,7 @@ import { SYSTEMS } from '../../systems/index.ts';
 import { Page, Waiting } from '../frame/Page.tsx';
 import { preferences } from '../frame/preferences.ts';
 import { useStore } from '../frame/store.ts';
+import { useWords } from '../frame/words.ts';
 import { useLoaded } from '../frame/work.ts';
 import { menuFor, usualScenario } from '../setup/menu.ts';
 import { filesFor, packIn } from '../workshop/own-content.ts';
@@ -33,6 +34,7 @@ const same = (one: Errand, other: Errand): boolean =>
 
 export function PlaytestPage(): ReactNode {
   const words = useLabWords();
+  const app = useWords();
   const { errand, change, run } = useErrand();
   const { current, earlier, projectsMade } = useStore(session);
   const { tool, scenario } = errand;
@@ -66,8 +68,10 @@ export function PlaytestPage(): ReactNode {
       <ToolChoice tool={tool} onChange={(chosen) => change(withTool(errand, chosen, usual ?? scenario))} />
       <div className="lab">
         <div className="lab-side">
-          {menu.value && !lacking && (
+          {menu.value && !lacking ? (
             <ErrandForm errand={errand} menu={menu.value} outfit={outfit} onChange={change} onRun={start} />
+          ) : (
+            <p className="quiet">{app.say('loading')}</p>
           )}
         </div>
         <div className="lab-main" ref={answer}>

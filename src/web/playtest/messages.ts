@@ -1,5 +1,5 @@
-import { wordsFor, type Messages, type Words } from '../../text/words.ts';
-import { useWords } from '../frame/words.ts';
+import type { Messages, Words } from '../../text/words.ts';
+import { wordsHookFor } from '../frame/words.ts';
 
 const messages = {
   title: { en: 'Playtest', fr: 'Essais' },
@@ -170,8 +170,4 @@ const messages = {
 
 export type LabWords = Words<keyof typeof messages>;
 
-const WORDS = { en: wordsFor(messages, 'en'), fr: wordsFor(messages, 'fr') };
-
-export function useLabWords(): LabWords {
-  return WORDS[useWords().language];
-}
+export const useLabWords = wordsHookFor(messages);

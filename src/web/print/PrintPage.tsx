@@ -63,7 +63,7 @@ export function PrintPage(): ReactNode {
             picked={order}
             onChange={(picked) => amend(printAddress({ ...picked, product }))}
             wholePack={words.say('wholeSet')}
-            withoutHouseRules={!isScenario(scenario)}
+            houseRules={isScenario(scenario) ? 'folded' : 'none'}
           />
           <Products product={product} onChange={(next) => switching.run(() => switchTo(next))} />
         </div>

@@ -4,6 +4,7 @@ import { defaultSettings } from '../../content/settings.ts';
 import type { System } from '../../contract/system.ts';
 import { Voice } from '../../contract/voice.ts';
 import { SYSTEMS } from '../../systems/index.ts';
+import { GameTabs, VersionTabs } from '../frame/GameTabs.tsx';
 import { Page, Waiting } from '../frame/Page.tsx';
 import { address } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
@@ -49,6 +50,8 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
     (document.getElementById(anchor ?? '') ?? document.body).scrollIntoView();
   }, [anchor]);
 
+  const addressOf = (id: string): string =>
+    address('rules', id, ...(anchor === 'cards' && systemIn(id) === system.id ? [anchor] : []));
   const contents = [
     ...system.rulebook.chapters.map(
       ({ title }, index) => [`chapter-${index + 1}`, words.read(title)] as const,
@@ -59,15 +62,11 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
   ];
   return (
     <Page section="rules" title={words.read(system.name)}>
+      <GameTabs games={systems} chosen={system.id} addressOf={addressOf} />
+      <VersionTabs games={packs} chosen={volume.id} addressOf={addressOf} />
       <Lookups system={system} settings={settings} presenter={presenter}>
         <div className="rules">
           <nav className="contents-list" aria-label={words.say('rules.contents')}>
-            {systems.length > 1 &&
-              systems.map(({ id, name }) => (
-                <a key={id} className="volume" href={address('rules', id)}>
-                  {words.read(name)}
-                </a>
-              ))}
             {contents.map(([place, title]) => (
               <a key={place} href={address('rules', volume.id, place)} aria-current={place === anchor}>
                 {title}
@@ -76,20 +75,6 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
           </nav>
           <div>
             <h1>{words.read(system.name)}</h1>
-            {packs.length > 1 && (
-              <nav className="row" aria-label={words.read(system.name)}>
-                {packs.map(({ id, name }) => (
-                  <a
-                    key={id}
-                    className={id === volume.id ? 'button primary' : 'button'}
-                    aria-current={id === volume.id}
-                    href={address('rules', id, ...(anchor === 'cards' ? [anchor] : []))}
-                  >
-                    {words.read(name)}
-                  </a>
-                ))}
-              </nav>
-            )}
             {anchor === 'cards' ? (
               <CardBrowser faces={faces} />
             ) : (

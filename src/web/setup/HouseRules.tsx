@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useState, type ReactNode } from 'react';
 import type { HouseRule } from '../../systems/catalogue.ts';
 import { useWords } from '../frame/words.ts';
 
@@ -6,15 +6,18 @@ interface Props {
   offered: readonly HouseRule[];
   chosen: readonly string[];
   onChange: (chosen: string[]) => void;
+  /** Folds the list away, on a page where it is seldom what the reader came for. */
+  folded?: boolean;
   children?: ReactNode;
 }
 
-export function HouseRules({ offered, chosen, onChange, children }: Props): ReactNode {
+export function HouseRules({ offered, chosen, onChange, folded, children }: Props): ReactNode {
   const words = useWords();
+  const [open, setOpen] = useState(chosen.length > 0);
   if (offered.length === 0 && !children) return null;
-  return (
+  const list = (
     <fieldset>
-      <legend>{words.say('houseRules')}</legend>
+      <legend className={folded ? 'unseen' : undefined}>{words.say('houseRules')}</legend>
       {offered.map(({ id, name, summary }) => (
         <label className="check" key={id}>
           <input
@@ -32,5 +35,12 @@ export function HouseRules({ offered, chosen, onChange, children }: Props): Reac
       ))}
       {children}
     </fieldset>
+  );
+  if (!folded) return list;
+  return (
+    <details open={open} onToggle={({ currentTarget }) => setOpen(currentTarget.open)}>
+      <summary>{words.say('houseRules.count', { count: chosen.length })}</summary>
+      {list}
+    </details>
   );
 }

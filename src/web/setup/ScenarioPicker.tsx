@@ -20,11 +20,11 @@ interface Props {
   onChange: (picked: Picked) => void;
   /** The label of a first option in each pack, whose value is the pack's id alone. */
   wholePack?: string;
-  withoutHouseRules?: boolean;
+  houseRules: 'shown' | 'folded' | 'none';
 }
 
 /** Chooses a game, a scenario and house rules, among the shipped ones and the user's own. */
-export function ScenarioPicker({ picked, onChange, wholePack, withoutHouseRules }: Props): ReactNode {
+export function ScenarioPicker({ picked, onChange, wholePack, houseRules: listing }: Props): ReactNode {
   const words = useWords();
   const own = useSetupWords();
   const pack = packIn(picked.scenario);
@@ -71,9 +71,10 @@ export function ScenarioPicker({ picked, onChange, wholePack, withoutHouseRules 
           ))}
         </select>
       </label>
-      {!withoutHouseRules && (
+      {listing !== 'none' && (
         <HouseRules
           offered={menu.houseRules.filter(({ id }) => id !== pack)}
+          folded={listing === 'folded'}
           chosen={picked.houseRules}
           onChange={(houseRules) => onChange({ ...picked, houseRules })}
         />

@@ -22,7 +22,7 @@ import { UnfitProjects } from './UnfitProjects.tsx';
 const YAML = '.yaml,.yml';
 
 interface Props {
-  /** The one in the address. */
+  /** The game on show: a system's own, a version or a project. */
   pack: string;
   menu: FullMenu;
   offer: Offer;

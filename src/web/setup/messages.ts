@@ -1,5 +1,5 @@
-import { wordsFor, type Messages, type Words } from '../../text/words.ts';
-import { useWords } from '../frame/words.ts';
+import type { Messages } from '../../text/words.ts';
+import { wordsHookFor } from '../frame/words.ts';
 
 const messages = {
   game: { en: 'Game', fr: 'Jeu' },
@@ -14,8 +14,4 @@ const messages = {
   },
 } satisfies Messages;
 
-const WORDS = { en: wordsFor(messages, 'en'), fr: wordsFor(messages, 'fr') };
-
-export function useSetupWords(): Words<keyof typeof messages> {
-  return WORDS[useWords().language];
-}
+export const useSetupWords = wordsHookFor(messages);

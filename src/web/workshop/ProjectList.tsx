@@ -2,6 +2,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import { InputError } from '../../text/problem.ts';
 import { Dialog } from '../frame/Dialog.tsx';
 import { FileButton } from '../frame/FileButton.tsx';
+import { GameTabs, VersionTabs } from '../frame/GameTabs.tsx';
 import { IconButton } from '../frame/Icon.tsx';
 import { Page, Waiting } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
@@ -118,22 +119,8 @@ export function ProjectList({ pack }: { pack: string }): ReactNode {
       <DropZone className="shop-front" hint={words.say('dropHint')} onFile={onFile}>
         <h1>{words.say('workshop')}</h1>
         <p className="lead">{words.say('projects.lead')}</p>
-        <nav className="shop-tabs" aria-label={words.say('games')}>
-          {systems.map(({ id, name }) => (
-            <a key={id} href={workshopAddress(id)} aria-current={id === system ? 'page' : undefined}>
-              {words.read(name)}
-            </a>
-          ))}
-        </nav>
-        {exhibit.versions.length > 0 && (
-          <nav className="shop-tabs" aria-label={words.read(exhibit.name)}>
-            {[exhibit, ...exhibit.versions].map(({ id, name }) => (
-              <a key={id} href={workshopAddress(id)} aria-current={id === start.id ? 'page' : undefined}>
-                {id === system ? words.say('versions.shipped') : words.read(name)}
-              </a>
-            ))}
-          </nav>
-        )}
+        <GameTabs games={systems} chosen={system} addressOf={workshopAddress} />
+        <VersionTabs games={[exhibit, ...exhibit.versions]} chosen={start.id} addressOf={workshopAddress} />
         <div className="shop-halves">
           <section className="shop-section">
             <h2>{words.say('projects.start', { game: start.name })}</h2>

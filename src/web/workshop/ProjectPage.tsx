@@ -1,3 +1,4 @@
+import '../frame/tabs.css';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Path } from '../../content/source.ts';
 import { Page } from '../frame/Page.tsx';
@@ -111,7 +112,7 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
       <ShopContext value={{ bench, system, project, reading, scenario, chosen, choose, show, leave }}>
         <DropZone className="shop" hint={words.say('dropHint')} onFile={open}>
           <ProjectBar />
-          <nav className="shop-tabs" aria-label={words.say('tabs')} onClick={() => bench.dismissGoodNews()}>
+          <nav className="page-tabs" aria-label={words.say('tabs')} onClick={() => bench.dismissGoodNews()}>
             {tables.map((table) => {
               const count = flawsUnder(reading, [table]).length;
               return (

@@ -1,5 +1,5 @@
-import { wordsFor, type Words } from '../../../text/words.ts';
-import { useWords } from '../../../web/frame/words.ts';
+import type { Words } from '../../../text/words.ts';
+import { wordsHookFor } from '../../../web/frame/words.ts';
 import { messages } from '../messages/index.ts';
 import { forecastMessages } from './messages/forecast.ts';
 import { prepareMessages } from './messages/prepare.ts';
@@ -7,10 +7,7 @@ import { runMessages } from './messages/run.ts';
 import { rulingMessages } from './messages/rulings.ts';
 
 const all = { ...messages, ...prepareMessages, ...forecastMessages, ...runMessages, ...rulingMessages };
-const WORDS = { en: wordsFor(all, 'en'), fr: wordsFor(all, 'fr') };
 
 export type ScreenWords = Words<keyof typeof all>;
 
-export function useHeroesWords(): ScreenWords {
-  return WORDS[useWords().language];
-}
+export const useHeroesWords = wordsHookFor(all);

@@ -73,6 +73,7 @@ export function ErrandForm({ errand, menu, outfit: loaded, onChange, onRun }: Pr
         key={projectsMade}
         picked={errand}
         onChange={pick}
+        houseRules={tool === 'compare' ? 'shown' : 'folded'}
         wholePack={tool === 'price' || tool === 'study' ? words.say(`whole.${tool}`) : undefined}
       />
       {outfit && offered && (

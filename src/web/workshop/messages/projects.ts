@@ -1,9 +1,9 @@
 import type { Messages } from '../../../text/words.ts';
+import { pageMessages } from '../../messages/pages.ts';
 
 /** Projects: starting, keeping, comparing and sharing them. */
 export const projectMessages = {
   workshop: { en: 'Workshop', fr: 'Atelier' },
-  games: { en: 'Games', fr: 'Jeux' },
   tabs: { en: 'Parts of the project', fr: 'Parties du projet' },
   name: { en: 'Name', fr: 'Nom' },
   summary: { en: 'Summary', fr: 'Résumé' },
@@ -124,7 +124,7 @@ export const projectMessages = {
   'versions.from': { en: 'Before', fr: 'Avant' },
   'versions.to': { en: 'After', fr: 'Après' },
   'versions.now': { en: 'The project as it stands', fr: 'Le projet tel qu’il est' },
-  'versions.shipped': { en: 'The original game', fr: 'Le jeu d’origine' },
+  'versions.shipped': pageMessages.original,
   'versions.playtest': { en: 'Playtest the difference', fr: 'Tester la différence' },
   'versions.playtestMeaning': {
     en: 'Bots fight “{scenario}” both ways, with the same dice.',

@@ -37,12 +37,14 @@ export function Decisions({ decisions = [], owner }: Props): ReactNode {
   );
 }
 
-/** "Division 3, loose". */
+/** "Division 3, loose". A choice that was left blank goes without saying. */
 export function Decided({ decisions }: { decisions: readonly Decision[] }): ReactNode {
   const words = useWorkshopWords();
   const told = decisions.flatMap((decision) =>
     'options' in decision
-      ? decision.options.filter(({ value }) => value === decision.value).map(({ name }) => words.read(name))
+      ? decision.options
+          .filter(({ value }) => value !== '' && value === decision.value)
+          .map(({ name }) => words.read(name))
       : `${words.read(decision.name)} ${decision.value}`,
   );
   return <small className="quiet">{told.join(', ')}</small>;

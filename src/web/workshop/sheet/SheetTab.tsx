@@ -59,11 +59,17 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
           <NewEntry table={table} onMade={reveal} />
           <FileButton label={words.say('grid.open')} accept={SPREADSHEETS} onFile={onFile} />
           <button onClick={() => setPasting(true)}>{words.say('grid.paste')}</button>
-          <FindBox value={sought} onChange={seek} />
-          <label className="check">
-            <input type="checkbox" checked={ownOnly} onChange={({ target }) => setOwnOnly(target.checked)} />
-            {words.say('grid.ownOnly')}
-          </label>
+          <div className="row sheet-filter">
+            <FindBox value={sought} onChange={seek} />
+            <label className="check">
+              <input
+                type="checkbox"
+                checked={ownOnly}
+                onChange={({ target }) => setOwnOnly(target.checked)}
+              />
+              {words.say('grid.ownOnly')}
+            </label>
+          </div>
         </div>
         <FlawNotes flaws={flawsUnder(reading, [table]).filter(({ path }) => path.length === 1)} />
         <Grid
