@@ -25,7 +25,7 @@ export interface Comparison {
 
 const TWO_SYSTEMS = {
   en: 'These two are played under different systems, so their battles cannot be paired.',
-  fr: 'Ces deux-là se jouent avec des systèmes différents\u00a0: leurs batailles ne peuvent pas être appariées.',
+  fr: 'Ces deux-là se jouent avec des systèmes différents : leurs batailles ne peuvent pas être appariées.',
 };
 
 export function planComparison(

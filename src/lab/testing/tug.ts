@@ -124,7 +124,9 @@ export const tug = {
   format: { settings, vocabulary, schema, check: idle },
   bots: { random: idle, captain: idle },
   measures,
-  messages: {},
+  messages: { 'result.overTheLine': named('Over the line.') },
+  invariants: () => [],
+  present: () => ({ narrate: idle }),
 } as unknown as System;
 
 /** Each kind of troops costs its might, and each side has a might of 60. */
