@@ -86,6 +86,7 @@ test('a game master runs a whole battle on a phone, with a display for the playe
 
   await box(page, 'Brannoc: d20').fill('20');
   await button(page, 'Roll for the others').click();
+  await expect(rowOf(page, 'Pell')).toBeInViewport({ ratio: 1 });
   await button(page, 'Offer it').click();
   await button(page, 'Next round').click();
   await expect(page.getByRole('article')).toContainText('Two heavy riders');
@@ -124,6 +125,9 @@ test('a name and a skill prepare a battle, which is kept, forecast and run', asy
   await expect(box(page, 'Character 1, Battle Sense')).toBeFocused();
   await expect(page.getByRole('alert')).toContainText('give a whole number from −5 to 30');
   await page.keyboard.type('2');
+  await button(page, 'Character 1, Battle Sense: change the sign').tap();
+  await expect(box(page, 'Character 1, Battle Sense')).toHaveValue('-2');
+  await expect(box(page, 'Character 1, Battle Sense')).toBeFocused();
 
   await page.reload();
   await button(page, 'Forecast this battle').click();

@@ -5,7 +5,7 @@ import { isWithin } from '../../refusals.ts';
 import type { Range } from '../../terms.ts';
 import { useHeroesWords } from '../words.ts';
 import { Fault, useTried } from './Checked.tsx';
-import { numberIn } from './typed.ts';
+import { numberIn, withOtherSign } from './typed.ts';
 
 interface Props {
   label: string;
@@ -19,6 +19,22 @@ interface Props {
   stepped?: boolean;
   /** In place of the usual word on its range. */
   refusal?: string;
+}
+
+/** An iPhone's keypad has no minus. The field keeps the focus, and so the keypad stays up. */
+function SignKey({ label, onPress }: { label: string; onPress: () => void }): ReactNode {
+  return (
+    <button
+      type="button"
+      className="h-sign"
+      tabIndex={-1}
+      aria-label={label}
+      onMouseDown={(event) => event.preventDefault()}
+      onClick={onPress}
+    >
+      +/−
+    </button>
+  );
 }
 
 export function NumberField({
@@ -67,6 +83,9 @@ export function NumberField({
           }}
           onBlur={() => setTyping(false)}
         />
+        {typing && least < 0 && !stepped && (
+          <SignKey label={words.say('sign', { label })} onPress={() => onChange(withOtherSign(typed))} />
+        )}
         {stepped && <IconButton icon="plus" label={words.say('more', { label })} onClick={() => step(1)} />}
       </div>
       {shown && (

@@ -17,6 +17,11 @@ export function numberIn(typed: string): number | undefined {
   return /^[+-]?\d+$/.test(text) ? Number(text) + 0 : NaN;
 }
 
+export function withOtherSign(typed: string): string {
+  const digits = typed.trim().replace(/^[-+−–]/, '');
+  return /^\s*[-−–]/.test(typed) ? digits : `-${digits}`;
+}
+
 export function typedFrom(value: number | null | undefined): string {
   return String(value ?? '');
 }

@@ -1,6 +1,7 @@
 import type { Messages } from '../../../../text/words.ts';
 
 export const rulingMessages = {
+  sign: { en: '{label}: change the sign', fr: '{label} : changer le signe' },
   less: { en: '{label}: one less', fr: '{label} : un de moins' },
   more: { en: '{label}: one more', fr: '{label} : un de plus' },
   'fault.number': {

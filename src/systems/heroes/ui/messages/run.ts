@@ -53,6 +53,8 @@ export const runMessages = {
   'orders.chance': { en: '{outcome} {chance, number, percent}', fr: '{outcome} {chance, number, percent}' },
   'armies.outcome': { en: 'This turn: {outcome}', fr: 'Ce tour : {outcome}' },
   'offer.other': { en: 'Another…', fr: 'Une autre…' },
+  'offer.prepared': { en: 'Prepared for this battle', fr: 'Préparées pour cette bataille' },
+  'offer.others': { en: 'All the others', fr: 'Toutes les autres' },
   'offer.listed': {
     en: '{name}{played, select, true { (played)} other {}}',
     fr: '{name}{played, select, true { (déjà jouée)} other {}}',

@@ -16,11 +16,16 @@ export function Offer({ form: { entry, jotting, jot } }: { form: Form }): ReactN
   const reserve = inReserve(content, view);
   const others = Object.keys(opportunities).filter((id) => !reserve.includes(id));
   const choose = (opportunity: string): void => jot({ opportunity, writing: false });
+  const option = (id: string): ReactNode => (
+    <option key={id} value={id}>
+      {words.say('offer.listed', { name: opportunities[id]!.name, played: String(view.played.includes(id)) })}
+    </option>
+  );
   return (
     <>
       <div className="h-reserve" role="group" aria-label={words.say('sheet.opportunities')}>
         {reserve.map((id) => (
-          <button key={id} aria-pressed={id === chosen} onClick={() => choose(id)}>
+          <button key={id} className="h-prepared" aria-pressed={id === chosen} onClick={() => choose(id)}>
             <Score opportunity={opportunities[id]!} /> {words.read(opportunities[id]!.name)}
           </button>
         ))}
@@ -32,14 +37,8 @@ export function Offer({ form: { entry, jotting, jot } }: { form: Form }): ReactN
           <option value="" disabled>
             {words.say('offer.other')}
           </option>
-          {others.map((id) => (
-            <option key={id} value={id}>
-              {words.say('offer.listed', {
-                name: opportunities[id]!.name,
-                played: String(view.played.includes(id)),
-              })}
-            </option>
-          ))}
+          <optgroup label={words.say('offer.prepared')}>{reserve.map(option)}</optgroup>
+          <optgroup label={words.say('offer.others')}>{others.map(option)}</optgroup>
         </select>
         <button aria-pressed={jotting.writing} onClick={() => jot({ writing: !jotting.writing })}>
           {words.say('offer.write')}
