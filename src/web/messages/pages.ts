@@ -75,7 +75,7 @@ export const pageMessages = {
     fr: '{side}{kind, select, bot { (ordinateur)} other {}}',
   },
   'saved.latest': { en: 'Back to the table', fr: 'Retourner à la table' },
-  'saved.all': { en: 'All battles ({count})', fr: 'Toutes les batailles ({count})' },
+  'saved.all': { en: 'See all ({count})', fr: 'Tout voir ({count})' },
   'saved.resume': { en: 'Resume', fr: 'Reprendre' },
   'saved.delete': { en: 'Delete', fr: 'Supprimer' },
   'saved.sure': { en: 'Delete this battle for good?', fr: 'Supprimer définitivement cette bataille ?' },

@@ -16,7 +16,7 @@ export const EXAMPLES: readonly Example[] = [
       fr: 'Dix tirs: (10d6cs>=3)d6cs>=4\nEn relançant les 1: (10d6r1cs>=3)d6cs>=4',
     },
   },
-  { name: { en: 'How many dice?', fr: 'Combien de dés\u00a0?' }, text: plain('Nd6cs>=5'), show: 'atLeast' },
+  { name: { en: 'How many dice?', fr: 'Combien de dés ?' }, text: plain('Nd6cs>=5'), show: 'atLeast' },
   {
     name: { en: 'Advantage', fr: 'Avantage' },
     text: {
@@ -72,7 +72,7 @@ export const CRIB: readonly { written: string[]; means: Text }[] = [
     written: ['2d6<=8', '3k2>2k2'],
     means: {
       en: 'Compare totals: 1 if it holds, 0 if not.',
-      fr: 'Comparer des totaux\u00a0: 1 si c’est vrai, 0 sinon.',
+      fr: 'Comparer des totaux : 1 si c’est vrai, 0 sinon.',
     },
   },
   {
@@ -86,7 +86,7 @@ export const CRIB: readonly { written: string[]; means: Text }[] = [
     written: ['3d6!', '3d6!!', 'd10!>=9'],
     means: {
       en: 'Explode: as extra dice, or with !! on to the same die.',
-      fr: 'Exploser\u00a0: en dés de plus, ou avec\u00a0!! sur le même dé.',
+      fr: 'Exploser : en dés de plus, ou avec !! sur le même dé.',
     },
   },
   {

@@ -94,7 +94,7 @@ export function inOrder(keys: string[], order: Order | undefined): string[] {
 const MEASURED_ROWS = 300;
 const MOST_LETTERS = { nested: 70, other: 22 };
 
-/** In letters: enough for a column's heading, and for nine cells in ten. */
+/** In letters: enough for a column's heading, for each of its choices, and otherwise for nine cells in ten. */
 export function columnWidths(source: Source, table: string, words: WorkshopWords): number[] {
   const keys = keysOf(source.reading.data[table]).slice(0, MEASURED_ROWS);
   return source.system.format.sheets![table]!.columns.map((column) => {
@@ -103,8 +103,8 @@ export function columnWidths(source: Source, table: string, words: WorkshopWords
       .filter(Boolean)
       .sort((a, b) => a - b);
     const most = MOST_LETTERS[column.kind === 'nested' ? 'nested' : 'other'];
-    const usual =
-      column.field === 'name' ? most : Math.min(most, lengths[Math.floor(lengths.length * 0.9)] ?? 0);
+    const longest = column.kind === 'choice' ? lengths.at(-1) : lengths[Math.floor(lengths.length * 0.9)];
+    const usual = column.field === 'name' ? most : Math.min(most, (longest ?? 0) + 1);
     return Math.max(usual, words.read(column.name).length + 1);
   });
 }
