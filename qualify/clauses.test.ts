@@ -1,6 +1,7 @@
 import type { PlaytestResults } from 'sandtable';
 import { expect, test } from 'vitest';
 import { beatsBrute, beatsRandom, even, everyAbilityUsed, faultless, worthPlaying } from './clauses.ts';
+import { growsWithJob, isRefused, works } from './limits/judge.ts';
 
 function outOf100(first: number, second: number, more: object = {}): PlaytestResults {
   const wins = [{ wins: first }, { wins: second }];
@@ -41,4 +42,24 @@ test('a fault and an idle ability are named', () => {
   expect(faultless(faulty)).toMatchObject({ met: false, found: '1; battle 7: Oops.' });
   const idle = outOf100(50, 50, { abilities: [{ id: 'zeal', battles: 0 }] });
   expect(everyAbilityUsed(idle)).toMatchObject({ met: false, found: 'never: zeal' });
+});
+
+test('a limit is missed by a quadratic cost, a slow refusal, a vague one and a death', () => {
+  const cost = (seconds: number, more: object = {}) => ({
+    seconds,
+    megabytes: 10,
+    peakMegabytes: 200,
+    ...more,
+  });
+  const growing = [cost(4), cost(16), cost(4, { megabytes: 160 }), 'it died'];
+  expect(growing.map((large) => growsWithJob(cost(1), large).met)).toEqual([true, false, false, false]);
+  const refusing = [
+    cost(1, { refusal: '10 MB' }),
+    cost(1.1, { refusal: '10 MB' }),
+    cost(0, { refusal: 'No.' }),
+    cost(0),
+  ];
+  expect(refusing.map((over) => isRefused('it', /10 MB/, over).met)).toEqual([true, false, false, false]);
+  const working = [cost(1), cost(1, { refusal: 'No.' }), cost(1, { peakMegabytes: 1025 })];
+  expect(working.map((under) => works(1, under).met)).toEqual([true, false, false]);
 });

@@ -17,6 +17,12 @@ async function ready(): Promise<Use> {
   return limit.use;
 }
 
+/** On Linux `maxRSS` starts at the size of the parent. */
+function peakKilobytes(): number {
+  if (process.platform !== 'linux') return process.resourceUsage().maxRSS;
+  return Number(/VmHWM:\s*(\d+)/.exec(readFileSync('/proc/self/status', 'utf8'))![1]);
+}
+
 const use = await ready();
 const before = { cpu: process.cpuUsage(), clock: performance.now(), bytes: process.memoryUsage.rss() };
 let outcome: Pick<Cost, 'answer' | 'refusal'>;
@@ -28,7 +34,7 @@ try {
   outcome = { refusal: error.message.split('\n')[0]! };
 }
 const { user, system } = process.cpuUsage(before.cpu);
-const peak = process.resourceUsage().maxRSS * 1024;
+const peak = peakKilobytes() * 1024;
 const cost: Cost = {
   ...outcome,
   // A busy machine stretches the clock, and the collector's threads add to the processor's time.

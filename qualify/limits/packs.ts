@@ -6,6 +6,7 @@ import { filled, type Limit } from './limit.ts';
 
 const HEAD = 'extends: attrition\nname: Large\n';
 const MOST_CARDS = 10_000;
+const FIRST_FREE_NUMBER = 10_000;
 const ANSWERS = 20;
 const FILES_ABREAST = 50;
 
@@ -47,7 +48,7 @@ function scenario(id: string, units: number): string {
 /** One card a row, which with the shipped ones come to so many. Under the shipped count, they come to as few as can be. */
 async function cardRows(cards: number, row: (number: number) => string): Promise<string> {
   return upTo(Math.max(1, cards - cardsIn(await read(HEAD))))
-    .map((number) => row(1000 + number))
+    .map((number) => row(FIRST_FREE_NUMBER + number))
     .join('');
 }
 

@@ -28,6 +28,7 @@ async function seated(url: string): Promise<Use> {
   return async (input) => {
     const pings = textOf(input).split('\n');
     const replies = on(socket, 'message', { close: ['close'] }) as AsyncIterable<[Buffer]>;
+    const closed = once(socket, 'close') as Promise<[number]>;
     for (const ping of pings) socket.send(ping);
     let pongs = 0;
     for await (const [data] of replies) {
@@ -35,7 +36,7 @@ async function seated(url: string): Promise<Use> {
       if (reply.type === 'error') throw new Refused(data.toString());
       if (reply.type === 'pong' && ++pongs === pings.length) return undefined;
     }
-    throw new Error('The socket closed with no reason given.');
+    throw new Refused(`closed with code ${(await closed)[0]}`);
   };
 }
 
@@ -43,7 +44,8 @@ export const SOCKET_LIMITS: Limit[] = [
   {
     name: 'bytes in a socket message',
     most: 64_000,
-    refusal: /64 kB at most/,
+    // A far larger one is not even read: 1009 is the protocol's own code for a message that is too big.
+    refusal: /64 kB at most|code 1009/,
     make: (bytes) => PING.padEnd(bytes),
     seated,
   },
