@@ -1,59 +1,62 @@
-import type { ReactElement } from 'react';
-import type { ScenePiece } from '../../contract/scene.ts';
-import { INK, IVORY } from '../../paint/colours.ts';
-import { PIPS } from '../../paint/pips.ts';
+import type { ReactElement } from "react";
+import type { ScenePiece } from "../../contract/scene.ts";
+import { INK, IVORY } from "../../paint/colours.ts";
+import { PIPS } from "../../paint/pips.ts";
+import {
+  FLAG_WIDTH,
+  layOutTag,
+  PADDING,
+  PIP_WIDTH,
+  type TagForm,
+} from "./tag-layout.ts";
 
 /** A pennant, a solid arrowhead, a tick and an hourglass. */
-const MARKS: Readonly<Record<ScenePiece['status'], { shape: string; solid: boolean }>> = {
-  ready: { shape: 'M-3 5V-5L4 -2L-3 1', solid: true },
-  active: { shape: 'M-3 -4.5L4 0L-3 4.5Z', solid: true },
-  done: { shape: 'M-4 0L-1 3.5L4 -3.5', solid: false },
-  waiting: { shape: 'M-3.5 -4.5H3.5L-3.5 4.5H3.5Z', solid: false },
+const MARKS: Readonly<
+  Record<ScenePiece["status"], { shape: string; solid: boolean }>
+> = {
+  ready: { shape: "M-3 5V-5L4 -2L-3 1", solid: true },
+  active: { shape: "M-3 -4.5L4 0L-3 4.5Z", solid: true },
+  done: { shape: "M-4 0L-1 3.5L4 -3.5", solid: false },
+  waiting: { shape: "M-3.5 -4.5H3.5L-3.5 4.5H3.5Z", solid: false },
 };
 
-const PAPERS: Readonly<Record<ScenePiece['status'], string>> = {
+const PAPERS: Readonly<Record<ScenePiece["status"], string>> = {
   ready: IVORY,
-  active: '#ffe08a',
-  done: '#d3ccbb',
+  active: "#ffe08a",
+  done: "#d3ccbb",
   waiting: IVORY,
 };
-
-const MARK_WIDTH = 16;
-const PIP_WIDTH = 20;
-const LETTER_WIDTH = 6;
-const LONGEST_NAME = 112;
-const MOST_LETTERS = 26;
-
-function shortened(name: string): string {
-  const letters = Array.from(name);
-  return letters.length > MOST_LETTERS ? `${letters.slice(0, MOST_LETTERS - 1).join('')}…` : name;
-}
 
 interface Props {
   piece: ScenePiece;
   colour: string;
-  compact?: boolean;
+  form: TagForm;
+  widest: number | undefined;
 }
 
 /** Upright, about the origin, in screen pixels. */
-export function PieceTag({ piece, colour, compact = false }: Props): ReactElement {
+export function PieceTag({ piece, colour, form, widest }: Props): ReactElement {
   const pips = piece.pips.filter(({ count }) => count > 0);
-  const name = compact ? '' : shortened(piece.name);
-  const nameWidth = Math.min(
-    LONGEST_NAME,
-    (name.length + (name.match(/[mw]/gi)?.length ?? 0) / 2) * LETTER_WIDTH,
-  );
-  const numeral = piece.mark ? piece.mark.length * LETTER_WIDTH + 5 : 0;
-  const row = numeral + pips.length * PIP_WIDTH;
-  const width = MARK_WIDTH + Math.max(nameWidth, row) + 8;
-  const height = compact ? 16 : 28;
-  const [left, top, middle] = [-width / 2, -height / 2, MARK_WIDTH / 2];
+  const { name, nameWidth, squeezed, markWidth, rowWidth, width, height } =
+    layOutTag(piece, form, widest);
+  const [left, top, middle] = [-width / 2, -height / 2, FLAG_WIDTH / 2];
+  const [nameAt, rowAt] =
+    form === "stacked"
+      ? [
+          { x: middle, y: -6.5 },
+          { x: middle - rowWidth / 2, y: 6.5 },
+        ]
+      : [
+          { x: left + FLAG_WIDTH + PADDING + nameWidth / 2, y: 0 },
+          { x: width / 2 - PADDING - rowWidth, y: 0 },
+        ];
   const mark = MARKS[piece.status];
   return (
     <g
       fontFamily="'Alegreya Sans', sans-serif"
       fontWeight={700}
       fontSize={12}
+      textRendering="geometricPrecision"
       fill={INK}
       strokeLinejoin="round"
     >
@@ -66,7 +69,10 @@ export function PieceTag({ piece, colour, compact = false }: Props): ReactElemen
         fill={PAPERS[piece.status]}
         fillOpacity={0.95}
       />
-      <path d={`M${left + MARK_WIDTH} ${top}h-12q-4 0 -4 4v${height - 8}q0 4 4 4h12Z`} fill={colour} />
+      <path
+        d={`M${left + FLAG_WIDTH} ${top}h-12q-4 0 -4 4v${height - 8}q0 4 4 4h12Z`}
+        fill={colour}
+      />
       <rect
         x={left}
         y={top}
@@ -78,15 +84,26 @@ export function PieceTag({ piece, colour, compact = false }: Props): ReactElemen
         strokeOpacity={0.8}
       />
       <g transform={`translate(${left + middle} 0)`} strokeLinecap="round">
-        <path d={mark.shape} fill="none" stroke={INK} strokeWidth={3.2} strokeOpacity={0.45} />
-        <path d={mark.shape} fill={mark.solid ? 'white' : 'none'} stroke="white" strokeWidth={1.6} />
+        <path
+          d={mark.shape}
+          fill="none"
+          stroke={INK}
+          strokeWidth={3.2}
+          strokeOpacity={0.45}
+        />
+        <path
+          d={mark.shape}
+          fill={mark.solid ? "white" : "none"}
+          stroke="white"
+          strokeWidth={1.6}
+        />
       </g>
       {name && (
         <text
-          x={middle}
-          y={-2.5}
+          x={nameAt.x}
+          y={nameAt.y + 4}
           textAnchor="middle"
-          textLength={nameWidth === LONGEST_NAME ? nameWidth : undefined}
+          textLength={squeezed ? nameWidth : undefined}
           lengthAdjust="spacingAndGlyphs"
         >
           {name}
@@ -94,8 +111,8 @@ export function PieceTag({ piece, colour, compact = false }: Props): ReactElemen
       )}
       {piece.mark && (
         <text
-          x={middle + (numeral - row) / 2}
-          y={compact ? 4 : 10.3}
+          x={rowAt.x + markWidth / 2}
+          y={rowAt.y + 4}
           textAnchor="middle"
           fontFamily="Alegreya, serif"
         >
@@ -105,10 +122,15 @@ export function PieceTag({ piece, colour, compact = false }: Props): ReactElemen
       {pips.map((pip, index) => (
         <g
           key={pip.colour}
-          transform={`translate(${middle - row / 2 + numeral + index * PIP_WIDTH + 6} ${compact ? 0 : 6.5})`}
+          transform={`translate(${rowAt.x + markWidth + index * PIP_WIDTH + 6} ${rowAt.y})`}
         >
-          <path d={PIPS[pip.colour].shape} fill={PIPS[pip.colour].colour} stroke={INK} strokeWidth={0.6} />
-          <text x={6} y={3.8} style={{ fontVariantNumeric: 'lining-nums' }}>
+          <path
+            d={PIPS[pip.colour].shape}
+            fill={PIPS[pip.colour].colour}
+            stroke={INK}
+            strokeWidth={0.6}
+          />
+          <text x={6} y={3.8} style={{ fontVariantNumeric: "lining-nums" }}>
             {pip.count}
           </text>
         </g>

@@ -20,6 +20,7 @@ import { suggestionOf } from "./hint/suggestion.ts";
 import { useKit } from "./kit.ts";
 import { Prompt } from "./Prompt.tsx";
 import type { Session } from "./session.ts";
+import { mentionedIn } from "./tips.ts";
 import { TopBar } from "./TopBar.tsx";
 import { useVenue } from "./venue.tsx";
 
@@ -35,6 +36,14 @@ export function BattleScreen({
   const showing = useStore(session.showing);
   const { update, log, telling, curtain, busy, viewer, tips } = showing;
   const scene = useMemo(() => table.scene(update.view), [table, update.view]);
+  const mentioned = useMemo(
+    () =>
+      mentionedIn(
+        tips.map(({ text }) => words.read(text)),
+        scene.pieces,
+      ),
+    [tips, words, scene],
+  );
   const [handling] = useState(() => new Store<Handling>({}));
   const [looked, setLooked] = useState<{ piece: string; number: number }>();
   const umpire = useUmpire(session, showing);
@@ -109,6 +118,7 @@ export function BattleScreen({
               scene={scene}
               telling={telling}
               inspected={inspected}
+              mentioned={mentioned}
               onInspect={(piece) =>
                 umpiring
                   ? umpire.hold(piece)

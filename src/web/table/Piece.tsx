@@ -1,24 +1,22 @@
-import { memo, use, useState, type ReactNode } from 'react';
-import type { ScenePiece } from '../../contract/scene.ts';
-import { compass, type Degrees } from '../../field/angle.ts';
-import { turnOf } from '../../paint/scene.ts';
-import { PieceArt } from '../art/PieceArt.tsx';
-import { ScaleContext } from './handling.ts';
-import { Outline } from './marks.tsx';
+import { memo, use, useState, type ReactNode } from "react";
+import type { ScenePiece, SceneSide } from "../../contract/scene.ts";
+import { compass, type Degrees } from "../../field/angle.ts";
+import { turnOf } from "../../paint/scene.ts";
+import { PieceArt } from "../art/PieceArt.tsx";
+import { useWords } from "../frame/words.ts";
+import { ScaleContext } from "./handling.ts";
+import { Outline } from "./marks.tsx";
 
-export type Halo = 'chosen' | 'glowing' | 'target' | 'inspected' | 'none';
+export type Halo = "chosen" | "glowing" | "target" | "inspected" | "none";
 
 interface Props {
   piece: ScenePiece;
-  colour: string;
-  label: string;
+  side: SceneSide;
   halo: Halo;
   draggable: boolean;
   /** The kind of cue that it is acting out. */
   acting: string | undefined;
 }
-
-const Art = memo(PieceArt);
 
 /** A facing that counts on past 360, so that a turn is animated the short way round. */
 function useWinding(facing: Degrees): number {
@@ -28,28 +26,47 @@ function useWinding(facing: Degrees): number {
   return winding + turn;
 }
 
-export function Piece({ piece, colour, label, halo, draggable, acting }: Props): ReactNode {
+export const Piece = memo(function Piece({
+  piece,
+  side,
+  halo,
+  draggable,
+  acting,
+}: Props): ReactNode {
+  const words = useWords();
   const scale = use(ScaleContext);
-  const { body } = piece;
+  const { body, name, subtitle, summary } = piece;
   const winding = useWinding(turnOf(piece, body.facing));
   return (
     <g
       className="piece"
-      style={{ transform: `translate(${body.x}px, ${body.y}px) rotate(${winding}deg)` }}
+      style={{
+        transform: `translate(${body.x}px, ${body.y}px) rotate(${winding}deg)`,
+      }}
       role="button"
       tabIndex={0}
-      aria-label={label}
+      aria-label={words.say("table.piece", {
+        name,
+        subtitle,
+        side: side.name,
+        summary,
+        halo,
+      })}
       data-piece={piece.id}
       data-halo={halo}
-      data-grab={draggable ? 'piece' : undefined}
+      data-grab={draggable ? "piece" : undefined}
       data-acting={acting}
     >
       <Outline of={body} margin={7 / scale} className="touch" />
-      <Outline of={body} margin={3 / scale} className="halo-edge" />
-      <Outline of={body} margin={3 / scale} className="halo" />
+      {halo !== "none" && (
+        <>
+          <Outline of={body} margin={3 / scale} className="halo-edge" />
+          <Outline of={body} margin={3 / scale} className="halo" />
+        </>
+      )}
       <g className="figures">
-        <Art piece={piece} colour={colour} />
+        <PieceArt piece={piece} colour={side.colour} />
       </g>
     </g>
   );
-}
+});
