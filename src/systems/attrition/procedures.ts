@@ -1,9 +1,9 @@
-import type { Parameter, Procedure } from '../../dice/procedure.ts';
+import { numberParameter, type Parameter, type Procedure } from '../../dice/procedure.ts';
 import type { Text } from '../../text/language.ts';
-import type { Triple } from './pack/content.ts';
 import { rollIcons } from './dice.ts';
 import { absorb, cardsLost } from './losses.ts';
 import { victor } from './melee.ts';
+import type { Triple } from './pack/content.ts';
 import type { Settings } from './settings/index.ts';
 
 const BY_COLOUR: readonly Text[] = [
@@ -33,7 +33,7 @@ const absorbing: Procedure<Settings, { hand: Triple; hits: number }> = {
   meaning: { en: 'cards lost, gold included', fr: 'cartes perdues, la dorée comprise' },
   parameters: {
     hand,
-    hits: { kind: 'number', name: { en: 'Hits', fr: 'Touches' }, default: 14, least: 0, most: 1000 },
+    hits: numberParameter({ en: 'Hits', fr: 'Touches' }, 14, 0, 1000),
   },
   run: (_, args, settings) => cardsLost(absorb(settings, args.hand, args.hits)),
 };

@@ -1,20 +1,15 @@
-import type { Parameter, Procedure } from '../../dice/procedure.ts';
-import type { Text } from '../../text/language.ts';
+import { numberParameter, type Procedure } from '../../dice/procedure.ts';
 import { colourOf, drawReds, fatigueFrom, linePassed, rollColour, rollFailures } from './dice.ts';
 import type { Settings } from './settings/index.ts';
-
-function count(name: Text, example: number, least: number, most: number): Parameter {
-  return { kind: 'number', name, default: example, least, most };
-}
 
 const draw: Procedure<Settings, { blue: number; red: number; dice: number }> = {
   name: { en: 'A draw from the bag', fr: 'Un tirage dans la pioche' },
   rule: 'C7',
   meaning: { en: 'red dice drawn', fr: 'dés rouges tirés' },
   parameters: {
-    blue: count({ en: 'Blue dice in the bag', fr: 'Dés bleus dans la pioche' }, 18, 0, 360),
-    red: count({ en: 'Red dice in the bag', fr: 'Dés rouges dans la pioche' }, 3, 0, 60),
-    dice: count({ en: 'Dice drawn', fr: 'Dés tirés' }, 3, 1, 12),
+    blue: numberParameter({ en: 'Blue dice in the bag', fr: 'Dés bleus dans la pioche' }, 18, 0, 360),
+    red: numberParameter({ en: 'Red dice in the bag', fr: 'Dés rouges dans la pioche' }, 3, 0, 60),
+    dice: numberParameter({ en: 'Dice drawn', fr: 'Dés tirés' }, 3, 1, 12),
   },
   run: (chance, args) => drawReds(chance, args, args.dice),
 };
@@ -24,9 +19,14 @@ const attack: Procedure<Settings, { dice: number; allowance: number; extra: numb
   rule: 'C15',
   meaning: { en: 'fatigue dealt', fr: 'fatigue infligée' },
   parameters: {
-    dice: count({ en: 'Dice', fr: 'Dés' }, 3, 1, 12),
-    allowance: count({ en: 'Allowance', fr: 'Tolérance' }, 1, 0, 12),
-    extra: count({ en: 'Extra fatigue if it lands', fr: 'Fatigue en plus si elle porte' }, 0, 0, 12),
+    dice: numberParameter({ en: 'Dice', fr: 'Dés' }, 3, 1, 12),
+    allowance: numberParameter({ en: 'Allowance', fr: 'Tolérance' }, 1, 0, 12),
+    extra: numberParameter(
+      { en: 'Extra fatigue if it lands', fr: 'Fatigue en plus si elle porte' },
+      0,
+      0,
+      12,
+    ),
   },
   run: (chance, { dice, allowance, extra }, settings) =>
     fatigueFrom(
@@ -44,8 +44,8 @@ const morale: Procedure<Settings, { dice: number; units: number }> = {
     fr: 'le plus haut seuil que dépassent les échecs',
   },
   parameters: {
-    dice: count({ en: 'Dice in the pool', fr: 'Dés de moral' }, 11, 0, 360),
-    units: count({ en: 'Units at the start', fr: 'Unités au départ' }, 9, 1, 60),
+    dice: numberParameter({ en: 'Dice in the pool', fr: 'Dés de moral' }, 11, 0, 360),
+    units: numberParameter({ en: 'Units at the start', fr: 'Unités au départ' }, 9, 1, 60),
   },
   values: {
     none: { en: 'no line', fr: 'aucun seuil' },
@@ -63,14 +63,14 @@ const colours: Procedure<Settings, { total: number; lost: number; dice: number }
   rule: 'C22',
   meaning: { en: 'failures', fr: 'échecs' },
   parameters: {
-    total: count({ en: 'The army’s total morale', fr: 'Moral total de l’armée' }, 73, 1, 1200),
-    lost: count(
+    total: numberParameter({ en: 'The army’s total morale', fr: 'Moral total de l’armée' }, 73, 1, 1200),
+    lost: numberParameter(
       { en: 'Morale lost, this unit’s included', fr: 'Moral perdu, cette unité comprise' },
       20,
       0,
       1200,
     ),
-    dice: count({ en: 'The fallen unit’s morale', fr: 'Moral de l’unité anéantie' }, 8, 1, 20),
+    dice: numberParameter({ en: 'The fallen unit’s morale', fr: 'Moral de l’unité anéantie' }, 8, 1, 20),
   },
   run: (chance, { total, lost, dice }, settings) =>
     rollColour(chance, settings, colourOf(settings, total, lost), dice),

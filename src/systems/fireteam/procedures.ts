@@ -1,4 +1,4 @@
-import type { Parameter, Procedure } from '../../dice/procedure.ts';
+import { numberParameter, type Parameter, type Procedure } from '../../dice/procedure.ts';
 import type { Text } from '../../text/language.ts';
 import { handicapOf } from './pack/content.ts';
 import { beats, bounded, MOST_DICE, rollPool, type Pool } from './pools.ts';
@@ -25,7 +25,7 @@ const roll: Procedure<Settings, { pool: Counts; controlled: boolean; edition: nu
   parameters: {
     pool: pool({ en: 'Dice', fr: 'Dés' }, 4, 3),
     controlled: { kind: 'switch', name: { en: 'In control', fr: 'Sous contrôle' }, default: false },
-    edition: { kind: 'number', name: { en: 'Edition', fr: 'Édition' }, default: 3, least: 2, most: 3 },
+    edition: numberParameter({ en: 'Edition', fr: 'Édition' }, 3, 2, 3),
   },
   run: (chance, { pool: dice, controlled, edition }, { uncontrolled }) =>
     rollPool(chance, poolFrom(dice), controlled ? 'none' : handicapOf({ uncontrolled, edition })),

@@ -1,18 +1,13 @@
-import type { Parameter, Procedure } from '../../dice/procedure.ts';
-import type { Text } from '../../text/language.ts';
+import { numberParameter, type Parameter, type Procedure } from '../../dice/procedure.ts';
 import { roll, rollTest, trialOf, type Test } from './dice.ts';
 import type { Term } from './events.ts';
 import { tideOf } from './heroic.ts';
 import type { Settings } from './settings/index.ts';
-import { ORDERS, OUTCOMES, RANGES, type Order, type Outcome, type Range } from './terms.ts';
+import { ORDERS, OUTCOMES, RANGES, type Order, type Outcome } from './terms.ts';
 import { perilOf } from './wounds.ts';
 
-function number(name: Text, example: number, [least, most]: Range): Parameter {
-  return { kind: 'number', name, default: example, least, most };
-}
-
-const sense = number({ en: 'Battle Sense', fr: 'Sens des batailles' }, 4, RANGES.skill);
-const difficulty = number({ en: 'Difficulty', fr: 'Difficulté' }, 15, RANGES.difficulty);
+const sense = numberParameter({ en: 'Battle Sense', fr: 'Sens des batailles' }, 4, ...RANGES.skill);
+const difficulty = numberParameter({ en: 'Difficulty', fr: 'Difficulté' }, 15, ...RANGES.difficulty);
 
 const outcome: Parameter = {
   kind: 'choice',

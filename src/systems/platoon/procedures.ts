@@ -1,6 +1,5 @@
 import type { Stage } from '../../dice/chance.ts';
-import type { Parameter, Procedure } from '../../dice/procedure.ts';
-import type { Text } from '../../text/language.ts';
+import { numberParameter, type Procedure } from '../../dice/procedure.ts';
 import {
   drawDie,
   needFor,
@@ -15,10 +14,6 @@ import {
 } from './dice.ts';
 import type { Settings } from './settings/index.ts';
 
-function count(name: Text, example: number, least: number, most: number): Parameter {
-  return { kind: 'number', name, default: example, least, most };
-}
-
 const DAMAGE_VALUE = { en: 'Damage value', fr: 'Seuil de dégâts' };
 const PENETRATION = { en: 'Penetration', fr: 'Pénétration' };
 
@@ -27,8 +22,8 @@ const order: Procedure<Settings, { morale: number; pins: number }> = {
   rule: 'P6',
   meaning: { en: 'what the unit does', fr: 'ce que fait l’unité' },
   parameters: {
-    morale: count({ en: 'Morale, with any officer', fr: 'Moral, officier compris' }, 9, 2, 16),
-    pins: count({ en: 'Pins', fr: 'Marqueurs de suppression' }, 2, 0, 12),
+    morale: numberParameter({ en: 'Morale, with any officer', fr: 'Moral, officier compris' }, 9, 2, 16),
+    pins: numberParameter({ en: 'Pins', fr: 'Marqueurs de suppression' }, 2, 0, 12),
   },
   values: {
     obeys: { en: 'it obeys', fr: 'elle obéit' },
@@ -43,10 +38,10 @@ const shoot: Procedure<Settings, { shots: number; modifier: number; damage: numb
   rule: 'P7',
   meaning: { en: 'hits that do damage', fr: 'touches qui font des dégâts' },
   parameters: {
-    shots: count({ en: 'Shots', fr: 'Tirs' }, 6, 1, 60),
-    modifier: count({ en: 'Modifier to hit', fr: 'Modificateur pour toucher' }, -4, -20, 10),
-    damage: count(DAMAGE_VALUE, 4, 2, 12),
-    penetration: count(PENETRATION, 0, 0, 14),
+    shots: numberParameter({ en: 'Shots', fr: 'Tirs' }, 6, 1, 60),
+    modifier: numberParameter({ en: 'Modifier to hit', fr: 'Modificateur pour toucher' }, -4, -20, 10),
+    damage: numberParameter(DAMAGE_VALUE, 4, 2, 12),
+    penetration: numberParameter(PENETRATION, 0, 0, 14),
   },
   run: (chance, { shots, modifier, damage, penetration }, settings) =>
     chance.stages(shots, [
@@ -61,7 +56,10 @@ const armour: Procedure<Settings, { damage: number; penetration: number }> = {
   name: { en: 'A hit on a vehicle', fr: 'Une touche sur un véhicule' },
   rule: 'P10',
   meaning: { en: 'the worst effect', fr: 'le pire effet' },
-  parameters: { damage: count(DAMAGE_VALUE, 9, 2, 12), penetration: count(PENETRATION, 5, 0, 14) },
+  parameters: {
+    damage: numberParameter(DAMAGE_VALUE, 9, 2, 12),
+    penetration: numberParameter(PENETRATION, 5, 0, 14),
+  },
   values: {
     none: { en: 'no damage', fr: 'aucun dégât' },
     stunned: { en: 'stunned', fr: 'sonné' },
@@ -89,8 +87,8 @@ const streak: Procedure<Settings, { ours: number; theirs: number }> = {
     fr: 'la plus longue série de dés ennemis dans un tour',
   },
   parameters: {
-    ours: count({ en: 'Our dice', fr: 'Nos dés' }, 10, 0, 20),
-    theirs: count({ en: 'Their dice', fr: 'Leurs dés' }, 10, 0, 20),
+    ours: numberParameter({ en: 'Our dice', fr: 'Nos dés' }, 10, 0, 20),
+    theirs: numberParameter({ en: 'Their dice', fr: 'Leurs dés' }, 10, 0, 20),
   },
   run(chance, { ours, theirs }, settings) {
     const drawOne: Stage<Drawing> = (dice, { bag, run: before, longest }) => {

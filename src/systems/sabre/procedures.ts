@@ -1,17 +1,12 @@
-import type { Parameter, Procedure } from '../../dice/procedure.ts';
-import type { Text } from '../../text/language.ts';
+import { numberParameter, type Procedure } from '../../dice/procedure.ts';
 import { bounded, rollAttack, SIDES } from './dice.ts';
 import type { Settings } from './settings/index.ts';
 
-function count(name: Text, example: number, least: number, most: number): Parameter {
-  return { kind: 'number', name, default: example, least, most };
-}
-
 const WOUNDS = { en: 'wounds', fr: 'blessures' };
 const ATTACK = {
-  dice: count({ en: 'Dice', fr: 'Dés' }, 6, 1, 36),
-  skill: count({ en: 'Skill', fr: 'Adresse' }, 4, 1, SIDES),
-  armour: count({ en: 'The target’s Armour', fr: 'Armure de la cible' }, 2, 0, SIDES),
+  dice: numberParameter({ en: 'Dice', fr: 'Dés' }, 6, 1, 36),
+  skill: numberParameter({ en: 'Skill', fr: 'Adresse' }, 4, 1, SIDES),
+  armour: numberParameter({ en: 'The target’s Armour', fr: 'Armure de la cible' }, 2, 0, SIDES),
 };
 
 const shoot: Procedure<Settings, { dice: number; skill: number; armour: number; longRange: boolean }> = {
@@ -35,7 +30,7 @@ const melee: Procedure<Settings, { dice: number; skill: number; armour: number; 
   name: { en: 'Blows in melee', fr: 'Les coups en mêlée' },
   rule: 'B8',
   meaning: WOUNDS,
-  parameters: { ...ATTACK, impetus: count({ en: 'Impetus', fr: 'Impetus' }, 2, 0, 4) },
+  parameters: { ...ATTACK, impetus: numberParameter({ en: 'Impetus', fr: 'Impetus' }, 2, 0, 4) },
   run: (chance, { dice, skill, armour, impetus }, settings) =>
     rollAttack(chance, {
       dice,

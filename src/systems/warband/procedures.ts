@@ -1,20 +1,14 @@
-import type { Parameter, Procedure } from '../../dice/procedure.ts';
+import { numberParameter, type Parameter, type Procedure } from '../../dice/procedure.ts';
 import type { Text } from '../../text/language.ts';
 import { fateOf, plainFighter, rollDie, rollQuality, spellWorks } from './dice.ts';
 import type { Fate } from './events.ts';
 import { MOST_POWER } from './magic/spell.ts';
 import type { Settings } from './settings/index.ts';
 
-const quality: Parameter = {
-  kind: 'number',
-  name: { en: 'Quality', fr: 'Qualité' },
-  default: 4,
-  least: 1,
-  most: 7,
-};
+const quality = numberParameter({ en: 'Quality', fr: 'Qualité' }, 4, 1, 7);
 
 function combat(name: Text, example: number): Parameter {
-  return { kind: 'number', name, default: example, least: -10, most: 20 };
+  return numberParameter(name, example, -10, 20);
 }
 
 const activate: Procedure<Settings, { quality: number; dice: number }> = {
@@ -23,7 +17,7 @@ const activate: Procedure<Settings, { quality: number; dice: number }> = {
   meaning: { en: 'actions', fr: 'actions' },
   parameters: {
     quality,
-    dice: { kind: 'number', name: { en: 'Dice', fr: 'Dés' }, default: 3, least: 1, most: 6 },
+    dice: numberParameter({ en: 'Dice', fr: 'Dés' }, 3, 1, 6),
   },
   run: (chance, args) => rollQuality(chance, args.quality, args.dice),
 };
@@ -79,7 +73,7 @@ const spell: Procedure<Settings, { type: 'debuff' | 'control'; power: number; qu
         control: { en: 'control', fr: 'contrôle' },
       },
     },
-    power: { kind: 'number', name: { en: 'Power', fr: 'Puissance' }, default: 2, least: 1, most: MOST_POWER },
+    power: numberParameter({ en: 'Power', fr: 'Puissance' }, 2, 1, MOST_POWER),
     quality,
   },
   values: { works: { en: 'it works', fr: 'il agit' }, fails: { en: 'it fails', fr: 'il échoue' } },

@@ -31,7 +31,7 @@ const PLAIN_CARDS = {
   912: { name: 'Arrows', colour: 'green', shoot: 4, morale: 2 },
   913: { name: 'Staves', colour: 'blue', shoot: 4, morale: 1 },
 };
-export const FOOT = 900;
+const FOOT = 900;
 export const HORSE = 901;
 export const BOWS = 902;
 

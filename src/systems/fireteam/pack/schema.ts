@@ -32,9 +32,9 @@ import { settings } from '../settings/index.ts';
 import { vocabulary, type AbilityPoint, type Condition } from '../vocabulary.ts';
 import { flaw } from './messages.ts';
 
-export const EFFECTS = ['bolt', 'darkness', 'link'] as const;
-export const BASES = ['small', 'large', 'huge'] as const;
-export const STANCES = ['reserve', 'alert'] as const;
+const EFFECTS = ['bolt', 'darkness', 'link'] as const;
+const BASES = ['small', 'large', 'huge'] as const;
+const STANCES = ['reserve', 'alert'] as const;
 
 /** Lengths are in inches, and pools are written `3k2`. */
 export interface WeaponEntry {

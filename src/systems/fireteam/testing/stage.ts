@@ -29,7 +29,7 @@ export const square = squaresOf(8);
 export const complaints = complaintsAbout(format, { ...shipped, scenarios: {} });
 
 /** A battle in which all dice are typed in. Every length in a test is in inches. */
-export function play(setup) {
+function play(setup) {
   const content = rules.prepare(setup);
   const battle = Battle.start(umpiredRules(fireteam), setup, {
     content,

@@ -30,7 +30,7 @@ export function usualFigure(hero: number): Figure {
   return figures[hero % figures.length]!;
 }
 
-export function usualHealth(settings: Settings): number {
+function usualHealth(settings: Settings): number {
   return settings[settings.health];
 }
 

@@ -2,7 +2,7 @@ import { column, NAME_COLUMN } from '../../../content/sheets/columns.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
 import type { Editing, ItemForm } from '../../../contract/editing.ts';
 import { newEntry } from '../../../contract/templates.ts';
-import { lossTable } from '../loss-table.ts';
+import { lossTable } from './loss-editing.ts';
 import { FIGURES, LADDER, MORALES, RANGES, TEMPERS, TROOPS } from '../terms.ts';
 import { USUAL_SIZE, type HeroesPack } from './schema.ts';
 

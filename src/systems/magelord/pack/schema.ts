@@ -25,10 +25,10 @@ import type { Text } from '../../../text/language.ts';
 import { settings } from '../settings/index.ts';
 import { vocabulary, type AbilityPoint, type Condition } from '../vocabulary.ts';
 
-export const RANKS = ['mage', 'commander', 'trooper'] as const;
+const RANKS = ['mage', 'commander', 'trooper'] as const;
 export type Rank = (typeof RANKS)[number];
 
-export const AIMS = ['enemy', 'friend', 'self'] as const;
+const AIMS = ['enemy', 'friend', 'self'] as const;
 export type Aim = (typeof AIMS)[number];
 
 export const VERBS = ['wound', 'strike', 'drain', 'heal', 'give', 'push', 'shift', 'summon'] as const;

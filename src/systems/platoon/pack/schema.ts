@@ -35,11 +35,11 @@ import type { Text } from '../../../text/language.ts';
 import { settings } from '../settings/index.ts';
 import { vocabulary, type AbilityPoint, type Condition } from '../vocabulary.ts';
 
-export const EXPERIENCES = ['recruit', 'regular', 'veteran'] as const;
-export const ROLES = ['squad', 'officer', 'team', 'gun', 'vehicle'] as const;
-export const DRIVES = ['tracked', 'wheeled'] as const;
-export const BLASTS = ['light', 'medium', 'heavy', 'massive'] as const;
-export const METHODS = ['direct', 'indirect', 'either', 'flame'] as const;
+const EXPERIENCES = ['recruit', 'regular', 'veteran'] as const;
+const ROLES = ['squad', 'officer', 'team', 'gun', 'vehicle'] as const;
+const DRIVES = ['tracked', 'wheeled'] as const;
+const BLASTS = ['light', 'medium', 'heavy', 'massive'] as const;
+const METHODS = ['direct', 'indirect', 'either', 'flame'] as const;
 export const MODEL_NAMES = { ...ORDNANCE_NAMES, ...VEHICLE_NAMES };
 
 /** P9. Lengths are in inches. */

@@ -1,10 +1,9 @@
 import { postingPath } from '../../../content/forces.ts';
 import { checkLinks, type Links } from '../../../content/links.ts';
 import { complaint } from '../../../content/messages.ts';
-import { checkObjectives, zonesMeet } from '../../../content/placing.ts';
+import { checkDeployment, checkObjectives, zonesMeet } from '../../../content/placing.ts';
 import { settingsIn } from '../../../content/settings.ts';
 import type { Path } from '../../../content/source.ts';
-import { checkDeployment } from '../../../content/table.ts';
 import type { Report } from '../../../content/validate.ts';
 import { isRider } from '../../../contract/baroque-look.ts';
 import { sum } from '../../../dice/chance.ts';

@@ -26,7 +26,7 @@ import { settings } from '../settings/index.ts';
 import { ARRIVALS, FORMATIONS, ORDERS, type Arrival, type Formation, type Order } from '../terms.ts';
 import { vocabulary, type AbilityPoint, type Condition } from '../vocabulary.ts';
 
-export const ROLES = ['horse', 'foot', 'chief', 'deputy'] as const;
+const ROLES = ['horse', 'foot', 'chief', 'deputy'] as const;
 export const EDGES = ['north', 'east', 'south', 'west'] as const;
 
 /** B10. Ranges are in centimetres. */

@@ -1,9 +1,9 @@
 import { checkLinks, checkName, type Links } from '../../../content/links.ts';
 import { complaint } from '../../../content/messages.ts';
-import { checkObjectives, type Deployed } from '../../../content/placing.ts';
+import { checkDeployment, checkObjectives, type Deployed } from '../../../content/placing.ts';
 import { settingsIn } from '../../../content/settings.ts';
 import type { Path } from '../../../content/source.ts';
-import { checkDeployment, fieldOf, pointsOf } from '../../../content/table.ts';
+import { fieldOf, pointsOf } from '../../../content/table.ts';
 import type { Report } from '../../../content/validate.ts';
 import { figureId } from '../../../contract/single-figures.ts';
 import { CENTIMETRE } from '../../../field/length.ts';

@@ -1,8 +1,8 @@
-import type { Change, RuleTable } from '../../contract/editing.ts';
-import { textsFrom } from '../../text/words.ts';
-import { LOSSES, lossesOf } from './losses.ts';
-import type { HeroesPack, Losses } from './pack/schema.ts';
-import { keysOf, ORDERS, RANGES, type Order } from './terms.ts';
+import type { Change, RuleTable } from '../../../contract/editing.ts';
+import { textsFrom } from '../../../text/words.ts';
+import { LOSSES, lossesOf } from '../losses.ts';
+import type { HeroesPack, Losses } from './schema.ts';
+import { keysOf, ORDERS, RANGES, type Order } from '../terms.ts';
 
 const wording = textsFrom({
   title: {
