@@ -23,7 +23,7 @@ export function decidingValue(only: Pick<Column, 'field'>, entry: Data, among: N
 }
 
 /** Whether an entry has this column at all: a gold card has no icons. */
-export function appliesTo({ only }: Pick<Column, 'only'>, entry: Data, among: Neighbours = []): boolean {
+export function appliesTo({ only }: Pick<Column, 'only'>, entry: Data, among: Neighbours): boolean {
   if (!only) return true;
   const value = decidingValue(only, entry, among);
   return typeof value === 'string' && only.is.some((one) => one.toLowerCase() === value.toLowerCase());

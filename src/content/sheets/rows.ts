@@ -27,6 +27,11 @@ const BRACKETED = /^[([].*[)\]]$/;
 /** `#1 Company` is a name. */
 const NOTED_ROW = /^#(\s|$)/;
 
+/** `1-5` or `1 à 5`, which tells what a column takes. */
+const SPAN = /^[-+−]?\d+\s*(?:[-–]|\.\.|to|à)\s*[-+−]?\d+$/;
+
+const isNumber = (text: string): boolean => /^[-+]?\d/.test(text) && !SPAN.test(text);
+
 const isFilled = (cell: Cell): boolean => typeof cell !== 'string' || textIn(cell) !== '';
 
 function nameIn({ headings }: Block, cells: readonly Cell[]): string {
@@ -81,7 +86,7 @@ export function addRow(block: Block, row: number, pack: object, fallback?: () =>
   else refuse(slip('keyTwice', { name: sheet.key.name, key, row: String(first + 1) }));
 }
 
-/** A row such as `, (text), pts, inches`: it names no entry, and has no number where one is due. */
+/** A row such as `, (text), pts, 1-5`: it names no entry, and has no number where one is due. */
 function holdsUnits({ sheet, headings }: Block, cells: readonly Cell[]): boolean {
   const filled = headings.filter(({ index }) => textIn(cells[index]) !== '');
   const names = filled.filter(({ column }) => column === sheet.key || column.field === 'name');
@@ -89,7 +94,7 @@ function holdsUnits({ sheet, headings }: Block, cells: readonly Cell[]): boolean
   return (
     names.every(({ index }) => BRACKETED.test(textIn(cells[index]))) &&
     numbers.length > 0 &&
-    numbers.every(({ index }) => !/^[-+]?\d/.test(textIn(cells[index])))
+    numbers.every(({ index }) => !isNumber(textIn(cells[index])))
   );
 }
 
@@ -110,7 +115,7 @@ export function addRowsUnder(
     const first = textIn(filled[0]);
     if (filled.length === 0 || cells.every((cell, index) => textIn(cell) === (header[index] ?? ''))) continue;
     if (NOTED_ROW.test(first)) continue;
-    if (row === top + 1 && holdsUnits(block, cells)) {
+    if (block.rows.size === 0 && holdsUnits(block, cells)) {
       warnings.push({ place: placeOf(grid, row), message: slip('unitsSkipped') });
       continue;
     }
