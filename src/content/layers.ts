@@ -5,7 +5,7 @@ import { InputError } from '../text/problem.ts';
 import { nearestName, withSuggestion } from '../text/suggest.ts';
 import type { Files } from './files.ts';
 import { PACK_FORMAT } from './limits.ts';
-import { mergeData } from './merge.ts';
+import { mergeUnderlay, mergeData } from './merge.ts';
 import { complaint } from './messages.ts';
 import { withRepeatsNoted } from './repeats.ts';
 import type * as SheetReader from './sheets/read.ts';
@@ -44,6 +44,11 @@ export function dataOf(layers: readonly Layer[]): Data {
   return mergeData(sourcesIn(layers).map((source) => source.data));
 }
 
+/** The same, for a project to be laid over or compared with. */
+export function underlayOf(layers: readonly Layer[]): Data {
+  return mergeUnderlay(sourcesIn(layers).map((source) => source.data));
+}
+
 export const headSchema = z.object({
   format: whole(1, Number.MAX_SAFE_INTEGER).default(PACK_FORMAT),
   system: idSchema.optional(),
@@ -79,7 +84,7 @@ const NO_SHEETS: SheetFinder = { systems: [], sheetsOf: () => Promise.resolve({}
 /** Loaded on demand, since most packs have no spreadsheet. */
 const sheetReader = (): Promise<typeof SheetReader> => import('./sheets/read.ts');
 
-export function isSpreadsheet(path: string): boolean {
+function isSpreadsheet(path: string): boolean {
   return /\.(csv|tsv|tab|txt|xls[xm]?|ods|numbers)$/i.test(path);
 }
 

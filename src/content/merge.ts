@@ -14,6 +14,10 @@ export function isWording(value: unknown): boolean {
  */
 const YIELDS_TO = 'yieldsTo';
 
+function isMark(key: string, value: unknown): boolean {
+  return key === YIELDS_TO && Array.isArray(value);
+}
+
 function yields({ [YIELDS_TO]: keys }: Data, over: Data): boolean {
   return Array.isArray(keys) && keys.every((key) => over[String(key)] !== undefined);
 }
@@ -29,13 +33,12 @@ function overlay(under: unknown, over: unknown): unknown {
 }
 
 /** An empty cell is `undefined`. A map of nothing but empty cells, such as a look, goes with them. */
-function withoutRemoved(value: unknown): unknown {
+function withoutRemoved(value: unknown, isLast: boolean): unknown {
   if (!isData(value)) return value;
-  const parts = Object.entries(value);
-  const kept = parts.flatMap(([key, part]) => {
+  const kept = Object.entries(value).flatMap(([key, part]) => {
     const isBlank = part === undefined || (isData(part) && isAllBlank(part));
-    const isMark = key === YIELDS_TO && Array.isArray(part);
-    return part === REMOVED || isBlank || isMark ? [] : [[key, withoutRemoved(part)] as const];
+    const isSpent = isLast && isMark(key, part);
+    return part === REMOVED || isBlank || isSpent ? [] : [[key, withoutRemoved(part, isLast)] as const];
   });
   return Object.fromEntries(kept);
 }
@@ -47,7 +50,12 @@ function isAllBlank(data: Data): boolean {
 
 /** Each laid over those before it. The maps in the result are all new. */
 export function mergeData(layers: readonly Data[]): Data {
-  return withoutRemoved(layers.reduce<unknown>(overlay, {})) as Data;
+  return withoutRemoved(layers.reduce<unknown>(overlay, {}), true) as Data;
+}
+
+/** The same, for more to be laid over: its entries still say what they yield to. */
+export function mergeUnderlay(layers: readonly Data[]): Data {
+  return withoutRemoved(layers.reduce<unknown>(overlay, {}), false) as Data;
 }
 
 /** The least that, laid over `before`, gives `after`. */
@@ -55,9 +63,10 @@ export function changesBetween(before: Data, after: Data): Data {
   const changes: Data = {};
   for (const key of new Set([...Object.keys(after), ...Object.keys(before)])) {
     const [old, now] = [before, after].map((data) => (Object.hasOwn(data, key) ? data[key] : undefined));
-    if (JSON.stringify(old) === JSON.stringify(now)) continue;
+    if (JSON.stringify(old) === JSON.stringify(now) || isMark(key, old)) continue;
     const change = isData(old) && isData(now) && !isWording(now) ? changesBetween(old, now) : (now ?? null);
     if (!isData(change) || !isData(old) || Object.keys(change).length > 0) changes[key] = change;
   }
-  return changes;
+  // Changes that would take an entry's place must say all of it.
+  return yields(before, changes) ? after : changes;
 }
