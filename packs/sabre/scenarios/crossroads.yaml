@@ -45,8 +45,9 @@ scenarios:
           - { id: pikes, unit: swPikeAndShot, at: [54, 19], facing: south }
           - { id: musketeers, unit: swMusketeers, at: [68, 19], facing: south }
           - { id: cuirassiers, unit: swCuirassiers, at: [39, 7], facing: south, arrives: reinforcement }
-          - { id: reiters-1, unit: swReiters, at: [30, 15], facing: south }
-          - { id: reiters-2, unit: swReiters, at: [81, 14], facing: south }
-          - { id: dragoons, unit: swDragoons, at: [8, 13], facing: south, formation: open }
+          - { id: reiters, unit: swReiters, at: [30, 15], facing: south }
+          - { id: dragoons-1, unit: swDragoons, at: [8, 13], facing: south, formation: open }
+          - { id: dragoons-2, unit: swDragoons, at: [84, 14], facing: south, formation: open }
+          - { id: dragoons-3, unit: swDragoons, at: [90, 6], facing: south, formation: open }
           - { id: swedish-colonel, unit: swColonel, at: [52, 7], facing: south }
           - { id: major, unit: swMajor, at: [24, 5], facing: south }

@@ -1,3 +1,4 @@
+import { bestFew } from '../../bots/best.ts';
 import { sum } from '../../dice/chance.ts';
 import type { Assignment } from '../../engine/questions.ts';
 import type { Refusal } from '../../engine/refusal.ts';
@@ -52,37 +53,54 @@ export function commandBar(unit: Unit, command: Command): Refusal | null {
     : null;
 }
 
-/**
- * B3: the points that each of a side's commanders has left after some commands, shared among them as cheaply as can
- * be; nothing if they cannot pay. Transfers come first, so that the points passed can be spent at once.
- */
+/** The points that each of a side's commanders has, in their order. */
+type Purse = number[];
+
+/** B2 never allows more commanders than this. With more, only the richest few ways of paying are followed. */
+const MOST_COMMANDERS = 4;
+const RICHEST = 6;
+
+/** B3: what could be left after one more command, by who pays for it. A way that is no better than another is dropped. */
+export function paying(
+  content: Content,
+  commanders: readonly Unit[],
+  purses: readonly Purse[],
+  unit: Unit,
+): Purse[] {
+  const receiver = commanders.indexOf(unit);
+  const next: Purse[] = [];
+  for (let payer = 0; payer < commanders.length; payer++) {
+    const cost = costFrom(content, commanders[payer]!, unit);
+    for (const purse of purses) {
+      if (payer === receiver || purse[payer]! < cost) continue;
+      const after = purse.with(payer, purse[payer]! - cost);
+      if (receiver >= 0) after[receiver]!++;
+      if (!next.some((other) => other.every((points, index) => points >= after[index]!))) next.push(after);
+    }
+  }
+  return commanders.length > MOST_COMMANDERS ? bestFew(next, RICHEST, sum) : next;
+}
+
+/** B3: the same for several commands. Transfers come first, so that the points passed can be spent at once. */
+export function pursesAfter(content: Content, board: Board, seat: Seat, gifts: readonly Gift[]): Purse[] {
+  const commanders = commandersOf(board, seat);
+  let purses = [commanders.map(({ points }) => points)];
+  for (const transfers of [true, false])
+    for (const { thing, piece } of gifts)
+      if ((thing === 'transfer') === transfers)
+        purses = paying(content, commanders, purses, findPiece(board, piece)!);
+  return purses;
+}
+
+/** B3: what is left after some commands, shared among the commanders as cheaply as can be; nothing if they cannot pay. */
 export function pointsAfter(
   content: Content,
   board: Board,
   seat: Seat,
   gifts: readonly Gift[],
-): number[] | undefined {
+): Purse | undefined {
   const commanders = commandersOf(board, seat);
-  let purses = [commanders.map(({ points }) => points)];
-  for (const { piece } of [
-    ...gifts.filter(({ thing }) => thing === 'transfer'),
-    ...gifts.filter(({ thing }) => thing !== 'transfer'),
-  ]) {
-    const unit = findPiece(board, piece)!;
-    const receiver = commanders.indexOf(unit);
-    const next: number[][] = [];
-    for (const [payer, commander] of commanders.entries()) {
-      const cost = costFrom(content, commander, unit);
-      for (const purse of purses) {
-        if (payer === receiver || purse[payer]! < cost) continue;
-        const after = purse.map(
-          (points, index) => points - (index === payer ? cost : 0) + Number(index === receiver),
-        );
-        if (!next.some((other) => other.every((points, index) => points >= after[index]!))) next.push(after);
-      }
-    }
-    purses = next;
-  }
+  const purses = pursesAfter(content, board, seat, gifts);
   const chief = commanders.indexOf(chiefOf(content, board, seat));
   return purses.sort((a, b) => sum(b) - sum(a) || b[chief]! - a[chief]!)[0];
 }

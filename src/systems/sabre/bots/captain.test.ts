@@ -49,6 +49,36 @@ test('too near for impetus, it pulls back, unless this is the last turn', () => 
   expect(last.toMovement().pick('us').advice().action).toBe('charge');
 });
 
+test('from too near, it spends a turn making room, and then charges with impetus', () => {
+  const game = duel(
+    6,
+    { ...HUSSARS, abilities: ['longLance', 'wings'] },
+    { ...SABRES, armour: 4, order: 'defend' },
+  );
+  for (let turn = 0; turn < 2; turn++) {
+    game.begin();
+    game.answer(game.advice()).give().pick('us');
+    game.answer(game.advice());
+    if (turn === 0) game.toCombat();
+  }
+  expect(game.last('contact')).toMatchObject({ unit: 'us', target: 'them', impetus: true });
+});
+
+test('it does not wait for impetus against an enemy in flight', () => {
+  const game = duel(6, HUSSARS, { ...SABRES, state: { nerve: 'fleeing', order: null } })
+    .toMovement()
+    .pick('us');
+  expect(game.advice()).toMatchObject({ action: 'charge', target: 'them' });
+});
+
+test('with the enemy two moves off, it goes second, and gallops at them once they have moved', () => {
+  const game = duel(28, HUSSARS, { order: 'move' });
+  expect(game.answer(0, 0, [9], [1]).advice()).toBe('second');
+  game.answer('second').give().give().move('them').answer(null).pick('us');
+  game.answer(game.advice()).toCombat();
+  expect(game.last('contact')).toMatchObject({ unit: 'us', impetus: true });
+});
+
 test('it tells threatened horse to be ready, and counter-charges', () => {
   const game = duel(16, HUSSARS, { ...SABRES, armour: 3 })
     .begin()

@@ -7,10 +7,11 @@ import { findPiece, type Board, type Sabre, type View } from '../state.ts';
 import { ORDERS } from '../terms.ts';
 import { lossesOf, objectivesHeld } from '../victory.ts';
 import { ownOrder } from '../view.ts';
-import { affordableGifts, orderWorths, wishList, type Wish } from './budget.ts';
-import { manoeuvresOf } from './manoeuvres.ts';
-import { Outlook } from './outlook.ts';
-import { Prospects } from './prospects.ts';
+import { affordableGifts, wishList, type Wish } from './budget.ts';
+import { manoeuvresOf } from './appraisal.ts';
+import { orderWorths } from './orders.ts';
+import { Position } from './position.ts';
+import { prospectsOf } from './prospects.ts';
 import { woundWorth, worthOf } from './worth.ts';
 
 const CANDIDATES = 4;
@@ -26,16 +27,16 @@ function standingOf(content: Content, board: Board, seat: Seat): number {
   let standing =
     (objectivesHeld(content, board, seat) * objectiveScore) / (2 + (turns - board.turn) / 2) -
     lossesOf(content, board, seat);
-  const prospects = new Prospects(content);
+  const prospects = prospectsOf(content);
   for (const unit of board.units) {
     if (unit.seat !== seat) continue;
     standing -=
       unit.wounds * woundWorth(content, unit) * MARKER +
       (unit.nerve === 'steady' ? 0 : DISORDER * worthOf(content, unit));
     if (unit.nerve === 'fleeing') continue;
-    const outlook = new Outlook(prospects, board, unit);
+    const position = new Position(prospects, board, unit);
     // The enemy's standing counts the same charges and shots from the other side.
-    standing += outlook.tension(unit) / 2 - outlook.pull(unit);
+    standing += position.tension(unit) / 2 - position.pull(unit);
   }
   return standing;
 }
@@ -48,7 +49,7 @@ export function leadOf(content: Content, board: Board, side: string): number {
 /** The captain's orders, and the same with one unit given the order that it nearly got. */
 function otherOrders(content: Content, view: View, seat: Seat): Candidate[] {
   const { board, secrets } = view;
-  const prospects = new Prospects(content);
+  const prospects = prospectsOf(content);
   const wishes = wishList(content, view, seat);
   const giftsOf = (list: readonly Wish[]): Candidate['answer'] => affordableGifts(content, board, seat, list);
   const others = board.units

@@ -1,4 +1,5 @@
 import { best } from '../../../bots/best.ts';
+import { perContent } from '../../../bots/tables.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { distance, type Point } from '../../../field/point.ts';
 import { isBehindObstacle } from '../approach.ts';
@@ -22,15 +23,11 @@ const IN_FLIGHT: Length = 20 * CENTIMETRE;
 /** So many bases nearer to an objective can be left to hold it. */
 const GARRISON = 4;
 
-const MATCHES = new WeakMap<Content, number[][]>();
-
 /** What a fresh charge is worth between any two units, by slot. It depends on their profiles alone. */
-function matchesOf(content: Content): number[][] {
-  let matches = MATCHES.get(content);
-  if (matches) return matches;
+const matchesOf = perContent((content: Content): number[][] => {
   const units = content.profiles.map((profile) => ({ ...mustered(content, profile), x: 0, y: 0, facing: 0 }));
   const charge = { run: content.field.depth, clear: true };
-  matches = units.map((unit) =>
+  return units.map((unit) =>
     units.map((enemy) =>
       meleeWorth(
         content,
@@ -39,9 +36,7 @@ function matchesOf(content: Content): number[][] {
       ),
     ),
   );
-  MATCHES.set(content, matches);
-  return matches;
-}
+});
 
 function quarryOf(content: Content, unit: Unit, enemies: readonly Unit[]): Unit | undefined {
   const matches = isFiery(content, unit) ? matchesOf(content)[unit.slot]! : undefined;
@@ -70,10 +65,12 @@ export function goalOf(content: Content, board: Board, unit: Unit, enemies: read
   const { settings, kinds, objectives, field } = content;
   const { horse, weapon } = kinds[unit.slot]!;
   const wanted = horse && settings.turns - board.turn > 1 && enemies.length > 0 ? [] : objectives;
-  const objective = best(
-    wanted.filter((point) => !isGarrisoned(content, board, unit, point)),
-    (point) => -distance(unit, point),
-  );
+  let objective: Point | undefined;
+  let least = Infinity;
+  for (const point of wanted) {
+    const away = distance(unit, point);
+    if (away < least && !isGarrisoned(content, board, unit, point)) [objective, least] = [point, away];
+  }
   if (objective) return { point: objective, reach: centimetres(settings.objectiveReach / 2) };
   const point = quarryOf(content, unit, enemies) ?? { x: field.width >> 1, y: field.depth >> 1 };
   return { point, reach: weapon && !isFiery(content, unit) ? weapon.short : paceOf(content, unit) };

@@ -1,5 +1,7 @@
+import { Memo } from '../../../bots/memo.ts';
+import { perContent } from '../../../bots/tables.ts';
 import { turnBetween } from '../../../field/angle.ts';
-import { bodyAt, gap } from '../../../field/body.ts';
+import { bodyAt } from '../../../field/body.ts';
 import type { Face } from '../../../field/contact.ts';
 import type { Length } from '../../../field/length.ts';
 import { bearing, distance } from '../../../field/point.ts';
@@ -9,11 +11,9 @@ import { faceFrom, isBehindObstacle, isOpenGround } from '../approach.ts';
 import { centimetres, type Content } from '../pack/content.ts';
 import { firstMet } from '../ground.ts';
 import type { Board, Unit } from '../state.ts';
-import { paceOf } from '../troops.ts';
+import { factsOf, paceOf } from '../troops.ts';
+import { TEMPER } from './temper.ts';
 import { closeVolleyWorth, meleeWorth } from './worth.ts';
-
-/** A charge that needs its second move is shot at, dodged or blocked often enough to be worth only this share. */
-export const SECOND_MOVE = { horse: 0.65, foot: 0.85 };
 
 /** How a charge would arrive. */
 export interface Onset {
@@ -28,53 +28,64 @@ export interface Onset {
   busy: boolean;
 }
 
-/** What any charge gains beside its wounds: it pins its target, stops its fire and takes ground. */
-const DASH = 5;
-/** A charge without impetus is marked down by so many times what impetus would have added. */
-const THRIFT = 1;
-/** What a gallop at foot gains by being taken at once. */
-const SEIZE = 8;
 const FAR: Length = 100_000;
 const GALLOP = { run: FAR, clear: true };
 const TROT = { run: 0, clear: true };
 
-/** What charges are worth on one board. It is made for one decision, and remembers what it works out. */
+const NERVES = { steady: 0, disordered: 1, fleeing: 2 };
+const FACES = { front: 0, rear: 1, left: 2, right: 2 };
+/** More than any count of bases or wounds, and than any set of facts. */
+const FIELD = 1024;
+const MEMO_BITS = 13;
+
+/** All that a unit brings to a melee but its facts, as one number. */
+function conditionOf({ slot, bases, wounds, pending, nerve, formation }: Unit): number {
+  const strength = (slot * FIELD + bases) * FIELD + wounds + pending;
+  return strength * 6 + NERVES[nerve] * 2 + Number(formation === 'open');
+}
+
+/** What charges are worth. It remembers what it works out. */
 export class Prospects {
   readonly content: Content;
-  private readonly known = new Map<number, number>();
+  private readonly known = new Memo(MEMO_BITS);
 
   constructor(content: Content) {
     this.content = content;
   }
 
   /** To the charger, with the shots on the way in. */
-  worth(unit: Unit, target: Unit, { face, galloping, hindered, met, headlong, busy }: Onset): number {
-    const side = face === 'front' ? 0 : face === 'rear' ? 1 : 2;
-    const key =
-      ((unit.slot * 64 + target.slot) * 4 + side) * 32 +
-      +galloping +
-      2 * +hindered +
-      4 * +met +
-      8 * +headlong +
-      16 * +busy;
-    let worth = this.known.get(key);
-    if (worth !== undefined) return worth;
+  worth(unit: Unit, target: Unit, onset: Onset): number {
+    const { content, known } = this;
+    const { face, galloping, hindered, met, headlong, busy } = onset;
+    const manner = FACES[face] * 32 + +galloping + 2 * +hindered + 4 * +met + 8 * +headlong + 16 * +busy;
+    const circumstances = (factsOf(content, unit) * FIELD + factsOf(content, target)) * FIELD + manner;
+    const ours = conditionOf(unit);
+    const theirs = conditionOf(target);
+    const worth = known.get(ours, theirs, circumstances);
+    return (
+      TEMPER.dash +
+      (Number.isNaN(worth) ? known.set(ours, theirs, circumstances, this.reckon(unit, target, onset)) : worth)
+    );
+  }
+
+  private reckon(
+    unit: Unit,
+    target: Unit,
+    { face, galloping, hindered, met, headlong, busy }: Onset,
+  ): number {
     const { content } = this;
     const [ours, theirs] = [content.kinds[unit.slot]!, content.kinds[target.slot]!];
-    worth =
-      DASH +
-      meleeWorth(
-        content,
-        { unit, face: 'front', charge: galloping ? GALLOP : TROT, hindered },
-        { unit: target, face, charge: met ? (headlong ? GALLOP : TROT) : null, hindered: false },
-        busy,
-      );
+    let worth = meleeWorth(
+      content,
+      { unit, face: 'front', charge: galloping ? GALLOP : TROT, hindered },
+      { unit: target, face, charge: met ? (headlong ? GALLOP : TROT) : null, hindered: false },
+      busy,
+    );
     if (ours.weapon?.onTheCharge) worth += closeVolleyWorth(content, unit, target);
     const shoots = met
       ? theirs.weapon?.onTheCharge
       : !theirs.horse && face === 'front' && target.nerve === 'steady';
     if (shoots && !busy) worth -= closeVolleyWorth(content, target, unit);
-    this.known.set(key, worth);
     return worth;
   }
 
@@ -94,15 +105,18 @@ export class Prospects {
   timed(unit: Unit, target: Unit, onset: Onset, thrift: number): number {
     const { content } = this;
     const worth = this.worth(unit, target, onset);
-    if (thrift === 0 || !canGallop(content, unit)) return worth;
-    // Foot shoots at horse that dallies, so a gallop at it is seized, and never waited for.
-    if (!content.kinds[target.slot]!.horse) return onset.galloping ? worth + SEIZE : worth;
-    if (onset.galloping || worth <= 0 || !isOpenGround(content, unit, target)) return worth;
+    if (thrift === 0 || !canGallop(content, unit) || target.nerve === 'fleeing') return worth;
+    if (onset.galloping) return worth + TEMPER.seize;
+    // A melee that is under way will not wait, and no run-up helps across rough ground or against a counter-charge.
+    if (worth <= 0 || onset.busy || onset.met || !isOpenGround(content, unit, target)) return worth;
     return worth - thrift * (this.worth(unit, target, { ...onset, galloping: true }) - worth);
   }
 
-  /** What a charge from here is worth, by distance and facing alone; nothing if it is out of reach. */
-  guess(unit: Unit, target: Unit, counters: boolean, run = gap(unit, target), thrift = 0): number {
+  /**
+   * What a charge from here is worth, by distance and facing alone; nothing if it is out of reach. One that needs its
+   * second move counts for the share `distant`.
+   */
+  guess(unit: Unit, target: Unit, counters: boolean, run: Length, distant: number, thrift = 0): number {
     const { content } = this;
     const pace = paceOf(content, unit);
     if (run > 2 * pace) return 0;
@@ -116,20 +130,37 @@ export class Prospects {
       return 0;
     // B8: the ground that a wheel covers is no part of the run.
     const onset = this.onset(unit, target, run - (way - run), counters);
-    const sure = way <= pace ? 1 : SECOND_MOVE[content.kinds[target.slot]!.horse ? 'horse' : 'foot'];
-    return sure * this.timed(unit, target, onset, thrift);
+    return (way <= pace ? 1 : distant) * this.timed(unit, target, onset, thrift);
   }
 }
 
+export const prospectsOf = perContent((content: Content) => new Prospects(content));
+
+/** Whether a unit's order, for all that the enemy knows, lets it move out of a charge's way. */
+export function maySlipAway({ order, nerve }: Unit): boolean {
+  return order === 'move' || order === 'faceDown' || nerve === 'fleeing';
+}
+
+/** B7: how often a charge of two moves strikes a target that has its own move in between. */
+export function catchingChance({ kinds }: Content, target: Unit): number {
+  if (!kinds[target.slot]!.horse || !maySlipAway(target)) return TEMPER.catchesFoot;
+  return target.formation === 'open' || target.nerve === 'fleeing' ? TEMPER.catchesOpen : TEMPER.catchesClose;
+}
+
+/** B4: whether a unit can be expected to counter-charge this turn, once its side has given its orders. */
+export function isPoised(content: Content, unit: Unit): boolean {
+  return unit.order === 'charge' || (unit.order === 'faceDown' && isFiery(content, unit));
+}
+
 /** B8: whether a unit has impetus to gain, as it is formed. */
-function canGallop({ kinds, settings }: Content, unit: Unit): boolean {
+export function canGallop({ kinds, settings }: Content, unit: Unit): boolean {
   const { horse, entry } = kinds[unit.slot]!;
   return horse && entry.impetus > 0 && (unit.formation === 'close' || settings.openImpetus);
 }
 
 /** Impetus is worth waiting for while there is another turn to use it in. */
 export function thriftOf({ settings }: Content, { turn }: Board): number {
-  return turn < settings.turns ? THRIFT : 0;
+  return turn < settings.turns ? TEMPER.thrift : 0;
 }
 
 /** Whether no other unit lies across the straight way to a target. */

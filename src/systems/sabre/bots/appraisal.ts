@@ -5,21 +5,22 @@ import { compass, turnBetween } from '../../../field/angle.ts';
 import { gap, offsetFrom } from '../../../field/body.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../../field/point.ts';
-import { approachOf, chargeRefusal } from '../approach.ts';
-import { isFreeToCounter } from '../charges.ts';
 import { chiefOf } from '../command.ts';
-import type { Content } from '../pack/content.ts';
+import { centimetres, type Content } from '../pack/content.ts';
 import { Pathfinder } from '../routes.ts';
-import { isEngaged, type Board, type Unit, type View } from '../state.ts';
+import type { Board, Unit, View } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { paceOf } from '../troops.ts';
 import { ownOrder } from '../view.ts';
-import { Outlook, posed, WELL_FACED } from './outlook.ts';
-import { hasClearRun, isFiery, Prospects, SECOND_MOVE, thriftOf } from './prospects.ts';
+import { chargeWorth } from './charges.ts';
+import { Position, posed, WELL_FACED } from './position.ts';
+import { canGallop, prospectsOf } from './prospects.ts';
+import { boardAround } from './surroundings.ts';
+import { TEMPER } from './temper.ts';
 
 export const STAND: MoveAnswer = { legs: [], action: 'move', target: null };
-/** Keeping a Charge order in hand is worth something, as it can still counter-charge. */
-const PATIENCE = 2;
+/** Horse draws up this much further off than impetus needs, to allow for a wheel. */
+const ROOM_TO_SPARE = 4 * CENTIMETRE;
 const BEHIND_THE_LINE = 14 * CENTIMETRE;
 const NOT_WORTH_A_RIDE = 6 * CENTIMETRE;
 
@@ -27,31 +28,10 @@ function moving(legs: Pose[]): MoveAnswer {
   return { legs, action: 'move', target: null };
 }
 
-/** What charging a target now is worth, by the way that the charge would really take. */
-function chargeWorth(prospects: Prospects, board: Board, unit: Unit, target: Unit): number | undefined {
-  const { content } = prospects;
-  if (chargeRefusal(content, unit, target)) return undefined;
-  const ready = target.order === 'charge' || (target.order === 'faceDown' && isFiery(content, target));
-  const counters = ready && isFreeToCounter(content, board, target, unit);
-  const onset = prospects.onset(unit, target, gap(unit, target), counters, isEngaged(board, target));
-  const thrift = thriftOf(content, board);
-  let worth = prospects.timed(unit, target, onset, thrift);
-  if (worth <= 0) return worth;
-  const pace = paceOf(content, unit);
-  const first = approachOf(content, board, unit, target, pace);
-  if (first.face && onset.galloping) {
-    const { galloping } = prospects.onset(unit, target, first.run, counters, onset.busy);
-    if (!galloping || !first.clear)
-      worth = prospects.timed(unit, target, { ...onset, galloping: false, headlong: false }, thrift);
-  }
-  if (first.face) return worth;
-  if (first.run + pace < gap(unit, target) || !hasClearRun(content, board, unit, target)) return undefined;
-  const pinned =
-    onset.met ||
-    onset.busy ||
-    (target.done && target.nerve !== 'fleeing') ||
-    (board.phase === 'movement' && board.first !== unit.seat);
-  return worth * (pinned ? 0.9 : SECOND_MOVE[content.kinds[target.slot]!.horse ? 'horse' : 'foot']);
+/** B8: the place that is a gallop away from a target, on the line between them. */
+function launchingPlace({ settings }: Content, unit: Unit, target: Unit): Point {
+  const room = centimetres(settings.impetusRun) + ROOM_TO_SPARE;
+  return travel(unit, bearing(target, unit), room - gap(unit, target));
 }
 
 /** A few ways to go that differ in kind: on toward its goal, round a flank, back out of reach, or just to face the enemy. */
@@ -59,7 +39,7 @@ function marches(
   content: Content,
   board: Board,
   unit: Unit,
-  { goal, goalReach, nearest }: Outlook,
+  { goal, goalReach, nearest }: Position,
 ): Pose[][] {
   const finder = new Pathfinder(content, board, unit);
   const pace = paceOf(content, unit);
@@ -83,6 +63,7 @@ function marches(
     for (const turn of [115, -115]) ways.push(way(travel(unit, compass(threat + turn), pace), threat));
     ways.push(way(offsetFrom(nearest, 0, -nearest.depth - pace / 2)));
   } else {
+    if (canGallop(content, unit)) ways.push(way(launchingPlace(content, unit, nearest), threat));
     ways.push(finder.wheelTo(threat), way(travel(unit, compass(threat + 180), pace / 2)));
     if (Math.abs(turnBetween(unit.facing, threat)) > 90) ways.push(way(unit, threat));
   }
@@ -94,17 +75,17 @@ function waysUnder(
   board: Board,
   unit: Unit,
   order: Order | null,
-  outlook: Outlook,
+  position: Position,
 ): Pose[][] {
-  if (order === 'move') return marches(content, board, unit, outlook);
+  if (order === 'move') return marches(content, board, unit, position);
   const finder = new Pathfinder(content, board, unit);
   if (order === null)
     return finder.ways(order, travel(unit, content.homes[unit.seat]!, paceOf(content, unit)));
-  const { nearest, goal } = outlook;
+  const { nearest, goal } = position;
   const facing = bearing(unit, nearest ?? goal);
   if (unit.formation === 'close' && Math.abs(turnBetween(unit.facing, facing)) > WELL_FACED)
     return finder.ways(order, unit, facing);
-  return outlook.pull(unit) > 0 ? finder.ways(order, goal, unit.facing) : [];
+  return position.pull(unit) > 0 ? finder.ways(order, goal, unit.facing) : [];
 }
 
 /** The chief rides behind the middle of his force, and a deputy behind the unit that is furthest from him. */
@@ -125,30 +106,31 @@ function ride(content: Content, board: Board, commander: Unit): MoveAnswer {
 }
 
 /** What a unit could do with its move, the best first. */
-export function manoeuvresOf(content: Content, { board, secrets }: View, unit: Unit): Candidate[] {
+export function manoeuvresOf(content: Content, view: View, unit: Unit): Candidate[] {
+  const board = boardAround(content, view.board, unit);
   if (unit.round) return [{ answer: ride(content, board, unit), score: 0 }];
-  const order = ownOrder(secrets, unit);
-  const prospects = new Prospects(content);
-  const outlook = new Outlook(prospects, board, unit);
+  const order = ownOrder(view.secrets, unit);
+  const prospects = prospectsOf(content);
+  const position = new Position(prospects, board, unit);
   let staying: number | undefined;
   const choices: Candidate[] = [{ answer: STAND, score: 0 }];
   if (order === 'charge') {
-    const patience = board.turn < content.settings.turns ? PATIENCE : outlook.holding(unit);
-    for (const target of outlook.enemies) {
+    const patience = board.turn < content.settings.turns ? TEMPER.patience : position.holding(unit);
+    for (const target of position.enemies) {
       const worth = chargeWorth(prospects, board, unit, target);
       if (worth !== undefined)
         choices.push({ answer: { legs: [], action: 'charge', target: target.id }, score: worth - patience });
     }
   }
   if (choices.every(({ score }) => score <= 0)) {
-    for (const legs of waysUnder(content, board, unit, order, outlook)) {
+    for (const legs of waysUnder(content, board, unit, order, position)) {
       const end = legs.at(-1);
       if (end)
         choices.push({
           answer: moving(legs),
           score:
-            outlook.score(posed(unit, end, order === 'move'), order !== null) -
-            (staying ??= outlook.score(unit)),
+            position.score(posed(unit, end, order === 'move'), order !== null) -
+            (staying ??= position.score(unit)),
         });
     }
   }

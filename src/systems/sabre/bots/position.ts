@@ -1,9 +1,10 @@
 import { best } from '../../../bots/best.ts';
 import { turnBetween } from '../../../field/angle.ts';
-import { gap, within, gapToPoint } from '../../../field/body.ts';
+import { gapToPoint } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { CENTIMETRE, type Length } from '../../../field/length.ts';
 import { bearing, distance, type Point, type Pose } from '../../../field/point.ts';
+import { gapUpTo, squaredBetween } from '../../../field/range.ts';
 import { wheelCost } from '../../../field/wheel.ts';
 import { centimetres, type Content } from '../pack/content.ts';
 import { isEngaged, type Board, type Unit } from '../state.ts';
@@ -11,28 +12,10 @@ import { paceOf } from '../troops.ts';
 import { isAt } from '../victory.ts';
 import { canShoot, isInArc } from '../volleys.ts';
 import { goalOf } from './goals.ts';
-import { isFiery, type Prospects } from './prospects.ts';
+import { canGallop, isFiery, thriftOf, type Prospects } from './prospects.ts';
+import { TEMPER } from './temper.ts';
 import { closeVolleyWorth, volleyWorth } from './worth.ts';
 
-/** What the captain sets store by, beside the wounds of this turn. */
-const WEIGHT = {
-  /** Each centimetre nearer to its goal. */
-  ground: 0.45,
-  /** A charge that it could make next turn, and one that could be made on it. */
-  chance: 0.4,
-  threat: 0.4,
-  /** Each point of impetus that it is too near an enemy's front to use. */
-  cramped: 6,
-  /** Threats after the worst. */
-  others: 0.25,
-  /** An objective, before the last turn. */
-  early: 0.25,
-  /** The enemy's shooting. */
-  exposure: 0.35,
-};
-
-/** Next turn's charges are weighed up to so many moves away. */
-const NEAR = 1.15;
 /** What is left of a volley at long range. */
 const LONG_RANGE = 0.4;
 
@@ -87,7 +70,7 @@ export function posed(unit: Unit, { x, y, facing }: Pose, moved: boolean, order 
 }
 
 /** How one unit stands, and how it would elsewhere. */
-export class Outlook {
+export class Position {
   readonly enemies: Unit[];
   readonly nearest: Unit | undefined;
   readonly goal: Point;
@@ -98,6 +81,8 @@ export class Outlook {
   private readonly prospects: Prospects;
   private readonly unit: Unit;
   private readonly turnsLeft: number;
+  /** Those that one move could bring it to. */
+  private readonly objectives: Point[];
 
   constructor(prospects: Prospects, board: Board, unit: Unit) {
     const { content } = prospects;
@@ -106,6 +91,11 @@ export class Outlook {
     this.prospects = prospects;
     this.unit = unit;
     this.turnsLeft = content.settings.turns - board.turn;
+    const reach =
+      paceOf(content, unit) + unit.width + unit.depth + centimetres(content.settings.objectiveReach);
+    this.objectives = content.objectives.filter(
+      (objective) => squaredBetween(unit, objective) <= reach * reach,
+    );
     this.enemies = board.units.filter(({ seat }) => seat !== unit.seat);
     this.nearest = best(
       this.enemies,
@@ -123,7 +113,7 @@ export class Outlook {
       ahead && at.formation === 'close'
         ? Math.max(0, Math.abs(turnBetween(at.facing, bearing(at, ahead))) - WELL_FACED)
         : 0;
-    return (WEIGHT.ground * (Math.max(0, far) + wheelCost(at.width, turn))) / CENTIMETRE;
+    return (TEMPER.ground * (Math.max(0, far) + wheelCost(at.width, turn))) / CENTIMETRE;
   }
 
   bestShot(at: Unit): number {
@@ -139,7 +129,7 @@ export class Outlook {
   holding(at: Unit): number {
     const { content, board, unit } = this;
     let worth = 0;
-    for (const objective of content.objectives) {
+    for (const objective of this.objectives) {
       if (!isAt(content, at, objective)) continue;
       let lead = 0;
       for (const other of board.units)
@@ -147,7 +137,7 @@ export class Outlook {
           lead += other.seat === unit.seat ? other.bases : -other.bases;
       worth += 0.1 + Math.sign(lead + unit.bases) - Math.sign(lead);
     }
-    return worth * content.settings.objectiveScore * (this.turnsLeft === 0 ? 1 : WEIGHT.early);
+    return worth * content.settings.objectiveScore * (this.turnsLeft === 0 ? 1 : TEMPER.early);
   }
 
   /** The charges and shots that it could make or suffer. */
@@ -155,24 +145,30 @@ export class Outlook {
     const { content, board, prospects, turnsLeft } = this;
     const [fiery, pace] = [isFiery(content, at), paceOf(content, at)];
     const { impetus } = content.kinds[at.slot]!.entry;
-    const gallop = turnsLeft > 0 && at.formation === 'close' ? centimetres(content.settings.impetusRun) : 0;
+    const gallop = turnsLeft > 0 && canGallop(content, at) ? centimetres(content.settings.impetusRun) : 0;
+    const thrift = thriftOf(content, board);
     let cramped = false;
     let [chance, worst, threats, exposure] = [0, 0, 0, 0];
     for (const enemy of this.enemies) {
       const { weapon } = content.kinds[enemy.slot]!;
-      const [ours, theirs] = [NEAR * pace, NEAR * paceOf(content, enemy)];
-      if (!within(at, enemy, Math.max(ours, theirs, weapon?.long ?? 0))) continue;
-      const run = gap(at, enemy);
-      if (turnsLeft > 0 && run <= ours) chance = Math.max(chance, prospects.guess(at, enemy, false, run));
+      const reach = 2 * Math.max(pace, paceOf(content, enemy));
+      const run = gapUpTo(at, enemy, Math.max(reach, weapon?.long ?? 0));
+      if (run === Infinity) continue;
+      if (turnsLeft > 0)
+        chance = Math.max(chance, prospects.guess(at, enemy, false, run, TEMPER.distant, thrift));
       if (run < gallop && !behindFront(enemy, at)) cramped = true;
       if (enemy.nerve === 'fleeing' || isEngaged(board, enemy)) continue;
       const yetToMove = board.phase === 'movement' && board.first === at.seat && !enemy.done;
       const imminent =
         (yetToMove && (enemy.order === 'charge' || enemy.order === 'faceDown')) ||
         enemy.charge?.target === at.id;
-      if (imminent || (turnsLeft > 0 && run <= theirs)) {
-        const threat =
-          Math.max(0, prospects.guess(enemy, at, fiery && !imminent, run)) * (imminent ? 1 : WEIGHT.threat);
+      if (imminent || turnsLeft > 0) {
+        const threat = Math.max(
+          0,
+          imminent
+            ? TEMPER.imminent * prospects.guess(enemy, at, at.order === 'charge' && !at.moved, run, 1)
+            : TEMPER.threat * prospects.guess(enemy, at, fiery, run, TEMPER.distant),
+        );
         worst = Math.max(worst, threat);
         threats += threat;
       }
@@ -180,11 +176,11 @@ export class Outlook {
         exposure += closeVolleyWorth(content, enemy, at) * (run <= weapon.short ? 1 : LONG_RANGE);
     }
     return (
-      WEIGHT.chance * chance -
-      (cramped ? WEIGHT.cramped * impetus : 0) -
+      TEMPER.chance * chance -
+      (cramped ? TEMPER.cramped * impetus : 0) -
       worst -
-      WEIGHT.others * (threats - worst) -
-      WEIGHT.exposure * exposure
+      TEMPER.others * (threats - worst) -
+      TEMPER.exposure * exposure
     );
   }
 

@@ -1,0 +1,59 @@
+import type { Length } from '../field/length.ts';
+
+// A captain weighs every piece on an ordinary table. On a crowded one it looks only at what is near, so that a
+// decision costs about the same however large the battle.
+
+/** More pieces than this on the table, of both sides, are a crowd. */
+const CROWD = 40;
+/** In a crowd, a piece minds so many of the nearest enemies, and a captain chooses among so many pieces. */
+const NEAREST_ENEMIES = 6;
+const SHORTLIST = 8;
+
+export function isCrowd(pieces: readonly unknown[]): boolean {
+  return pieces.length > CROWD;
+}
+
+/** What tells a piece's surroundings from the rest of the table. */
+export interface Lookout<Piece> {
+  /** The square of the distance to a piece. */
+  squaredTo(piece: Piece): number;
+  isEnemy(piece: Piece): boolean;
+  /** All that is this near is kept, so that a move or a shot that looks legal is so. */
+  reach: Length;
+  /** Those that matter wherever they are, as a general does. */
+  matters?(piece: Piece): boolean;
+}
+
+/** Puts a value in its place among the least so far, which are in order, and drops the greatest. */
+function keepLeast(least: number[], value: number): void {
+  let place = least.length - 1;
+  if (value >= least[place]!) return;
+  for (; place > 0 && least[place - 1]! > value; place--) least[place] = least[place - 1]!;
+  least[place] = value;
+}
+
+/** In their order: the pieces within reach, or as near as the few nearest enemies are. */
+export function surroundings<Piece>(pieces: readonly Piece[], lookout: Lookout<Piece>): Piece[] {
+  const nearest = Array<number>(NEAREST_ENEMIES).fill(Infinity);
+  const squares: number[] = [];
+  for (const piece of pieces) {
+    const squared = lookout.squaredTo(piece);
+    squares.push(squared);
+    if (squared < nearest[NEAREST_ENEMIES - 1]! && lookout.isEnemy(piece)) keepLeast(nearest, squared);
+  }
+  const furthest = Math.max(lookout.reach * lookout.reach, nearest[NEAREST_ENEMIES - 1]!);
+  return pieces.filter((piece, index) => squares[index]! <= furthest || lookout.matters?.(piece));
+}
+
+/** Where every piece will have its turn, those to choose among now: in a crowd, the first few. */
+export function nextFew<Option>(options: readonly Option[], table: readonly unknown[]): readonly Option[] {
+  return isCrowd(table) ? options.slice(0, SHORTLIST) : options;
+}
+
+/** Where the turn may end at any moment, those to choose among now: the few with the least `remoteness`, in their order. */
+export function foremost<Piece>(pieces: readonly Piece[], remoteness: (piece: Piece) => number): Piece[] {
+  const least = Array<number>(SHORTLIST).fill(Infinity);
+  const values = pieces.map(remoteness);
+  for (const value of values) keepLeast(least, value);
+  return pieces.filter((_, index) => values[index]! <= least[SHORTLIST - 1]!).slice(0, SHORTLIST);
+}
