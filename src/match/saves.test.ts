@@ -4,6 +4,8 @@ import { playUntil, reload, startRaid } from '../battery/testing/battles.ts';
 import { raidRules } from '../battery/testing/raid-rules.ts';
 import { raid, raidWith } from '../battery/testing/raid.ts';
 import { LIMITS } from '../content/limits.ts';
+import charge from '../systems/charge/fixtures/dwarves-and-goblins-1.save.json?raw';
+import { SYSTEMS } from '../systems/index.ts';
 import { InputError } from '../text/problem.ts';
 import { Replay } from './replay.ts';
 
@@ -88,10 +90,25 @@ describe('a broken save', () => {
         'current.position: This position is impossible',
       ],
       [edited('current.position.state.cards', {}), 'current.position: This position is impossible'],
+      [edited('current.position.agenda', []), 'current.position: This position is impossible'],
       [edited('seats', {}), 'seats: Nobody sits for “red”'],
     ].map(([save, complaint]) => [complaint!, save!]),
   )('%s', async (complaint, save) => {
     await expect(reload(save)).rejects.toThrow(complaint);
+  });
+
+  test.each([
+    [
+      'a step waits that does not suit it',
+      '[{"name":"command"},{"name":"act"}]',
+      '[{"name":"act"},{"name":"act"}]',
+    ],
+  ])('a position of Charge is impossible if %s', async (_, sound, unsound) => {
+    const save = JSON.parse(charge);
+    save.current = JSON.parse(JSON.stringify(save.current).replace(sound, unsound));
+    await expect(reload(JSON.stringify(save), await SYSTEMS.charge!())).rejects.toThrow(
+      'current.position: This position is impossible',
+    );
   });
 
   test('is refused with its place, or else opens, replays, undoes and saves again', async () => {

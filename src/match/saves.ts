@@ -22,6 +22,7 @@ import type { Text } from '../text/language.ts';
 import { InputError, type Place } from '../text/problem.ts';
 import { textsFrom } from '../text/words.ts';
 import { nestsDeeper } from './nesting.ts';
+import { faultAhead } from './rehearsal.ts';
 import { positionSchema, saveBodySchema, saveHeadSchema } from './save-schema.ts';
 import { person, realDiceIn, type Seats } from './seats.ts';
 
@@ -163,5 +164,7 @@ export async function openSave(
     dice,
     realDice: realDiceIn(seats),
   });
+  const cause = misfit && body.fault === undefined ? faultAhead(system, battle) : null;
+  if (cause !== null) throw InputError.of(broken('impossible', { cause }), at('current', 'position'));
   return { system, setup, battle, misfit, seats: Object.fromEntries(sides.map((id) => [id, seats[id]!])) };
 }
