@@ -1,4 +1,4 @@
-import { describe, expect, test } from 'vitest';
+import { beforeAll, describe, expect, test } from 'vitest';
 import { scenarioOf, type Setup } from '../content/pack.ts';
 import type { System } from '../contract/system.ts';
 import type { Opening } from '../match/online.ts';
@@ -39,19 +39,25 @@ async function leaksInPlay(system: System, setups: Setup[]): Promise<Record<stri
 }
 
 describe.each(Object.keys(SYSTEMS))('%s', (id) => {
+  let system: System;
+  let setups: Setup[];
+  beforeAll(async () => {
+    [system, setups] = [await catalogue.system(id), await setupsOf(id)];
+  }, 60_000);
+
   test('what a scenario hides from a side changes no byte that it is sent', async () => {
-    const [server, system] = [await testServer(), await catalogue.system(id)];
-    for (const setup of await setupsOf(id))
+    const server = await testServer();
+    for (const setup of setups)
       expect(await scenarioLeaks(server, system, setup), setup.scenario).toEqual([]);
   });
 
   test('neither a sealed answer nor what lies behind a view changes a byte', async () => {
-    const found = await leaksInPlay(await catalogue.system(id), await setupsOf(id));
+    const found = await leaksInPlay(system, setups);
     expect(Object.keys(found).filter((name) => found[name])).toEqual([]);
   });
 
   test('each is sent their own view, question and log, and a set-up that draws the same table', async () => {
-    const [{ url }, system, setups] = [await testServer(), await catalogue.system(id), await setupsOf(id)];
+    const { url } = await testServer();
     const { scenario } = setups.find((setup) => !scenarioOf(setup).lesson) ?? setups[0]!;
     const party = await Party.start(url, { scenario: `${id}/${scenario}` });
     const { seats, spectators } = party.battle;

@@ -61,17 +61,17 @@ export async function scenarioLeaks(server: TestServer, system: System, setup: S
   if (readers.length === 0) return [];
 
   const leaks = new Set<string>();
+  const sent = new Map<object, string>();
   for (const [path, value] of changesIn(sides.at(-1) as never, undefined, [])) {
     const other = changed(system, setup, path, value);
     if (!other) continue;
     const twin = start(other);
-    for (const reader of readers) {
-      if (tellsApart(twin, reader) || !tellsApart(twin, owner)) continue;
-      if (!system.format.schema.safeParse(other.pack).success) continue;
-      const [one, two] = await Promise.all(
-        [battle, twin].map((each) => bytesFor(server, system, each, reader.side)),
-      );
-      if (one !== two) leaks.add(path.join('.'));
+    const blind = readers.filter((reader) => !tellsApart(twin, reader));
+    if (blind.length === 0 || !tellsApart(twin, owner)) continue;
+    if (!system.format.schema.safeParse(other.pack).success) continue;
+    for (const reader of blind) {
+      if (!sent.has(reader)) sent.set(reader, await bytesFor(server, system, battle, reader.side));
+      if (sent.get(reader) !== (await bytesFor(server, system, twin, reader.side))) leaks.add(path.join('.'));
     }
   }
   return [...leaks];
