@@ -1,36 +1,30 @@
-import { useMemo, useState, type ReactNode } from "react";
-import { peopleIn } from "../../match/seats.ts";
-import { Icon } from "../frame/Icon.tsx";
-import { Store, useStore } from "../frame/store.ts";
-import { useWords } from "../frame/words.ts";
-import { Armies } from "../panel/Armies.tsx";
-import { Panel } from "../panel/Panel.tsx";
-import { Tips } from "../panel/Tips.tsx";
-import { HandlingContext, type Handling } from "../table/handling.ts";
-import { Table } from "../table/Table.tsx";
-import { useUmpire } from "../umpire/umpire.ts";
-import { UmpireBar, UmpireButton } from "../umpire/UmpireBar.tsx";
-import { UmpireSheet } from "../umpire/UmpireSheet.tsx";
-import { Alerts } from "./Alerts.tsx";
-import { BattleMenu } from "./BattleMenu.tsx";
-import { Curtain } from "./Curtain.tsx";
-import { useAdviser } from "./hint/adviser.ts";
-import { HintButton, HintCard, HintMarks } from "./hint/Hint.tsx";
-import { suggestionOf } from "./hint/suggestion.ts";
-import { useKit } from "./kit.ts";
-import { Prompt } from "./Prompt.tsx";
-import type { Session } from "./session.ts";
-import { mentionedIn } from "./tips.ts";
-import { TopBar } from "./TopBar.tsx";
-import { useVenue } from "./venue.tsx";
+import { useMemo, useState, type ReactNode } from 'react';
+import { peopleIn } from '../../match/seats.ts';
+import { Icon } from '../frame/Icon.tsx';
+import { Store, useStore } from '../frame/store.ts';
+import { useWords } from '../frame/words.ts';
+import { Armies } from '../panel/Armies.tsx';
+import { Panel } from '../panel/Panel.tsx';
+import { Tips } from '../panel/Tips.tsx';
+import { HandlingContext, type Handling } from '../table/handling.ts';
+import { Table } from '../table/Table.tsx';
+import { useUmpire } from '../umpire/umpire.ts';
+import { UmpireBar, UmpireButton } from '../umpire/UmpireBar.tsx';
+import { UmpireSheet } from '../umpire/UmpireSheet.tsx';
+import { Alerts } from './Alerts.tsx';
+import { BattleMenu } from './BattleMenu.tsx';
+import { Curtain } from './Curtain.tsx';
+import { useAdviser } from './hint/adviser.ts';
+import { HintButton, HintCard, HintMarks } from './hint/Hint.tsx';
+import { suggestionOf } from './hint/suggestion.ts';
+import { useKit } from './kit.ts';
+import { Prompt } from './Prompt.tsx';
+import type { Session } from './session.ts';
+import { mentionedIn } from './tips.ts';
+import { TopBar } from './TopBar.tsx';
+import { useVenue } from './venue.tsx';
 
-export function BattleScreen({
-  id,
-  session,
-}: {
-  id: string;
-  session: Session;
-}): ReactNode {
+export function BattleScreen({ id, session }: { id: string; session: Session }): ReactNode {
   const words = useWords();
   const { table, voice, seats } = useKit();
   const showing = useStore(session.showing);
@@ -52,7 +46,7 @@ export function BattleScreen({
   const { hint } = adviser;
   const suggestion = useMemo(
     () =>
-      hint?.state === "given"
+      hint?.state === 'given'
         ? suggestionOf(voice, scene, update.view, hint.question, hint.answer)
         : undefined,
     [hint, voice, scene, update.view],
@@ -61,9 +55,7 @@ export function BattleScreen({
   const online = useVenue() !== null;
   const distantRival = online && peopleIn(seats).length > 1;
 
-  const asked =
-    update.question?.piece ??
-    scene.pieces.find(({ status }) => status === "active")?.id;
+  const asked = update.question?.piece ?? scene.pieces.find(({ status }) => status === 'active')?.id;
   const inspected = umpiring
     ? umpire.held
     : looked?.number === update.number
@@ -73,30 +65,21 @@ export function BattleScreen({
   const yours = acting === viewer && (online || peopleIn(seats).length === 1);
   const toAct =
     acting === undefined
-      ? ""
-      : words.say(yours ? "battle.yourTurn" : "battle.toAct", {
-          side: voice.side(acting),
-        });
+      ? ''
+      : words.say(yours ? 'battle.yourTurn' : 'battle.toAct', { side: voice.side(acting) });
 
   return (
     <div className="battle">
-      <TopBar
-        standing={[scene.turn, toAct, scene.score]}
-        umpired={update.umpired}
-      >
+      <TopBar standing={[scene.turn, toAct, scene.score]} umpired={update.umpired}>
         {viewer !== null && (
           <button
             className="worded undo"
-            disabled={busy || update.undo === "none"}
-            title={
-              update.undo === "pastChance"
-                ? words.say("battle.undoPastChance")
-                : undefined
-            }
-            onClick={() => void session.request({ type: "undo" })}
+            disabled={busy || update.undo === 'none'}
+            title={update.undo === 'pastChance' ? words.say('battle.undoPastChance') : undefined}
+            onClick={() => void session.request({ type: 'undo' })}
           >
             <Icon name="undo" />
-            <span>{words.say("battle.undo")}</span>
+            <span>{words.say('battle.undo')}</span>
           </button>
         )}
         {viewer !== null && !distantRival && <HintButton adviser={adviser} />}
@@ -105,11 +88,7 @@ export function BattleScreen({
       </TopBar>
       <Alerts id={id} showing={showing} />
       {curtain ? (
-        <Curtain
-          key={curtain.side}
-          {...curtain}
-          onLift={() => session.liftCurtain()}
-        />
+        <Curtain key={curtain.side} {...curtain} onLift={() => session.liftCurtain()} />
       ) : (
         <HandlingContext value={handling}>
           <main className="battle-body">
@@ -120,49 +99,26 @@ export function BattleScreen({
               inspected={inspected}
               mentioned={mentioned}
               onInspect={(piece) =>
-                umpiring
-                  ? umpire.hold(piece)
-                  : setLooked({ piece, number: update.number })
+                umpiring ? umpire.hold(piece) : setLooked({ piece, number: update.number })
               }
             >
-              {suggestion && (
-                <HintMarks suggestion={suggestion} scene={scene} />
-              )}
+              {suggestion && <HintMarks suggestion={suggestion} scene={scene} />}
             </Table>
             {umpire.on ? (
               <UmpireBar umpire={umpire} showing={showing} scene={scene} />
             ) : (
-              <Prompt
-                id={id}
-                session={session}
-                showing={showing}
-                scene={scene}
-              />
+              <Prompt id={id} session={session} showing={showing} scene={scene} />
             )}
             <Panel
               scene={scene}
               inspected={inspected}
               log={log}
-              sheet={
-                umpiring ? (
-                  <UmpireSheet
-                    umpire={umpire}
-                    view={update.view}
-                    scene={scene}
-                  />
-                ) : undefined
-              }
+              sheet={umpiring ? <UmpireSheet umpire={umpire} view={update.view} scene={scene} /> : undefined}
               moment={viewer === null ? undefined : update.number}
             >
-              {!umpire.on && (
-                <Tips tips={tips} onDismiss={() => session.dismissTips()} />
-              )}
+              {!umpire.on && <Tips tips={tips} onDismiss={() => session.dismissTips()} />}
             </Panel>
-            <HintCard
-              adviser={adviser}
-              suggestion={suggestion}
-              onTake={(answer) => session.answer(answer)}
-            />
+            <HintCard adviser={adviser} suggestion={suggestion} onTake={(answer) => session.answer(answer)} />
           </main>
         </HandlingContext>
       )}

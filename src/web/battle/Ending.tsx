@@ -1,18 +1,18 @@
-import "./ending.css";
-import { useState, type ReactNode } from "react";
-import type { Scene } from "../../contract/scene.ts";
-import type { Result } from "../../engine/rules.ts";
-import { Dialog } from "../frame/Dialog.tsx";
-import { address } from "../frame/route.ts";
-import { Swatch } from "../frame/Swatch.tsx";
-import { useWords } from "../frame/words.ts";
-import { Losses } from "../panel/Losses.tsx";
-import { NoteText } from "../rules/NoteText.tsx";
-import { Umpired } from "../umpire/Badge.tsx";
-import { useKit, type Entry } from "./kit.ts";
-import { ReportButton } from "./ReportButton.tsx";
-import { SideLuck } from "./SideLuck.tsx";
-import { RematchButton, ReplayLink, useVenue } from "./venue.tsx";
+import './ending.css';
+import { useState, type ReactNode } from 'react';
+import type { Scene } from '../../contract/scene.ts';
+import type { Result } from '../../engine/rules.ts';
+import { Dialog } from '../frame/Dialog.tsx';
+import { address } from '../frame/route.ts';
+import { Swatch } from '../frame/Swatch.tsx';
+import { useWords } from '../frame/words.ts';
+import { Losses } from '../panel/Losses.tsx';
+import { NoteText } from '../rules/NoteText.tsx';
+import { Umpired } from '../umpire/Badge.tsx';
+import { useKit, type Entry } from './kit.ts';
+import { ReportButton } from './ReportButton.tsx';
+import { SideLuck } from './SideLuck.tsx';
+import { RematchButton, ReplayLink, useVenue } from './venue.tsx';
 
 interface Props {
   id: string;
@@ -23,37 +23,28 @@ interface Props {
   umpired: boolean;
 }
 
-export function Ending({
-  id,
-  result,
-  scene,
-  viewer,
-  log,
-  umpired,
-}: Props): ReactNode {
+export function Ending({ id, result, scene, viewer, log, umpired }: Props): ReactNode {
   const words = useWords();
   const { voice, seats, system } = useKit();
   const [open, setOpen] = useState(true);
   const { winner } = result;
   const venue = useVenue();
-  const people = Object.values(seats).filter(({ kind }) => kind === "person");
+  const people = Object.values(seats).filter(({ kind }) => kind === 'person');
   const alone = viewer !== null && (venue !== null || people.length === 1);
   const verdict =
-    winner === null
-      ? words.say("end.draw")
-      : words.say("end.won", { side: voice.side(winner) });
+    winner === null ? words.say('end.draw') : words.say('end.won', { side: voice.side(winner) });
   const title =
     alone && winner !== null
-      ? words.say(winner === viewer ? "end.victory" : "end.defeat")
-      : words.say("end.title");
+      ? words.say(winner === viewer ? 'end.victory' : 'end.defeat')
+      : words.say('end.title');
   const onward = (
     <>
       <RematchButton id={id} />
       <ReplayLink id={id} />
       {venue ? venue.report : <ReportButton id={id} />}
       {venue?.export}
-      <a className="button" href={address("new", system.id)}>
-        {words.say("end.another")}
+      <a className="button" href={address('new', system.id)}>
+        {words.say('end.another')}
       </a>
     </>
   );
@@ -66,18 +57,12 @@ export function Ending({
       {open && (
         <Dialog title={title} onClose={() => setOpen(false)}>
           <div className="ending">
-            {winner !== null && (
-              <Swatch
-                colour={scene.sides.find((side) => side.id === winner)?.colour}
-              />
-            )}
+            {winner !== null && <Swatch colour={scene.sides.find((side) => side.id === winner)?.colour} />}
             <p className="verdict">{verdict}</p>
             <p className="lead">
               <NoteText note={voice.result(result)} />
             </p>
-            <p className="quiet">
-              {[scene.turn, scene.score].filter(Boolean).join(" · ")}
-            </p>
+            <p className="quiet">{[scene.turn, scene.score].filter(Boolean).join(' · ')}</p>
             {umpired && <Umpired />}
             <div className="ending-sides">
               {scene.sides.map((side) => (
@@ -86,10 +71,9 @@ export function Ending({
                     <Swatch colour={side.colour} /> {side.name}
                   </h3>
                   <p>
-                    {words.say("end.left", {
+                    {words.say('end.left', {
                       count: scene.pieces.filter(
-                        (piece) =>
-                          piece.side === side.id && (piece.unit?.first ?? true),
+                        (piece) => piece.side === side.id && (piece.unit?.first ?? true),
                       ).length,
                     })}
                   </p>

@@ -1,6 +1,6 @@
-import type { Tip } from "../../content/pack.ts";
-import type { ScenePiece } from "../../contract/scene.ts";
-import { recall, remember } from "../frame/memory.ts";
+import type { Tip } from '../../content/pack.ts';
+import type { ScenePiece } from '../../contract/scene.ts';
+import { recall, remember } from '../frame/memory.ts';
 
 /** Hands out each of a lesson's tips once, reloads included. */
 export class TipJar {
@@ -11,32 +11,27 @@ export class TipJar {
   constructor(tips: readonly Tip[], battle: string) {
     this.tips = tips;
     this.key = `tips.${battle}`;
-    const shown = recall("sessionStorage", this.key);
+    const shown = recall('sessionStorage', this.key);
     this.shown = new Set(Array.isArray(shown) ? shown : []);
   }
 
   /** The tips not yet shown for a question's key or an event's type. */
   take(on: string, turn: number): Tip[] {
     const due = this.tips.filter(
-      (tip, index) =>
-        tip.on === on && turn >= tip.fromTurn && !this.shown.has(index),
+      (tip, index) => tip.on === on && turn >= tip.fromTurn && !this.shown.has(index),
     );
     for (const tip of due) this.shown.add(this.tips.indexOf(tip));
-    if (due.length > 0) remember("sessionStorage", this.key, [...this.shown]);
+    if (due.length > 0) remember('sessionStorage', this.key, [...this.shown]);
     return due;
   }
 }
 
 /** The pieces that tips speak of by name, so that a newcomer can find them. "Spearman" is each numbered one. */
-export function mentionedIn(
-  texts: readonly string[],
-  pieces: readonly ScenePiece[],
-): string[] {
+export function mentionedIn(texts: readonly string[], pieces: readonly ScenePiece[]): string[] {
   return pieces
     .filter(
       ({ name, unit }) =>
-        (unit?.first ?? true) &&
-        texts.some((text) => text.includes(name.replace(/ \d+$/, ""))),
+        (unit?.first ?? true) && texts.some((text) => text.includes(name.replace(/ \d+$/, ''))),
     )
     .map(({ id }) => id);
 }

@@ -1,13 +1,13 @@
-import "./panel.css";
-import type { ReactNode } from "react";
-import { scenarioOf } from "../../content/pack.ts";
-import type { Scene } from "../../contract/scene.ts";
-import { useKit, type Entry } from "../battle/kit.ts";
-import { Swatch } from "../frame/Swatch.tsx";
-import { useWords } from "../frame/words.ts";
-import { Cards } from "./Cards.tsx";
-import { Log } from "./Log.tsx";
-import { Notices } from "./Notices.tsx";
+import './panel.css';
+import type { ReactNode } from 'react';
+import { scenarioOf } from '../../content/pack.ts';
+import type { Scene } from '../../contract/scene.ts';
+import { useKit, type Entry } from '../battle/kit.ts';
+import { Swatch } from '../frame/Swatch.tsx';
+import { useWords } from '../frame/words.ts';
+import { Cards } from './Cards.tsx';
+import { Log } from './Log.tsx';
+import { Notices } from './Notices.tsx';
 
 /** Facts no longer than this share a line. */
 const BRIEF_LETTERS = 24;
@@ -23,14 +23,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Panel({
-  scene,
-  inspected,
-  log,
-  moment,
-  sheet,
-  children,
-}: Props): ReactNode {
+export function Panel({ scene, inspected, log, moment, sheet, children }: Props): ReactNode {
   const words = useWords();
   const { summary } = scenarioOf(useKit().setup);
   const piece = scene.pieces.find(({ id }) => id === inspected);
@@ -38,20 +31,12 @@ export function Panel({
     <div className="panel">
       {children}
       {sheet ?? (
-        <section
-          className="unit"
-          aria-label={words.say("panel.unit")}
-          tabIndex={0}
-        >
+        <section className="unit" aria-label={words.say('panel.unit')} tabIndex={0}>
           {piece ? (
             <>
               <h2>
-                <Swatch
-                  colour={
-                    scene.sides.find(({ id }) => id === piece.side)?.colour
-                  }
-                />{" "}
-                {piece.name} <span className="quiet">{piece.subtitle}</span>
+                <Swatch colour={scene.sides.find(({ id }) => id === piece.side)?.colour} /> {piece.name}{' '}
+                <span className="quiet">{piece.subtitle}</span>
               </h2>
               <p className="unit-summary">{piece.summary}</p>
               <Cards cards={piece.cards} />
@@ -59,11 +44,7 @@ export function Panel({
                 {piece.facts.map(({ name, value }, index) => (
                   <div
                     key={index}
-                    className={
-                      name.length + value.length <= BRIEF_LETTERS
-                        ? "brief"
-                        : undefined
-                    }
+                    className={name.length + value.length <= BRIEF_LETTERS ? 'brief' : undefined}
                   >
                     <dt>{name}</dt>
                     <dd>{value}</dd>
@@ -74,7 +55,7 @@ export function Panel({
           ) : (
             <>
               {summary && <p className="briefing">{words.read(summary)}</p>}
-              <p className="quiet">{words.say("panel.noUnit")}</p>
+              <p className="quiet">{words.say('panel.noUnit')}</p>
             </>
           )}
         </section>

@@ -1,9 +1,9 @@
-import "./forecast.css";
-import type { ReactNode } from "react";
-import type { Note, Odds } from "../../contract/presenter.ts";
-import { sum } from "../../dice/chance.ts";
-import { NoteText } from "../rules/NoteText.tsx";
-import { OddsBar } from "./OddsBar.tsx";
+import './forecast.css';
+import type { ReactNode } from 'react';
+import type { Note, Odds } from '../../contract/presenter.ts';
+import { sum } from '../../dice/chance.ts';
+import { NoteText } from '../rules/NoteText.tsx';
+import { OddsBar } from './OddsBar.tsx';
 
 /** About how many letters of notes the bar holds, on a tablet and on a desktop. */
 const ROOM = { narrow: 100, wide: 230 };
@@ -20,8 +20,7 @@ interface Props {
 /** What the answer in hand would do. */
 export function Forecast({ odds, notes, children }: Props): ReactNode {
   const letters = sum(notes.map(({ text }) => text.length + RULE_LETTERS));
-  const length =
-    letters > ROOM.wide ? "long" : letters > ROOM.narrow ? "middling" : "short";
+  const length = letters > ROOM.wide ? 'long' : letters > ROOM.narrow ? 'middling' : 'short';
   return (
     <>
       {odds && <OddsBar odds={odds} />}

@@ -1,5 +1,5 @@
-import type { CSSProperties, ReactNode } from "react";
-import type { SceneTable } from "../../contract/scene.ts";
+import type { CSSProperties, ReactNode } from 'react';
+import type { SceneTable } from '../../contract/scene.ts';
 
 interface Props {
   table: SceneTable;
@@ -11,13 +11,7 @@ interface Props {
 }
 
 /** A sheet the size of the table, which is painted only when something on it changes. */
-export function Layer({
-  table,
-  scale,
-  className,
-  style,
-  children,
-}: Props): ReactNode {
+export function Layer({ table, scale, className, style, children }: Props): ReactNode {
   return (
     <svg
       className={`layer ${className}`}

@@ -1,13 +1,13 @@
-import { memo, use, useState, type ReactNode } from "react";
-import type { ScenePiece, SceneSide } from "../../contract/scene.ts";
-import { compass, type Degrees } from "../../field/angle.ts";
-import { turnOf } from "../../paint/scene.ts";
-import { PieceArt } from "../art/PieceArt.tsx";
-import { useWords } from "../frame/words.ts";
-import { ScaleContext } from "./handling.ts";
-import { Outline } from "./marks.tsx";
+import { memo, use, useState, type ReactNode } from 'react';
+import type { ScenePiece, SceneSide } from '../../contract/scene.ts';
+import { compass, type Degrees } from '../../field/angle.ts';
+import { turnOf } from '../../paint/scene.ts';
+import { PieceArt } from '../art/PieceArt.tsx';
+import { useWords } from '../frame/words.ts';
+import { ScaleContext } from './handling.ts';
+import { Outline } from './marks.tsx';
 
-export type Halo = "chosen" | "glowing" | "target" | "inspected" | "none";
+export type Halo = 'chosen' | 'glowing' | 'target' | 'inspected' | 'none';
 
 interface Props {
   piece: ScenePiece;
@@ -26,13 +26,7 @@ function useWinding(facing: Degrees): number {
   return winding + turn;
 }
 
-export const Piece = memo(function Piece({
-  piece,
-  side,
-  halo,
-  draggable,
-  acting,
-}: Props): ReactNode {
+export const Piece = memo(function Piece({ piece, side, halo, draggable, acting }: Props): ReactNode {
   const words = useWords();
   const scale = use(ScaleContext);
   const { body, name, subtitle, summary } = piece;
@@ -40,25 +34,17 @@ export const Piece = memo(function Piece({
   return (
     <g
       className="piece"
-      style={{
-        transform: `translate(${body.x}px, ${body.y}px) rotate(${winding}deg)`,
-      }}
+      style={{ transform: `translate(${body.x}px, ${body.y}px) rotate(${winding}deg)` }}
       role="button"
       tabIndex={0}
-      aria-label={words.say("table.piece", {
-        name,
-        subtitle,
-        side: side.name,
-        summary,
-        halo,
-      })}
+      aria-label={words.say('table.piece', { name, subtitle, side: side.name, summary, halo })}
       data-piece={piece.id}
       data-halo={halo}
-      data-grab={draggable ? "piece" : undefined}
+      data-grab={draggable ? 'piece' : undefined}
       data-acting={acting}
     >
       <Outline of={body} margin={7 / scale} className="touch" />
-      {halo !== "none" && (
+      {halo !== 'none' && (
         <>
           <Outline of={body} margin={3 / scale} className="halo-edge" />
           <Outline of={body} margin={3 / scale} className="halo" />

@@ -1,11 +1,11 @@
-import { memo, useMemo, type ReactNode } from "react";
-import type { Cue } from "../../contract/presenter.ts";
-import type { Scene, ScenePiece } from "../../contract/scene.ts";
-import type { Handling } from "./handling.ts";
-import { Pinned } from "./marks.tsx";
-import { Piece, type Halo } from "./Piece.tsx";
-import { Tag } from "./Tag.tsx";
-import { placeTags, type TagPlace, type TagRoom } from "./tags.ts";
+import { memo, useMemo, type ReactNode } from 'react';
+import type { Cue } from '../../contract/presenter.ts';
+import type { Scene, ScenePiece } from '../../contract/scene.ts';
+import type { Handling } from './handling.ts';
+import { Pinned } from './marks.tsx';
+import { Piece, type Halo } from './Piece.tsx';
+import { Tag } from './Tag.tsx';
+import { placeTags, type TagPlace, type TagRoom } from './tags.ts';
 
 interface Props {
   scene: Scene;
@@ -38,35 +38,21 @@ const TagTouch = memo(function TagTouch({
   );
 });
 
-export function Pieces({
-  scene,
-  pieces,
-  room,
-  handling,
-  inspected,
-  cue,
-}: Props): ReactNode {
+export function Pieces({ scene, pieces, room, handling, inspected, cue }: Props): ReactNode {
   const sides = new Map(scene.sides.map((side) => [side.id, side]));
   const tags = useMemo(() => placeTags(pieces, room), [pieces, room]);
   const haloOf = (id: string): Halo => {
-    if (handling.chosen?.includes(id)) return "chosen";
-    if (handling.glowing?.includes(id)) return "glowing";
-    if (handling.targets?.includes(id)) return "target";
-    return id === inspected ? "inspected" : "none";
+    if (handling.chosen?.includes(id)) return 'chosen';
+    if (handling.glowing?.includes(id)) return 'glowing';
+    if (handling.targets?.includes(id)) return 'target';
+    return id === inspected ? 'inspected' : 'none';
   };
   return (
     <>
       {/* Under the bases, so that a tag never takes a tap that was meant for one. */}
       {pieces.map((piece, index) => {
-        const offered =
-          handling.glowing?.includes(piece.id) ||
-          handling.targets?.includes(piece.id);
-        return (
-          offered &&
-          tags[index] && (
-            <TagTouch key={piece.id} piece={piece} {...tags[index]} />
-          )
-        );
+        const offered = handling.glowing?.includes(piece.id) || handling.targets?.includes(piece.id);
+        return offered && tags[index] && <TagTouch key={piece.id} piece={piece} {...tags[index]} />;
       })}
       {pieces.map((piece) => (
         <Piece

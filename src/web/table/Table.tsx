@@ -1,35 +1,29 @@
-import "./table.css";
-import "./marks.css";
-import "./weather.css";
-import {
-  use,
-  useMemo,
-  useState,
-  type CSSProperties,
-  type ReactNode,
-} from "react";
-import type { Scene, SceneTable, SceneTerrain } from "../../contract/scene.ts";
-import { RAIL } from "../../paint/terrain/table.ts";
-import { retouched, type Telling } from "../battle/pace.ts";
-import { IconButton } from "../frame/Icon.tsx";
-import { Store, useStore } from "../frame/store.ts";
-import { useWords } from "../frame/words.ts";
-import { Areas } from "./Areas.tsx";
-import { staged, useCamera, type Camera } from "./camera.ts";
-import { CueMarks } from "./CueMarks.tsx";
-import { useGestures } from "./gestures.ts";
-import { Groups } from "./Groups.tsx";
-import { HandlingContext, ScaleContext, type Handling } from "./handling.ts";
-import { Layer } from "./Layer.tsx";
-import { posed, TurnHandle } from "./marks.tsx";
-import { lengthText, terrainAt } from "./measure.ts";
-import { Objectives } from "./Objectives.tsx";
-import { Pieces } from "./Pieces.tsx";
-import { RangeMark } from "./RangeMark.tsx";
-import { useRuler } from "./ruler.tsx";
-import { Scenery } from "./Scenery.tsx";
-import { TableTools } from "./TableTools.tsx";
-import type { TagRoom } from "./tags.ts";
+import './table.css';
+import './marks.css';
+import './weather.css';
+import { use, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
+import type { Scene, SceneTable, SceneTerrain } from '../../contract/scene.ts';
+import { RAIL } from '../../paint/terrain/table.ts';
+import { retouched, type Telling } from '../battle/pace.ts';
+import { IconButton } from '../frame/Icon.tsx';
+import { Store, useStore } from '../frame/store.ts';
+import { useWords } from '../frame/words.ts';
+import { Areas } from './Areas.tsx';
+import { staged, useCamera, type Camera } from './camera.ts';
+import { CueMarks } from './CueMarks.tsx';
+import { useGestures } from './gestures.ts';
+import { Groups } from './Groups.tsx';
+import { HandlingContext, ScaleContext, type Handling } from './handling.ts';
+import { Layer } from './Layer.tsx';
+import { posed, TurnHandle } from './marks.tsx';
+import { lengthText, terrainAt } from './measure.ts';
+import { Objectives } from './Objectives.tsx';
+import { Pieces } from './Pieces.tsx';
+import { RangeMark } from './RangeMark.tsx';
+import { useRuler } from './ruler.tsx';
+import { Scenery } from './Scenery.tsx';
+import { TableTools } from './TableTools.tsx';
+import type { TagRoom } from './tags.ts';
 
 const UNHANDLED = new Store<Handling>({});
 
@@ -62,14 +56,7 @@ interface Props {
   children?: ReactNode;
 }
 
-export function Table({
-  scene,
-  telling,
-  inspected,
-  mentioned,
-  onInspect,
-  children,
-}: Props): ReactNode {
+export function Table({ scene, telling, inspected, mentioned, onInspect, children }: Props): ReactNode {
   const words = useWords();
   const { table } = scene;
   const [surface, setSurface] = useState<HTMLDivElement | null>(null);
@@ -82,11 +69,8 @@ export function Table({
   const poses = telling?.poses ?? handling.poses;
   const pieces = useMemo(
     () =>
-      (telling ? retouched(scene.pieces, telling) : scene.pieces).map(
-        (piece) =>
-          poses?.[piece.id]
-            ? { ...piece, body: { ...piece.body, ...poses[piece.id] } }
-            : piece,
+      (telling ? retouched(scene.pieces, telling) : scene.pieces).map((piece) =>
+        poses?.[piece.id] ? { ...piece, body: { ...piece.body, ...poses[piece.id] } } : piece,
       ),
     [scene.pieces, telling, poses],
   );
@@ -111,31 +95,25 @@ export function Table({
   const layer = { table, scale: camera.drawn };
   const room = useTagRoom(table, camera, inspected, mentioned);
   const shooter =
-    telling ||
-    handling.handle ||
-    handling.areas ||
-    handling.ghosts?.[inspected ?? ""]
+    telling || handling.handle || handling.areas || handling.ghosts?.[inspected ?? '']
       ? undefined
       : pieces.find(({ id }) => id === inspected);
   const measured =
     ruler.length === undefined
-      ? words.say("table.rulerHelp")
+      ? words.say('table.rulerHelp')
       : lengthText(ruler.length, table, words.language);
   const note = ruler.handling
     ? measured
-    : terrain && [terrain.name, terrain.effect].filter(Boolean).join(" · ");
+    : terrain && [terrain.name, terrain.effect].filter(Boolean).join(' · ');
 
   return (
-    <div
-      className="table"
-      style={{ "--beat": `${telling?.milliseconds ?? 0}ms` } as CSSProperties}
-    >
+    <div className="table" style={{ '--beat': `${telling?.milliseconds ?? 0}ms` } as CSSProperties}>
       <Scenery table={table} camera={camera} />
       <div
         className="surface"
         ref={setSurface}
         role="application"
-        aria-label={words.say("table")}
+        aria-label={words.say('table')}
         tabIndex={-1}
         {...gestures}
       >
@@ -144,12 +122,7 @@ export function Table({
             <Layer {...layer} className="under">
               <Objectives scene={scene} />
               <g className="marks" aria-hidden="true">
-                <Areas
-                  scene={scene}
-                  pieces={pieces}
-                  handling={handling}
-                  inspected={inspected}
-                />
+                <Areas scene={scene} pieces={pieces} handling={handling} inspected={inspected} />
                 <Groups scene={scene} pieces={pieces} />
                 {shooter?.range !== undefined && (
                   <g transform={posed(shooter.body)}>
@@ -173,31 +146,23 @@ export function Table({
               <g className="marks" aria-hidden="true">
                 {children}
                 {handling.over}
-                {handling.handle && (
-                  <TurnHandle {...handling.handle} pieces={pieces} />
-                )}
+                {handling.handle && <TurnHandle {...handling.handle} pieces={pieces} />}
                 {telling?.cue && (
-                  <CueMarks
-                    key={JSON.stringify(telling.cue)}
-                    cue={telling.cue}
-                    pieces={pieces}
-                  />
+                  <CueMarks key={JSON.stringify(telling.cue)} cue={telling.cue} pieces={pieces} />
                 )}
               </g>
             </Layer>
           </div>
         </ScaleContext>
       </div>
-      {scene.weather && (
-        <div className="weather" data-weather={scene.weather} />
-      )}
+      {scene.weather && <div className="weather" data-weather={scene.weather} />}
       <p className="table-note" role="status">
         {note}
       </p>
       <TableTools controls={controls}>
         <IconButton
           icon="ruler"
-          label={words.say("table.ruler")}
+          label={words.say('table.ruler')}
           pressed={!!ruler.handling}
           onClick={ruler.toggle}
         />
