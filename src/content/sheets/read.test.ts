@@ -319,3 +319,9 @@ test('a sheet loads no system after the first that knows all its headings', asyn
   expect(await bestFit(candidates, grids)).toBe(1);
   expect(loaded).not.toContain(2);
 });
+
+test('a cell loses control characters and a terminal’s colours, and keeps its line breaks', async () => {
+  const csv = 'number,name,metal,crew\n7,\u001b[32mSaker\u001b[0m\u0000,iron,3\n8,"Long\nTom",iron,3';
+  const { tables } = await readSpreadsheet(SHEETS, {}, 'guns.csv', csv);
+  expect(tables.guns).toMatchObject({ 7: { name: 'Saker' }, 8: { name: 'Long\nTom' } });
+});

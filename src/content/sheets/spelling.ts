@@ -23,12 +23,12 @@ export function choiceIn(
   );
 }
 
-/** A cell's text without its padding, or the invisible marks that come with text copied from a page. */
+/** What comes unseen with text from a page, a terminal or a fixed-width export. Tabs and line breaks are meant. */
+const UNSEEN = /[\u200b\ufeff]|(?![\t\n\r])\p{Cc}(?:\[[\d;]*m)?/gu;
+
+/** A cell's text without its padding, or marks that nobody can see. */
 export function tidied(text: string): string {
-  return text
-    .replace(/[\u200b\ufeff]/g, '')
-    .trim()
-    .normalize();
+  return text.replace(UNSEEN, '').trim().normalize();
 }
 
 /** A name as a pack holds it, plain or in either language, in one language. */
