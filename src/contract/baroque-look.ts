@@ -1,6 +1,6 @@
 import type { Text } from '../text/language.ts';
 
-export const RIDER_NAMES = {
+const RIDER_NAMES = {
   hussar: { en: 'winged hussar', fr: 'hussard ailé' },
   pancerny: { en: 'mailed rider', fr: 'cavalier en cotte de mailles' },
   cossackRider: { en: 'Cossack rider', fr: 'cavalier cosaque' },
@@ -11,7 +11,7 @@ export const RIDER_NAMES = {
   dragoon: { en: 'dragoon', fr: 'dragon' },
 } satisfies Record<string, Text>;
 
-export const FOOT_NAMES = {
+const FOOT_NAMES = {
   pikeAndShot: { en: 'pike and shot', fr: 'piques et mousquets' },
   musketeer: { en: 'musketeer', fr: 'mousquetaire' },
   haiduk: { en: 'haiduk', fr: 'haïdouk' },

@@ -38,8 +38,8 @@ export interface PrintedCard {
   back?(stock: CardStock): FittedFace;
 }
 
-/** An empty string leaves room to write, and `boxes` are for ticking. */
-export type Cell = string | number | { boxes: number };
+/** An empty string leaves room to write, and `boxes` are for ticking, `by` so many together. */
+export type Cell = string | number | { boxes: number; by?: number };
 
 /** Text for paper. The printer sets it, wraps it and turns the pages. */
 export type Block =

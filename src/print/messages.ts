@@ -90,6 +90,7 @@ const messages = {
   length: { en: '{length, number}{unit}', fr: '{length, number}{unit}' },
   place: { en: '{across, number}, {down, number}', fr: '{across, number} ; {down, number}' },
   terrain: { en: 'Terrain', fr: 'Terrain' },
+  unitOfFigures: { en: '{name}, {figures} figures', fr: '{name}, {figures} figurines' },
   objectives: { en: 'Objectives', fr: 'Objectifs' },
   name: { en: 'Name', fr: 'Nom' },
   profile: { en: 'Profile', fr: 'Profil' },

@@ -23,12 +23,12 @@ export const PAPERS = {
   letter: { width: 2159, height: 2794 },
 } satisfies Record<string, Size>;
 
-export const FORMATS = ['pdf', 'png', 'tts'] as const;
+const FORMATS = ['pdf', 'png', 'tts'] as const;
 export const BACKS = ['long', 'short', 'fold', 'none'] as const;
 export const PARTS = ['map', 'rosters', 'reference', 'sheets', 'rulebook', 'cards'] as const;
 export type Part = (typeof PARTS)[number];
 
-export const BLEED = INCH / 8;
+const BLEED = INCH / 8;
 
 /** What to print and how, as a person would write it. Lengths are in millimetres unless they say `cm` or `in`. */
 export interface PrintOptions {

@@ -179,6 +179,17 @@ describe('a kit', () => {
     });
   });
 
+  test('numbers a unit of several figures once on its map', async () => {
+    const subject = await catalogue.loadSetup({ scenario: 'fireteam/first-watch' });
+    const [map] = planPages(subject, readOptions({ kit: ['map'] })).pages;
+    expect(
+      map.drawings
+        .map(textOf)
+        .join(' ')
+        .match(/Musketeers,?( \d figures)?/g),
+    ).toEqual(['Musketeers, 5 figures']);
+  });
+
   test.each(catalogue.systemIds())('for %s has sheets and cards that fit, in French', async (id) => {
     const whole = await catalogue.loadPack(id);
     const subject = await catalogue.loadSetup({ scenario: `${id}/${whole.system.firstBattle}` });

@@ -18,7 +18,7 @@ import { FONT, letter, widthOf, type Paragraph } from './lettering.ts';
 import { outlined, PAPER, vine } from './ornament.ts';
 
 /** In tenths of a millimetre on paper: five points. */
-export const SMALLEST_TEXT = 17.6;
+const SMALLEST_TEXT = 17.6;
 
 /** A strip along an edge of the card, by its centre. */
 export interface Border {

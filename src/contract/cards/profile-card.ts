@@ -130,7 +130,7 @@ export function profileCard(card: ProfileCard, stock: CardStock = USUAL_STOCK): 
       { ...column, y: textTop, height: Math.max(0, foot - textTop - 4) },
       TEXT_SIZE + 2,
     ),
-    ...(footer ? [stroke(`M60 ${foot}H${blank.width - 60}`, OCHRE, 1)] : []),
+    ...(footer && textTop < foot ? [stroke(`M60 ${foot}H${blank.width - 60}`, OCHRE, 1)] : []),
     blank.letter(
       { text: footer, bold: true },
       { x: 46 + indent, y: foot + 1, width: blank.width - 92 - stampWidth - indent, height: 34 },

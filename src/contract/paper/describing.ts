@@ -39,3 +39,8 @@ export function distinct(entries: readonly Named[]): Named[] {
 export function namesIn(entries: readonly Pick<Named, 'name'>[]): string {
   return entries.map(({ name }) => name).join(', ') || '–';
 }
+
+/** "Hussars (Lances, Wings)". */
+export function withTraits(name: string, traits: readonly Named[]): string {
+  return traits.length === 0 ? name : `${name} (${namesIn(traits)})`;
+}

@@ -1,6 +1,5 @@
 import { scenarioOf, type Side } from '../../content/pack.ts';
 import type { Spot } from '../../content/table.ts';
-
 import type { Scene } from '../../contract/scene.ts';
 import type { Point } from '../../field/point.ts';
 import { WORDS, type PageWords } from '../messages.ts';
@@ -8,7 +7,7 @@ import type { Choices } from '../options.ts';
 import type { Opening } from '../subject.ts';
 import type { KeyItem, Passage } from '../typeset/blocks.ts';
 import { MARGIN, type Article } from '../typeset/pages.ts';
-import { letterOf, mapPicture, squareOf, type Zone } from './map.ts';
+import { letterOf, mapPicture, numberedPieces, squareOf, type Zone } from './map.ts';
 
 /** The share of the page's height that the map may take. */
 const MAP_SHARE = 0.5;
@@ -22,7 +21,8 @@ function zonesOf(sides: readonly (Side & { zone?: unknown })[], unit: number): Z
 }
 
 /** The key to the map's tags. Terrain that has one name and one effect is listed once. */
-function keyOf({ table, objectives, pieces, sides }: Scene, words: PageWords): Passage[] {
+function keyOf(scene: Scene, words: PageWords): Passage[] {
+  const { table, objectives, sides } = scene;
   const inUnits = (length: number): number => Math.round((length / table.unit.length) * 10) / 10;
   const at = ({ x, y }: Point): string =>
     `(${words.say('place', { across: inUnits(x), down: inUnits(y) }).replaceAll(' ', '\u00a0')})`;
@@ -36,9 +36,12 @@ function keyOf({ table, objectives, pieces, sides }: Scene, words: PageWords): P
     text: each.name,
     aside: at(each),
   }));
-  const numbered = sides
-    .flatMap(({ id }) => pieces.filter(({ side }) => side === id))
-    .map(({ side, name, body }, index) => ({ side, tag: String(index + 1), text: name, aside: at(body) }));
+  const numbered = numberedPieces(scene).map(({ side, name, body, unit }, index) => ({
+    side,
+    tag: String(index + 1),
+    text: unit ? words.say('unitOfFigures', { name, figures: unit.figures }) : name,
+    aside: at(body),
+  }));
   const listed = (text: string, items: KeyItem[], across: number): Passage[] =>
     items.length > 0
       ? [

@@ -1,6 +1,6 @@
 import { INK, inked, placed, rectangle, stroke, transformed } from '../../contract/art/pigments.ts';
 import { draw, type Drawing } from '../../contract/drawing.ts';
-import type { Scene, SceneTable, SceneTerrain } from '../../contract/scene.ts';
+import type { Scene, ScenePiece, SceneTable, SceneTerrain } from '../../contract/scene.ts';
 import type { Point } from '../../field/point.ts';
 import { paintScene } from '../../paint/scene.ts';
 import { line, oval, polygon } from '../../paint/shapes.ts';
@@ -84,14 +84,25 @@ const TAGS = {
   piece: oval({ x: 0, y: 0 }, TAG),
 };
 
+/** The pieces that get a number, side by side. The figures of one unit share that of the first. */
+export function numberedPieces({ sides, pieces }: Scene): ScenePiece[] {
+  return sides.flatMap(({ id }) => pieces.filter(({ side, unit }) => side === id && (unit?.first ?? true)));
+}
+
 /** Terrain and then objectives are lettered, and pieces numbered, as the key lists them. */
-function tags({ table, objectives, pieces, sides }: Scene, scale: number): Drawing[] {
-  const taken: Point[] = [];
+function tags(scene: Scene, scale: number): Drawing[] {
+  const { table, objectives, pieces, sides } = scene;
+  // A tag would hide a single figure whole.
+  const taken: Point[] = pieces
+    .filter(({ figures }) => 'single' in figures)
+    .map(({ body }) => ({ x: body.x * scale, y: body.y * scale }));
   function tag(kind: keyof typeof TAGS, text: string, { x, y }: Point, lift: number, colour = INK): Drawing {
-    // The first of a few places nearby that no other tag has.
+    // The first of a few places nearby that no other tag has, nor any figure.
     const places = [
       [0, -lift],
       [0, lift],
+      [Math.max(Math.abs(lift), 2.2 * TAG), 0],
+      [-Math.max(Math.abs(lift), 2.2 * TAG), 0],
       [2.2 * TAG, -lift],
       [-2.2 * TAG, -lift],
       [0, -lift - 2.2 * TAG],
@@ -108,14 +119,11 @@ function tags({ table, objectives, pieces, sides }: Scene, scale: number): Drawi
     );
   }
   return [
-    ...sides
-      .flatMap(({ id, colour }) =>
-        pieces.filter(({ side }) => side === id).map(({ body }) => ({ body, colour })),
-      )
-      .map(({ body, colour }, index) => {
-        const lift = (body.depth / 2) * scale + TAG + (body.round ? 14 : 0);
-        return tag('piece', String(index + 1), body, body.y < table.depth / 2 ? -lift : lift, colour);
-      }),
+    ...numberedPieces(scene).map(({ side, body }, index) => {
+      const { colour } = sides.find(({ id }) => id === side)!;
+      const lift = (body.depth / 2) * scale + TAG + (body.round ? 14 : 0);
+      return tag('piece', String(index + 1), body, body.y < table.depth / 2 ? -lift : lift, colour);
+    }),
     ...objectives.map((each, index) =>
       tag('objective', letterOf(table.terrain.length + index), each, -2 * TAG),
     ),

@@ -4,7 +4,7 @@ import type { Cast } from './cast.ts';
 import type { Chapter, Moment } from './chapters.ts';
 
 /** From the least to the worst. */
-export const HARMS = ['losses', 'recoil', 'mauling', 'fall', 'flight', 'routed', 'slain'] as const;
+const HARMS = ['losses', 'recoil', 'mauling', 'fall', 'flight', 'routed', 'slain'] as const;
 export type Harm = (typeof HARMS)[number];
 
 export interface Fight {

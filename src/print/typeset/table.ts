@@ -83,12 +83,14 @@ function linesIn(
         : written(line, x, size * 0.92, size),
     );
   }
-  const across = Math.max(1, Math.floor(inner / (BOX_PITCH * size) + 0.01));
+  const room = Math.max(1, Math.floor(inner / (BOX_PITCH * size) + 0.01));
+  const by = Math.min(cell.by ?? 1, room);
+  const across = room - (room % by);
   const side = rounded(size * 0.95);
   return Array.from({ length: Math.ceil(cell.boxes / across) }, (_, line) => {
     const boxes = Array.from({ length: Math.min(across, cell.boxes - line * across) }, (_, index) =>
       rectangle({
-        x: rounded(x + index * BOX_PITCH * size),
+        x: rounded(x + (index - (index % by)) * BOX_PITCH * size + (index % by) * side),
         y: rounded(size * 0.14),
         width: side,
         height: side,

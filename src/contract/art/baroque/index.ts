@@ -213,14 +213,17 @@ export function standOf({ dress, wing, colours, commander, livery, variant }: St
 
 export const TURF = '#a9a46a';
 
+/** The room that a card's figures need, weapons and all: across their march, and along it. */
+const SPREAD = { across: 232, horse: 330, foot: 392 };
+
 /** For a card: its figures, going by from left to right. */
 export function regimentPicture(dress: Dress, livery: string, box: Box): Drawing {
-  const scale = Math.min(box.height / 205, box.width / 330);
+  const scale = Math.min(box.height / SPREAD.across, box.width / SPREAD[isRider(dress) ? 'horse' : 'foot']);
   const stand = (wing: boolean): Drawing =>
     standOf({ dress, wing, colours: false, commander: false, livery, variant: 0 });
   const stands = isRider(dress)
     ? [placed(0, 26, stand(false))]
-    : [placed(0, 96, stand(false)), placed(0, -70, stand(true))];
+    : [placed(0, 116, stand(false)), placed(0, -50, stand(true))];
   return draw(
     'g',
     {},

@@ -7,7 +7,7 @@ export const BLACKENED = '#3a3f47';
 export const BUFF = '#dcb877';
 export const LINEN = '#f6f0de';
 export const FUR = '#4a3320';
-export const ASH = '#ead6a4';
+const ASH = '#ead6a4';
 export const SKIN = '#e2b086';
 export const SHADOW = '#14160845';
 

@@ -1,15 +1,11 @@
 import { glossary, tableUnder } from '../../../contract/paper/blocks.ts';
-import { distinct, namesIn } from '../../../contract/paper/describing.ts';
+import { distinct, namesIn, withTraits } from '../../../contract/paper/describing.ts';
 import type { Block } from '../../../contract/printing.ts';
 import { sum } from '../../../dice/chance.ts';
 import { seatOf, type Content } from '../pack/content.ts';
 import type { Words } from '../messages/index.ts';
 import { poolText } from '../pools.ts';
-import { armsOf, numbersOf, traitsOf } from './unit-card.ts';
-
-function withTraits(name: string, traits: readonly { name: string }[]): string {
-  return traits.length === 0 ? name : `${name} (${namesIn(traits)})`;
-}
+import { armsOf, armText, numbersOf, traitsOf } from './unit-card.ts';
 
 export function roster(content: Content, side: string, words: Words): Block[] {
   const { pack, settings } = content;
@@ -36,15 +32,19 @@ export function roster(content: Content, side: string, words: Words): Block[] {
       .slice(0, 3)
       .map(({ value }) => value),
     kind.entry.figures > 1 ? poolText(kind.leaderMental) : '–',
-    armsOf(reader, kind)
-      .map((arm) => words.say('card.line', { ...arm }))
-      .join(' · ') || '–',
+    namesIn(armsOf(reader, kind)),
     { boxes: kind.entry.figures },
   ]);
+  const arms = distinct(
+    profiles
+      .flatMap(({ kind }) => kind.kits.flatMap((kit) => kit.arms))
+      .map((arm) => ({ name: words.read(arm.name), text: armText(reader, arm) })),
+  );
   const traits = distinct(entries.flatMap((entry) => traitsOf(reader, entry)));
   return [
     { kind: 'paragraph', text: words.say('roster.total', total), rule: 'F2' },
     tableUnder(words, headings, rows),
+    ...glossary(words.say('roster.arms'), arms, words.language),
     ...glossary(words.say('roster.traits'), traits, words.language),
   ];
 }

@@ -1,5 +1,5 @@
 import { explained, tableUnder } from '../../../contract/paper/blocks.ts';
-import { distinct } from '../../../contract/paper/describing.ts';
+import { distinct, withTraits } from '../../../contract/paper/describing.ts';
 import type { Block } from '../../../contract/printing.ts';
 import { sum } from '../../../dice/chance.ts';
 import { seatOf, type Content } from '../pack/content.ts';
@@ -26,7 +26,7 @@ export function roster(content: Content, side: string, words: Words): Block[] {
     'roster.pins',
   ];
   const rows = profiles.map(({ name, kind }) => [
-    [words.read(name), ...traitsOf(reader, kind.entry).map((trait) => trait.name)].join(', '),
+    withTraits(words.read(name), traitsOf(reader, kind.entry)),
     kind.morale,
     `${kind.damageValue}+`,
     pacesText(kind),

@@ -22,7 +22,9 @@ export function lengthText({ settings, words }: Reader, length: Length): string 
 }
 
 export function armName({ pack, words }: Reader, { weapon, count }: Arm): string {
-  return words.say('card.weapon', { count, weapon: pack.weapons[weapon]!.name });
+  return words
+    .say('card.weapon', { count, weapon: pack.weapons[weapon]!.name })
+    .replace(' × ', '\u00a0×\u00a0');
 }
 
 /** "36″, 4 shots, fixed". */

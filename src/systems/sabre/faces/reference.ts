@@ -101,7 +101,7 @@ export const REFERENCE: readonly SummaryLine[] = [
           en: 'Horse, after {impetusRun} cm in the open',
           fr: 'Cavalerie, après {impetusRun} cm à découvert',
         },
-        '+ impetus',
+        '+impetus',
       ],
       [
         { en: 'Horse, at foot behind an obstacle', fr: 'Cavalerie, contre un retranchement' },

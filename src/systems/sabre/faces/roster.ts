@@ -1,5 +1,5 @@
 import { explained } from '../../../contract/paper/blocks.ts';
-import { distinct } from '../../../contract/paper/describing.ts';
+import { distinct, withTraits } from '../../../contract/paper/describing.ts';
 import type { Block } from '../../../contract/printing.ts';
 import { sum } from '../../../dice/chance.ts';
 import { toCentimetres } from '../../../field/length.ts';
@@ -17,9 +17,9 @@ export function roster(content: Content, side: string, words: Words): Block[] {
     points: sum(profiles.map(({ kind }) => kind.entry.command)),
   };
   const rows = troops.map(({ name, kind }) => [
-    [words.read(name), ...traitsOf(reader, kind.entry).map((trait) => trait.name)].join(', '),
+    withTraits(words.read(name), traitsOf(reader, kind.entry)),
     ...numbersOf(reader, kind).map(({ value }) => value),
-    { boxes: kind.entry.bases * settings.baseWounds },
+    { boxes: kind.entry.bases * settings.baseWounds, by: settings.baseWounds },
   ]);
   const notes = profiles.flatMap(({ name, kind, posting }) => {
     const range = words.say('length', { length: toCentimetres(kind.commandRange) });
