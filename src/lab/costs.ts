@@ -15,7 +15,7 @@ export interface Priced {
 export function costsAsHouseRule(
   system: System,
   { pack, reference }: Priced,
-  { costs }: Prices,
+  { costs }: Pick<Prices, 'costs'>,
 ): string | undefined {
   if (Object.keys(costs).length === 0) return undefined;
   const changes = system.measures.market!.reprice(pack, costs);

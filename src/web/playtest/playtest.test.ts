@@ -1,11 +1,15 @@
 import { describe, expect, test } from 'vitest';
 import { withValues } from '../../lab/changes.ts';
+import { costsAsHouseRule } from '../../lab/costs.ts';
 import { planJob } from '../../lab/request.ts';
 import { readAxis } from '../../lab/vary.ts';
-import { shipped } from '../worker/catalogue.ts';
+import { catalogueWith, shipped, type OwnFile } from '../worker/catalogue.ts';
+import { projectIn } from '../workshop/model/opening.ts';
+import { systemIn } from '../workshop/own-content.ts';
 import { errandIn, playtestAddress, type Errand } from './address.ts';
 import { shelvesOf, usualAxis } from './dials.ts';
 import { commandFor, requestFor } from './request.ts';
+import { withProjects } from './worker/new-costs.ts';
 
 const errand = (parts: Partial<Errand>): Errand => ({ ...errandIn(''), ...parts });
 
@@ -50,6 +54,32 @@ test('a study of a whole project lays the project over the study’s own scenari
   const { job } = await planJob(shipped, request);
   expect(job.tool === 'study' && job.plan.plans[0]!.setup.scenario).toBe('wells');
 });
+
+test.each(['warband', 'attrition-naval'])(
+  'new costs for a project on %s become a project that has them',
+  async (game) => {
+    const file = (id: string, text: string): OwnFile => ({
+      id,
+      name: id,
+      bytes: new TextEncoder().encode(text),
+    });
+    const files = [file('my-priced', `extends: ${game}\nname: Mine\nsettings: { turns: 3 }\n`)];
+    const request = requestFor(errand({ tool: 'price', scenario: 'my-priced' }), systemIn(game));
+    const { system, job } = await planJob(catalogueWith(files), request);
+    if (job.tool !== 'price') throw new Error(job.tool);
+    const [first, ...others] = job.plan.wares;
+    const costs = costsAsHouseRule(system, job.priced, { costs: { [first!.id]: first!.cost - 1 } })!;
+
+    const project = projectIn({ text: withProjects(costs, files), versions: [] }, 'costs.yaml');
+    const { pack } = await catalogueWith([file(project.id, project.text)]).loadPack(project.id);
+    expect([project.name.en, project.pack ?? project.system, pack.settings.turns]).toEqual([
+      'Costs by results',
+      game,
+      3,
+    ]);
+    expect(system.measures.market!.wares(pack)).toEqual([{ ...first, cost: first!.cost - 1 }, ...others]);
+  },
+);
 
 describe.each(shipped.systemIds())('%s', (id) => {
   test('every value that the form offers is one that the lab takes, and can sweep', async () => {

@@ -2,12 +2,10 @@ import bold from '../../../../fonts/alegreya-bold.ttf?url';
 import regular from '../../../../fonts/alegreya-regular.ttf?url';
 import sansBold from '../../../../fonts/alegreya-sans-bold.woff2?url';
 import sansRegular from '../../../../fonts/alegreya-sans-regular.woff2?url';
-import { mergeData } from '../../../content/merge.ts';
-import { readYaml } from '../../../content/source.ts';
-import { writeYaml } from '../../../content/write-yaml.ts';
 import type { PageOptions } from '../../../lab/report/page.ts';
 import type { Language } from '../../../text/language.ts';
 import { commandFor, scenarioIn } from '../request.ts';
+import { withProjects } from './new-costs.ts';
 import type { Run } from './run.ts';
 
 /** `yaml` is the house rule that holds a pricing's new costs. */
@@ -32,17 +30,10 @@ function fonts(): Promise<PageOptions['fonts']> {
   );
 }
 
-/** The costs may be of units that only the user's projects have, so those come too. */
-function newCosts({ harvest, order: { files } }: Run): string {
-  if (files.length === 0) return harvest.houseRule!;
-  const projects = files.map(({ name, bytes }) => readYaml(name, bytes).data);
-  return writeYaml(mergeData([...projects, readYaml('', harvest.houseRule!).data]));
-}
-
 async function textOf(run: Run, form: Form, language: Language): Promise<string> {
   if (form === 'csv') return run.harvest.csv();
   if (form === 'json') return `${JSON.stringify(run.harvest.results, null, 2)}\n`;
-  if (form === 'yaml') return newCosts(run);
+  if (form === 'yaml') return withProjects(run.harvest.houseRule!, run.order.files);
   const { errand, system } = run.order;
   const report = run.report(language);
   const command = commandFor(errand, run.state === 'stopped' ? report.variants[0]!.battles : errand.battles);
