@@ -32,7 +32,7 @@ export const onlineMessages = {
     fr: '{side}{who, select, you { (vous)} bot { (ordinateur)} named { ({name})} other {}}',
   },
   someone: {
-    en: '{how, select, named {{name} ({side})} articled {{side}} other {the {side}}}',
+    en: '{how, select, named {{name} ({side})} other {the {side}}}',
     fr: '{how, select, named {{name} ({side})} other {le camp « {side} »}}',
   },
   'invite.title': { en: '{scenario}: invitations', fr: '{scenario} : invitations' },

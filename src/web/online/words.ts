@@ -26,6 +26,6 @@ export function playerOf(words: OnlineWords, roster: Roster, id: string): string
 export function someoneOf(words: OnlineWords, roster: Roster, id: string): string {
   const side = roster.sides.find((candidate) => candidate.id === id);
   const name = nameOf(roster, id);
-  const how = name === undefined ? (/^the /i.test(side?.name.en ?? '') ? 'articled' : 'bare') : 'named';
+  const how = name === undefined ? 'unnamed' : 'named';
   return words.say('someone', { side: side?.name ?? '', how, name: name ?? '' });
 }

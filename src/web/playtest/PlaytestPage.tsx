@@ -1,5 +1,5 @@
 import './playtest.css';
-import { useCallback, useEffect, useRef, type ReactNode } from 'react';
+import { useCallback, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { SYSTEMS } from '../../systems/index.ts';
 import { Page, Waiting } from '../frame/Page.tsx';
 import { preferences } from '../frame/preferences.ts';
@@ -29,6 +29,18 @@ async function outfitFor(scenario: string, houseRules: readonly string[]): Promi
   return outfit;
 }
 
+/** On a narrow screen the report lies under the form, where a run could start unseen. */
+function useBroughtIntoView(stamp: string | undefined): RefObject<HTMLDivElement | null> {
+  const report = useRef<HTMLDivElement>(null);
+  const [found] = useState(stamp);
+  useEffect(() => {
+    if (stamp === found || !report.current) return;
+    const { top } = report.current.getBoundingClientRect();
+    if (top < 0 || top > innerHeight / 2) report.current.scrollIntoView();
+  }, [stamp, found]);
+  return report;
+}
+
 const same = (one: Errand, other: Errand): boolean =>
   playtestAddress({ ...one, run: false }) === playtestAddress({ ...other, run: false });
 
@@ -51,12 +63,7 @@ export function PlaytestPage(): ReactNode {
   useEffect(() => {
     if (lacking && usual) change({ scenario: takesWholePack(tool) ? pack : usual });
   });
-  const answer = useRef<HTMLDivElement>(null);
-  const start = (more?: Partial<Errand>): void => {
-    run(more);
-    const { top } = answer.current!.getBoundingClientRect();
-    if (top < 0 || top > innerHeight / 2) answer.current!.scrollIntoView();
-  };
+  const answer = useBroughtIntoView(current?.stamp);
   if (menu.problems) return <Waiting problems={menu.problems} />;
 
   const asked = ({ errand: ran }: Sitting): boolean =>
@@ -69,7 +76,7 @@ export function PlaytestPage(): ReactNode {
       <div className="lab">
         <div className="lab-side">
           {menu.value && !lacking ? (
-            <ErrandForm errand={errand} menu={menu.value} outfit={outfit} onChange={change} onRun={start} />
+            <ErrandForm errand={errand} menu={menu.value} outfit={outfit} onChange={change} onRun={run} />
           ) : (
             <p className="quiet">{app.say('loading')}</p>
           )}
@@ -79,7 +86,7 @@ export function PlaytestPage(): ReactNode {
             <Results key={shown.stamp} sitting={shown} stale={!same(shown.errand, errand)} />
           ) : (
             outfit.value && (
-              <Introduction errand={errand} outfit={outfit.value} onStudy={(study) => start({ study })} />
+              <Introduction errand={errand} outfit={outfit.value} onStudy={(study) => run({ study })} />
             )
           )}
           <EarlierRuns runs={[...(current && !shown ? [current] : []), ...earlier]} />

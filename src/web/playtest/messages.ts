@@ -88,7 +88,7 @@ const messages = {
   },
   length: { en: 'How long', fr: 'Durée' },
   'length.usual': { en: 'The usual number', fr: 'Le nombre habituel' },
-  'length.battles': { en: 'So many battles', fr: 'Tant de batailles' },
+  'length.battles': { en: 'A set number', fr: 'Un nombre fixé' },
   'length.precision': { en: 'Until it is precise', fr: 'Jusqu’à une précision' },
   battles: { en: 'Battles', fr: 'Batailles' },
   'battles.each': { en: 'Battles for each variant', fr: 'Batailles par variante' },
