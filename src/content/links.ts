@@ -1,6 +1,5 @@
 import type { Text } from '../text/language.ts';
 import { withSuggestion } from '../text/suggest.ts';
-import type { Messages } from '../text/words.ts';
 import { isData, type Data, type Path } from './source.ts';
 import type { Report } from './validate.ts';
 
@@ -17,16 +16,6 @@ type EntryLinks<Entry, Table> = { readonly [Key in keyof Entry]?: Link<NonNullab
 export type Links<P, Table extends keyof P> = {
   readonly [From in keyof P]?: EntryLinks<P[From][keyof P[From]], Table>;
 };
-
-/** What is said of a name that leads nowhere, for the tables that several systems have. */
-export const UNKNOWN_NAMES = {
-  abilities: { en: 'No ability is called “{name}”.', fr: 'Aucune capacité ne s’appelle « {name} ».' },
-  figures: { en: 'No figure is called “{name}”.', fr: 'Aucune figurine ne s’appelle « {name} ».' },
-  lists: { en: 'No list is called “{name}”.', fr: 'Aucune liste ne s’appelle « {name} ».' },
-  powers: { en: 'No power is called “{name}”.', fr: 'Aucun pouvoir ne s’appelle « {name} ».' },
-  units: { en: 'No kind of unit is called “{name}”.', fr: 'Aucun type d’unité ne s’appelle « {name} ».' },
-  weapons: { en: 'No weapon is called “{name}”.', fr: 'Aucune arme ne s’appelle « {name} ».' },
-} satisfies Messages;
 
 /** A system's messages, with one under each table's key for a name that is not in it. */
 type Flaw<Table> = (table: Table, params: { name: string }) => Text;

@@ -1,5 +1,14 @@
-import { textsFrom } from '../text/words.ts';
-import { UNKNOWN_NAMES } from './links.ts';
+import { textsFrom, type Messages } from '../text/words.ts';
+
+/** What is said of a name that leads nowhere, for the tables that several systems have. */
+export const UNKNOWN_NAMES = {
+  abilities: { en: 'No ability is called “{name}”.', fr: 'Aucune capacité ne s’appelle « {name} ».' },
+  figures: { en: 'No figure is called “{name}”.', fr: 'Aucune figurine ne s’appelle « {name} ».' },
+  lists: { en: 'No list is called “{name}”.', fr: 'Aucune liste ne s’appelle « {name} ».' },
+  powers: { en: 'No power is called “{name}”.', fr: 'Aucun pouvoir ne s’appelle « {name} ».' },
+  units: { en: 'No kind of unit is called “{name}”.', fr: 'Aucun type d’unité ne s’appelle « {name} ».' },
+  weapons: { en: 'No weapon is called “{name}”.', fr: 'Aucune arme ne s’appelle « {name} ».' },
+} satisfies Messages;
 
 /** What can be wrong with a pack, whatever its system. */
 export const complaint = textsFrom({

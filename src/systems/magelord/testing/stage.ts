@@ -19,7 +19,7 @@ import { magelord } from '../index.ts';
 import { packSchema } from '../pack/schema.ts';
 import { findFigure } from '../state.ts';
 
-const { format, rules, invariants } = magelord;
+const { format, rules } = magelord;
 
 export { catalogue, patch };
 export const { pack: shipped } = await catalogue.loadPack('magelord');

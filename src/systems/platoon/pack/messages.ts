@@ -1,5 +1,5 @@
 import { forceFlaws } from '../../../content/forces.ts';
-import { UNKNOWN_NAMES } from '../../../content/links.ts';
+import { UNKNOWN_NAMES } from '../../../content/messages.ts';
 import { textsFrom } from '../../../text/words.ts';
 
 /** What can be wrong with a Platoon pack. */

@@ -1,4 +1,4 @@
-import { UNKNOWN_NAMES } from '../../../content/links.ts';
+import { UNKNOWN_NAMES } from '../../../content/messages.ts';
 import { textsFrom } from '../../../text/words.ts';
 
 /** What can be wrong with a Warband pack. */
