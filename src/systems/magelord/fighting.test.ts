@@ -283,3 +283,15 @@ test('the umpire can lay a mage’s charm on a figure that it suits, until that 
   expect(game.endTurn().figure('x').charms).toEqual([{ rule, power: 'hex', seat: 0 }]);
   expect(game.endTurn().figure('x').charms).toEqual([]);
 });
+
+test('healing is offered for the wounded alone', () => {
+  const game = stage({
+    blue: { mage: { powers: ['mend'] }, hale: { at: [53, 50] }, hurt: { at: [50, 53], state: { life: 1 } } },
+  });
+  game.endPhase().choose('mage');
+  const planner = game.table.planner(game.board, game.question);
+  const actions = (plans) => plans.map(({ answer }) => answer.action);
+  expect(actions(planner.against(game.idOf('hurt')))).toEqual(['power:mend']);
+  expect(planner.against(game.idOf('hale'))).toEqual([]);
+  expect(actions(planner.inPlace())).toEqual(['hold']);
+});

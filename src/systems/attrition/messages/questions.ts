@@ -165,7 +165,7 @@ export const questionMessages = {
   },
   'result.score': {
     en: 'The winners scored {more} to {fewer}, with {objectives, plural, =0 {no objective} one {one objective} other {# objectives}} held and {units, plural, =0 {no enemy unit} one {one enemy unit} other {# enemy units}} removed.',
-    fr: 'Les vainqueurs marquent {more} à {fewer}, avec {objectives, plural, =0 {aucun objectif tenu} one {un objectif tenu} other {# objectifs tenus}} et {units, plural, =0 {aucune unité ennemie retirée} one {une unité ennemie retirée} other {# unités ennemies retirées}}.',
+    fr: 'Les vainqueurs marquent {more} à {fewer} : {objectives, plural, =0 {aucun objectif tenu} one {un objectif tenu} other {# objectifs tenus}}, {units, plural, =0 {aucune unité ennemie retirée} one {une unité ennemie retirée} other {# unités ennemies retirées}}.',
   },
   'result.cards': {
     en: 'The scores were level at {score}, and the winners’ units held more cards: {more} to {fewer}.',

@@ -35,6 +35,15 @@ describe('a drag', () => {
     game.answer(plan.answer);
   });
 
+  test('is shown a reach that stops at a building', () => {
+    const game = facing({ at: [24, 30] }, { at: [5, 5] }, { terrain: [square('building', 24, 25, 3)] });
+    const { outline } = plannerOf(game).reach().at(-1);
+    const [north, east] = [outline[0], outline[outline.length / 4]];
+    expect(north.y / INCH).toBeGreaterThan(26.5);
+    expect(north.y / INCH).toBeLessThan(29);
+    expect(east.x / INCH).toBe(32);
+  });
+
   test('snaps into contact, and offers the fight', () => {
     const plans = plannerOf(facing({ at: [24, 18] }, { at: [24, 10] })).to(pose(24.5, 12.2));
     expect(plans.map(({ label }) => label)).toContain('Charge');

@@ -1,7 +1,8 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { reachOutlines } from '../../../contract/reach.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
-import { bodyAt, gap, gapToPoint, outerRadius, type Body } from '../../../field/body.ts';
+import { bodyAt, gap, gapToPoint, innerRadius, outerRadius, type Body } from '../../../field/body.ts';
 import { FACES } from '../../../field/contact.ts';
 import { INCH, toInches, type Length } from '../../../field/length.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../../field/point.ts';
@@ -9,7 +10,7 @@ import { activeIn, actRefusal, type Action } from '../activation.ts';
 import { advanceOn, chargeRoute, firingRoute, flushWith, isSteered, THOROUGH } from '../approaches.ts';
 import { outflanks, rangeOf, type Holder } from '../attacks.ts';
 import { sum } from '../../../dice/chance.ts';
-import type { AttackKind } from '../pack/content.ts';
+import { profileOf, type AttackKind } from '../pack/content.ts';
 import { afterMoves, measure, poseOf, type Mover } from '../movement.ts';
 import { deedActions } from '../options/activation.ts';
 import { preview } from '../preview.ts';
@@ -28,7 +29,6 @@ const SNAP: Length = INCH / 2;
 /** A drag shorter than this keeps the unit's facing. */
 const NUDGE: Length = INCH;
 const FIRING_ANGLES = [0, 20, -20, 40, -40, 60, -60, 90, -90];
-const RAYS = 72;
 
 /** A drag that only just passes the end of a move snaps back to it, and spares the next. */
 function withoutSliver(legs: Pose[]): Pose[] {
@@ -146,16 +146,11 @@ export class ActivationPlanner implements Planner {
   reach(): { outline: Point[]; length: Length }[] {
     const { mover } = this;
     if (isSteered(mover)) return steeredReach(mover);
-    const { field } = mover.content;
-    const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
-    let outline: Point[] = Array<Point>(RAYS).fill(mover.unit);
-    return Array.from({ length: mover.moves }, (_, made) => {
-      outline = outline.map((from, ray) =>
-        furthest(mover, from, travel(from, (ray * 360) / RAYS, 2 * mover.reach)),
-      );
-      const onTable = outline.map(({ x, y }) => ({ x: clamp(x, field.width), y: clamp(y, field.depth) }));
-      return { outline: onTable, length: (made + 1) * mover.reach };
-    });
+    return reachOutlines(mover.unit, mover.moves, {
+      field: profileOf(mover.content, mover.unit).field,
+      radius: innerRadius(mover.unit),
+      stride: (from, heading) => furthest(mover, from, travel(from, heading, 2 * mover.reach)),
+    }).map((outline, made) => ({ outline, length: (made + 1) * mover.reach }));
   }
 
   /** The route into contact with an enemy that a ghost is on or next to, at the face nearest the ghost. */

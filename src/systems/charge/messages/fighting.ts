@@ -68,7 +68,7 @@ export const fightingMessages = {
     fr: '{side} : la poursuite {caught, plural, =0 {ne rattrape personne} one {rattrape une unité} other {rattrape # unités}}{cutOff, plural, =0 {} other {, dont # sans retraite}}.',
   },
   term: { en: '{amount} {cause}', fr: '{amount} {cause}' },
-  'term.value': { en: 'for its value', fr: 'de valeur' },
+  'term.value': { en: 'for its value', fr: 'pour sa valeur' },
   'term.chain': { en: 'following a neighbour', fr: 'à la suite d’un voisin' },
   'term.noFocus': { en: 'without the focus', fr: 'sans le focus' },
   'term.far': { en: 'far from its division', fr: 'loin de sa division' },

@@ -98,8 +98,8 @@ export const tableMessages = {
   },
   'advice.badge': { en: '{dice}d {red, number, percent}', fr: '{dice}d {red, number, percent}' },
   'advice.stall': {
-    en: '{stall, number, percent} to do nothing.',
-    fr: '{stall, number, percent} de ne rien faire.',
+    en: '{stall, number, percent} that it stalls, and does nothing.',
+    fr: '{stall, number, percent} de risque de ne rien faire.',
   },
   'advice.focus': {
     en: '{count, plural, one {one unit} other {# units}}',

@@ -99,8 +99,8 @@ export const tableMessages = {
     fr: '{count, plural, one {Une figurine sera incontrôlée} other {# figurines seront incontrôlées}}.',
   },
   'note.attacks': {
-    en: '{count} × {attack} against {defence}{why}: {chance, number, percent}{count, plural, one {} other { each}}.',
-    fr: '{count} × {attack} contre {defence}{why} : {chance, number, percent}{count, plural, one {} other { chacune}}.',
+    en: '{count, plural, one {One attack} other {# attacks}} of {attack} against Defence {defence}{why}: {chance, number, percent} to kill{count, plural, one {} other {, each}}.',
+    fr: '{count, plural, one {Une attaque} other {# attaques}} à {attack} contre une Défense de {defence}{why} : {chance, number, percent} de tuer{count, plural, one {} other {, chacune}}.',
   },
   'note.uncontrolled': { en: 'out of control', fr: 'hors de contrôle' },
   'note.idle': {
@@ -113,8 +113,8 @@ export const tableMessages = {
   },
   'note.reactions': { en: 'Waiting to react: {units}.', fr: 'En attente pour réagir : {units}.' },
   'odds.kills': {
-    en: '{kills, plural, =0 {no kill} one {one kill} other {# kills}}',
-    fr: '{kills, plural, =0 {aucune perte} one {une perte} other {# pertes}}',
+    en: '{kills, plural, =0 {No kill} one {One kill} other {# kills}}',
+    fr: '{kills, plural, =0 {Aucune perte} one {Une perte} other {# pertes}}',
   },
   'odds.reactions': {
     en: 'Reactions come first, and are not counted.',

@@ -2,11 +2,20 @@ import type { Plan, Planner } from '../../../contract/presenter.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { hasAttackLeft } from '../attacks.ts';
 import { powerChoices } from '../bots/powers.ts';
-import { powersLeft, suits } from '../powers.ts';
+import { profileOf, type Content, type Power } from '../pack/content.ts';
+import { affectedBy, powersLeft, suits } from '../powers.ts';
 import { refuse } from '../refusals.ts';
 import { findFigure, type Board, type Figure } from '../state.ts';
 import type { Phrases } from './phrases.ts';
 import { fightPlan, isLegal } from './plan.ts';
+
+/** The rules let a mage heal the unhurt, but nobody needs to be offered it. */
+function isWasted(content: Content, board: Board, power: Power, target: Figure): boolean {
+  return (
+    power.entry.effects.every((effect) => effect.do === 'heal') &&
+    affectedBy(board, power, target).every((figure) => figure.life >= profileOf(content, figure).life)
+  );
+}
 
 /** Plans one figure's attack, or a mage's power. */
 export function fightPlanner(phrases: Phrases, board: Board, question: Move): Planner {
@@ -18,7 +27,7 @@ export function fightPlanner(phrases: Phrases, board: Board, question: Move): Pl
       ?.score ?? 0;
   const powersOn = (target: Figure): Plan[] =>
     powersLeft(content, board, figure)
-      .filter((power) => suits(power, figure, target))
+      .filter((power) => suits(power, figure, target) && !isWasted(content, board, power, target))
       .map(({ action }) => fightPlan(phrases, board, question, action, target))
       .sort((a, b) => promise(b) - promise(a));
   const hold: Plan = {

@@ -1,4 +1,5 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { reachOutlines } from '../../../contract/reach.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { compass, type Degrees } from '../../../field/angle.ts';
 import { gapFrom, legTo } from '../../../field/discs.ts';
@@ -16,7 +17,6 @@ import { isLegal, movePlan } from './plan.ts';
 
 /** A ghost this near an enemy snaps into contact, and a run must gain this much on a walk to be offered. */
 const SNAP = inches(0.4);
-const RAY: Degrees = 4;
 /** In search of a shot it tries these shares of its move, and these turns from the straight line. */
 const SHARES = [0.25, 0.5, 0.75, 1];
 const SIDESTEPS: readonly Degrees[] = [0, 35, -35, 70, -70, 100, -100, 180];
@@ -85,15 +85,17 @@ export class MovePlanner implements Planner {
     const { figure } = this;
     const { content } = this.phrases;
     const mage = this.homing ? mageOf(content, this.board, figure.seat) : undefined;
-    const inside = (value: number, most: number): number => Math.max(0, Math.min(most, value));
     return this.paces.map((pace) => {
       const length = this.allowance(pace);
-      const outline = Array.from({ length: 360 / RAY }, (_, ray) => {
-        const end = furthestAlong(content, figure, figure, travel(figure, ray * RAY, length), length);
-        const { x, y } = mage && distance(end, mage) >= distance(figure, mage) ? figure : end;
-        return { x: inside(x, content.field.width), y: inside(y, content.field.depth) };
+      const [outline] = reachOutlines(figure, 1, {
+        field: content.field,
+        radius: figure.width / 2,
+        stride(from, heading) {
+          const end = furthestAlong(content, figure, from, travel(from, heading, length), length);
+          return mage && distance(end, mage) >= distance(from, mage) ? from : end;
+        },
       });
-      return { outline, length };
+      return { outline: outline!, length };
     });
   }
 

@@ -1,96 +1,118 @@
 import type { Messages } from '../../../text/words.ts';
 
+/** A unit's name may be singular or plural, so none is the subject of a verb. */
 export const logMessages = {
   'log.turn': { en: 'Turn {turn}', fr: 'Tour {turn}' },
   'log.deploys': { en: '{side}: in position.', fr: '{side} : en position.' },
   'log.draws': {
-    en: 'The die drawn is for {side}{run, plural, one {} other {: # in a row}}.',
-    fr: 'Le dé tiré revient à : {side}{run, plural, one {} other { (# de suite)}}.',
+    en: '{side}: their die is drawn{run, plural, one {} other {, # in a row}}.',
+    fr: '{side} : leur dé sort du sac{run, plural, one {} other {, # de suite}}.',
   },
   'log.keeps': {
-    en: '{unit} {order, select, ambush {stays in Ambush} other {stays Down}}.',
-    fr: '{unit} {order, select, ambush {reste en Embuscade} other {reste À terre}}.',
+    en: '{unit}: {order, select, ambush {still in Ambush} other {still Down}}.',
+    fr: '{unit} : {order, select, ambush {toujours en Embuscade} other {toujours À terre}}.',
   },
   'log.ordered': {
-    en: '{unit} {order, select, ambush {waits in Ambush} other {goes Down}}.',
-    fr: '{unit} {order, select, ambush {se met en Embuscade} other {se met À terre}}.',
+    en: '{unit}: {order, select, ambush {waiting in Ambush} other {going Down}}.',
+    fr: '{unit} : {order, select, ambush {en Embuscade} other {À terre}}.',
   },
   'log.extraTurn': {
     en: '{played, select, true {There is time for one more turn.} other {Time is up.}}',
     fr: '{played, select, true {Il reste le temps d’un tour.} other {Le temps est écoulé.}}',
   },
   'log.orderTest': {
-    en: '{unit} tests on {morale} or less for {order}, and {result, select, obeys {obeys, shedding a pin} down {goes Down instead} other {blunders on a double 6}}.',
-    fr: '{unit} teste à {morale} ou moins ({order}), et {result, select, obeys {obéit, en perdant un marqueur} down {se met À terre} other {commet une bévue sur un double 6}}.',
+    en: '{unit}: a test on {morale} or less for {order}. {result, select, obeys {The unit obeys, and sheds a pin} down {The unit goes Down instead} other {A double 6 is a blunder}}.',
+    fr: '{unit} : test à {morale} ou moins ({order}). {result, select, obeys {L’unité obéit, et perd un marqueur} down {L’unité se met À terre} other {Double 6 : c’est une bévue}}.',
   },
   'log.moraleTest': {
-    en: '{unit} tests on {morale} or less for {why, select, fire {the fire} other {its losses}}, and {passed, select, true {holds} other {fails}}.',
-    fr: '{unit} teste à {morale} ou moins pour {why, select, fire {l’incendie} other {ses pertes}}, et {passed, select, true {tient bon} other {échoue}}.',
+    en: '{unit}: a test on {morale} or less for {why, select, fire {the fire} other {losses}}. The unit {passed, select, true {holds} other {fails}}.',
+    fr: '{unit} : test à {morale} ou moins pour {why, select, fire {l’incendie} other {les pertes}}. L’unité {passed, select, true {tient bon} other {échoue}}.',
   },
   'log.morale': { en: 'Morale: {terms}.', fr: 'Moral : {terms}.' },
   'log.blunders': {
-    en: '{unit} {result, select, fires {fires on friends} flees {flees} other {freezes, and goes Down}}.',
-    fr: '{unit} {result, select, fires {tire sur les siens} flees {prend la fuite} other {se fige, À terre}}.',
+    en: '{unit}: the unit {result, select, fires {fires on friends} flees {flees} other {freezes, and goes Down}}.',
+    fr: '{unit} : l’unité {result, select, fires {tire sur les siens} flees {prend la fuite} other {se fige, À terre}}.',
   },
   'log.rallies': {
-    en: '{unit} rallies{shed, plural, =0 {} one { and sheds a pin} other { and sheds # pins}}: {left, plural, =0 {none is left} one {one is left} other {# are left}}.',
-    fr: '{unit} se rallie{shed, plural, =0 {} one { et perd un marqueur} other { et perd # marqueurs}} : {left, plural, =0 {il n’en reste aucun} other {il en reste #}}.',
+    en: '{unit}: a rally{shed, plural, =0 {} one { sheds a pin} other { sheds # pins}}, and {left, plural, =0 {no pin is left} one {one is left} other {# are left}}.',
+    fr: '{unit} : ralliement{shed, plural, =0 {} one {, un marqueur de moins} other {, # marqueurs de moins}}. {left, plural, =0 {Il n’en reste aucun} other {Il en reste #}}.',
   },
   'log.moves': {
-    en: '{unit} {pace, select, advance {advances} run {runs} other {falls back}} {length}.',
-    fr: '{unit} {pace, select, advance {avance de} run {fonce sur} other {recule de}} {length}.',
+    en: '{unit}: {pace, select, advance {an advance} run {a run} other {a retreat}} of {length}.',
+    fr: '{unit} : {pace, select, advance {avance} run {course} other {repli}} de {length}.',
   },
-  'log.pivots': { en: '{unit} turns on the spot.', fr: '{unit} pivote sur place.' },
-  'log.ducks': { en: '{unit} goes Down under fire.', fr: '{unit} se met À terre sous le feu.' },
+  'log.pivots': {
+    en: '{unit}: a turn on the spot.',
+    fr: '{unit} : pivot sur place.',
+  },
+  'log.ducks': {
+    en: '{unit}: going Down under fire.',
+    fr: '{unit} : À terre sous le feu.',
+  },
   'log.losesTarget': {
-    en: '{unit} no longer has a weapon that can fire.',
-    fr: '{unit} n’a plus d’arme en mesure de tirer.',
+    en: '{unit}: no weapon can fire any more.',
+    fr: '{unit} : plus aucune arme ne peut tirer.',
   },
   'log.ambushes': {
-    en: '{unit} springs its ambush on {target}.',
-    fr: '{unit} déclenche son embuscade sur : {target}.',
+    en: '{unit}: an ambush on {target}.',
+    fr: '{unit} : embuscade contre « {target} ».',
   },
   'log.defends': {
-    en: '{unit} fires as {target} comes on.',
-    fr: '{unit} ouvre le feu sur l’assaillant : {target}.',
+    en: '{unit}: defensive fire at {target}.',
+    fr: '{unit} : tir défensif sur « {target} ».',
   },
-  'log.assaults': { en: '{unit} assaults {target}.', fr: '{unit} donne l’assaut à : {target}.' },
-  'log.boards': { en: '{unit} boards {target}.', fr: '{unit} embarque dans : {target}.' },
-  'log.leaves': { en: '{unit} gets out of {target}.', fr: '{unit} débarque de : {target}.' },
+  'log.assaults': {
+    en: '{unit}: an assault on {target}.',
+    fr: '{unit} : assaut contre « {target} ».',
+  },
+  'log.boards': {
+    en: '{unit}: boarding {target}.',
+    fr: '{unit} : embarquement dans « {target} ».',
+  },
+  'log.leaves': {
+    en: '{unit}: getting out of {target}.',
+    fr: '{unit} : débarquement de « {target} ».',
+  },
   'log.standOff': {
     en: 'Neither {unit} nor {target} can harm the other.',
     fr: '{unit} et {target} ne peuvent se faire aucun mal.',
   },
   'log.fires': {
-    en: '{unit} fires at {target}. {weapon}: {hits, plural, =0 {no hit} one {one hit} other {# hits}}{casualties, plural, =0 {} one {, one casualty} other {, # casualties}}.',
-    fr: '{unit} tire sur : {target}. {weapon} : {hits, plural, =0 {aucune touche} one {une touche} other {# touches}}{casualties, plural, =0 {} one {, une perte} other {, # pertes}}.',
+    en: '{unit}: fire at {target}. {weapon}: {hits, plural, =0 {no hit} one {one hit} other {# hits}}{casualties, plural, =0 {} one {, one casualty} other {, # casualties}}.',
+    fr: '{unit} : tir sur « {target} ». {weapon} : {hits, plural, =0 {aucune touche} one {une touche} other {# touches}}{casualties, plural, =0 {} one {, une perte} other {, # pertes}}.',
   },
   'log.toHit': {
     en: '{weapon}: {method, select, flame {automatic hits} other {{shots, plural, one {one shot} other {# shots}} on {need}}}{terms}.',
     fr: '{weapon} : {method, select, flame {touches automatiques} other {{shots, plural, one {un tir} other {# tirs}} à {need}}}{terms}.',
   },
   'log.toDamage': { en: 'Damage value {value}+{terms}.', fr: 'Seuil de dégâts {value}+{terms}.' },
-  'log.pierces': { en: '{unit} is {effects}.', fr: '{unit} : {effects}.' },
-  'log.glances': { en: 'The hit does not damage {unit}.', fr: 'Le coup reste sans effet sur : {unit}.' },
+  'log.pierces': {
+    en: '{unit}: {effects}.',
+    fr: '{unit} : {effects}.',
+  },
+  'log.glances': {
+    en: '{unit}: the hit does no damage.',
+    fr: '{unit} : le coup reste sans effet.',
+  },
   'log.pinned': {
-    en: '{unit} takes {pins, plural, one {a pin} other {# pins}}, and has {total}.',
-    fr: '{unit} reçoit {pins, plural, one {un marqueur} other {# marqueurs}}, et en a {total}.',
+    en: '{unit}: {pins, plural, one {one more pin} other {# more pins}}, {total} in all.',
+    fr: '{unit} : {pins, plural, one {un marqueur} other {# marqueurs}} de plus, {total} en tout.',
   },
   'log.loses': {
-    en: '{unit} loses {men, plural, one {a man} other {# men}}: {left, plural, =0 {none is left} one {one is left} other {# are left}}.',
-    fr: '{unit} perd {men, plural, one {un homme} other {# hommes}} : {left, plural, =0 {il n’en reste aucun} other {il en reste #}}.',
+    en: '{unit}: {men, plural, one {one man} other {# men}} lost, {left, plural, =0 {none} other {#}} left.',
+    fr: '{unit} : {men, plural, one {un homme perdu} other {# hommes perdus}}, {left, plural, =0 {il n’en reste aucun} other {il en reste #}}.',
   },
   'log.bailsOut': {
-    en: '{unit} bails out of the wreck, and takes {hits, plural, one {one hit} other {# hits}}.',
-    fr: '{unit} s’extrait de l’épave, et subit {hits, plural, one {une touche} other {# touches}}.',
+    en: '{unit}: out of the wreck, with {hits, plural, one {one hit} other {# hits}}.',
+    fr: '{unit} : sortie de l’épave, avec {hits, plural, one {une touche} other {# touches}}.',
   },
   'log.strikes': {
-    en: '{unit} strikes with {dice, plural, one {one die} other {# dice}} on {need}+: {casualties, plural, =0 {no casualty} one {one casualty} other {# casualties}}.',
-    fr: '{unit} frappe avec {dice, plural, one {un dé} other {# dés}} à {need}+ : {casualties, plural, =0 {aucune perte} one {une perte} other {# pertes}}.',
+    en: '{unit}: {dice, plural, one {one blow} other {# blows}} on {need}+, and {casualties, plural, =0 {no casualty} one {one casualty} other {# casualties}} inflicted.',
+    fr: '{unit} : {dice, plural, one {un coup} other {# coups}} à {need}+, {casualties, plural, =0 {aucune perte infligée} one {une perte infligée} other {# pertes infligées}}.',
   },
   'log.removed': {
-    en: '{unit} {fate, select, killed {is wiped out} broken {has as many pins as its morale, and breaks} routed {breaks and runs} overrun {loses the assault, and is destroyed} wrecked {is a wreck} abandoned {is abandoned by its crew} other {cannot get out, and is lost}}.',
-    fr: '{unit} {fate, select, killed {n’a plus un homme} broken {a autant de marqueurs que de moral, et se débande} routed {se débande} overrun {perd l’assaut, et disparaît} wrecked {n’est plus qu’une épave} abandoned {perd son équipage, qui l’abandonne} other {ne peut pas sortir, et disparaît}}.',
+    en: '{unit}: the unit {fate, select, killed {is wiped out} broken {has as many pins as its morale, and breaks} routed {breaks and runs} overrun {loses the assault, and is destroyed} wrecked {is a wreck} abandoned {is abandoned by its crew} other {cannot get out, and is lost}}.',
+    fr: '{unit} : l’unité {fate, select, killed {n’a plus un homme} broken {a autant de marqueurs que de moral, et se débande} routed {se débande} overrun {perd l’assaut, et disparaît} wrecked {n’est plus qu’une épave} abandoned {perd son équipage, qui l’abandonne} other {ne peut pas sortir, et disparaît}}.',
   },
   effect: {
     en: '{effect, select, stunned {stunned} immobilised {immobilised} burning {on fire} other {destroyed}}',

@@ -1,4 +1,5 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { reachOutlines } from '../../../contract/reach.ts';
 import type { Move } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { gapToPoint } from '../../../field/body.ts';
@@ -19,7 +20,6 @@ import { planOf } from './plan.ts';
 
 /** A ghost this near an enemy snaps into contact, and one that only just passes the end of a move snaps back to it. */
 const SNAP: Length = CENTIMETRE;
-const RAYS = 72;
 
 function withoutSliver(legs: Pose[]): Pose[] {
   const [before, last] = legs.slice(-2);
@@ -135,17 +135,12 @@ export class ActivationPlanner implements Planner {
   reach(): { outline: Point[]; length: Length }[] {
     const { board, figure } = this;
     const { content } = this.phrases;
-    const { width, depth } = content.field;
     const open = reachOf(content, board, figure);
-    const clamp = (value: number, most: number): number => Math.max(0, Math.min(most, value));
-    let outline = Array<Point>(RAYS).fill(figure);
-    return Array.from({ length: this.moves }, (_, made) => {
-      outline = outline.map((from, ray) => this.furthest(from, (ray * 360) / RAYS, open));
-      return {
-        outline: outline.map(({ x, y }) => ({ x: clamp(x, width), y: clamp(y, depth) })),
-        length: (made + 1) * open,
-      };
-    });
+    return reachOutlines(figure, this.moves, {
+      field: content.field,
+      radius: figure.width / 2,
+      stride: (from, heading) => this.furthest(from, heading, open),
+    }).map((outline, made) => ({ outline, length: (made + 1) * open }));
   }
 
   /** How far one move goes along a heading: a whole stick, or up to broken ground, or a shorter stick through it. */
