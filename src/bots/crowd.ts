@@ -1,3 +1,5 @@
+import type { Answer } from '../engine/questions.ts';
+import type { Refusal } from '../engine/refusal.ts';
 import type { Length } from '../field/length.ts';
 
 // A captain weighs every piece on an ordinary table. On a crowded one it looks only at what is near, so that a
@@ -56,4 +58,15 @@ export function foremost<Piece>(pieces: readonly Piece[], remoteness: (piece: Pi
   const values = pieces.map(remoteness);
   for (const value of values) keepLeast(least, value);
   return pieces.filter((_, index) => values[index]! <= least[SHORTLIST - 1]!).slice(0, SHORTLIST);
+}
+
+/** An answer found on the `near` part of a table. If something further off makes it illegal, the whole is looked at. */
+export function nearFirst<Table, Found extends Answer>(
+  desk: { check(answer: Answer): Refusal | null },
+  whole: Table,
+  near: Table,
+  decide: (table: Table) => Found,
+): Found {
+  const answer = decide(near);
+  return near !== whole && desk.check(answer) ? decide(whole) : answer;
 }

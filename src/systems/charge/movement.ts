@@ -87,8 +87,8 @@ export function reachAlong(content: Content, unit: Unit, heading: number): Lengt
   return sideways ? Math.min(reach, sidestep * STEP) : reach;
 }
 
-/** C14: one straight move. */
-export function legRefusal(content: Content, units: readonly Unit[], unit: Unit, to: Pose): Refusal | null {
+/** C14: why a move is too long or turns too far, whatever is in its way. */
+export function manoeuvreRefusal(content: Content, unit: Unit, to: Pose): Refusal | null {
   const { wheel } = content.settings;
   const length = distance(unit, to);
   const turn = Math.abs(turnBetween(unit.facing, to.facing));
@@ -101,13 +101,26 @@ export function legRefusal(content: Content, units: readonly Unit[], unit: Unit,
       'C14',
       overLimit(content, unit, to, length, reach),
     );
-  const arrived = movedTo(unit, to);
-  const refusal = standingRefusal(content, units, arrived, unit);
-  if (refusal) return refusal;
+  return null;
+}
+
+/** C14: why other units stop a move, wherever it ends. */
+export function wayRefusal(units: readonly Unit[], unit: Unit, to: Pose): Refusal | null {
   for (const other of units)
     if (blocks(other, unit) && clearShare(unit, to, other) < 1)
       return refuse('inTheWay', 'C14', { piece: other.id });
-  return enemyTouching(units, unit) && enemyTouching(units, arrived) ? refuse('breakOff', 'C14') : null;
+  return enemyTouching(units, unit) && enemyTouching(units, movedTo(unit, to))
+    ? refuse('breakOff', 'C14')
+    : null;
+}
+
+/** C14: one straight move. */
+export function legRefusal(content: Content, units: readonly Unit[], unit: Unit, to: Pose): Refusal | null {
+  return (
+    manoeuvreRefusal(content, unit, to) ??
+    standingRefusal(content, units, movedTo(unit, to), unit) ??
+    wayRefusal(units, unit, to)
+  );
 }
 
 /** C14: neither of two moves may begin near the enemy. */

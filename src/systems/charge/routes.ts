@@ -3,12 +3,22 @@ import { compass, turnBetween, wheeled, type Degrees } from '../../field/angle.t
 import { aheadOf, rightOf, touching, within } from '../../field/body.ts';
 import { behindFront, squaredUp, type Face } from '../../field/contact.ts';
 import type { Length } from '../../field/length.ts';
+import { bodiesNear } from '../../field/nearby.ts';
 import { poseOf } from '../../field/path.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
 import { clearShare } from '../../field/sweep.ts';
 import type { Content } from './pack/content.ts';
 import { STEP } from './formations.ts';
-import { blocks, canMarch, legRefusal, movedTo, reachAlong, standingRefusal } from './movement.ts';
+import {
+  blocks,
+  canMarch,
+  legRefusal,
+  manoeuvreRefusal,
+  movedTo,
+  reachAlong,
+  standingRefusal,
+  wayRefusal,
+} from './movement.ts';
 import type { Unit } from './state.ts';
 import { enemyTouching, reachOf } from './troops.ts';
 
@@ -54,8 +64,9 @@ export function stride(
   facing: Degrees,
 ): Pose | null {
   const most = Math.min(length, reachAlong(content, unit, heading) - ROUNDING);
-  const pose = slide(content, units, unit, heading, most, facingToward(content, unit, facing));
-  return pose && !legRefusal(content, units, unit, pose) ? pose : null;
+  const near = bodiesNear(units, unit, Math.max(0, most) + (unit.width + unit.depth) / 2 + STEP);
+  const pose = slide(content, near, unit, heading, most, facingToward(content, unit, facing));
+  return pose && !manoeuvreRefusal(content, unit, pose) && !wayRefusal(near, unit, pose) ? pose : null;
 }
 
 /** The move that ends square against one face of an enemy, if it is legal. */

@@ -23,6 +23,7 @@ export const RULE_OF_OCCASION: Readonly<Record<Occasion, string>> = {
 
 /** F6, F8, F12: what the order in hand lets a unit react to. */
 export function openingFor(content: Content, board: Board, unit: Unit): Opening | undefined {
+  if (unit.figures.every(({ reserved, reserve }) => reserved === 0 && reserve === 0)) return undefined;
   const active = unitAt(board, board.active);
   if (!active || !board.order || unit === active) return undefined;
   if (content.settings.edition === 3) {

@@ -51,14 +51,19 @@ export function mayUse(
 }
 
 /** F2: the figures of a unit that an arm can be used on, from where its bearer stands. */
-export function marksOf(content: Content, board: Board, { figure, arm }: Hand, target: Unit): Figure[] {
-  const marks = target.figures.filter((mark) => near(figure, mark, arm.range));
+function marksOf(
+  content: Content,
+  board: Board,
+  { figure, arm }: Hand,
+  target: Unit,
+  exposed: () => Figure[],
+): Figure[] {
+  const marks: Figure[] = [];
+  for (const mark of target.figures) if (near(figure, mark, arm.range)) marks.push(mark);
   if (arm.use === 'fight' || marks.length === 0 || arm.effect === 'link') return marks;
   if (opponentOf(content, board, figure)) return [];
-  const { shootIntoMelee, screenLeaders } = content.settings;
-  const open = marks.filter(
-    (mark) => sees(content, board, figure, mark) && (shootIntoMelee || !opponentOf(content, board, mark)),
-  );
+  const { screenLeaders } = content.settings;
+  const open = marks.filter((mark) => exposed().includes(mark) && sees(content, board, figure, mark));
   const leader = headOf(target);
   if (!screenLeaders || !target.led || open[0] !== leader || has(content.kinds[figure.slot]!, 'marksman'))
     return open;
@@ -75,12 +80,16 @@ export interface Able extends Hand {
 export function ableOf(content: Content, board: Board, { unit, action, target, occasion }: Intent): Able[] {
   const use = verbOf(action) as Use;
   const able: Able[] = [];
+  // F2: those that may be shot at, which is the same for every shooter.
+  let unengaged = content.settings.shootIntoMelee ? target.figures : undefined;
+  const exposed = (): Figure[] =>
+    (unengaged ??= target.figures.filter((mark) => !opponentOf(content, board, mark)));
   for (let turn = 1; turn <= unit.figures.length; turn++) {
     const figure = unit.figures[turn % unit.figures.length]!;
     for (const arm of kitOf(content, figure).arms) {
       if (arm.use !== use || !mayUse(content, board, unit, figure, arm, occasion)) continue;
       if ((arm.effect === 'link') !== (target.seat === unit.seat)) continue;
-      const marks = marksOf(content, board, { figure, arm }, target);
+      const marks = marksOf(content, board, { figure, arm }, target, exposed);
       if (marks.length === 0) continue;
       able.push({ figure, arm, marks });
       break;

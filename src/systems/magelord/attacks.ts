@@ -34,6 +34,12 @@ function isBeset({ figures }: Board, attacker: Figure, target: Figure): boolean 
   return false;
 }
 
+/** Whether any of its special rules could turn on outnumbering. Most figures are spared the search for friends. */
+function mindsNumbers(content: Content, figure: Figure): boolean {
+  for (const { needs } of profileOf(content, figure).modifiers) if (needs & FACT.outnumbering) return true;
+  return figure.charms.length > 0;
+}
+
 function attackerFacts(
   content: Content,
   board: Board,
@@ -45,7 +51,7 @@ function attackerFacts(
     (manner === 'shot' ? FACT.shooting : FACT.inMelee) |
     (manner === 'melee' && figure.gait === 'charge' ? FACT.charging : 0) |
     (manner !== 'parting' && figure.gait === 'still' ? FACT.standing : 0) |
-    (isBeset(board, figure, target) ? FACT.outnumbering : 0) |
+    (mindsNumbers(content, figure) && isBeset(board, figure, target) ? FACT.outnumbering : 0) |
     (target.life < profileOf(content, target).life ? FACT.againstWounded : 0)
   );
 }

@@ -2,6 +2,7 @@ import { figureId } from '../../contract/single-figures.ts';
 import { AROUND, placeTouching } from '../../field/discs.ts';
 import { inches, type Length } from '../../field/length.ts';
 import { bearing, distance, travel, type Point, type Pose } from '../../field/point.ts';
+import { squaredBetween } from '../../field/range.ts';
 import { profileNamed, type Content, type Profile } from './pack/content.ts';
 import { standingRefusal, wayRefusal } from './movement.ts';
 import { newFigure, type Board, type Figure, type Umpire } from './state.ts';
@@ -34,9 +35,12 @@ export function roomToSummon({ settings }: Content, { figures }: Board, mage: Fi
 
 export function nearestEnemy({ figures }: Board, figure: Figure): Figure | undefined {
   let nearest: Figure | undefined;
-  for (const other of figures)
-    if (other.seat !== figure.seat && (!nearest || distance(figure, other) < distance(figure, nearest)))
-      nearest = other;
+  let least = Infinity;
+  for (const other of figures) {
+    if (other.seat === figure.seat || squaredBetween(figure, other) > least * least) continue;
+    const away = distance(figure, other);
+    if (away < least) [nearest, least] = [other, away];
+  }
   return nearest;
 }
 

@@ -146,7 +146,7 @@ export function moveRefusal(
 /** A walk from open ground into contact is a charge. One who has run stays out of breath. */
 export function gaitAfter(board: Board, figure: Figure, end: Point, pace: Pace): Gait {
   if (pace === 'run' || figure.gait === 'run') return 'run';
-  return !isEngaged(board, figure) && isEngaged(board, figure, end) ? 'charge' : 'walk';
+  return isEngaged(board, figure, end) && !isEngaged(board, figure) ? 'charge' : 'walk';
 }
 
 /** M4: the enemies that a move takes a figure away from, if leaving them is dangerous for anyone. */

@@ -23,6 +23,7 @@ export function bonus(
   terms?: Term[],
 ): number {
   const { modifiers, life } = content.profiles[figure.profile]!;
+  if (modifiers.length === 0 && figure.charms.length === 0) return 0;
   const known = figure.life < life ? facts | FACT.wounded : facts;
   let total = added(modifiers, point, known, terms);
   for (const { rule } of figure.charms) total += added(content.rules.get(rule)!, point, known, terms);

@@ -22,9 +22,14 @@ export interface Ambush {
 }
 
 /** Where on its path the mover is caught, if it is at a point. */
-export function stationAt(mover: Pose, path: readonly Pose[], { x, y }: Point): Station {
-  const offs = path.map((to, leg) => distanceToSegment({ x, y }, path[leg - 1] ?? mover, to));
-  const leg = Math.max(0, offs.indexOf(Math.min(...offs)));
+export function stationAt(mover: Pose, path: readonly Pose[], point: Point): Station {
+  const { x, y } = point;
+  let leg = 0;
+  let least = Infinity;
+  for (let other = 0; other < path.length; other++) {
+    const off = distanceToSegment(point, other === 0 ? mover : path[other - 1]!, path[other]!);
+    if (off < least) [leg, least] = [other, off];
+  }
   const from = path[leg - 1] ?? mover;
   const last = path[path.length - 1];
   const arrived = last !== undefined && last.x === x && last.y === y;

@@ -1,4 +1,5 @@
 import { inches, type Length } from '../../field/length.ts';
+import { terrainNear } from '../../field/nearby.ts';
 import { distance, toward, type Point } from '../../field/point.ts';
 import { distanceToSegment } from '../../field/segment.ts';
 import { crosses, holds, type Field, type Terrain } from '../../field/terrain.ts';
@@ -14,7 +15,6 @@ export interface Ground {
   barriers: Readonly<Record<Drive, Field>>;
   screens: Field;
   covers: Field;
-  rough: readonly Terrain[];
   roads: readonly Terrain[];
 }
 
@@ -49,7 +49,6 @@ export function groundOf(table: Field, settings: Settings): Ground {
     barriers: { foot: barriersTo('foot'), tracked: barriersTo('tracked'), wheeled: barriersTo('wheeled') },
     screens: only(terrain.filter((piece) => piece.blocksSight)),
     covers: only(terrain.filter((piece) => piece.cover !== 'none')),
-    rough: terrain.filter((piece) => piece.rough),
     roads: terrain.filter(isRoad),
   };
 }
@@ -79,10 +78,11 @@ export function keepsToRoad(ground: Ground, start: Point, path: readonly Point[]
 }
 
 /** P4: whether a unit's centre is in rough ground at any point of a move. */
-export function meetsRough({ rough }: Ground, start: Point, path: readonly Point[]): boolean {
+export function meetsRough({ field }: Ground, start: Point, path: readonly Point[]): boolean {
   let from = start;
   for (const to of path) {
-    for (const piece of rough) if (crosses(piece, from, to) || holds(piece, from)) return true;
+    for (const piece of terrainNear(field, from, to, 0))
+      if (piece.rough && (crosses(piece, from, to) || holds(piece, from))) return true;
     from = to;
   }
   return false;

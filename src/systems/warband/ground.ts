@@ -1,5 +1,7 @@
+import { perContent } from '../../bots/tables.ts';
 import type { Facts } from '../../content/abilities.ts';
 import type { TerrainKind } from '../../content/table.ts';
+import { terrainNear } from '../../field/nearby.ts';
 import type { Point } from '../../field/point.ts';
 import { crosses, holds, type Field, type Terrain } from '../../field/terrain.ts';
 import type { Content } from './pack/content.ts';
@@ -19,11 +21,23 @@ const FACTS_OF_GROUND: Partial<Record<TerrainKind, Facts>> = {
   scrub: FACT.onSand,
 };
 
+const latestField = perContent(({ field }: Content) => ({ field, pieces: [] as Terrain[] }));
+
 /** The table, with the terrain that spells have added to it. */
-export function fieldNow({ field }: Content, { conjured }: Board): Field {
+export function fieldNow(content: Content, { conjured }: Board): Field {
+  const { field } = content;
   if (conjured.length === 0) return field;
-  const terrain = field.terrain.concat(conjured.map((piece) => piece.terrain));
-  return { width: field.width, depth: field.depth, terrain };
+  const pieces = conjured.map((piece) => piece.terrain);
+  // The same field is given while the same spells last, since the terrain near a line is looked up by it.
+  const latest = latestField(content);
+  if (
+    pieces.length !== latest.pieces.length ||
+    pieces.some((piece, index) => piece !== latest.pieces[index])
+  ) {
+    latest.pieces = pieces;
+    latest.field = { width: field.width, depth: field.depth, terrain: field.terrain.concat(pieces) };
+  }
+  return latest.field;
 }
 
 export function groundFacts(content: Content, piece: Terrain): Facts {
@@ -40,7 +54,7 @@ export function hinders({ settings }: Content, piece: Terrain, from: Point, to: 
 
 /** W3, W10: whether a move is through ground that is broken for this figure. */
 export function isBroken(content: Content, board: Board, figure: Figure, from: Point, to: Point): boolean {
-  for (const piece of fieldNow(content, board).terrain) {
+  for (const piece of terrainNear(fieldNow(content, board), from, to, 0)) {
     if (
       hinders(content, piece, from, to) &&
       !has(content, board, figure, 'sureFooted', groundFacts(content, piece))
@@ -52,14 +66,14 @@ export function isBroken(content: Content, board: Board, figure: Figure, from: P
 
 /** Any area that both hides and covers counts as a wood. */
 export function woodAt(field: Field, point: Point): Terrain | undefined {
-  for (const piece of field.terrain)
+  for (const piece of terrainNear(field, point, point, 0))
     if (piece.blocksSight && piece.cover !== 'none' && holds(piece, point)) return piece;
   return undefined;
 }
 
 /** W5: a wall or a hedge runs between the two. */
 export function obstacleBetween(field: Field, from: Point, to: Point): boolean {
-  for (const piece of field.terrain)
+  for (const piece of terrainNear(field, from, to, 0))
     if (piece.shape === 'wall' && piece.cover !== 'none' && crosses(piece, from, to)) return true;
   return false;
 }

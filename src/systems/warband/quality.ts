@@ -47,7 +47,8 @@ export function leaderOf(content: Content, board: Board, figure: Figure): Figure
   let leader: Figure | undefined;
   let best = 0;
   for (const other of board.figures) {
-    if (!profileOf(content, other).leader || !heeds(content, figure, other)) continue;
+    if (other.side !== figure.side || !profileOf(content, other).leader || !heeds(content, figure, other))
+      continue;
     const bonus = inspiration(content, other, figure);
     if (bonus <= best) continue;
     leader = other;

@@ -3,6 +3,7 @@ import { idsOf } from '../../../engine/pieces.ts';
 import type { PickNumber } from '../../../engine/questions.ts';
 import { otherSeat, SEATS, type Seat } from '../../../engine/seats.ts';
 import { within } from '../../../field/body.ts';
+import { squaredBetween } from '../../../field/range.ts';
 import { profileOf, type Content } from '../pack/content.ts';
 import { drawReds, redsForLoss, SIDES, type Bag } from '../dice.ts';
 import type { Term } from '../events.ts';
@@ -18,10 +19,11 @@ function commandOf(board: Board): BagCommand {
 
 /** C7: the last unit of a division has nobody to be far from. */
 export function isFar(content: Content, units: readonly Unit[], unit: Unit): boolean {
+  const far = content.settings.farSteps * STEP;
   let alone = true;
   for (const other of units) {
     if (other.slot === unit.slot || !sameDivision(content, unit, other)) continue;
-    if (within(unit, other, content.settings.farSteps * STEP)) return false;
+    if (squaredBetween(unit, other) <= far * far || within(unit, other, far)) return false;
     alone = false;
   }
   return !alone;
@@ -49,6 +51,14 @@ export function drawOf(content: Content, board: Board, unit: Unit, terms?: Term[
   if (division !== focus[unit.seat]) dice += term(terms, 'noFocus', settings.noFocusPenalty);
   if (isFar(content, board.units, unit)) dice += term(terms, 'far', settings.farPenalty);
   return Math.max(1, dice + bonus(content, unit, 'draw', 0, terms));
+}
+
+/** Whether so many dice are enough for a unit. Its neighbours matter only when the bag is nearly empty. */
+function canDraw(content: Content, board: Board, unit: Unit, dice: number): boolean {
+  const { noFocusPenalty, farPenalty } = content.settings;
+  const worst =
+    profileOf(content, unit).entry.value + noFocusPenalty + farPenalty + bonus(content, unit, 'draw');
+  return Math.max(1, worst) <= dice || drawOf(content, board, unit) <= dice;
 }
 
 function discard({ bags, discards }: BagCommand, seat: Seat, blue: number, red: number): void {
@@ -191,7 +201,7 @@ export const bag: ActivationSystem = {
     const { blue, red } = bags[board.playing];
     const able = passing
       ? []
-      : readyUnits(board, board.playing).filter((unit) => drawOf(content, board, unit) <= blue + red);
+      : readyUnits(board, board.playing).filter((unit) => canDraw(content, board, unit, blue + red));
     if (able.length === 0) {
       closePhase(umpire);
       return;

@@ -1,10 +1,12 @@
 import { best } from '../../../bots/best.ts';
+import { nearFirst } from '../../../bots/crowd.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type PickOne } from '../../../engine/questions.ts';
 import { seatOf } from '../pack/content.ts';
-import type { Charge } from '../state.ts';
+import { findUnit, type Charge } from '../state.ts';
 import { pickCard, pickFocus, pickGroup, stake, unitChoices } from './command.ts';
 import { Appraisal } from './appraisal.ts';
+import { surveyAround } from './surroundings.ts';
 import { surveyOf, type Habits, type Survey } from './survey.ts';
 
 export const USUAL_HABITS: Habits = { holdsAttacks: true, sparesGuard: false };
@@ -20,7 +22,12 @@ export function captainWith(habits: Habits): Bot<Charge> {
     const survey = surveyOf(desk.content, desk.view().board, seatOf(desk.content, question.side), habits);
     switch (question.kind) {
       case 'move':
-        return best(new Appraisal(survey, question).list, ({ score }) => score)!.answer;
+        return nearFirst(
+          desk,
+          survey,
+          surveyAround(survey, findUnit(survey.board, question.piece)!),
+          (part) => best(new Appraisal(part, question).list, ({ score }) => score)!.answer,
+        );
       case 'one':
         return pick(survey, question);
       case 'several':

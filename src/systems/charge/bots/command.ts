@@ -1,13 +1,16 @@
 import { best } from '../../../bots/best.ts';
+import { foremost, isCrowd } from '../../../bots/crowd.ts';
 import type { Candidate } from '../../../bots/foresight.ts';
 import { isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
 import { idsOf } from '../../../engine/pieces.ts';
 import type { PickNumber, PickOne, PickSeveral } from '../../../engine/questions.ts';
+import { nearestOf, squaredBetween } from '../../../field/range.ts';
 import { linkedTo } from '../activation/groups.ts';
 import { profileOf } from '../pack/content.ts';
 import { chanceOfReds } from '../odds.ts';
 import { findUnit, readyUnits, type Unit } from '../state.ts';
 import { adjoining, enemyWithin, reachOf, sameDivision } from '../troops.ts';
+import { surveyAround } from './surroundings.ts';
 import { diceFor, type Survey } from './survey.ts';
 import { standingWorth, urgencyOf } from './urgency.ts';
 import { unitWorth } from './worth.ts';
@@ -42,15 +45,21 @@ export function stake(survey: Survey, { least, most }: PickNumber): number {
   return Math.max(least, Math.min(most, isJoined(survey) ? 2 : 1));
 }
 
-function priorityOf(survey: Survey, unit: Unit, ready: readonly Unit[]): number {
+function priorityOf(survey: Survey, unit: Unit): number {
   const { content, board } = survey;
   const { command } = board;
   const dice = diceFor(content, board, unit);
   const urgency = urgencyOf(survey, unit, dice);
   if (urgency <= 0) return 0;
   let neighbours = 0;
-  for (const other of ready)
-    if (other !== unit && sameDivision(content, unit, other) && adjoining(content, unit, other)) neighbours++;
+  for (const other of board.units)
+    if (
+      other !== unit &&
+      other.activations === 0 &&
+      sameDivision(content, unit, other) &&
+      adjoining(content, unit, other)
+    )
+      neighbours++;
   if (command.system !== 'bag')
     return urgency + 2 * NEIGHBOUR * Math.min(neighbours, content.settings.groupSize - 1);
   const bag = command.bags[unit.seat];
@@ -59,20 +68,30 @@ function priorityOf(survey: Survey, unit: Unit, ready: readonly Unit[]): number 
   return (acts * (urgency + (neighbours === 1 ? NEIGHBOUR : 0))) / (LEAST_RISK + chanceOfReds(bag, dice, 1));
 }
 
+/** In a crowd, only those that are nearest to the enemy, and those that would carry on a chain (C7). */
+function worthWeighing({ board, enemies }: Survey, options: PickOne['options']): Unit[] {
+  if (!isCrowd(board.units)) return options.map((id) => findUnit(board, id as string)!);
+  const offered = new Set(options);
+  const followers = board.command.system === 'bag' ? board.command.followers : [];
+  return foremost(
+    board.units.filter(({ id }) => offered.has(id)),
+    (unit) => (followers.includes(unit.id) ? 0 : squaredBetween(unit, nearestOf(unit, enemies) ?? unit)),
+  );
+}
+
 /** Each unit that could be activated or react, and passing, with what the captain thinks of it. */
 export function unitChoices(survey: Survey, { key, options, pass }: PickOne): Candidate[] {
-  const { content, board, seat } = survey;
-  const ready = readyUnits(board, seat);
+  const { content } = survey;
   const choices: Candidate[] = pass
     ? [{ answer: null, score: key === 'react' ? WORTH_A_REACTION : key === 'useCourt' ? WORTH_KEEPING : 0 }]
     : [];
-  for (const id of options) {
-    const unit = findUnit(board, id as string)!;
+  for (const unit of worthWeighing(survey, options)) {
+    const near = surveyAround(survey, unit);
     const score =
       key === 'react'
-        ? standingWorth(survey, unit, profileOf(content, unit).entry.value)
-        : priorityOf(survey, unit, ready);
-    choices.push({ answer: id, score });
+        ? standingWorth(near, unit, profileOf(content, unit).entry.value)
+        : priorityOf(near, unit);
+    choices.push({ answer: unit.id, score });
   }
   return choices;
 }

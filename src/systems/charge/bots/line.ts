@@ -6,6 +6,7 @@ import { centreOf } from '../../../field/path.ts';
 import { bearing, distance, type Pose } from '../../../field/point.ts';
 import { STEP } from '../formations.ts';
 import { movedTo, standingRefusal } from '../movement.ts';
+import type { Content } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 import { reachOf, sameDivision } from '../troops.ts';
 import type { Survey } from './survey.ts';
@@ -18,15 +19,17 @@ const LEVEL: Length = 1.5 * STEP;
 const NEAR_ENOUGH: Degrees = 14;
 const AIMS_AT = 3;
 
-/** The rest of a unit's division. Skirmishers keep their own company. */
-export function matesOf({ content, board }: Survey, unit: Unit): Unit[] {
-  const skirmishes = unit.formation === 'dispersed';
-  return board.units.filter(
-    (other) =>
-      other.slot !== unit.slot &&
-      sameDivision(content, unit, other) &&
-      (other.formation === 'dispersed') === skirmishes,
+/** Whether another is of the same division. Skirmishers keep their own company. */
+export function isMate(content: Content, unit: Unit, other: Unit): boolean {
+  return (
+    other.slot !== unit.slot &&
+    sameDivision(content, unit, other) &&
+    (other.formation === 'dispersed') === (unit.formation === 'dispersed')
   );
+}
+
+export function matesOf({ content, board }: Survey, unit: Unit): Unit[] {
+  return board.units.filter((other) => isMate(content, unit, other));
 }
 
 /** How far one unit's front is ahead of another's. */

@@ -8,7 +8,7 @@ import { movedTo } from '../movement.ts';
 import { charges } from '../routes.ts';
 import type { Unit } from '../state.ts';
 import { bonus, enemyTouching, enemyWithin, isUseless, prefers, rangeOf, reachOf } from '../troops.ts';
-import { leadOver, matesOf } from './line.ts';
+import { isMate, leadOver } from './line.ts';
 import { roughGap, type Survey } from './survey.ts';
 import { attackWorth } from './worth.ts';
 
@@ -73,13 +73,14 @@ function eagerness(survey: Survey, unit: Unit): number {
   // A screen gets out of its friends' way first.
   if (unit.formation === 'dispersed' && survey.board.turn === 1) return SCREENING;
   const reach = reachOf(survey.content, unit);
-  let [ahead, behind] = [0, 0];
-  for (const mate of matesOf(survey, unit)) {
+  let leads = false;
+  for (const mate of survey.board.units) {
+    if (!isMate(survey.content, unit, mate)) continue;
     const lead = leadOver(unit, mate);
-    if (lead > reach / 2) behind++;
-    else if (lead < -reach / 2) ahead++;
+    if (lead < -reach / 2) return LAGGING;
+    leads ||= lead > reach / 2;
   }
-  return ahead > 0 ? LAGGING : behind > 0 ? LEADING : 1;
+  return leads ? LEADING : 1;
 }
 
 export function isSpared({ content, board, seat, habits }: Survey, unit: Unit): boolean {

@@ -33,6 +33,8 @@ const PATIENCE = { unspent: 0.55, spent: 0.35 };
 const SILENCING = 0.35;
 /** What an inch toward the enemy is worth to a unit that cannot reach it yet, as a share of its attack. */
 const EAGERNESS = 0.045;
+/** What going to an objective is worth, as a share of its score, by who has it and whether this unit would turn it. */
+const SWING = { held: 0.15, free: 1, taking: 1.6, contesting: 0.5 };
 /** Degrees from the way to its goal. */
 const FAN = [0, 40, -40, 90, -90, 180];
 
@@ -78,18 +80,29 @@ export class Appraisal {
 
   /** F2: the objective that it should make for, and what holding it would add. */
   private objective(): { at: Point; worth: number } | undefined {
-    const { content, board, unit, centre } = this;
-    const goals = content.objectives.map((at) => {
-      let lead = 0;
-      for (const other of board.units) {
-        if (other === unit) continue;
-        for (const figure of other.figures)
-          if (isAt(content, figure, at)) lead += other.seat === unit.seat ? 1 : -1;
-      }
-      const swing = lead > 0 ? 0.15 : lead === 0 ? 1 : lead + unit.figures.length > 0 ? 1.6 : 0.5;
-      return { at, worth: swing * content.settings.objectiveScore };
-    });
-    return best(goals, ({ at, worth }) => worth / (6 * INCH + distance(centre, at)));
+    const { content, centre } = this;
+    const { objectiveScore } = content.settings;
+    let goal: { at: Point; worth: number } | undefined;
+    let most = -Infinity;
+    for (const at of content.objectives) {
+      const remoteness = 6 * INCH + distance(centre, at);
+      if ((SWING.taking * objectiveScore) / remoteness <= most) continue;
+      const worth = this.swingAt(at) * objectiveScore;
+      if (worth / remoteness > most) [goal, most] = [{ at, worth }, worth / remoteness];
+    }
+    return goal;
+  }
+
+  private swingAt(objective: Point): number {
+    const { content, board, unit } = this;
+    let lead = 0;
+    for (const other of board.units) {
+      if (other === unit) continue;
+      for (const figure of other.figures)
+        if (isAt(content, figure, objective)) lead += other.seat === unit.seat ? 1 : -1;
+    }
+    if (lead >= 0) return lead > 0 ? SWING.held : SWING.free;
+    return lead + unit.figures.length > 0 ? SWING.taking : SWING.contesting;
   }
 
   private considerMoves(stride: Length, run: Length): void {
@@ -152,7 +165,10 @@ export class Appraisal {
     let mark: Rival | undefined;
     let most = -Infinity;
     for (const rival of this.rivals) {
-      const [gap, seen, spent] = [rival.gapFrom(at), rival.sees(at), rival.enemy.activated];
+      const gap = rival.gapFrom(at);
+      if (gap > rival.horizon) continue;
+      const seen = rival.sees(at);
+      const spent = rival.enemy.activated;
       const threat = later || !spent ? rival.threatAt(at, gap, seen) : 0;
       worst = Math.max(worst, threat);
       all += threat;

@@ -35,6 +35,8 @@ export class Rival {
   /** It is in melee, and so can neither shoot, move nor be shot at. */
   readonly engaged: boolean;
   readonly range: Length;
+  /** Further apart than this, neither unit can do anything to the other in its next activation. */
+  readonly horizon: Length;
   private readonly content: Content;
   private readonly board: Board;
   private readonly unit: Unit;
@@ -48,6 +50,10 @@ export class Rival {
     this.enemy = enemy;
     this.centre = centreOf(enemy.figures);
     this.range = rangeOf(content, enemy);
+    this.horizon = Math.max(
+      paceOf(content, enemy, true) + 2 * INCH,
+      Math.max(this.range, rangeOf(content, unit)) + paceOf(content, enemy, false),
+    );
     this.engaged = opponentOf(content, board, enemy.figures[enemy.figures.length - 1]!) !== undefined;
   }
 

@@ -8,8 +8,8 @@ import { attackOf, hasAttackLeft } from '../attacks.ts';
 import { nearestEnemy } from '../conjuring.ts';
 import { isEngaged, touches } from '../contact.ts';
 import { profileOf, type Content, type Profile } from '../pack/content.ts';
-import { answerRefusal, arrived } from '../legality.ts';
-import { allowanceOf, enemiesLeft, mayStumble } from '../movement.ts';
+import { answerRefusal } from '../legality.ts';
+import { allowanceOf, enemiesLeft, gaitAfter, mayStumble } from '../movement.ts';
 import { routeIntoContact, routeToward } from '../routes.ts';
 import { isWithin, sees } from '../sight.ts';
 import { has } from '../special-rules.ts';
@@ -180,12 +180,9 @@ export class Appraisal {
 
   private judged(at: Point, action: Place['action'], contact: Figure | null): Place {
     const { content, board, figure, profile } = this;
-    const there =
-      action === 'stay'
-        ? figure
-        : arrived(board, figure, { legs: [{ x: at.x, y: at.y, facing: 0 }], action, target: null });
     let nearest = Infinity;
     for (const enemy of this.enemies) nearest = Math.min(nearest, gapFrom(figure, at, enemy));
+    const there = action === 'stay' ? figure : supposed(figure, at, gaitAfter(board, figure, at, action));
     const risk = dreadOf(content, figure, lifeAtRisk(content, board, figure, at, this.threats));
     const score =
       (hasAttackLeft(there) ? this.gainAt(there, nearest) : 0) +

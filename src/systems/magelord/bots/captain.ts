@@ -1,4 +1,5 @@
 import { best, bestFew } from '../../../bots/best.ts';
+import { nearFirst, nextFew } from '../../../bots/crowd.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type Move } from '../../../engine/questions.ts';
 import { hasAttackLeft } from '../attacks.ts';
@@ -7,6 +8,7 @@ import { findFigure, type Board, type Figure, type Magelord } from '../state.ts'
 import { ALL } from '../turns.ts';
 import { Appraisal, type Choice } from './appraisal.ts';
 import { powerChoices } from './powers.ts';
+import { boardAround } from './surroundings.ts';
 import { attackOrder, moveOrder } from './urgency.ts';
 import { blowsOf } from './worth.ts';
 
@@ -33,11 +35,15 @@ export function choicesFor(content: Content, board: Board, question: Move, count
 
 export const captain: Bot<Magelord> = (question, desk) => {
   const { content } = desk;
-  if (question.kind === 'move') return choicesFor(content, desk.view(), question, 1)[0]!.answer;
-  if (question.kind !== 'one') return plainAnswer(question);
   const board = desk.view();
-  const order = question.key === 'mover' ? moveOrder : attackOrder;
-  return best(question.options, (id) =>
-    id === ALL ? -1 : order(content, board, findFigure(board, String(id))!),
-  )!;
+  if (question.kind === 'move') {
+    const near =
+      question.key === 'move' ? boardAround(content, board, findFigure(board, question.piece)!) : board;
+    return nearFirst(desk, board, near, (table) => choicesFor(content, table, question, 1)[0]!.answer);
+  }
+  if (question.kind !== 'one') return plainAnswer(question);
+  const figureOf = (id: string | number): Figure => findFigure(board, String(id))!;
+  return question.key === 'mover'
+    ? best(nextFew(question.options, board.figures), (id) => moveOrder(content, board, figureOf(id)))!
+    : best(question.options, (id) => (id === ALL ? -1 : attackOrder(content, board, figureOf(id))))!;
 };

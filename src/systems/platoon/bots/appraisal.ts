@@ -1,9 +1,10 @@
 import { best } from '../../../bots/best.ts';
 import type { Candidate } from '../../../bots/foresight.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
-import { gap, type Body } from '../../../field/body.ts';
+import type { Body } from '../../../field/body.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, type Pose } from '../../../field/point.ts';
+import { gapUpTo } from '../../../field/range.ts';
 import { mayDefend } from '../assault.ts';
 import type { Content } from '../pack/content.ts';
 import { contactBar, endOf, hasSeatsFor, orderBar } from '../legality.ts';
@@ -101,9 +102,9 @@ export class Appraisal {
     const outlook: Outlook = { target: null, harm: 0, danger: 0, worst: undefined };
     let worst = 0;
     for (const enemy of this.enemies) {
-      const range = Math.max(0, gap(from, enemy));
       const theirs = content.kinds[enemy.slot]!.range;
-      if (range > reach && range > theirs) continue;
+      const range = Math.max(0, gapUpTo(from, enemy, Math.max(reach, theirs)));
+      if (range === Infinity) continue;
       const seen = sees(content, from, enemy);
       if (!seen && !lobs) continue;
       if (range <= reach) {

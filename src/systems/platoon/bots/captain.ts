@@ -1,10 +1,12 @@
 import { best } from '../../../bots/best.ts';
+import { nearFirst, nextFew } from '../../../bots/crowd.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type RuleQuestion } from '../../../engine/questions.ts';
 import type { Content } from '../pack/content.ts';
 import { findUnit, type Board, type Platoon, type Unit } from '../state.ts';
 import { Appraisal } from './appraisal.ts';
 import { ambushPoint, shouldDuck, shouldKeep } from './reactions.ts';
+import { boardAround } from './surroundings.ts';
 import { CAPTAINS_TEMPER, type Temper } from './temper.ts';
 import { urgencyOf } from './urgency.ts';
 
@@ -19,7 +21,9 @@ export function decide(content: Content, board: Board, question: RuleQuestion, t
       return question.options.filter((id) => shouldKeep(content, board, unitOf(id), temper));
     case 'one':
       if (question.key === 'choose')
-        return best(question.options, (id) => urgencyOf(content, board, unitOf(id), temper))!;
+        return best(nextFew(question.options, board.units), (id) =>
+          urgencyOf(content, board, unitOf(id), temper),
+        )!;
       return question.key === 'defend' || shouldDuck(content, board, unitOf(question.piece), temper)
         ? question.options[0]!
         : null;
@@ -28,5 +32,10 @@ export function decide(content: Content, board: Board, question: RuleQuestion, t
   }
 }
 
-export const captain: Bot<Platoon> = (question, desk) =>
-  decide(desk.content, desk.view(), question, CAPTAINS_TEMPER);
+export const captain: Bot<Platoon> = (question, desk) => {
+  const { content } = desk;
+  const board = desk.view();
+  const near =
+    question.kind === 'move' ? boardAround(content, board, findUnit(board, question.piece)!) : board;
+  return nearFirst(desk, board, near, (table) => decide(content, table, question, CAPTAINS_TEMPER));
+};

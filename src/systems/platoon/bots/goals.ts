@@ -53,10 +53,14 @@ function objectiveFor(content: Content, board: Board, unit: Unit, temper: Temper
   const left = turnsLeft(content, board);
   const radius = content.settings.objectiveReach * INCH + unit.width / 2;
   const worth = content.settings.objectiveScore * keenness(content, unit, left, temper);
+  const horizon = (left + 0.5) * MARCH;
   let chosen: Goal | undefined;
   let most = 0;
   for (const objective of content.objectives) {
     const own = distance(unit, objective);
+    // This turn's move has yet to be made.
+    const nearness = 1 - Math.max(0, own - radius - MARCH) / (horizon + MARCH);
+    if (worth * nearness <= most) continue;
     let prize = worth;
     for (const other of board.units) {
       if (other === unit || other.seat !== unit.seat) continue;
@@ -65,10 +69,8 @@ function objectiveFor(content: Content, board: Board, unit: Unit, temper: Temper
         content.kinds[other.slot]!.entry.role === 'squad' || (left < 1 && takesGround(content, other));
       if (counts && away < own && (left >= 1 || away < radius)) prize *= temper.crowding;
     }
-    const goal = { x: objective.x, y: objective.y, prize, radius, horizon: (left + 0.5) * MARCH };
-    // This turn's move has yet to be made.
-    const appeal = prize * (1 - Math.max(0, own - radius - MARCH) / (goal.horizon + MARCH));
-    if (appeal > most) [chosen, most] = [goal, appeal];
+    if (prize * nearness > most)
+      [chosen, most] = [{ x: objective.x, y: objective.y, prize, radius, horizon }, prize * nearness];
   }
   return chosen;
 }

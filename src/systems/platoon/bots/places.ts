@@ -1,3 +1,4 @@
+import { best } from '../../../bots/best.ts';
 import { perContent } from '../../../bots/tables.ts';
 import { compass } from '../../../field/angle.ts';
 import { INCH } from '../../../field/length.ts';
@@ -17,7 +18,6 @@ export interface Place {
 
 const POST_SPACING = 4 * INCH;
 const BEHIND_A_WALL = 2.5 * INCH;
-const MOST_POSTS = 2;
 /** Degrees off the straight way, to find a flank or a way round. */
 const VEER = 50;
 /** Between posts that are equally good, so much distance from the goal costs a point. */
@@ -57,24 +57,21 @@ const postsOf = perContent(({ ground }: Content): Point[] =>
   ground.covers.terrain.flatMap((piece) => (piece.shape === 'area' ? postsIn(piece) : postsAlong(piece))),
 );
 
-/** The few posts within reach that are best for the goal, and not too like each other. */
+/** The two posts within reach that are best for the goal, and not too like each other. */
 function postsNear(content: Content, unit: Unit, goal: Goal, reach: number): Point[] {
-  const chosen: Point[] = [];
-  while (chosen.length < MOST_POSTS) {
-    let best: Point | undefined;
-    let most = -Infinity;
-    for (const post of postsOf(content)) {
-      if (Math.abs(post.x - unit.x) > reach || Math.abs(post.y - unit.y) > reach) continue;
-      const away = distance(unit, post);
-      if (away > reach || away < INCH || (chosen.length > 0 && distance(chosen[0]!, post) < POST_SPACING))
-        continue;
-      const appeal = pullOf(goal, post) - distance(post, goal) / TIE_BREAK;
-      if (appeal > most) [best, most] = [post, appeal];
-    }
-    if (!best) break;
-    chosen.push(best);
-  }
-  return chosen;
+  const posts = postsOf(content).filter((post) => {
+    if (Math.abs(post.x - unit.x) > reach || Math.abs(post.y - unit.y) > reach) return false;
+    const away = distance(unit, post);
+    return away <= reach && away >= INCH;
+  });
+  const appealOf = (post: Point): number => pullOf(goal, post) - distance(post, goal) / TIE_BREAK;
+  const first = best(posts, appealOf);
+  if (!first) return [];
+  const second = best(
+    posts.filter((post) => distance(first, post) >= POST_SPACING),
+    appealOf,
+  );
+  return second ? [first, second] : [first];
 }
 
 /** A few moves that differ in kind: straight for the goal, to either flank, into cover, and back. `threat` is what armour should face. */

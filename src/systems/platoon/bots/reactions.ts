@@ -9,6 +9,7 @@ import { shotOf } from '../shots.ts';
 import { findUnit, type Board, type Unit } from '../state.ts';
 import { Appraisal } from './appraisal.ts';
 import { goalOf, pullOf, turnsLeft } from './goals.ts';
+import { boardAround } from './surroundings.ts';
 import type { Temper } from './temper.ts';
 import { harmOf, worthOf } from './worth.ts';
 
@@ -62,7 +63,7 @@ export function ambushPoint(content: Content, board: Board, { piece, points }: P
  */
 export function shouldKeep(content: Content, board: Board, unit: Unit, temper: Temper): boolean {
   if (unit.order !== 'ambush') return false;
-  const units = board.units.map((other) => ({ ...other, order: null }));
+  const units = boardAround(content, board, unit).units.map((other) => ({ ...other, order: null }));
   const next = { ...board, turn: board.turn + 1, units };
   return new Appraisal(content, next, findUnit(next, unit.id)!, temper).favourite().action === 'ambush';
 }

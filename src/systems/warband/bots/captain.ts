@@ -5,13 +5,14 @@ import type { Bot, Desk } from '../../../engine/player.ts';
 import { plainAnswer, type Answer, type RuleQuestion } from '../../../engine/questions.ts';
 import { groundFacts } from '../ground.ts';
 import type { Questions } from '../questions.ts';
-import type { Warband } from '../state.ts';
+import { findFigure, type Warband } from '../state.ts';
 import { act } from './appraisal.ts';
 import { PLAIN } from './estimates.ts';
 import { standOff } from './position.ts';
 import { bargain, declareSpell, pickSpell, pickSpot, pickTargets, swapSpell } from './magic.ts';
 import { chooseMembers } from './orders.ts';
 import type { Piece } from './piece.ts';
+import { boardAround, firstIdle, isEarlyInALongTurn } from './surroundings.ts';
 import { nearestTo, Survey } from './survey.ts';
 import { chooseDice, chooseFigure, chooseGroupDice } from './turn.ts';
 
@@ -82,5 +83,14 @@ export function decide(survey: Survey, question: RuleQuestion, desk: Desk<Warban
 }
 
 /** Warband's tactician. It plays by the expected results of the rules' own functions. */
-export const captain: Bot<Warband> = (question, desk) =>
-  decide(new Survey(desk.content, desk.view().board, question.side), question, desk);
+export const captain: Bot<Warband> = (question, desk) => {
+  const { content } = desk;
+  const { board } = desk.view();
+  const { key, side, piece } = question;
+  if ((key === 'choose' || key === 'dice' || key === 'groupDice') && isEarlyInALongTurn(board, side)) {
+    if (key === 'choose') return firstIdle(content, board, side).id;
+    return key === 'dice' && (question as Questions['dice']).options.includes('free') ? 'free' : 1;
+  }
+  const near = key === 'act' ? boardAround(content, board, findFigure(board, piece!)!) : board;
+  return decide(new Survey(content, near, side), question, desk);
+};
