@@ -65,7 +65,7 @@ async function* findings(): AsyncGenerator<Verdict | string> {
   }
   for (const { id, own } of parts.includes('soak') ? systems : []) {
     yield `soak, ${id}`;
-    yield* await soak(catalogue, id, own, slice, given('batch') ?? BATCH_BATTLES);
+    yield await soak(catalogue, id, own, slice, given('batch') ?? BATCH_BATTLES);
   }
   if (parts.includes('fuzz')) {
     yield 'fuzz';

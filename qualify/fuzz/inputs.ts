@@ -100,10 +100,21 @@ const xlsx: Maker = async (catalogue, id, random) => {
 /** The current step is where play goes on from, so it is changed the most. */
 const save: Maker = (_, system, random) => {
   const text = fixture(system, '.save.json', random);
-  const part = oneOf(random, ['text', 'any', 'setup', 'inputs', 'log', 'checkpoints', 'current', 'current']);
+  const part = oneOf(random, [
+    'text',
+    'any',
+    'setup',
+    'inputs',
+    'log',
+    'checkpoints',
+    'current',
+    'position',
+    'position',
+  ]);
   if (part === 'text') return { path: 'battle.json', contents: asText(text, random) };
   const tree = JSON.parse(text) as Record<string, unknown>;
-  mutated(tree[part] ?? tree, random, mutateStructure);
+  const current = tree.current as { position: unknown };
+  mutated(part === 'position' ? current.position : (tree[part] ?? tree), random, mutateStructure);
   return { path: 'battle.json', contents: JSON.stringify(tree) };
 };
 

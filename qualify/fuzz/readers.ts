@@ -2,7 +2,7 @@ import { checkPack, InputError, openSave, readSpreadsheet, type Catalogue, type 
 import { catalogueWith } from '../checkout.ts';
 import { oneOf } from './chance.ts';
 import type { Input, Kind } from './inputs.ts';
-import { playOn, shortBattle } from './short-battle.ts';
+import { playOn, shortBattle } from '../short-battle.ts';
 import { workshop } from './workshop.ts';
 
 /** Reads an input and uses it, or throws an `InputError` that refuses it. */

@@ -2,7 +2,6 @@ import {
   Battle,
   BatchPlayer,
   InputError,
-  openSave,
   planPlaytest,
   seededRandom,
   type Catalogue,
@@ -10,6 +9,7 @@ import {
   type PlaytestPlan,
 } from 'sandtable';
 import type { Pulse } from '../crew.ts';
+import { playOn } from '../short-battle.ts';
 import { streamOf } from '../slice.ts';
 import { watched, type Scrutiny } from '../watched.ts';
 import { drawSettings, type Drawn } from './settings.ts';
@@ -28,15 +28,23 @@ export interface Draw extends LoadedSetup {
   refused: number;
 }
 
-export interface Soaked extends Pick<Draw, 'settings' | 'refused'> {
-  faults: { battle: number; cause: string }[];
+/** Battle 0 is the short one that is played as on screen. It brings its own save. */
+export interface Fault {
+  battle: number;
+  cause: string;
+  save?: string;
 }
 
+export interface Soaked extends Pick<Draw, 'settings' | 'refused'> {
+  faults: Fault[];
+}
+
+/** Random bots meet most often: they reach the oddest positions, at a third of a captain's cost. */
 const PAIRINGS = [
   ['random', 'captain'],
   ['captain', 'random'],
-  ['random', 'random'],
   ['captain', 'captain'],
+  ...Array.from({ length: 5 }, () => ['random', 'random']),
 ];
 const MOST_REFUSALS = 1000;
 
@@ -57,22 +65,26 @@ export async function drawFor(catalogue: Catalogue, { scenario, seed, number }: 
 export function planFor({ system, setup }: LoadedSetup, batch: SoakBatch, battle: number): PlaytestPlan {
   return planPlaytest(system, setup, {
     seed: streamOf(`${batch.seed} ${batch.scenario} ${batch.number}`),
-    bots: PAIRINGS[(batch.number + Math.floor(batch.number / 4) + battle) % PAIRINGS.length]!,
+    bots: PAIRINGS[(Math.floor(batch.number / 4) + battle) % PAIRINGS.length]!,
     details: battle === 1,
   });
 }
 
+async function onScreen(draw: Draw, { seed, number }: SoakBatch): Promise<Fault[]> {
+  const random = seededRandom(seed, number);
+  const battle = Battle.start(draw.system.rules, draw.setup, { dice: random });
+  try {
+    await playOn(draw, battle, random);
+    return [];
+  } catch (error) {
+    return [{ battle: 0, cause: String(error), save: JSON.stringify(battle.save()) }];
+  }
+}
+
 export async function soakBatch(catalogue: Catalogue, batch: SoakBatch, pulse: Pulse): Promise<Soaked> {
   const draw = await drawFor(catalogue, batch);
-  const { system, setup, settings, refused } = draw;
-  const faults: Soaked['faults'] = [];
-  try {
-    const save = JSON.stringify(Battle.start(system.rules, setup, { dice: seededRandom(batch.seed) }).save());
-    await openSave(save, { file: 'save', systems: catalogue });
-  } catch (error) {
-    faults.push({ battle: 1, cause: `A save would not open: ${(error as Error).message}` });
-  }
-
+  const { system, settings, refused } = draw;
+  const faults = await onScreen(draw, batch);
   let scrutiny: Scrutiny = 'step';
   const player = new BatchPlayer(watched(system, () => scrutiny));
   for (let battle = 1; battle <= batch.battles; battle++) {

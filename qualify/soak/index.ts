@@ -1,14 +1,14 @@
-import type { Catalogue } from 'sandtable';
+import type { Catalogue, PlaytestPlan } from 'sandtable';
 import { Threads } from 'sandtable/node';
 import type { Verdict } from '../clauses.ts';
 import { Crew } from '../crew.ts';
 import { Faults, keep } from '../faults.ts';
 import { upTo, type Slice } from '../slice.ts';
-import { drawFor, planFor, type SoakBatch, type Soaked } from './batch.ts';
+import { drawFor, planFor, type Fault, type SoakBatch, type Soaked } from './batch.ts';
 import { endsOf } from './settings.ts';
 
 const BATTLES = 20_000;
-export const BATCH_BATTLES = 40;
+export const BATCH_BATTLES = 100;
 
 function batchesOf(
   scenarios: readonly string[],
@@ -19,22 +19,21 @@ function batchesOf(
   return scenarios.flatMap((scenario) => numbers.map((number) => ({ scenario, seed, number, battles })));
 }
 
-async function evidence(
-  catalogue: Catalogue,
-  batch: SoakBatch,
-  battle: number,
-  fault: string,
-): Promise<string[]> {
+function record(plan: PlaytestPlan, { battle, cause }: Fault): Promise<string> {
+  const recorder = new Threads({ threads: 1 });
+  return recorder.record({ plan, battle, fault: cause }).finally(() => recorder.close());
+}
+
+async function evidence(catalogue: Catalogue, batch: SoakBatch, fault: Fault): Promise<string[]> {
   const { scenario, seed, number } = batch;
+  const { battle, save } = fault;
   const draw = await drawFor(catalogue, batch);
   const plan = planFor(draw, batch, battle);
-  const recorder = new Threads({ threads: 1 });
-  const save = await recorder.record({ plan, battle, fault }).finally(() => recorder.close());
   const settings = Object.entries(draw.settings).map((setting) => setting.join('='));
   return [
-    `${scenario}, battle ${battle}, ${plan.bots.join(' against ')}, ${settings.join(' ')}`,
-    `npm run qualify -- soak ${scenario} --seed ${seed} --only ${number}${battle > BATCH_BATTLES ? ` --batch ${battle}` : ''}`,
-    keep(`${scenario}-${seed}-${number}-${battle}.save.json`, save),
+    `${scenario}, ${save ? 'as on screen' : `battle ${battle}, ${plan.bots.join(' against ')}`}: ${settings.join(' ')}`,
+    `npm run qualify -- soak ${scenario} --seed ${seed} --only ${number} --batch ${Math.max(1, battle)}`,
+    keep(`${scenario}-${seed}-${number}-${battle}.save.json`, save ?? (await record(plan, fault))),
   ];
 }
 
@@ -45,7 +44,7 @@ export async function soak(
   scenarios: readonly string[],
   slice: Slice,
   batchBattles: number,
-): Promise<Verdict[]> {
+): Promise<Verdict> {
   const list = Object.entries((await catalogue.system(id)).format.settings);
   const ends = list.flatMap(([name, setting]) => endsOf(setting).map((end) => `${name}=${end}`));
   const unplayed = new Set(ends);
@@ -58,8 +57,8 @@ export async function soak(
     const soaked = await crew.run<Soaked>(batch);
     const isLost = 'lostAt' in soaked;
     battles += isLost ? soaked.lostAt : batch.battles;
-    for (const { battle, cause } of isLost ? [{ ...soaked, battle: soaked.lostAt || 1 }] : soaked.faults)
-      await faults.add(cause, () => evidence(catalogue, batch, battle, cause));
+    for (const fault of isLost ? [{ cause: soaked.cause, battle: soaked.lostAt }] : soaked.faults)
+      await faults.add(fault.cause, () => evidence(catalogue, batch, fault));
     if (isLost) return;
     refused += soaked.refused;
     for (const setting of Object.entries(soaked.settings)) unplayed.delete(setting.join('='));
@@ -67,16 +66,9 @@ export async function soak(
   await crew.close();
 
   const missed = unplayed.size > 0 && unplayed.size <= 5 ? `; never ${[...unplayed].join(', ')}` : '';
-  return [
-    {
-      clause: `no fault in ${battles} battles of ${scenarios.length} scenarios, under ${batches.length} draws of settings`,
-      found: `${faults.count}; ${refused} draws refused`,
-      met: faults.count === 0,
-    },
-    {
-      clause: 'ends of ranges and choices played (reported only)',
-      found: `${ends.length - unplayed.size} of ${ends.length}${missed}`,
-      met: true,
-    },
-  ];
+  return {
+    clause: `no fault in ${battles} battles of ${scenarios.length} scenarios, under ${batches.length} draws of settings`,
+    found: `${faults.count}; ${refused} draws refused; ${ends.length - unplayed.size} of ${ends.length} ends and choices played${missed}`,
+    met: faults.count === 0,
+  };
 }
