@@ -19,3 +19,14 @@ export function bestFew<Item>(items: readonly Item[], count: number, score: (ite
     .slice(0, count)
     .map(({ item }) => item);
 }
+
+/** Sorts in place, the best first and equals as they were. On a dozen items it is several times as quick as `sort`. */
+export function bestFirst<Item extends { score: number }>(items: Item[]): Item[] {
+  for (let sorted = 1; sorted < items.length; sorted++) {
+    const item = items[sorted]!;
+    let place = sorted;
+    for (; place > 0 && items[place - 1]!.score < item.score; place--) items[place] = items[place - 1]!;
+    items[place] = item;
+  }
+  return items;
+}

@@ -56,9 +56,14 @@ export function innerRadius({ width, depth }: Footprint): number {
   return Math.min(width, depth) / 2;
 }
 
+/** `Math.max(0, value)`, without a branch for the processor to guess wrong. */
+function aboveZero(value: number): number {
+  return (value + Math.abs(value)) / 2;
+}
+
 function squaredToBox(right: number, ahead: number, halfWidth: number, halfDepth: number): number {
-  const dx = Math.max(0, Math.abs(right) - halfWidth);
-  const dy = Math.max(0, Math.abs(ahead) - halfDepth);
+  const dx = aboveZero(Math.abs(right) - halfWidth);
+  const dy = aboveZero(Math.abs(ahead) - halfDepth);
   return dx * dx + dy * dy;
 }
 
@@ -100,14 +105,22 @@ export function gapToSegment(body: Body, from: Point, to: Point): number {
   );
 }
 
-/** The clear space between two rectangles along the better of the first's two axes; negative if none. */
-function clearance(box: Body, other: Body): number {
-  const turn = (other.facing - box.facing + 360) % 360;
+/** The clear space between two rectangles along the best of their four axes; negative if none. */
+function clearance(a: Body, b: Body): number {
+  const dx = b.x - a.x;
+  const dy = b.y - a.y;
+  const turn = Math.abs(b.facing - a.facing);
   const sin = Math.abs(sine(turn));
   const cos = Math.abs(cosine(turn));
+  const sinA = sine(a.facing);
+  const cosA = cosine(a.facing);
+  const sinB = sine(b.facing);
+  const cosB = cosine(b.facing);
   return Math.max(
-    Math.abs(rightOf(box, other)) - (box.width + other.width * cos + other.depth * sin) / 2,
-    Math.abs(aheadOf(box, other)) - (box.depth + other.width * sin + other.depth * cos) / 2,
+    Math.abs(dx * cosA + dy * sinA) - (a.width + b.width * cos + b.depth * sin) / 2,
+    Math.abs(dx * sinA - dy * cosA) - (a.depth + b.width * sin + b.depth * cos) / 2,
+    Math.abs(dx * cosB + dy * sinB) - (b.width + a.width * cos + a.depth * sin) / 2,
+    Math.abs(dx * sinB - dy * cosB) - (b.depth + a.width * sin + a.depth * cos) / 2,
   );
 }
 
@@ -129,23 +142,35 @@ function squaredToNearestCorner(box: Body, other: Body): number {
   );
 }
 
+/** Of two rectangles that do not overlap. */
+function gapAtCorner(a: Body, b: Body): Length {
+  return whole(Math.sqrt(Math.min(squaredToNearestCorner(a, b), squaredToNearestCorner(b, a))));
+}
+
 /** Edge to edge. Negative when the bodies overlap, by how deeply. */
 export function gap(a: Body, b: Body): Length {
   if (a.round) return whole(gapToPoint(b, a) - a.width / 2);
   if (b.round) return whole(gapToPoint(a, b) - b.width / 2);
-  const clear = Math.max(clearance(a, b), clearance(b, a));
-  if (clear <= 0) return whole(clear);
-  return whole(Math.sqrt(Math.min(squaredToNearestCorner(a, b), squaredToNearestCorner(b, a))));
+  const clear = clearance(a, b);
+  return clear <= 0 ? whole(clear) : gapAtCorner(a, b);
 }
 
-/** Whether the gap is at most `length`. Distant bodies are dismissed without being measured. */
+function measuresWithin(a: Body, b: Body, length: Length, squaredApart: number): boolean {
+  if (a.round || b.round) return gap(a, b) <= length;
+  const surely = length - 1 + innerRadius(a) + innerRadius(b);
+  if (surely > 0 && squaredApart < surely * surely) return true;
+  const clear = clearance(a, b);
+  if (clear <= 0) return whole(clear) <= length;
+  return clear <= length + 1 && gapAtCorner(a, b) <= length;
+}
+
+/** Whether the gap is at most `length`. Distant bodies are dismissed unmeasured, by a test short enough to inline. */
 export function within(a: Body, b: Body, length: Length): boolean {
   const dx = a.x - b.x;
   const dy = a.y - b.y;
+  const squaredApart = dx * dx + dy * dy;
   const furthest = length + (a.width + a.depth + b.width + b.depth) / 2 + 1;
-  if (dx * dx + dy * dy > furthest * furthest) return false;
-  if (!a.round && !b.round && (clearance(a, b) > length + 1 || clearance(b, a) > length + 1)) return false;
-  return gap(a, b) <= length;
+  return squaredApart <= furthest * furthest && measuresWithin(a, b, length, squaredApart);
 }
 
 export function touching(a: Body, b: Body): boolean {
@@ -159,6 +184,7 @@ export function overlapping(a: Body, b: Body): boolean {
 /** Whether a disc that travels along the segment would run into the body. */
 export function inLane(body: Body, from: Point, to: Point, radius: number): boolean {
   const furthest = radius + (body.width + body.depth) / 2;
+  if (body.x + furthest < Math.min(from.x, to.x) || body.x - furthest > Math.max(from.x, to.x)) return false;
   if (squaredToSegment(body.x, body.y, from.x, from.y, to.x, to.y) > furthest * furthest) return false;
   return gapToSegment(body, from, to) < radius - CONTACT - 1;
 }

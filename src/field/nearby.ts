@@ -1,6 +1,6 @@
 import type { Body } from './body.ts';
 import type { Length } from './length.ts';
-import type { Point } from './point.ts';
+import { distance, type Point } from './point.ts';
 import type { Bounds } from './polygon.ts';
 
 interface Bounded {
@@ -27,6 +27,28 @@ export function bodiesNear<Piece extends Body>(
     if (dx * dx + dy * dy <= furthest * furthest) near.push(body);
   }
   return near;
+}
+
+/** The few whose centres are nearest to a point, the nearest first. */
+export function nearestFew<Piece extends Point>(
+  pieces: readonly Piece[],
+  centre: Point,
+  count: number,
+): Piece[] {
+  const nearest: Piece[] = [];
+  const distances: Length[] = [];
+  for (const piece of pieces) {
+    const apart = distance(centre, piece);
+    if (nearest.length === count && apart >= distances[count - 1]!) continue;
+    let place = Math.min(nearest.length, count - 1);
+    for (; place > 0 && distances[place - 1]! > apart; place--) {
+      nearest[place] = nearest[place - 1]!;
+      distances[place] = distances[place - 1]!;
+    }
+    nearest[place] = piece;
+    distances[place] = apart;
+  }
+  return nearest;
 }
 
 const STRIPS = 32;

@@ -42,14 +42,17 @@ export function contains(polygon: Polygon, point: Point): boolean {
   return inside;
 }
 
-/** Adds to `shares` how far along the segment, from 0 to 1, each crossing of the outline lies. */
+/** Adds to `shares`, which it keeps in order, how far along the segment, from 0 to 1, each crossing of the outline lies. */
 export function addCrossings(polygon: Polygon, from: Point, to: Point, shares: number[]): void {
   let a = polygon[polygon.length - 1]!;
   for (const b of polygon) {
     const before = sideOf(a, b, from);
     const after = sideOf(a, b, to);
     if (before * after < 0 && sideOf(from, to, a) * sideOf(from, to, b) <= 0) {
-      shares.push(before / (before - after));
+      const share = before / (before - after);
+      let place = shares.length;
+      for (; place > 0 && shares[place - 1]! > share; place--) shares[place] = shares[place - 1]!;
+      shares[place] = share;
     }
     a = b;
   }

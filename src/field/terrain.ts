@@ -47,7 +47,11 @@ export function holds(piece: Terrain, point: Point): boolean {
 }
 
 export function crosses(piece: Terrain, from: Point, to: Point): boolean {
-  return mayReach(piece.bounds, from, to, 0) && someEdge(piece, (a, b) => segmentsMeet(from, to, a, b));
+  if (!mayReach(piece.bounds, from, to, 0)) return false;
+  const { points } = piece;
+  for (let index = 1; index < points.length; index++)
+    if (segmentsMeet(from, to, points[index - 1]!, points[index]!)) return true;
+  return piece.shape === 'area' && segmentsMeet(from, to, points[points.length - 1]!, points[0]!);
 }
 
 /** Whether a body touches the outline of an area, or a wall. */
@@ -107,7 +111,6 @@ export function roughLength(field: Field, from: Point, to: Point): Length {
     addCrossings(piece.points, from, to, (shares ??= [1]));
   }
   if (!shares) return 0;
-  if (shares.length > 1) shares.sort((a, b) => a - b);
   let rough = 0;
   let start = 0;
   for (const end of shares) {

@@ -1,8 +1,9 @@
+import { bestFirst } from '../../bots/best.ts';
 import { bodyAt, corners, gap, touching, type Body } from '../../field/body.ts';
 import { behindFront, FACES, squaredUp, type Face } from '../../field/contact.ts';
 import { CONTACT, type Length } from '../../field/length.ts';
 import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
-import { attackRefusal, rangeOf, type Holder } from './attacks.ts';
+import { canAttack, rangeOf, type Holder } from './attacks.ts';
 import { profileOf } from './pack/content.ts';
 import { afterMoves, cardsToLeave, movesRefusal, type Mover } from './movement.ts';
 import { march, routeTo } from './routes.ts';
@@ -44,21 +45,25 @@ export function chargeRoute(mover: Mover, enemy: Unit, turns: number): Pose[] | 
   const outflanks = unit.behind.includes(enemy.id);
   const penalty = (pose: Pose): Length =>
     distance(unit, pose) + (outflanks && !behindFront(enemy, pose) ? furthest : 0);
-  const poses = FACES.map((face) => flushWith(unit, enemy, face, unit));
-  // A friend may hold the nearest stretch of a face, and leave one of its ends free.
-  const ends = turns < THOROUGH ? [] : corners({ ...enemy, width: 4 * enemy.width, depth: 4 * enemy.width });
-  const aside = ends.flatMap((end) => FACES.map((face) => flushWith(unit, enemy, face, end)));
-  for (const group of [poses, aside]) {
-    const reachable = group
-      .filter((pose) => distance(unit, pose) <= furthest)
-      .sort((a, b) => penalty(a) - penalty(b));
-    for (const pose of reachable) {
-      const legs = routeTo(mover, pose, turns);
-      if (legs && mayAttackAfter(mover, legs))
-        return turns < THOROUGH ? legs : (centred(mover, enemy, legs) ?? legs);
+  const chargeNear = (points: readonly Point[]): Pose[] | null => {
+    const reachable: { pose: Body; score: number }[] = [];
+    for (const point of points) {
+      for (const face of FACES) {
+        const pose = flushWith(unit, enemy, face, point);
+        if (distance(unit, pose) <= furthest) reachable.push({ pose, score: -penalty(pose) });
+      }
     }
-  }
-  return turns < THOROUGH ? null : lunge(mover, enemy);
+    for (const { pose } of bestFirst(reachable)) {
+      const legs = routeTo(mover, pose, turns);
+      if (legs && mayAttackAfter(mover, legs)) return legs;
+    }
+    return null;
+  };
+  if (turns < THOROUGH) return chargeNear([unit]);
+  // A friend may hold the nearest stretch of a face, and leave one of its ends free.
+  const ends = corners({ ...enemy, width: 4 * enemy.width, depth: 4 * enemy.width });
+  const legs = chargeNear([unit]) ?? chargeNear(ends);
+  return legs ? (centred(mover, enemy, legs) ?? legs) : lunge(mover, enemy);
 }
 
 /** The same charge lined up on the middle of the face, if that takes no more moves. */
@@ -87,9 +92,7 @@ const MARGIN: Length = 60;
 
 function canShootAfter(mover: Mover, { hand }: Holder, enemy: Unit, legs: readonly Pose[]): boolean {
   const unit = afterMoves(mover.units, mover.unit, legs);
-  return (
-    mayAttackAfter(mover, legs) && !attackRefusal(mover.content, mover.units, { unit, hand }, 'shoot', enemy)
-  );
+  return mayAttackAfter(mover, legs) && canAttack(mover.content, mover.units, { unit, hand }, 'shoot', enemy);
 }
 
 /** The least movement straight at an enemy, or at so many degrees to either side, after which a unit can shoot it. */

@@ -1,6 +1,6 @@
 import { sum } from '../../dice/chance.ts';
 import type { Refusal } from '../../engine/refusal.ts';
-import { gap, gapToSegment, touching } from '../../field/body.ts';
+import { gap, gapToSegment, touching, within } from '../../field/body.ts';
 import { inches, toInches, type Length } from '../../field/length.ts';
 import { sightBlocker } from '../../field/terrain.ts';
 import { partyOf } from './conditions.ts';
@@ -78,6 +78,21 @@ export function attackRefusal(
   return screen ? { ...measuring('unitInTheWay'), piece: screen.id } : null;
 }
 
+/** A14, for those who need no reason. A target that is out of reach is dismissed at a glance. */
+export function canAttack(
+  content: Content,
+  units: readonly Unit[],
+  attacker: Holder,
+  kind: AttackKind,
+  target: Unit,
+): boolean {
+  if (kind === 'melee') return touching(attacker.unit, target);
+  return (
+    within(attacker.unit, target, rangeOf(content, attacker)) &&
+    !attackRefusal(content, units, attacker, kind, target)
+  );
+}
+
 /** A14: a third unit whose base lies across the line of sight. */
 export function unitBetween(units: readonly Unit[], unit: Unit, target: Unit): Unit | undefined {
   return units.find(
@@ -98,12 +113,14 @@ export function attackOf(
 ): Attack {
   const moment = kind === 'shoot' ? FACT.shooting : FACT.melee;
   const shared = moment | FACT.attacking | FACT.fromFront | (attackers.length > 1 ? FACT.joint : 0);
-  const parties = attackers.map(({ unit, hand }) => {
+  const parties: Party[] = [];
+  let flank = false;
+  for (const { unit, hand } of attackers) {
     const behind = outflanks(content, unit, target.unit) ? FACT.onFlank : 0;
     const charging = kind === 'melee' && unit.charged ? FACT.charging : 0;
-    return partyOf(content, unit, hand, target.unit, shared | behind | charging);
-  });
-  const flank = parties.some(({ facts }) => facts & FACT.onFlank);
+    parties.push(partyOf(content, unit, hand, target.unit, shared | behind | charging));
+    if (behind) flank = true;
+  }
   const facts = moment | FACT.defending | (flank ? FACT.fromFlank : FACT.fromFront);
   return {
     kind,
@@ -133,7 +150,7 @@ export function reservesAgainst(
   for (const unit of board.units) {
     if (unit.side === target.side || unit.status !== kind) continue;
     const holder = { unit, hand: handOf(content, unit, hands[unit.slot]!) };
-    if (!attackRefusal(content, board.units, holder, kind, target)) able.push(holder);
+    if (canAttack(content, board.units, holder, kind, target)) able.push(holder);
   }
   return able;
 }

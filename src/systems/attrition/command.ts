@@ -108,12 +108,11 @@ export function giveCommandCards(umpire: Umpire, unit: Unit, cards: number[]): v
 }
 
 function give(umpire: Umpire, gifts: readonly Assignment<number>[]): void {
-  for (const unit of umpire.state.board.units)
-    giveCommandCards(
-      umpire,
-      unit,
-      gifts.filter(({ piece }) => piece === unit.id).map(({ thing }) => thing),
-    );
+  for (const unit of umpire.state.board.units) {
+    const cards: number[] = [];
+    for (const { thing, piece } of gifts) if (piece === unit.id) cards.push(thing);
+    giveCommandCards(umpire, unit, cards);
+  }
 }
 
 /** A7, A11: both commanders give cards face down, neither seeing the other's choice. */

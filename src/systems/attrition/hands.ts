@@ -40,9 +40,13 @@ export function handOf(content: Content, unit: { slot: number }, numbers: readon
 function withAbilities<Item extends Modifier>(held: readonly Item[], more: readonly Item[]): readonly Item[] {
   if (held.length === 0) return more;
   const all = held.slice();
-  for (const modifier of more)
-    if (!held.some(({ ability }) => ability === modifier.ability)) all.push(modifier);
+  for (const modifier of more) if (!hasAbility(held, modifier.ability)) all.push(modifier);
   return all;
+}
+
+function hasAbility(modifiers: readonly Modifier[], id: string): boolean {
+  for (const { ability } of modifiers) if (ability === id) return true;
+  return false;
 }
 
 export function handInPlay({ content, state }: Umpire, unit: Unit): Hand {

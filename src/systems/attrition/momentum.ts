@@ -1,4 +1,4 @@
-import { gap } from '../../field/body.ts';
+import { within } from '../../field/body.ts';
 import { inches } from '../../field/length.ts';
 import { activate } from './activation.ts';
 import { discardCommandCards } from './command.ts';
@@ -7,7 +7,7 @@ import { enemyOf, profileOf, seatOf, type Content } from './pack/content.ts';
 import { giveUp, pickCards } from './discards.ts';
 import { handInPlay, look, useAbilities } from './hands.ts';
 import { terrainCards } from './options/terrain.ts';
-import { colouredCards, findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit } from './state.ts';
+import { colouredCards, findUnit, type Board, type Umpire, type Unit } from './state.ts';
 
 interface Offer {
   unit: Unit;
@@ -16,9 +16,8 @@ interface Offer {
 
 /** A10: the fewest cards that pass the momentum from one unit to another. */
 export function momentumCost({ settings }: Content, from: Unit, to: Unit): number {
-  const apart = gap(from, to);
-  if (apart < inches(settings.momentumNear)) return 1;
-  return apart <= inches(settings.momentumFar) ? 2 : 3;
+  if (within(from, to, inches(settings.momentumNear) - 1)) return 1;
+  return within(from, to, inches(settings.momentumFar)) ? 2 : 3;
 }
 
 /** A unit may not offer its last coloured card, which would rout it (A22). */
@@ -47,10 +46,17 @@ function openingOffer(
 ): Offer | null {
   const { content } = umpire;
   const { board } = umpire.state;
-  const able = readyUnits(board, side).filter((unit) => mostOffered(content, board, unit) >= leastFor(unit));
-  if (able.length === 0) return null;
-  const about = { unit: profileOf(content, rival).name, least: Math.min(...able.map(leastFor)) };
-  const options = idsOf(able);
+  const options: string[] = [];
+  let least = Infinity;
+  for (const unit of board.units) {
+    if (unit.side !== side || unit.status !== 'ready') continue;
+    const cards = leastFor(unit);
+    if (cards > mostOffered(content, board, unit)) continue;
+    options.push(unit.id);
+    least = Math.min(least, cards);
+  }
+  if (options.length === 0) return null;
+  const about = { unit: profileOf(content, rival).name, least };
   const named = umpire.ask({
     kind: 'one',
     key,

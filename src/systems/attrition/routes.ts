@@ -92,7 +92,8 @@ export function waysRound(mover: Mover, from: Point, to: Point): Point[] {
   const { content, units, unit } = mover;
   const margin = Math.ceil(outerRadius(unit)) + 2 * CONTACT;
   const refusal = laneRefusal(content, units, unit, from, to);
-  const enemy = units.find(({ id }) => id === refusal?.piece);
+  if (!refusal) return [];
+  const enemy = units.find(({ id }) => id === refusal.piece);
   if (enemy) {
     const [right, ahead] = [enemy.width / 2 + margin, enemy.depth / 2 + margin];
     return [
@@ -102,7 +103,7 @@ export function waysRound(mover: Mover, from: Point, to: Point): Point[] {
       offsetFrom(enemy, -right, -ahead),
     ];
   }
-  const bounds = refusal && obstacleInLane(profileOf(content, unit).field, from, to, margin)?.bounds;
+  const bounds = obstacleInLane(profileOf(content, unit).field, from, to, margin)?.bounds;
   if (!bounds) return [];
   const [left, right, top, bottom] = [
     bounds.left - margin,

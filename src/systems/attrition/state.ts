@@ -147,6 +147,12 @@ export function findUnit(board: Board, id: string | null): Unit | undefined {
   return undefined;
 }
 
+export function unitsOf(board: Board, side: string): Unit[] {
+  const units: Unit[] = [];
+  for (const unit of board.units) if (unit.side === side) units.push(unit);
+  return units;
+}
+
 export function readyUnits(board: Board, side: string): Unit[] {
   return board.units.filter((unit) => unit.side === side && unit.status === 'ready');
 }

@@ -10,10 +10,15 @@ export function seenBy(content: Content, { seen }: Unit, side: string | null): n
   return side === null ? seen[0] & seen[1] : seen[seatOf(content, side)];
 }
 
+function ofColours(content: Content, cards: readonly number[], colours: number): number[] {
+  const kept: number[] = [];
+  for (const number of cards) if (colours & (1 << content.cards[number]!.shade)) kept.push(number);
+  return kept;
+}
+
 /** The colours that have been seen whole, and of the others the cards that were shown. */
 function partlyKnown(content: Content, cards: number[], seen: number, shown: readonly number[]): number[] {
-  const whole = (number: number): boolean => (seen & (1 << content.cards[number]!.shade)) !== 0;
-  return inOrder([...cards.filter(whole), ...shown.filter((number) => !whole(number))]);
+  return inOrder([...ofColours(content, cards, seen), ...ofColours(content, shown, ~seen)]);
 }
 
 /** A6: the board, and of the cards only those that this side has seen and can still rely on. */
@@ -30,8 +35,7 @@ export function viewOf(content: Content, state: State, side: string | null): Vie
     const seen = seenBy(content, unit, side);
     if (seen === ALL_SEEN) hands[unit.slot] = cards;
     else if (board.shown) hands[unit.slot] = partlyKnown(content, cards, seen, shownCards(board, unit));
-    else if (seen !== 0)
-      hands[unit.slot] = cards.filter((number) => seen & (1 << content.cards[number]!.shade));
+    else if (seen !== 0) hands[unit.slot] = ofColours(content, cards, seen);
     if (unit.side === side && unit.given > 0) commands[unit.slot] = commandCardsIn(content, cards);
   }
   const commander = side === null ? null : state.commanders[seatOf(content, side)];

@@ -1,3 +1,4 @@
+import { best } from '../../../bots/best.ts';
 import type { Bot } from '../../../engine/player.ts';
 import {
   plainAnswer,
@@ -9,7 +10,7 @@ import {
 import { ACTIONS } from '../activation.ts';
 import { GREEN } from '../pack/content.ts';
 import { findUnit, type Attrition } from '../state.ts';
-import { best, bidCards, chooseUnit, giveCards, nameForMomentum, offerCards } from './command.ts';
+import { bidCards, chooseUnit, giveCards, nameForMomentum, offerCards } from './command.ts';
 import { cardForSureHits, cardsToKeepBack } from './commitments.ts';
 import { ordersWithDeeds } from './deeds.ts';
 import { keepingWorth } from './hands.ts';
@@ -21,7 +22,7 @@ import { riskCard } from './version-orders.ts';
 function pickCard(survey: Survey, { key, piece, options }: PickOne<number>): number {
   const unit = findUnit(survey.view.board, piece ?? null) ?? null;
   const sign = key === 'shield' || key === 'flankPick' ? 1 : -1;
-  return best(options, (card) => sign * keepingWorth(survey, unit, card));
+  return best(options, (card) => sign * keepingWorth(survey, unit, card))!;
 }
 
 function pick(survey: Survey, question: PickOne): Answer {
@@ -32,7 +33,7 @@ function pick(survey: Survey, question: PickOne): Answer {
     case 'seize':
       return nameForMomentum(survey, question);
     case 'tire':
-      return best(question.options, (id) => findUnit(survey.view.board, id as string)!.counts[GREEN]);
+      return best(question.options, (id) => findUnit(survey.view.board, id as string)!.counts[GREEN])!;
     case 'routColour':
       return question.options.at(-1)!;
     case 'risk':

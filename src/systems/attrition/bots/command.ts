@@ -1,5 +1,7 @@
+import { best, bestFirst } from '../../../bots/best.ts';
 import type { Assign, Assignment, PickNumber, PickOne } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
+import { nearestOf } from '../../../field/range.ts';
 import { profileOf } from '../pack/content.ts';
 import { bidIcons } from '../initiative.ts';
 import { momentumCost } from '../momentum.ts';
@@ -10,32 +12,40 @@ import { bestGain, bestGainOn } from './prospects.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  let chosen = items[0] as Item;
-  let highest = -Infinity;
-  for (const item of items) {
-    const value = score(item);
-    if (value > highest) [chosen, highest] = [item, value];
-  }
-  return chosen;
+/** More than a sum of scores can be out by. */
+const ROUNDING = 1e-9;
+
+/** The rules list them in the board's order. */
+export function unitsNamed({ view }: Survey, { options }: PickOne): Unit[] {
+  const named: Unit[] = [];
+  for (const unit of view.board.units) if (unit.id === options[named.length]) named.push(unit);
+  return named;
 }
 
-export function unitsNamed(survey: Survey, { options }: PickOne): Unit[] {
-  return options.map((id) => findUnit(survey.view.board, id as string)!);
+/** With nothing at stake the hindmost goes first, so as to see what the enemy does. */
+function lagOf(survey: Survey, unit: Unit): number {
+  const nearest = nearestOf(unit, survey.enemiesOf(unit.side));
+  return (TACTICS.hindmost * (nearest ? distance(unit, nearest) : Infinity)) / survey.content.field.width;
 }
 
-/** What a unit has to gain. With nothing at stake the hindmost goes first, so as to see what the enemy does. */
-export function urgencyOf(survey: Survey, unit: Unit): number {
-  let nearest = Infinity;
-  for (const enemy of survey.view.board.units)
-    if (enemy.side !== unit.side) nearest = Math.min(nearest, distance(unit, enemy));
+/** What a unit has to gain by going next. If that is under `floor`, any such number may be given. */
+export function urgencyOf(survey: Survey, unit: Unit, floor = 0): number {
   // A31: a mage that goes early can move its spells to the friends that have yet to fight.
   const lends = profileOf(survey.content, unit).gold.spells?.length ? TACTICS.mageFirst : 0;
-  return bestGain(survey, unit) + lends + (TACTICS.hindmost * nearest) / survey.content.field.width;
+  const lag = lagOf(survey, unit);
+  return bestGain(survey, unit, Math.max(0, floor - lends - lag - ROUNDING)) + lends + lag;
 }
 
 export function chooseUnit(survey: Survey, question: PickOne): string {
-  return best(unitsNamed(survey, question), (unit) => urgencyOf(survey, unit)).id;
+  let chosen = question.options[0] as string;
+  let most = -Infinity;
+  for (const unit of unitsNamed(survey, question)) {
+    const urgency = urgencyOf(survey, unit, most);
+    if (urgency <= most) continue;
+    chosen = unit.id;
+    most = urgency;
+  }
+  return chosen;
 }
 
 /** What paying for the momentum would cost a unit, a card at a time. */
@@ -52,29 +62,35 @@ export function worthOfMomentum(survey: Survey, unit: Unit): number {
 }
 
 /** A10, A29: what a unit would pay for the least offer that it could make. */
-export function cardsDue({ content, view }: Survey, question: PickOne, unit: Unit): number {
-  const rival = findUnit(view.board, question.piece!)!;
+export function cardsDue({ content }: Survey, question: PickOne, rival: Unit, unit: Unit): number {
   const offer = question.key === 'seize' ? Number(question.about!.least) : momentumCost(content, rival, unit);
   return Math.max(0, offer - terrainCards(content, unit));
 }
 
+function highestStake(survey: Survey, units: readonly Unit[]): number {
+  let highest = 0;
+  for (const unit of units) highest = Math.max(highest, survey.sketch(unit).stake);
+  return highest;
+}
+
 export function nameForMomentum(survey: Survey, question: PickOne): string | null {
-  const { content, view } = survey;
-  const cards = (unit: Unit): number => cardsDue(survey, question, unit);
-  // With no hits to win, going next is never worth more than one card.
-  const affordable = unitsNamed(survey, question).filter(
-    (unit) => cards(unit) <= 1 + content.settings.momentumHits,
-  );
-  let highestStake = 0;
-  for (const enemy of view.board.units) {
-    if (enemy.side !== question.side) highestStake = Math.max(highestStake, survey.sketch(enemy).stake);
-  }
-  let [chosen, most] = [null as string | null, 0];
-  for (const unit of affordable) {
-    const price = cards(unit) * priceOfCard(survey, unit);
-    if (content.settings.momentumHits === 0 && TACTICS.tempo * highestStake <= price) continue;
+  const { momentumHits } = survey.content.settings;
+  const rival = findUnit(survey.view.board, question.piece!)!;
+  let ceiling: number | undefined;
+  let chosen: string | null = null;
+  let most = 0;
+  for (const unit of unitsNamed(survey, question)) {
+    const cards = cardsDue(survey, question, rival, unit);
+    // With no hits to win, going next is never worth more than one card, nor than a share of the highest stake.
+    if (cards > 1 + momentumHits) continue;
+    const price = cards * priceOfCard(survey, unit);
+    ceiling ??=
+      momentumHits > 0 ? Infinity : TACTICS.tempo * highestStake(survey, survey.enemiesOf(unit.side));
+    if (ceiling <= price) continue;
     const profit = worthOfMomentum(survey, unit) - price;
-    if (profit > most) [chosen, most] = [unit.id, profit];
+    if (profit <= most) continue;
+    chosen = unit.id;
+    most = profit;
   }
   return chosen;
 }
@@ -86,14 +102,12 @@ export function offerCards(survey: Survey, { least, pass, piece }: PickNumber): 
 }
 
 function armiesAreClose(survey: Survey): boolean {
-  const { units } = survey.view.board;
-  return units.some((unit) =>
-    units.some(
-      (other) =>
-        other.side !== unit.side &&
-        distance(unit, other) - contactDistance(unit, other) <= survey.sketch(unit).rating.march,
-    ),
-  );
+  for (const unit of survey.view.board.units) {
+    const { march } = survey.sketch(unit).rating;
+    for (const enemy of survey.enemiesOf(unit.side))
+      if (distance(unit, enemy) - contactDistance(unit, enemy) <= march) return true;
+  }
+  return false;
 }
 
 /** The card that it keeps back for a bid: the most icons for the least worth in a hand. */
@@ -101,14 +115,14 @@ function biddingCard(survey: Survey, cards: readonly number[]): number {
   return best(
     cards,
     (card) => bidIcons(survey.content, [card]) - 2 * survey.tables.ratings.cardWorth(null, card),
-  );
+  )!;
 }
 
 /** Each card goes where it adds most, the units that will fight hardest first. */
 export function giveCards(survey: Survey, { things, targets }: Assign<number>): Assignment<number>[] {
-  const cards = things.toSorted(
-    (a, b) => survey.tables.ratings.cardWorth(null, b) - survey.tables.ratings.cardWorth(null, a),
-  );
+  const { ratings } = survey.tables;
+  const rated = things.map((card) => ({ card, score: ratings.cardWorth(null, card) }));
+  const cards = bestFirst(rated).map(({ card }) => card);
   if (cards.length >= TACTICS.cardsBeforeBidding && survey.view.board.turn > 0 && armiesAreClose(survey)) {
     cards.splice(cards.indexOf(biddingCard(survey, cards)), 1);
   }
@@ -128,9 +142,10 @@ export function giveCards(survey: Survey, { things, targets }: Assign<number>): 
   });
   const gifts: Assignment<number>[] = [];
   for (const thing of cards) {
-    const open = takers.filter(({ room }) => room > 0);
-    if (open.length === 0) break;
-    const taker = best(open, ({ unit, need }) => need + survey.tables.ratings.cardWorth(unit, thing));
+    const taker = best(takers, ({ unit, room, need }) =>
+      room > 0 ? need + ratings.cardWorth(unit, thing) : -Infinity,
+    );
+    if (!taker || taker.room <= 0) break;
     taker.room--;
     taker.need -= TACTICS.freshLast;
     gifts.push({ thing, piece: taker.unit.id });
@@ -140,16 +155,13 @@ export function giveCards(survey: Survey, { things, targets }: Assign<number>): 
 
 /** Bids one card when the first blow of the turn, struck or suffered, is worth it. */
 export function bidCards(survey: Survey, cards: readonly number[]): number[] {
-  const { units } = survey.view.board;
-  const [card] = cards.length > 0 ? [best(cards, (some) => bidIcons(survey.content, [some]))] : [];
+  const card = best(cards, (some) => bidIcons(survey.content, [some]));
   if (card === undefined || bidIcons(survey.content, [card]) === 0) return [];
   const price = survey.tables.ratings.cardWorth(null, card) / TACTICS.firstBlow;
-  const worthIt = (unit: Unit): boolean =>
-    units.some(
-      (enemy) =>
-        enemy.side !== unit.side &&
-        survey.sketch(enemy).stake > price &&
-        bestGainOn(survey, unit, enemy, price) > price,
-    );
-  return units.some(worthIt) ? [card] : [];
+  for (const target of survey.view.board.units) {
+    if (survey.sketch(target).stake <= price) continue;
+    for (const unit of survey.enemiesOf(target.side))
+      if (bestGainOn(survey, survey.sketch(unit), target, price) > price) return [card];
+  }
+  return [];
 }

@@ -1,9 +1,9 @@
+import { best } from '../../../bots/best.ts';
 import { sum } from '../../../dice/chance.ts';
 import { bonusAt } from '../hands.ts';
 import { colouredCards, type Unit } from '../state.ts';
 import { featDice, featParty, featPrice, RISK, SPEND } from '../versions/feats.ts';
 import type { Barrier } from '../versions/obstacles.ts';
-import { best } from './command.ts';
 import type { Survey } from './survey.ts';
 
 /** What is lost with the rest of an activation, in the currency of `TACTICS`: more for the bearer of the prize. */
@@ -24,7 +24,7 @@ function costOfRisking(survey: Survey, unit: Unit, barrier: Barrier, card: numbe
 }
 
 export function cardToRisk(survey: Survey, unit: Unit, barrier: Barrier, cards: readonly number[]): number {
-  return best(cards, (card) => -costOfRisking(survey, unit, barrier, card));
+  return best(cards, (card) => -costOfRisking(survey, unit, barrier, card))!;
 }
 
 /** A32: the cheaper of risking a card and spending some, and what it costs. */

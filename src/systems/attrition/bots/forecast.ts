@@ -1,141 +1,86 @@
-import { attackOf, extraHits, type Attack } from '../attacks.ts';
-import { GREEN, SHADES, type Triple, type AttackKind, type Content } from '../pack/content.ts';
-import { strikeOf, withBonus } from '../dice.ts';
-import { bonusAt, type Party } from '../hands.ts';
-import type { Absorbed } from '../losses.ts';
+import { attackOf, extraHits } from '../attacks.ts';
+import { withBonus } from '../dice.ts';
 import { hitsOnLoser, victor } from '../melee.ts';
 import { moraleNumber } from '../morale.ts';
+import type { AttackKind, Content, Triple } from '../pack/content.ts';
 import type { Settings } from '../settings/index.ts';
-import { colouredCards } from '../state.ts';
+import { attackingSide, defendingSide, type Side } from './sides.ts';
 import type { Force } from './survey.ts';
-import type { HitOdds, Tables } from './tables.ts';
+import { LOSS_ROW, type Tables } from './tables.ts';
 
 /** What one unit stands to lose in one attack. */
 class Exposure {
   private readonly settings: Settings;
-  private readonly force: Force;
-  private readonly losses: readonly Absorbed[];
+  private readonly losses: Float64Array;
+  private readonly worth: Triple;
+  private readonly moraleIcons: Triple;
+  private readonly stake: number;
   private readonly flank: boolean;
+  private readonly routs: boolean;
   private readonly hitsTaken: number;
   private readonly morale: number;
-  // The outcome of the last number of hits asked about, since the margin changes more often.
-  private hits = -1;
-  private cards = -1;
-  private worthLost = 0;
-  private moraleLeft = 0;
 
-  constructor(
-    tables: Tables,
-    force: Force,
-    victim: Party,
-    enemies: readonly Party[],
-    kind: AttackKind,
-    flank: boolean,
-  ) {
-    this.settings = tables.settings;
-    this.force = force;
-    this.losses = tables.lossesOf(victim.unit.counts, kind);
+  constructor(settings: Settings, { force, stance }: Side, enemy: Side, flank: boolean) {
+    this.settings = settings;
+    this.losses = stance.losses;
+    this.worth = force.rating.worth;
+    this.moraleIcons = force.hand.morale;
+    this.stake = force.stake;
     this.flank = flank;
-    this.hitsTaken = bonusAt(victim, 'hitsTaken') + victim.unit.carried;
-    const { morale } = victim.hand;
-    this.morale = morale[0] + morale[1] + morale[2] + bonusAt(victim, 'morale');
-    for (const enemy of enemies) this.morale += bonusAt(enemy, 'enemyMorale');
+    this.routs = settings.failedMorale === 'rout';
+    this.hitsTaken = stance.hitsTaken + force.unit.carried;
+    this.morale = stance.morale + enemy.enemyMorale;
   }
 
   /** Cards are drawn at random, so each counts as the average of its colour. */
   cost(hits: number, margin: number): number {
-    if (hits !== this.hits) this.absorb(hits);
-    const short = moraleNumber(this.settings, margin, this.flank) - this.moraleLeft;
-    if (short <= 0) return this.worthLost;
-    const removed = this.settings.failedMorale === 'rout' || this.moraleLeft === -Infinity;
-    return this.worthLost + Math.min(1, short) * (removed ? this.force.stake - this.worthLost : 1);
-  }
-
-  private absorb(hits: number): void {
-    const { unit, hand, rating } = this.force;
-    const { losses } = this;
-    const taken = withBonus(hits, this.hitsTaken);
-    const { lost, gold } = losses[taken < losses.length ? taken : losses.length - 1]!;
-    const cards = lost[0] + lost[1] + lost[2];
-    this.hits = hits;
-    if (cards === this.cards && !gold) return;
-    this.cards = gold ? -1 : cards;
-    let worthLost = 0;
-    let moraleLeft = this.morale;
-    for (let shade = 0; shade < lost.length; shade++) {
-      if (lost[shade] === 0) continue;
-      const share = lost[shade]! / unit.counts[shade]!;
-      worthLost += share * rating.worth[shade]!;
-      moraleLeft -= share * hand.morale[shade]!;
-    }
-    this.worthLost = worthLost;
-    this.moraleLeft = gold || cards === colouredCards(unit) ? -Infinity : cards === 0 ? Infinity : moraleLeft;
+    const { losses, worth, moraleIcons: icons } = this;
+    const row = Math.min(withBonus(hits, this.hitsTaken) * LOSS_ROW, losses.length - LOSS_ROW);
+    const green = losses[row]!;
+    const blue = losses[row + 1]!;
+    const red = losses[row + 2]!;
+    const lost = green * worth[0] + blue * worth[1] + red * worth[2];
+    const morale = this.morale - green * icons[0] - blue * icons[1] - red * icons[2] + losses[row + 3]!;
+    const short = moraleNumber(this.settings, margin, this.flank) - morale;
+    if (short <= 0) return lost;
+    return lost + (short < 1 ? short : 1) * (this.routs || short === Infinity ? this.stake - lost : 1);
   }
 }
 
-/** What winning or tying a melee costs a unit. */
-function tiring({ winnerDiscards }: Settings, { rating }: Force, party: Party): number {
-  const greens = party.unit.counts[GREEN];
-  const due = Math.min(greens, winnerDiscards + bonusAt(party, 'winnerDiscards'));
-  return due <= 0 ? 0 : (due * rating.worth[GREEN]) / greens;
-}
-
-interface Dice {
-  odds: HitOdds;
-  bonus: number;
-}
-
-/** Joining units are taken to need the same faces as the first. */
-function diceOf(tables: Tables, parties: readonly Party[], kind: AttackKind): Dice {
-  const { settings } = tables;
-  const strike = strikeOf(settings, parties[0]!, kind);
-  const icons: Triple = strike.icons;
-  let { bonus } = strike;
-  for (let index = 1; index < parties.length; index++) {
-    const more = strikeOf(settings, parties[index]!, kind);
-    for (const shade of SHADES) icons[shade] += more.icons[shade];
-    bonus += more.bonus;
-  }
-  return { odds: tables.hits(icons, strike.shift), bonus };
-}
-
-function volleyGain(tables: Tables, attack: Attack, force: Force, { odds, bonus }: Dice): number {
-  const target = new Exposure(tables, force, attack.target, attack.attackers, 'shoot', attack.flank);
+function volleyGain(tables: Tables, shooters: Side, target: Side, flank: boolean): number {
+  const exposure = new Exposure(tables.settings, target, shooters, flank);
+  const { chances, fewest } = shooters.odds(tables);
   let gain = 0;
-  for (let index = 0; index < odds.chances.length; index++) {
-    gain += odds.chances[index]! * target.cost(withBonus(odds.fewest + index, bonus), 0);
-  }
+  for (let index = 0; index < chances.length; index++)
+    gain += chances[index]! * exposure.cost(withBonus(fewest + index, shooters.bonus), 0);
   return gain;
 }
 
 /** The expected cost to one side of losing, and the chance of it, over every pair of rolls. */
-function defeat(
-  settings: Settings,
-  loser: Exposure,
-  theirs: Dice,
-  ours: Dice,
-): { cost: number; chance: number } {
-  const winning = theirs.odds.chances;
-  const { chances: losing, atMost, fewest } = ours.odds;
+function defeat(tables: Tables, loser: Side, winner: Side, flank: boolean): { cost: number; chance: number } {
+  const { settings } = tables;
+  const exposure = new Exposure(settings, loser, winner, flank);
+  const { chances: winning, fewest: lowest } = winner.odds(tables);
+  const { chances: losing, atMost, fewest } = loser.odds(tables);
+  const least = withBonus(fewest, loser.bonus);
   let cost = 0;
   let chance = 0;
   let beaten = -1;
   for (let high = 0; high < winning.length; high++) {
-    const more = withBonus(theirs.odds.fewest + high, theirs.bonus);
+    const more = withBonus(lowest + high, winner.bonus);
     while (
       beaten + 1 < losing.length &&
-      victor(more, withBonus(fewest + beaten + 1, ours.bonus)) === 'attacker'
+      victor(more, withBonus(fewest + beaten + 1, loser.bonus)) === 'attacker'
     )
       beaten++;
     if (beaten < 0) continue;
     chance += winning[high]! * atMost[beaten]!;
     // From the narrowest defeat down, until one costs as much as the widest: those between cost the same.
-    const least = withBonus(fewest, ours.bonus);
-    const widest = loser.cost(hitsOnLoser(settings, more, least), more - least);
+    const widest = exposure.cost(hitsOnLoser(settings, more, least), more - least);
     let low = beaten;
     for (; low > 0; low--) {
-      const fewer = withBonus(fewest + low, ours.bonus);
-      const narrower = loser.cost(hitsOnLoser(settings, more, fewer), more - fewer);
+      const fewer = withBonus(fewest + low, loser.bonus);
+      const narrower = exposure.cost(hitsOnLoser(settings, more, fewer), more - fewer);
       if (narrower === widest) break;
       cost += winning[high]! * losing[low]! * narrower;
     }
@@ -144,29 +89,11 @@ function defeat(
   return { cost, chance };
 }
 
-function meleeGain(tables: Tables, attack: Attack, ourForce: Force, theirForce: Force, ours: Dice): number {
-  const { settings } = tables;
-  const { attackers, target } = attack;
-  const leader = attackers[0]!;
-  const defenders = [target];
-  const theirs = diceOf(tables, defenders, 'melee');
-  const won = defeat(
-    settings,
-    new Exposure(tables, theirForce, target, attackers, 'melee', attack.flank),
-    ours,
-    theirs,
-  );
-  const lost = defeat(
-    settings,
-    new Exposure(tables, ourForce, leader, defenders, 'melee', false),
-    theirs,
-    ours,
-  );
+function meleeGain(tables: Tables, ours: Side, theirs: Side, flank: boolean): number {
+  const won = defeat(tables, theirs, ours, flank);
+  const lost = defeat(tables, ours, theirs, false);
   return (
-    won.cost -
-    lost.cost -
-    (1 - lost.chance) * tiring(settings, ourForce, leader) +
-    (1 - won.chance) * tiring(settings, theirForce, target)
+    won.cost - lost.cost - (1 - lost.chance) * ours.stance.tiring + (1 - won.chance) * theirs.stance.tiring
   );
 }
 
@@ -180,12 +107,13 @@ export function forecast(
   momentum = false,
 ): number {
   const attack = attackOf(content, kind, attackers, target);
-  const dice = diceOf(tables, attack.attackers, kind);
+  const ours = attackingSide(tables, attack, attackers);
+  const theirs = defendingSide(tables, attack, target);
   const extra = extraHits(content.settings, attackers.length, momentum);
-  dice.bonus += extra.momentum + extra.joint;
+  ours.bonus += extra.momentum + extra.joint;
   return kind === 'shoot'
-    ? volleyGain(tables, attack, target, dice)
-    : meleeGain(tables, attack, attackers[0]!, target, dice);
+    ? volleyGain(tables, ours, theirs, attack.flank)
+    : meleeGain(tables, ours, theirs, attack.flank);
 }
 
 /** The share of an attack's rolls that a forecast counts, rare ones being left out. It matters where forecasts differ by little. */
@@ -197,6 +125,9 @@ export function coverage(
   target: Force,
 ): number {
   const attack = attackOf(content, kind, attackers, target);
-  const share = (parties: readonly Party[]): number => diceOf(tables, parties, kind).odds.atMost.at(-1)!;
-  return share(attack.attackers) * (kind === 'melee' ? share([attack.target]) : 1);
+  const share = (side: Side): number => side.odds(tables).atMost.at(-1)!;
+  return (
+    share(attackingSide(tables, attack, attackers)) *
+    (kind === 'melee' ? share(defendingSide(tables, attack, target)) : 1)
+  );
 }

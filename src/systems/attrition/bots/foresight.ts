@@ -2,7 +2,7 @@ import { bestFew } from '../../../bots/best.ts';
 import type { Candidate, Foresight } from '../../../bots/foresight.ts';
 import type { PickOne } from '../../../engine/questions.ts';
 import { enemyOf, type Content } from '../pack/content.ts';
-import { type Attrition, type State } from '../state.ts';
+import { findUnit, type Attrition, type State } from '../state.ts';
 import { scoreOf, objectivesHeld } from '../victory.ts';
 import { viewOf } from '../view.ts';
 import { cardsDue, priceOfCard, unitsNamed, urgencyOf, worthOfMomentum } from './command.ts';
@@ -56,7 +56,7 @@ function lead(content: Content, state: State, side: string): number {
 function momentumOffers(survey: Survey, question: PickOne): Candidate[] {
   const offers = unitsNamed(survey, question).flatMap((unit) => {
     const worth = worthOfMomentum(survey, unit);
-    const cards = cardsDue(survey, question, unit);
+    const cards = cardsDue(survey, question, findUnit(survey.view.board, question.piece!)!, unit);
     return worth > 0 ? [{ answer: unit.id, score: worth - cards * priceOfCard(survey, unit) }] : [];
   });
   return [{ answer: null, score: 0 }, ...bestFew(offers, 1, ({ score }) => score)];

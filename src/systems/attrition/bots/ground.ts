@@ -1,7 +1,9 @@
+import { bestFirst } from '../../../bots/best.ts';
 import { bearingOf, cosine, sine, type Degrees } from '../../../field/angle.ts';
 import { innerRadius } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { inches, type Length } from '../../../field/length.ts';
+import { nearestFew } from '../../../field/nearby.ts';
 import { distance, toward, travel, type Point } from '../../../field/point.ts';
 import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
@@ -12,6 +14,10 @@ import { TACTICS } from './tactics.ts';
 const UNKNOWN = -0.5;
 /** How many of the nearest enemies it thinks of closing with, and how far short of them it stops. */
 const NEAREST = 2;
+/** In a great battle it heeds only so many enemies and objectives, the nearest. */
+const ENEMIES_HEEDED = 12;
+const OBJECTIVES_HEEDED = 5;
+const FLANKS = [110, 250];
 const RETREATS = [0, 55, 305];
 const CLEAR: Length = inches(1);
 
@@ -53,6 +59,16 @@ class Opposition {
   }
 }
 
+function heeded<Thing extends Point>(things: readonly Thing[], unit: Unit, most: number): readonly Thing[] {
+  return things.length <= most ? things : nearestFew(things, unit, most);
+}
+
+function isHeldByAnother(friends: readonly Unit[], unit: Unit, objective: Point, radius: Length): boolean {
+  for (const friend of friends)
+    if (friend !== unit && distance(friend, objective) <= radius + innerRadius(friend)) return true;
+  return false;
+}
+
 export interface Prize {
   at: Point;
   worth: number;
@@ -61,20 +77,15 @@ export interface Prize {
 /** The objectives that no friend already stands by, and what each is worth from now to the end. */
 export function prizesFor(survey: Survey, unit: Unit): Prize[] {
   const { objectives, settings } = survey.content;
-  const { turn, units } = survey.view.board;
+  const { turn } = survey.view.board;
   const radius = inches(settings.objectiveRadius);
   const wait = 1 + settings.turns - turn;
   const cards = wait > 1 ? TACTICS.commandCard * settings.objectiveCards : 0;
   const worth = cards + (TACTICS.point * settings.objectiveScore) / (wait * Math.sqrt(wait));
-  return objectives
-    .filter(
-      (at) =>
-        !units.some(
-          (other) =>
-            other.side === unit.side && other !== unit && distance(other, at) <= radius + innerRadius(other),
-        ),
-    )
-    .map((at) => ({ at, worth }));
+  const prizes: Prize[] = [];
+  for (const at of heeded(objectives, unit, OBJECTIVES_HEEDED))
+    if (!isHeldByAnother(survey.army(unit.side), unit, at, radius)) prizes.push({ at, worth });
+  return prizes;
 }
 
 export interface Stand {
@@ -87,6 +98,7 @@ export interface Stand {
 export class Ground {
   private readonly survey: Survey;
   private readonly own: Force;
+  private readonly near: readonly Unit[];
   private readonly enemies: Opposition[] = [];
   private readonly prizes: Prize[];
   private readonly holding: Length;
@@ -98,8 +110,8 @@ export class Ground {
     const { board } = survey.view;
     this.survey = survey;
     this.own = survey.sketch(unit);
-    for (const other of board.units)
-      if (other.side !== unit.side) this.enemies.push(new Opposition(survey, this.own, other));
+    this.near = heeded(survey.enemiesOf(unit.side), unit, ENEMIES_HEEDED);
+    for (const enemy of this.near) this.enemies.push(new Opposition(survey, this.own, enemy));
     this.prizes = prizesFor(survey, unit);
     this.holding = inches(settings.objectiveRadius) + innerRadius(unit);
     this.future = board.turn < settings.turns ? 1 : 0;
@@ -127,7 +139,8 @@ export class Ground {
         threats += threat;
       }
       // An enemy that has yet to act will turn to face the unit.
-      if (unit.status !== 'ready' && apart <= reach && behindFront(unit, at)) opening = TACTICS.outflanking;
+      if (opening === 0 && apart <= reach && unit.status !== 'ready' && behindFront(unit, at))
+        opening = TACTICS.outflanking;
     }
     const march = Math.max(1, this.own.rating.march);
     const pull = (TACTICS.pull * Math.max(0, nearest - this.own.rating.range)) / march;
@@ -147,36 +160,33 @@ export class Ground {
   /** Holding, closing, outflanking, making for each objective and falling back: the best first. */
   stands(march: Length): Stand[] {
     const { unit } = this.own;
-    const points: Point[] = [unit];
+    const stands = [this.stand(unit)];
     const head = (to: Point, length: Length): void => {
-      if (length > 0) points.push(toward(unit, to, Math.min(march, length)));
+      if (length > 0) stands.push(this.stand(this.onTable(toward(unit, to, Math.min(march, length)))));
     };
     if (march > 0) {
       for (const { at } of this.prizes) head(at, distance(unit, at) - this.holding / 2);
-      const byDistance = this.enemies.toSorted(
-        (a, b) => distance(unit, a.enemy.unit) - distance(unit, b.enemy.unit),
-      );
-      for (const { enemy, contact } of byDistance.slice(0, NEAREST)) {
-        const apart = distance(unit, enemy.unit) - contact;
-        head(enemy.unit, apart - CLEAR);
-        if (apart - enemy.rating.march < march) head(enemy.unit, apart - enemy.rating.march - CLEAR);
+      for (const enemy of nearestFew(this.near, unit, NEAREST)) {
+        const contact = contactDistance(unit, enemy);
+        const apart = distance(unit, enemy) - contact;
+        const charge = this.survey.sketch(enemy).rating.march;
+        head(enemy, apart - CLEAR);
+        if (apart - charge < march) head(enemy, apart - charge - CLEAR);
         if (apart > 2 * march) continue;
-        for (const turn of [110, 250])
-          head(travel(enemy.unit, (enemy.unit.facing + turn) % 360, contact + 2 * CLEAR), march);
+        for (const turn of FLANKS)
+          head(travel(enemy, (enemy.facing + turn) % 360, contact + 2 * CLEAR), march);
       }
-      const threatened = this.enemies.some(
-        ({ enemy, contact, reach }) => distance(unit, enemy.unit) - contact <= reach,
-      );
-      const away = (this.facingAt(unit) + 180) % 360;
-      for (const turn of threatened ? RETREATS : []) head(travel(unit, (away + turn) % 360, march), march);
+      if (this.enemies.some(({ enemy, contact, reach }) => distance(unit, enemy.unit) - contact <= reach)) {
+        const away = (stands[0]!.facing + 180) % 360;
+        for (const turn of RETREATS) head(travel(unit, (away + turn) % 360, march), march);
+      }
     }
-    return points.map((point) => this.stand(this.onTable(point))).sort((a, b) => b.score - a.score);
+    return bestFirst(stands);
   }
 
   private onTable(point: Point): Point {
     const { width, depth } = this.survey.content.field;
     const edge = Math.ceil(this.own.unit.width * 0.7);
-    if (point === this.own.unit) return point;
     return {
       x: Math.max(edge, Math.min(width - edge, point.x)),
       y: Math.max(edge, Math.min(depth - edge, point.y)),
@@ -184,12 +194,12 @@ export class Ground {
   }
 
   /** Toward the enemy, the nearer counting for more. */
-  facingAt(at: Point): Degrees {
+  private facingAt({ x: atX, y: atY }: Point): Degrees {
     let dx = 0;
     let dy = 0;
-    for (const { enemy } of this.enemies) {
-      const x = enemy.unit.x - at.x;
-      const y = enemy.unit.y - at.y;
+    for (const enemy of this.near) {
+      const x = enemy.x - atX;
+      const y = enemy.y - atY;
       const weight = 1 / (x * x + y * y + 1);
       dx += x * weight;
       dy += y * weight;

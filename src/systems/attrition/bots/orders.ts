@@ -1,11 +1,13 @@
+import { best, bestFirst } from '../../../bots/best.ts';
 import type { Candidate } from '../../../bots/foresight.ts';
 import type { Desk } from '../../../engine/player.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { bodyAt } from '../../../field/body.ts';
+import { bodiesNear } from '../../../field/nearby.ts';
 import { distance, toward, type Point, type Pose } from '../../../field/point.ts';
 import { activeIn } from '../activation.ts';
 import { chargeRoute, firingRoute } from '../approaches.ts';
-import type { Holder } from '../attacks.ts';
+import { rangeOf, type Holder } from '../attacks.ts';
 import { cardsToLeave, enemyTouching, poseOf, standingRefusal, type Mover } from '../movement.ts';
 import { march, waysRound } from '../routes.ts';
 import type { Attrition, Unit } from '../state.ts';
@@ -34,25 +36,24 @@ function scoreAfterShot(
   { moves, reach }: Mover,
   { length }: Prospect,
   stand: Stand,
-  best: () => Stand,
+  bestStand: () => Stand,
 ): number {
   const spare = (moves - Math.ceil(length / Math.max(1, reach))) * reach;
   if (spare <= 0) return stand.score;
   return Math.max(
     stand.score,
-    (length === 0 ? best() : ground.stand(toward(stand.at, best().at, spare))).score,
+    (length === 0 ? bestStand() : ground.stand(toward(stand.at, bestStand().at, spare))).score,
   );
 }
 
-function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: () => Stand): Order[] {
-  const { unit, moves, reach } = mover;
-  const { active, units } = survey.view.board;
+function attackOrders(survey: Survey, mover: Mover, ground: Ground, bestStand: () => Stand): Order[] {
+  const { units, unit, moves, reach } = mover;
+  const { active } = survey.view.board;
   const force = survey.force(unit);
   const shoots = force.rating.range > 0 && (mover.leaveCards === 0 || !enemyTouching(units, unit.side, unit));
   const mayReserve = moves + active!.movesMade > 0;
   const orders: Order[] = [];
-  for (const enemy of units) {
-    if (enemy.side === unit.side) continue;
+  for (const enemy of survey.enemiesOf(unit.side)) {
     for (const kind of shoots ? BOTH : MELEE) {
       const prospect = prospectOf(survey, force, moves * reach, kind, enemy);
       if (!prospect) continue;
@@ -70,7 +71,8 @@ function attackOrders(survey: Survey, mover: Mover, ground: Ground, best: () => 
       if (reserving > gain)
         orders.push({ score: reserving + stand.score, attack: { prospect, enemy, reserve: true }, stand });
       if (gain <= 0) continue;
-      const after = kind === 'shoot' ? scoreAfterShot(ground, mover, prospect, stand, best) : stand.score;
+      const after =
+        kind === 'shoot' ? scoreAfterShot(ground, mover, prospect, stand, bestStand) : stand.score;
       orders.push({ score: gain + after, attack: { prospect, enemy, reserve: false }, stand });
     }
   }
@@ -109,7 +111,7 @@ function movesTo(mover: Mover, { at, facing }: Stand): Pose[] | null {
     return turn[0] && cardsToLeave(mover, turn[0]) > 0 ? [] : turn;
   }
   const detour = (corner: Point): number => distance(unit, corner) + distance(corner, at);
-  const [corner] = waysRound(mover, unit, at).sort((a, b) => detour(a) - detour(b));
+  const corner = best(waysRound(mover, unit, at), (point) => -detour(point));
   const legs = march(mover, corner ? march(mover, [], corner, facing) : [], at, facing);
   const end = legs.at(-1);
   return end && 3 * distance(unit, end) >= length ? legs : null;
@@ -131,15 +133,25 @@ function standAnswer(mover: Mover, stand: Stand): MoveAnswer | null {
   return { legs, action: paused ? null : 'finish', target: null };
 }
 
+/** The active unit, among only those that its moves could meet or its shot could cross. */
+function activeAmongNear({ content, view }: Survey): { holder: Holder; mover: Mover } {
+  const active = activeIn(content, view);
+  const { holder, mover } = active;
+  const { unit, moves, reach } = mover;
+  const shot = content.settings.unitsBlockSight ? rangeOf(content, holder) + unit.width : 0;
+  mover.units = bodiesNear(mover.units, unit, moves * reach + unit.width + unit.depth + shot);
+  return active;
+}
+
 /** Scores every attack within reach and a dozen places to stand, and takes the best that has a legal route. */
 function freeOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
-  const { holder, mover } = activeIn(survey.content, survey.view);
+  const { holder, mover } = activeAmongNear(survey);
   const { attacked, movesMade } = survey.view.board.active!;
   const ground = new Ground(survey, mover.unit);
   let scored: Stand[] | undefined;
   const stands = (): Stand[] => (scored ??= ground.stands(mover.moves * mover.reach));
   const firstLegal = (orders: Order[]): MoveAnswer | undefined => {
-    for (const { attack, stand } of orders.sort((a, b) => b.score - a.score)) {
+    for (const { attack, stand } of bestFirst(orders)) {
       const answer = attack ? attackAnswer(mover, holder, movesMade, attack) : standAnswer(mover, stand);
       if (answer && !desk.check(answer)) return answer;
     }
@@ -168,7 +180,7 @@ export function giveOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
 export function likelyOrders(survey: Survey, count: number): Candidate[] {
   const scored = versionOrders(survey);
   if (scored) return scored.slice(0, count);
-  const { holder, mover } = activeIn(survey.content, survey.view);
+  const { holder, mover } = activeAmongNear(survey);
   const { attacked, movesMade } = survey.view.board.active!;
   const ground = new Ground(survey, mover.unit);
   const stands = ground.stands(mover.moves * mover.reach);
@@ -178,7 +190,7 @@ export function likelyOrders(survey: Survey, count: number): Candidate[] {
   ];
   const candidates: Candidate[] = [];
   const places: Point[] = [];
-  for (const { score, attack, stand } of orders.sort((a, b) => b.score - a.score)) {
+  for (const { score, attack, stand } of bestFirst(orders)) {
     if (!attack && places.some((place) => distance(place, stand.at) < mover.unit.width)) continue;
     const answer = attack ? attackAnswer(mover, holder, movesMade, attack) : standAnswer(mover, stand);
     if (!answer) continue;

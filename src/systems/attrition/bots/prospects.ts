@@ -2,7 +2,7 @@ import { gap } from '../../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../../field/length.ts';
 import { distance, toward } from '../../../field/point.ts';
 import { roughLength, sightBlocker } from '../../../field/terrain.ts';
-import { reservesAgainst } from '../attacks.ts';
+import { canAttack } from '../attacks.ts';
 import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 import { onFlankOf } from '../versions/flanks.ts';
@@ -63,22 +63,23 @@ export function prospectOf(
   };
 }
 
-/** The friends that have reserved this kind of attack for an enemy. */
-function reserves(survey: Survey, kind: AttackKind, enemy: Unit): Force[] {
-  return reservesAgainst(survey.content, survey.view, kind, enemy).map(({ unit }) => survey.force(unit));
+/** A16: whether a unit has reserved this kind of attack, and can still make it on an enemy. */
+function wouldJoin(survey: Survey, unit: Unit, kind: AttackKind, enemy: Unit): boolean {
+  if (unit.status !== kind || unit.side === enemy.side) return false;
+  return canAttack(survey.content, survey.view.board.units, survey.force(unit), kind, enemy);
 }
 
 /** What a prospect is worth, with the friends that would join in. */
 export function gainOf(survey: Survey, { kind, attacker }: Prospect, enemy: Unit, momentum: boolean): number {
-  const attackers = [attacker, ...reserves(survey, kind, enemy)];
+  const attackers = [attacker];
+  for (const unit of survey.reserved)
+    if (wouldJoin(survey, unit, kind, enemy)) attackers.push(survey.force(unit));
   return forecast(survey.tables, survey.content, kind, attackers, survey.force(enemy), momentum);
 }
 
 export function awaited(survey: Survey, kind: AttackKind, unit: Unit, enemy: Unit): boolean {
   if (unit.side !== survey.view.side) return false;
-  for (const friend of survey.view.board.units) {
-    if (friend.status === kind && friend.side === unit.side) return reserves(survey, kind, enemy).length > 0;
-  }
+  for (const friend of survey.reserved) if (wouldJoin(survey, friend, kind, enemy)) return true;
   return false;
 }
 
@@ -106,29 +107,40 @@ function gainOver(
   return gain > floor && gets(survey, force, rating.march, length, kind, enemy) ? gain : floor;
 }
 
-/** About what a unit's best attack on one enemy would gain if it activated now, or `floor` if that is more. */
-export function bestGainOn(survey: Survey, unit: Unit, enemy: Unit, floor: number, momentum = false): number {
-  const force = survey.sketch(unit);
+/** About what a sketch's best attack on one enemy would gain if it activated now, or `floor` if that is more. */
+export function bestGainOn(
+  survey: Survey,
+  force: Force,
+  enemy: Unit,
+  floor: number,
+  momentum = false,
+): number {
   const { march, range } = force.rating;
-  const apart = distance(unit, enemy) - contactDistance(unit, enemy);
+  const apart = distance(force.unit, enemy) - contactDistance(force.unit, enemy);
   if (apart > march + range) return floor;
   const melee = gainOver(survey, floor, 'melee', force, enemy, apart, momentum);
   return range === 0 ? melee : gainOver(survey, melee, 'shoot', force, enemy, apart - range, momentum);
 }
 
+/** A first glance, along the table's axes, that dismisses an enemy well out of a unit's reach. */
+export function mayReach({ unit, rating }: Force, enemy: Unit): boolean {
+  const furthest = rating.march + rating.range + unit.depth + enemy.depth + DOUBT;
+  return Math.abs(enemy.x - unit.x) <= furthest && Math.abs(enemy.y - unit.y) <= furthest;
+}
+
 export function bestGain(survey: Survey, unit: Unit, floor = 0, momentum = false): number {
+  const force = survey.sketch(unit);
   let best = floor;
-  for (const enemy of survey.view.board.units) {
-    if (enemy.side !== unit.side) best = bestGainOn(survey, unit, enemy, best, momentum);
-  }
+  for (const enemy of survey.enemiesOf(unit.side))
+    if (mayReach(force, enemy)) best = bestGainOn(survey, force, enemy, best, momentum);
   return best;
 }
 
 /** What reserving an attack adds to that of the strongest friend still to act who could call on it. */
 export function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Unit): number {
   let caller: Prospect | null = null;
-  for (const friend of survey.view.board.units) {
-    if (friend.side === enemy.side || friend.id === attacker.unit.id || friend.status !== 'ready') continue;
+  for (const friend of survey.enemiesOf(enemy.side)) {
+    if (friend.id === attacker.unit.id || friend.status !== 'ready') continue;
     const force = survey.sketch(friend);
     if (force.stake > (caller?.attacker.stake ?? 0))
       caller = prospectOf(survey, force, force.rating.march, kind, enemy) ?? caller;

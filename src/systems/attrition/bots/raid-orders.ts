@@ -1,3 +1,4 @@
+import { best } from '../../../bots/best.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { within } from '../../../field/body.ts';
 import { INCH, type Length } from '../../../field/length.ts';
@@ -12,7 +13,6 @@ import type { Board, Unit } from '../state.ts';
 import { crossingFrom } from '../versions/crossings.ts';
 import type { Barrier } from '../versions/obstacles.ts';
 import { bearerOf, exitsOf, isAtExit, mayTakeUp, reachesPrize } from '../versions/prize.ts';
-import { best } from './command.ts';
 import { wayOver } from './daring.ts';
 import { gainOf } from './prospects.ts';
 import type { ScoredOrder } from './steered-orders.ts';
@@ -40,7 +40,7 @@ const LEASH: Length = 12 * INCH;
 const KEEPER_LEASH: Length = 4 * INCH;
 
 function nearestTo<Place extends Point>(point: Point, places: readonly Place[]): Place {
-  return best(places, (place) => -distance(point, place));
+  return best(places, (place) => -distance(point, place))!;
 }
 
 /** Where a unit is wanted, how much, and how far round it would go to get there. */
@@ -83,7 +83,7 @@ function follow(mover: Mover, { points, site }: Way): Pose[] {
       const corner = best(
         waysRound(mover, from, point),
         (some) => -distance(from, some) - distance(some, point),
-      );
+      )!;
       march(mover, legs, corner, bearing(corner, point));
     }
     march(mover, legs, point, bearing(from, point));

@@ -1,11 +1,37 @@
-import { totalAt } from '../../../content/abilities.ts';
+import { totalAt, type Facts } from '../../../content/abilities.ts';
 import { sum } from '../../../dice/chance.ts';
 import { INCH, type Length } from '../../../field/length.ts';
-import { profileOf, type Content, type Shade, type Triple } from '../pack/content.ts';
+import { profileOf, type AttackKind, type Content, type Shade, type Triple } from '../pack/content.ts';
+import type { Strike } from '../dice.ts';
 import { handOf, type Hand } from '../hands.ts';
 import { moverOf, movesOf } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { TACTICS } from './tactics.ts';
+
+/** The chance of each number of hits, from `fewest` up. Results too rare to sway a choice are left off both ends. */
+export interface HitOdds {
+  fewest: number;
+  chances: Float64Array;
+  /** The sums of `chances` up to and including each. */
+  atMost: Float64Array;
+  mean: number;
+}
+
+/** What a hand and its abilities come to in one kind of attack, when some facts hold. */
+export interface Stance {
+  kind: AttackKind;
+  facts: Facts;
+  strike: Strike;
+  /** Of its strike, once it has had to roll. */
+  odds: HitOdds | null;
+  /** See `Tables.lossesOf`. */
+  losses: Float64Array;
+  hitsTaken: number;
+  morale: number;
+  enemyMorale: number;
+  /** What winning or tying a melee costs it. */
+  tiring: number;
+}
 
 /** What a captain thinks of one unit holding one hand. */
 export interface Rating {
@@ -22,6 +48,8 @@ export interface Rating {
   total: number;
   /** What the card that it would miss least is worth. */
   cheapest: number;
+  /** How it fights in each of the circumstances met so far. */
+  stances: Stance[];
 }
 
 /** It forgets them all at this many, so that memory stays flat however many battles are played. */
@@ -29,9 +57,20 @@ const MOST_KEPT = 20_000;
 /** Command cards are numbered under this. */
 const COMMAND_NUMBERS = 100;
 
-/** A hand has fewer than sixteen cards of a colour. */
-function countsKey({ slot, counts }: Unit): number {
-  return (slot << 12) | (counts[0] << 8) | (counts[1] << 4) | counts[2];
+/** For each unit, the slot of the first that has the same cards. Units that are alike share their ratings. */
+function likenesses({ profiles }: Content): number[] {
+  const first = new Map<string, number>();
+  return profiles.map(({ number, cards, slot }) => {
+    const key = `${number}:${cards.join()}`;
+    if (!first.has(key)) first.set(key, slot);
+    return first.get(key)!;
+  });
+}
+
+export function areSame(cards: readonly number[], others: readonly number[]): boolean {
+  if (cards.length !== others.length) return false;
+  for (let index = 0; index < cards.length; index++) if (cards[index] !== others[index]) return false;
+  return true;
 }
 
 export class Ratings {
@@ -41,17 +80,31 @@ export class Ratings {
   private readonly typicals = new Map<number, Rating>();
   /** How many hands the unit with the most cards could hold. */
   private readonly handsOfAUnit: number;
+  private readonly likes: readonly number[];
+  /** By slot, the hand last asked about, which is most often the next too. */
+  private readonly latest: ({ cards: readonly number[]; rating: Rating } | undefined)[];
   private made = 0;
 
   constructor(content: Content, hitChance: Triple) {
     this.content = content;
     this.hitChance = hitChance;
+    this.likes = likenesses(content);
+    this.latest = Array.from(content.profiles, () => undefined);
     this.handsOfAUnit = 1 << Math.max(...content.profiles.map(({ cards }) => cards.length));
   }
 
   /** The cards must match the unit's counts. */
   of(unit: Unit, cards: readonly number[]): Rating {
+    const latest = this.latest[unit.slot];
+    if (latest && areSame(latest.cards, cards)) return latest.rating;
+    const rating = this.lookUp(unit, cards);
+    this.latest[unit.slot] = { cards: cards.slice(), rating };
+    return rating;
+  }
+
+  private lookUp(unit: Unit, cards: readonly number[]): Rating {
     const { content } = this;
+    const like = this.likes[unit.slot]!;
     const own = profileOf(content, unit).cards;
     let held = 0;
     let commands = 0;
@@ -66,8 +119,8 @@ export class Ratings {
     }
     // A hand that has gained a card, or holds one twice, is spelt out.
     const key = usual
-      ? (commands * content.profiles.length + unit.slot) * this.handsOfAUnit + held
-      : `${unit.slot}:${cards.join()}`;
+      ? (commands * content.profiles.length + like) * this.handsOfAUnit + held
+      : `${like}:${cards.join()}`;
     let rating = this.known.get(key);
     if (!rating) {
       if (this.known.size === MOST_KEPT) this.known.clear();
@@ -78,12 +131,12 @@ export class Ratings {
 
   /** The rating of the usual hand for a unit with so many cards of each colour, once it has been set. */
   typical(unit: Unit): Rating | undefined {
-    return this.typicals.get(countsKey(unit));
+    return this.typicals.get(this.countsKey(unit));
   }
 
   setTypical(unit: Unit, cards: readonly number[]): Rating {
     const rating = this.rate(unit, cards);
-    this.typicals.set(countsKey(unit), rating);
+    this.typicals.set(this.countsKey(unit), rating);
     return rating;
   }
 
@@ -95,6 +148,11 @@ export class Ratings {
       this.iconWorth(shade, shoots ? shoot : 0, melee, morale, 1) +
       (modifiers.length > 0 ? TACTICS.ability : 0)
     );
+  }
+
+  /** A hand has fewer than sixteen cards of a colour. */
+  private countsKey({ slot, counts }: Unit): number {
+    return (this.likes[slot]! << 12) | (counts[0] << 8) | (counts[1] << 4) | counts[2];
   }
 
   private iconWorth(shade: Shade, shoot: number, melee: number, morale: number, cards: number): number {
@@ -119,7 +177,8 @@ export class Ratings {
         unit.counts[shade],
       );
     const worth: Triple = [worthOf(0), worthOf(1), worthOf(2)];
-    const cheapest = Math.min(...cards.map((number) => this.cardWorth(unit, number)));
+    let cheapest = Infinity;
+    for (const number of cards) cheapest = Math.min(cheapest, this.cardWorth(unit, number));
     return {
       id: ++this.made,
       hand,
@@ -129,6 +188,7 @@ export class Ratings {
       worth,
       total: sum(worth),
       cheapest,
+      stances: [],
     };
   }
 }

@@ -1,9 +1,9 @@
-import { GREEN, profileOf, seatOf, type Content } from '../pack/content.ts';
+import { enemyOf, GREEN, profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Hand } from '../hands.ts';
 import { ownCards, shownCards, without } from '../holdings.ts';
-import { colouredCards, type Unit, type View } from '../state.ts';
+import { colouredCards, unitsOf, type Unit, type View } from '../state.ts';
 import { breakingPoint, unitsLost } from '../victory.ts';
-import type { Rating } from './ratings.ts';
+import { areSame, type Rating } from './ratings.ts';
 import { tablesFor, type Tables } from './tables.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -27,6 +27,8 @@ export class Survey {
   readonly tables: Tables;
   private readonly forces: (Force | undefined)[];
   private readonly sketches: (Force | undefined)[];
+  private readonly armies: (Unit[] | undefined)[] = [undefined, undefined];
+  private reserves: Unit[] | undefined;
   private onTheBrink: readonly boolean[] | undefined;
 
   constructor(content: Content, view: View) {
@@ -35,6 +37,26 @@ export class Survey {
     this.tables = tablesFor(content);
     this.forces = new Array<Force | undefined>(content.profiles.length);
     this.sketches = new Array<Force | undefined>(content.profiles.length);
+  }
+
+  /** The units of the other side. */
+  enemiesOf(side: string): readonly Unit[] {
+    return (this.armies[seatOf(this.content, side)] ??= unitsOf(
+      this.view.board,
+      enemyOf(this.content, side),
+    ));
+  }
+
+  /** The units of a side. */
+  army(side: string): readonly Unit[] {
+    return this.enemiesOf(enemyOf(this.content, side));
+  }
+
+  /** A16: the units of either side that have reserved an attack. */
+  get reserved(): readonly Unit[] {
+    return (this.reserves ??= this.view.board.units.filter(
+      ({ status }) => status === 'melee' || status === 'shoot',
+    ));
   }
 
   /** With all that is known of its hand: for the attack that is about to be made. */
@@ -58,8 +80,7 @@ export class Survey {
     const { board } = this.view;
     // A hand that has gained or parted with a card is not the usual one for its counts.
     const own = board.own?.[unit.slot];
-    const { cards } = profileOf(this.content, unit);
-    if (own && (own.length !== cards.length || own.some((card, index) => card !== cards[index])))
+    if (own && !areSame(own, profileOf(this.content, unit).cards))
       return ratings.of(unit, this.filledOut(unit, shownCards(board, unit)));
     return ratings.typical(unit) ?? ratings.setTypical(unit, this.filledOut(unit, NO_CARDS));
   }
@@ -77,12 +98,18 @@ export class Survey {
     return cards;
   }
 
-  private forceOf(unit: Unit, rating: Rating): Force {
-    const { content, view } = this;
+  private isLast({ side }: Unit): boolean {
+    const { content } = this;
+    const { board } = this.view;
+    if (content.profiles.length - board.units.length + 1 < this.tables.leastBreaking) return false;
     this.onTheBrink ??= content.sides.map(
-      (side) => unitsLost(content, view.board, side) + 1 >= breakingPoint(content, side),
+      (some) => unitsLost(content, board, some) + 1 >= breakingPoint(content, some),
     );
-    const last = this.onTheBrink[seatOf(content, unit.side)]!;
+    return this.onTheBrink[seatOf(content, side)]!;
+  }
+
+  private forceOf(unit: Unit, rating: Rating): Force {
+    const last = this.isLast(unit);
     const stake = TACTICS.unit + rating.total + TACTICS.panic + (last ? TACTICS.breaking : 0);
     return { unit, hand: rating.hand, rating, last, stake };
   }

@@ -4,18 +4,13 @@ import { probabilities } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
 import { SHADES, type Content, type Triple, type AttackKind } from '../pack/content.ts';
 import { rollIcons } from '../dice.ts';
-import { absorb, atLeastOne, type Absorbed } from '../losses.ts';
+import { absorb, atLeastOne } from '../losses.ts';
 import type { Settings } from '../settings/index.ts';
-import { Ratings } from './ratings.ts';
+import { breakingPoint } from '../victory.ts';
+import { Ratings, type HitOdds } from './ratings.ts';
 
-/** The chance of each number of hits, from `fewest` up. Results too rare to sway a choice are left off both ends. */
-export interface HitOdds {
-  fewest: number;
-  chances: Float64Array;
-  /** The sums of `chances` up to and including each. */
-  atMost: Float64Array;
-  mean: number;
-}
+/** In a table of losses, each number of hits has the share lost of each colour, and then what that does to morale. */
+export const LOSS_ROW = 4;
 
 const NEGLIGIBLE = 0.01;
 /** Pools and hands are keyed in this base; nothing in a pack comes near it. */
@@ -52,7 +47,7 @@ function middlingCommand({ deck, cards }: Content): number {
 /** What follows from the settings alone, and so serves battles between any armies. */
 interface Results {
   hitOdds: Map<number, HitOdds>;
-  losses: Map<number, Absorbed[]>;
+  losses: Map<number, Float64Array>;
 }
 
 const results = new WeakMap<object, Results>();
@@ -71,6 +66,8 @@ export class Tables {
   /** The same battle on an empty table. */
   readonly openGround: Content;
   readonly settings: Settings;
+  /** The fewest losses that break either army. */
+  readonly leastBreaking: number;
   private readonly hitOdds: Results['hitOdds'];
   private readonly losses: Results['losses'];
 
@@ -78,6 +75,7 @@ export class Tables {
     this.settings = content.settings;
     this.openGround = { ...content, field: { ...content.field, terrain: [] }, objectives: [] };
     ({ hitOdds: this.hitOdds, losses: this.losses } = resultsUnder(content.pack.settings));
+    this.leastBreaking = Math.min(...content.sides.map((side) => breakingPoint(content, side)));
     this.middlingCommand = middlingCommand(content);
     const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;
     const hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;
@@ -99,17 +97,23 @@ export class Tables {
     return odds;
   }
 
-  /** What a hand loses to each number of hits, up to the number that destroys it. */
-  lossesOf(counts: Readonly<Triple>, kind: AttackKind): readonly Absorbed[] {
+  /**
+   * What a hand loses to each number of hits, up to the number that destroys it. Morale is untouched (0), or cannot
+   * fail because no card is lost (infinity), or cannot hold because none is left (minus infinity).
+   */
+  lossesOf(counts: Readonly<Triple>, kind: AttackKind): Float64Array {
     const key = quickKeyOf(counts, kind === 'melee' ? 1 : 0);
     let losses = this.losses.get(key);
     if (!losses) {
-      losses = [];
-      while (!losses.at(-1)?.gold) {
-        const absorbed = absorb(this.settings, counts, losses.length);
-        losses.push(kind === 'melee' ? { ...absorbed, lost: atLeastOne(counts, absorbed.lost) } : absorbed);
+      const rows: number[] = [];
+      for (let hits = 0, destroyed = false; !destroyed; hits++) {
+        const absorbed = absorb(this.settings, counts, hits);
+        const lost = kind === 'melee' ? atLeastOne(counts, absorbed.lost) : absorbed.lost;
+        destroyed = absorbed.gold;
+        for (const shade of SHADES) rows.push(lost[shade] === 0 ? 0 : lost[shade] / counts[shade]);
+        rows.push(destroyed || sum(lost) === sum(counts) ? -Infinity : sum(lost) === 0 ? Infinity : 0);
       }
-      this.losses.set(key, losses);
+      this.losses.set(key, (losses = Float64Array.from(rows)));
     }
     return losses;
   }

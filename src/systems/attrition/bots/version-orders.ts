@@ -1,3 +1,4 @@
+import { best } from '../../../bots/best.ts';
 import type { Desk } from '../../../engine/player.ts';
 import type { MoveAnswer, PickOne } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
@@ -7,7 +8,6 @@ import { colouredCards, findUnit, type Attrition, type Unit } from '../state.ts'
 import { crossingFrom, type Crossing } from '../versions/crossings.ts';
 import { areNeighbours } from '../versions/flanks.ts';
 import { hasRoom, PASS_CARD } from '../versions/passing.ts';
-import { best } from './command.ts';
 import { cardToRisk } from './daring.ts';
 import { raidOrders } from './raid-orders.ts';
 import { steeredOrders, type Habits, type ScoredOrder } from './steered-orders.ts';
@@ -43,7 +43,7 @@ export function withPassing(
       safety(other) < safety(unit),
   );
   if (needy.length === 0) return answer;
-  const passing = { ...answer, action: PASS_CARD, target: best(needy, (other) => -colouredCards(other)).id };
+  const passing = { ...answer, action: PASS_CARD, target: best(needy, (other) => -colouredCards(other))!.id };
   return desk.check(passing) ? answer : passing;
 }
 
