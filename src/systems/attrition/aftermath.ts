@@ -1,8 +1,7 @@
-import { sum, type Chance } from '../../dice/chance.ts';
+import type { Chance } from '../../dice/chance.ts';
 import { inches } from '../../field/length.ts';
-import { GREEN, type Content } from './pack/content.ts';
-import { without } from './discards.ts';
-import { bonusAt, cardsOfShade, type Party } from './hands.ts';
+import { GREEN, SHADES, type Content, type Triple } from './pack/content.ts';
+import { bonusAt, type Party } from './hands.ts';
 import { absorb, cardsLost, hitsTaken, takeHits, type Blow } from './losses.ts';
 import { tire } from './melee.ts';
 import { judgeMorale, moraleNumber, nerveOf, type Nerve } from './morale.ts';
@@ -37,11 +36,14 @@ export class Toll {
   }
 
   private test(margin: number): number {
-    const staying = this.ways.filter(
-      ({ value }) =>
-        value && !(value.nerve && judgeMorale(this.settings, value.nerve, margin, this.flank).routs),
-    );
-    return staying.length === this.ways.length ? 1 : sum(staying.map(({ chance }) => chance));
+    let staying = 0;
+    let certain = true;
+    for (const { value, chance } of this.ways) {
+      if (value && !(value.nerve && judgeMorale(this.settings, value.nerve, margin, this.flank).routs))
+        staying += chance;
+      else certain = false;
+    }
+    return certain ? 1 : staying;
   }
 }
 
@@ -96,6 +98,9 @@ export class Aftermath {
     const cards = this.view.hands[unit.slot]!;
     const menace = enemies.map((enemy) => [bonusAt(enemy, 'enemyShields'), bonusAt(enemy, 'enemyMorale')]);
     const abilities = [unit.slot, bonusAt(victim, 'shields'), menace].join('/');
+    const all = cards.join();
+    const beyondGreens = cards.filter((number) => this.content.cards[number]!.shade !== GREEN).join();
+    let last: { lost: Triple; gold: boolean; toll: Toll } | undefined;
     const tollOf = (hits: number): Toll => {
       const whole = { kind, victim, enemies, flank, hits, margin: 0 };
       const { lost, gold } = absorb(
@@ -103,14 +108,17 @@ export class Aftermath {
         unit.counts,
         hitsTaken(this.plain, whole) + unit.carried,
       );
+      if (last && last.gold === gold && SHADES.every((shade) => last!.lost[shade] === lost[shade]))
+        return last.toll;
       // Which cards it held of a colour that goes whole no longer matters, and the unseen command cards are all green.
-      const left =
-        lost[GREEN] < unit.counts[GREEN] ? cards : without(cards, cardsOfShade(this.content, cards, GREEN));
-      const key = gold ? 'gold' : `${abilities}/${lost.join()}/${left.join()}`;
+      const left = lost[GREEN] < unit.counts[GREEN] ? all : beyondGreens;
+      const key = gold ? 'gold' : `${abilities}/${lost.join()}/${left}`;
       let toll = this.known.get(key);
-      if (toll) return toll;
-      const ways = this.drawsFor(unit)((chance) => this.rehearse(whole, chance));
-      this.known.set(key, (toll = new Toll(this.content.settings, ways, flank)));
+      if (!toll) {
+        const ways = this.drawsFor(unit)((chance) => this.rehearse(whole, chance));
+        this.known.set(key, (toll = new Toll(this.content.settings, ways, flank)));
+      }
+      last = { lost, gold, toll };
       return toll;
     };
     const byHits: Toll[] = [];

@@ -11,7 +11,10 @@ export function without(cards: readonly number[], taken: readonly number[]): num
   const left = cards.slice();
   for (const card of taken) {
     const index = left.indexOf(card);
-    if (index >= 0) left.splice(index, 1);
+    if (index < 0) continue;
+    // `splice` would build a list of what it removed.
+    for (let place = index + 1; place < left.length; place++) left[place - 1] = left[place]!;
+    left.pop();
   }
   return left;
 }

@@ -6,7 +6,9 @@ import { frozenCards, ownCards, without } from './holdings.ts';
 import type { Commander, State, Unit, View } from './state.ts';
 
 function take(random: Random, cards: number[], count: number): number[] {
-  return Array.from({ length: count }, () => takeOne(random, cards));
+  const taken: number[] = [];
+  while (taken.length < count) taken.push(takeOne(random, cards));
+  return taken;
 }
 
 /** The cards of one colour, command cards aside, that could be among those that a side has not seen. */
@@ -72,13 +74,15 @@ function imagineSide(
   return { hand: inOrder(hand), deck: inOrder(deck), discards: inOrder([...discards, ...unseen]) };
 }
 
-/** The cards that an enemy unit could hold. */
-export function imagineEnemy(content: Content, view: View, unit: Unit, random: Random): number[] {
+/** Deals, at each call, cards that an enemy unit could hold. */
+export function dealerFor(content: Content, view: View, unit: Unit): (random: Random) => number[] {
   const [fewest, most] = hiddenCommands(content, view, unit);
   const { shown, spent } = view.board.commanders[seatOf(content, unit.side)];
   const unseen = without(content.deck, [...shown, ...spent, ...placedCards(content, view, unit.side)]);
-  const count = fewest + random.below(Math.min(most, unseen.length) - fewest + 1);
-  return imagineHand(content, view, unit, take(random, unseen, count), random);
+  return (random) => {
+    const count = fewest + random.below(Math.min(most, unseen.length) - fewest + 1);
+    return imagineHand(content, view, unit, take(random, unseen.slice(), count), random);
+  };
 }
 
 /** A whole state that could lie behind a view. */

@@ -1,12 +1,12 @@
 import { FaceReader } from '../../dice/sample.ts';
 import { Aftermath, type Draws } from './aftermath.ts';
 import { attackOf, extraHits, reservesAgainst, type Attack } from './attacks.ts';
+import { clashOf, fatesOf, type Clash } from './clash.ts';
 import type { AttackKind, Content } from './pack/content.ts';
 import { rollIcons, strikeOf, withBonus } from './dice.ts';
 import { handOf, type Party } from './hands.ts';
 import { without } from './holdings.ts';
-import { imagineEnemy } from './imagine.ts';
-import { hitsOnLoser, victor } from './melee.ts';
+import { dealerFor } from './imagine.ts';
 import { committedHand } from './options/commitment.ts';
 import { supposeHand } from './options/suppose.ts';
 import { exactChances, Spread, type Chances } from './spread.ts';
@@ -43,6 +43,7 @@ class Reckoning {
   private readonly aftermath: Aftermath;
   private readonly momentum: boolean;
   private readonly rolls = new Map<string, Chances<number>>();
+  private readonly clashes: Clash[] = [];
 
   constructor(content: Content, view: View, attacker: Unit, drawsFor: (victim: Unit) => Draws) {
     this.content = content;
@@ -53,8 +54,7 @@ class Reckoning {
   add(attack: Attack, cards: readonly number[], share: number): void {
     const { kind, attackers, target } = attack;
     const extra = extraHits(this.content.settings, attackers.length, this.momentum);
-    const certain = [{ value: extra.momentum + extra.joint, chance: 1 }];
-    const rolled = attackers.map((party) => this.hits(party, kind)).reduce(pooled, certain);
+    const rolled = this.hits(attackers, kind, extra.momentum + extra.joint);
     this.aftermath.suppose(target.unit, cards);
     if (kind === 'shoot') this.shoot(attack, rolled, share);
     else this.fight(attack, rolled, share);
@@ -65,16 +65,27 @@ class Reckoning {
     this.aftermath.suppose(unit, cards);
   }
 
-  /** A15: the hits that a unit rolls. */
-  private hits(party: Party, kind: AttackKind): Chances<number> {
+  /** A15, A16: the hits that a side rolls, with some that are certain. */
+  private hits(parties: readonly Party[], kind: AttackKind, certain = 0): Chances<number> {
     const { settings } = this.content;
-    const { icons, shift, bonus } = strikeOf(settings, party, kind);
-    const key = [icons, shift, bonus].join();
+    const strikes = parties.map((party) => strikeOf(settings, party, kind));
+    const key = [certain, ...strikes.map(({ icons, shift, bonus }) => [icons, shift, bonus])].join();
     let rolled = this.rolls.get(key);
     if (rolled) return rolled;
-    rolled = exactChances((chance) => withBonus(rollIcons(chance, settings, icons, shift), bonus));
+    rolled = strikes
+      .map(({ icons, shift, bonus }) =>
+        exactChances((chance) => withBonus(rollIcons(chance, settings, icons, shift), bonus)),
+      )
+      .reduce(pooled, [{ value: certain, chance: 1 }]);
     this.rolls.set(key, rolled);
     return rolled;
+  }
+
+  /** A20: what comes of two rolls. Most of the hands that the target could hold roll alike. */
+  private clash(rolled: Chances<number>, replies: Chances<number>): Clash {
+    let clash = this.clashes.find((known) => known.rolled === rolled && known.replies === replies);
+    if (!clash) this.clashes.push((clash = clashOf(this.content.settings, rolled, replies)));
+    return clash;
   }
 
   private shoot({ attackers, target, flank }: Attack, rolled: Chances<number>, share: number): void {
@@ -88,7 +99,6 @@ class Reckoning {
 
   private fight({ attackers, target, flank }: Attack, rolled: Chances<number>, share: number): void {
     const { aftermath } = this;
-    const { settings } = this.content;
     const [own, enemy] = [aftermath.tired(attackers), aftermath.tired([target])];
     const onTarget = aftermath.tolls({ kind: 'melee', victim: target, enemies: own.parties, flank });
     const onAttacker = aftermath.tolls({
@@ -97,32 +107,16 @@ class Reckoning {
       enemies: enemy.parties,
       flank: false,
     });
-    const sums = { routsThem: 0, wins: 0, tie: 0, loses: 0, routs: 0 };
-    const replies = this.hits(target, 'melee');
-    for (const { value: hits, chance: first } of rolled) {
-      for (const { value: reply, chance: second } of replies) {
-        const chance = share * first * second;
-        const winner = victor(hits, reply);
-        if (winner === 'tie') sums.tie += chance;
-        else if (winner === 'attacker') {
-          const stays = onTarget(hitsOnLoser(settings, hits, reply)).stays(hits - reply);
-          sums.wins += chance * stays;
-          sums.routsThem += chance * (1 - stays);
-        } else {
-          const stays = onAttacker(hitsOnLoser(settings, reply, hits)).stays(reply - hits);
-          sums.loses += chance * stays;
-          sums.routs += chance * (1 - stays);
-        }
-      }
-    }
+    const { wins, losses, tie } = this.clash(rolled, this.hits([target], 'melee'));
+    const [won, lost] = [fatesOf(wins, onTarget), fatesOf(losses, onAttacker)];
     // A unit that spends its last card on a win or a tie routs too. When both rout, the target's rout is the news.
     const ownFate = own.spent ? 'routs' : undefined;
     const enemyFate = enemy.spent ? 'routsThem' : undefined;
-    this.count('routsThem', sums.routsThem);
-    this.count(ownFate ?? 'wins', sums.wins);
-    this.count(enemyFate ?? ownFate ?? 'tie', sums.tie);
-    this.count(enemyFate ?? 'loses', sums.loses);
-    this.count(enemyFate ?? 'routs', sums.routs);
+    this.count('routsThem', share * won.routs);
+    this.count(ownFate ?? 'wins', share * won.stays);
+    this.count(enemyFate ?? ownFate ?? 'tie', share * tie);
+    this.count(enemyFate ?? 'loses', share * lost.stays);
+    this.count(enemyFate ?? 'routs', share * lost.routs);
   }
 
   private count(result: MeleeResult | number, chance: number): void {
@@ -133,7 +127,7 @@ class Reckoning {
 /** The hands that an enemy unit could hold, each with its share. */
 function possibleHands(content: Content, view: View, unit: Unit, spread: Spread): Chances<number[]> {
   const hands = new Map<string, Chances<number[]>[number]>();
-  for (const { value, chance } of spread.sample(HANDS, (random) => imagineEnemy(content, view, unit, random)))
+  for (const { value, chance } of spread.sample(HANDS, dealerFor(content, view, unit)))
     hands.set(value.join(), { value, chance: chance + (hands.get(value.join())?.chance ?? 0) });
   return [...hands.values()];
 }
