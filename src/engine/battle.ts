@@ -2,10 +2,12 @@ import { secureRandom } from '../dice/random.ts';
 import { thrown } from './asides.ts';
 import { checkAnswer } from './check.ts';
 import { faithfulCopy } from './json.ts';
-import { Halt, Intervened, LiveUmpire, Misfit, rollFaces, type DiceOptions } from './live-umpire.ts';
+import { Misfit, rollFaces, type DiceOptions } from './live-umpire.ts';
+import { momentsOf, openingAt } from './moments.ts';
 import { isAside, overrideSchema, unplayable, type Intervention } from './override.ts';
+import { playOn, type Standing } from './play-on.ts';
 import { BotDesk, type Player } from './player.ts';
-import { copy, EndlessBattle, runNextStep, startPosition, type Position } from './position.ts';
+import { copy, startPosition } from './position.ts';
 import { plainAnswer, type Answer, type Question, type RuleQuestion } from './questions.ts';
 import {
   SAVE_FORMAT,
@@ -18,13 +20,17 @@ import {
 } from './record.ts';
 import type { Refusal } from './refusal.ts';
 import type { Game, Result, Rules } from './rules.ts';
-import { chanceToRepeat, intervene, opensAt, Overruled } from './stepping-in.ts';
+import { chanceToRepeat, opensAt, Overruled } from './stepping-in.ts';
 import { endsOnOverride, lastAnswer, rewound, undoFor, type Undo } from './undo.ts';
 
-/** Entries of an endless run that the log keeps: enough to see the loop. */
-const ENDLESS_ENTRIES = 200;
-
 const SEEDS = 2 ** 30;
+
+/** The record alone, with lists that can grow without changing the original's. */
+function ownCopy<G extends Game>(record: BattleRecord<G>): BattleRecord<G> {
+  const { setup, inputs, log, checkpoints, current, fitsFrom, fault } = record;
+  const lists = { inputs: [...inputs], log: [...log], checkpoints: [...checkpoints] };
+  return { setup, ...lists, current, fitsFrom, ...(fault !== undefined && { fault }) };
+}
 
 export interface BattleOptions<G extends Game> extends Partial<DiceOptions> {
   /** The set-up already prepared, to share between battles. */
@@ -38,28 +44,19 @@ export class Battle<G extends Game = Game> {
   readonly sides: readonly string[];
   private readonly options: DiceOptions;
   private record: BattleRecord<G>;
-  private position!: Position<G>;
-  private pending: Question[] = [];
-  private failure: string | null = null;
+  private standing: Standing<G>;
 
   /** Goes on from a record's current step. It throws `Misfit` if the inputs since do not fit the rules. */
   constructor(rules: Rules<G>, record: BattleRecord<G>, options: BattleOptions<G> = {}) {
-    const { setup, inputs, log, checkpoints, current, fitsFrom, fault } = record;
+    const { setup, fault } = record;
     this.rules = rules;
     this.content = options.content ?? rules.prepare(setup);
     this.sides = rules.sides(this.content);
     this.options = { dice: options.dice ?? secureRandom(), realDice: options.realDice ?? [] };
-    this.record = {
-      setup,
-      inputs: [...inputs],
-      log: [...log],
-      checkpoints: [...checkpoints],
-      current,
-      fitsFrom,
-      ...(fault !== undefined && { fault }),
-    };
-    this.run();
-    if (fault !== undefined && !this.result) [this.failure, this.pending] = [this.failure ?? fault, []];
+    this.record = ownCopy(record);
+    this.standing = playOn(rules, this.content, this.record, this.options);
+    if (fault !== undefined && !this.result)
+      this.standing = { ...this.standing, questions: [], fault: this.fault ?? fault };
   }
 
   static start<G extends Game>(
@@ -74,21 +71,21 @@ export class Battle<G extends Game = Game> {
   }
 
   get result(): Result | null {
-    return this.position.result;
+    return this.standing.position.result;
   }
 
   /** What went wrong, if the rules threw. The battle is stopped, and can still be saved, replayed and undone. */
   get fault(): string | null {
-    return this.failure;
+    return this.standing.fault;
   }
 
   get turn(): number {
-    return this.rules.turn(this.position.state);
+    return this.rules.turn(this.state);
   }
 
   /** The whole truth, for tests and tools. Players get `view`. */
   get state(): G['state'] {
-    return this.position.state;
+    return this.standing.position.state;
   }
 
   /** The steps that were waiting when the current one started, and then that one. They are public. */
@@ -98,7 +95,7 @@ export class Battle<G extends Game = Game> {
 
   /** The questions that await an answer: at most one a side. */
   get questions(): readonly Question[] {
-    return this.pending;
+    return this.standing.questions;
   }
 
   /** A player has overruled the rules, rolled dice of their own or written a note. */
@@ -108,7 +105,7 @@ export class Battle<G extends Game = Game> {
 
   /** Whether an umpire may change the position now. */
   get betweenActions(): boolean {
-    const asking = this.pending.length > 0 && this.pending.every(({ kind }) => kind !== 'dice');
+    const asking = this.questions.length > 0 && this.questions.every(({ kind }) => kind !== 'dice');
     return asking && opensAt(this.rules, this.record, this.record.inputs.length);
   }
 
@@ -118,11 +115,11 @@ export class Battle<G extends Game = Game> {
   }
 
   question(side: string): Question | undefined {
-    return this.pending.find((question) => question.side === side);
+    return this.questions.find((question) => question.side === side);
   }
 
   view(side: string | null): G['view'] {
-    return copy(this.rules.view(this.content, this.position.state, side));
+    return copy(this.rules.view(this.content, this.state, side));
   }
 
   log(side: string | null): Happening<G>[] {
@@ -161,7 +158,7 @@ export class Battle<G extends Game = Game> {
   }
 
   resign(side: string): Refusal | null {
-    if (this.pending.length === 0) return { reason: 'battleOver' };
+    if (this.questions.length === 0) return { reason: 'battleOver' };
     if (!this.sides.includes(side)) return { reason: 'notAsked' };
     this.add({ kind: 'resign', side });
     return null;
@@ -201,25 +198,15 @@ export class Battle<G extends Game = Game> {
 
   /** The moments that a replay can stop at, as counts of inputs: before each answer and override, and now. */
   moments(): number[] {
-    const { inputs, checkpoints, fitsFrom } = this.record;
-    const fitting = checkpoints[fitsFrom]!.inputs;
-    const turns = checkpoints.slice(0, fitsFrom).map((checkpoint) => checkpoint.inputs);
-    const answers = inputs.flatMap(({ kind }, index) =>
-      (kind === 'answer' || kind === 'override') && index >= fitting ? [index] : [],
-    );
-    return [...new Set([...turns, ...answers, inputs.length])];
+    return momentsOf(this.record);
   }
 
   /** A separate battle that stands at one of this one's moments, to look at or to play on from. */
   at(moment: number, options: BattleOptions<G> = {}): Battle<G> {
     const record = rewound(this.record, moment);
     const shared = { content: this.content, ...options };
-    // A turn played under earlier rules opens with its own rolls and draws, if they still fit.
-    const { inputs } = this.record;
-    const end = inputs.findIndex(({ kind }, index) => index >= moment && kind !== 'faces' && kind !== 'pick');
-    const opening = inputs.slice(0, end < 0 ? inputs.length : end);
     try {
-      return new Battle(this.rules, { ...record, inputs: opening }, shared);
+      return new Battle(this.rules, { ...record, inputs: openingAt(this.record, moment) }, shared);
     } catch (error) {
       if (error instanceof Misfit) return new Battle(this.rules, record, shared);
       throw error;
@@ -227,16 +214,12 @@ export class Battle<G extends Game = Game> {
   }
 
   save(): Save<G> {
-    const { inputs, log, checkpoints } = this.record;
     return {
       format: SAVE_FORMAT,
       version: this.umpired ? UMPIRED_SAVE_VERSION : SAVE_VERSION,
       system: this.rules.id,
       stateVersion: this.rules.stateVersion,
-      ...this.record,
-      inputs: [...inputs],
-      log: [...log],
-      checkpoints: [...checkpoints],
+      ...ownCopy(this.record),
     };
   }
 
@@ -264,9 +247,9 @@ export class Battle<G extends Game = Game> {
     const trial = trying(chanceToRepeat(rules, record, this.state));
     if (!(trial instanceof Battle)) return trial;
     if (change.type === 'next' && change.piece !== undefined) trial.pick(change.side, change.piece);
-    const flaw = trial.failure ?? trial.deadEnd();
+    const flaw = trial.fault ?? trial.deadEnd();
     if (flaw !== undefined) return unplayable(flaw);
-    [this.record, this.position, this.pending] = [trial.record, trial.position, trial.pending];
+    [this.record, this.standing] = [trial.record, trial.standing];
     return null;
   }
 
@@ -277,60 +260,13 @@ export class Battle<G extends Game = Game> {
   }
 
   private deadEnd(): string | undefined {
-    const stuck = this.pending.find((question) =>
+    const stuck = this.questions.find((question) =>
       checkAnswer(this.rules, this.content, () => this.view(question.side), question, plainAnswer(question)),
     );
     return stuck && `The plain answer to "${stuck.key}" is refused.`;
   }
 
   private run(): void {
-    while (this.runUntilHalted() === 'intervened');
-  }
-
-  /** Restores the current step's checkpoint and plays on until an answer is missing, an umpire steps in or the battle ends. */
-  private runUntilHalted(): 'halted' | 'intervened' {
-    const umpire = new LiveUmpire(this.rules, this.content, this.record, this.options);
-    this.position = umpire.position;
-    this.pending = [];
-    this.failure = null;
-    try {
-      while (!this.position.result) {
-        runNextStep(this.rules, umpire, this.position);
-        umpire.showRolls();
-        this.checkpoint(umpire.taken);
-      }
-    } catch (error) {
-      if (error instanceof Misfit) throw error;
-      if (error instanceof Intervened) {
-        this.position = intervene(this.rules, this.record, umpire, error);
-        this.checkpoint(umpire.taken);
-        return 'intervened';
-      }
-      if (error instanceof Halt && error.questions.length === 0) this.checkpoint(umpire.taken);
-      else {
-        // A result stands only once its step has returned.
-        this.position.result = null;
-        if (error instanceof Halt) this.pending = error.questions;
-        else this.failure = error instanceof Error ? error.message : String(error);
-        if (error instanceof EndlessBattle) this.forgetRunFrom(umpire.lastAnswered);
-      }
-    }
-    if (umpire.taken < this.record.inputs.length) throw new Misfit(umpire.taken);
-    return 'halted';
-  }
-
-  /** Keeps the save of an endless battle small, and stops it running further each time that it is opened. */
-  private forgetRunFrom({ current, checkpoints }: LiveUmpire<G>['lastAnswered']): void {
-    const { record } = this;
-    record.current = current;
-    record.log = record.log.slice(0, current.log + ENDLESS_ENTRIES);
-    record.checkpoints = record.checkpoints.slice(0, checkpoints);
-  }
-
-  private checkpoint(inputs: number): void {
-    const { record, rules } = this;
-    record.current = { inputs, log: record.log.length, position: copy(this.position) };
-    const turn = rules.turn(record.checkpoints.at(-1)!.position.state);
-    if (this.turn !== turn && !this.position.result) record.checkpoints.push(record.current);
+    this.standing = playOn(this.rules, this.content, this.record, this.options);
   }
 }
