@@ -11,12 +11,12 @@ import {
   afterMoves,
   cardsToLeave,
   enemyTouching,
-  move,
   moverOf,
   movesOf,
   movesRefusal,
   type Mover,
 } from './movement.ts';
+import { move } from './moving.ts';
 import { deedActions, deedOf, mayDoDeed, openActivation, paced, powerAmong } from './options/activation.ts';
 import { shoot } from './shooting.ts';
 import { findUnit, idsOf, readyUnits, type Board, type Umpire, type Unit, type View } from './state.ts';

@@ -1,11 +1,11 @@
 import type { Chance } from '../../dice/chance.ts';
 import { inches } from '../../field/length.ts';
 import { GREEN, SHADES, type Content, type Triple } from './pack/content.ts';
+import { fallBack } from './falling-back.ts';
 import { bonusAt, type Party } from './hands.ts';
 import { absorb, cardsLost, hitsTaken, takeHits, type Blow } from './losses.ts';
 import { tire } from './melee.ts';
 import { judgeMorale, moraleNumber, nerveOf, type Nerve } from './morale.ts';
-import { fallBack } from './movement.ts';
 import { Rehearsal } from './rehearsal.ts';
 import type { Settings } from './settings/index.ts';
 import type { Chances } from './spread.ts';

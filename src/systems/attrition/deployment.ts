@@ -77,6 +77,7 @@ export function deploymentRefusal(
   board: Board,
   placements: readonly Placement[],
 ): Refusal | null {
+  if (placements.length === 0) return null;
   const units = board.units.map((unit) => {
     const placement = placements.find(({ piece }) => piece === unit.id);
     return placement ? movedTo(unit, placement, placement.facing) : unit;

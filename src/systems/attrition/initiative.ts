@@ -1,3 +1,4 @@
+import { openRollOff, seatAhead } from '../../engine/contests.ts';
 import type { PickSeveral } from '../../engine/questions.ts';
 import { discardCommandCards } from './command.ts';
 import { inOrder, seatOf, type Content } from './pack/content.ts';
@@ -24,17 +25,6 @@ export function bidIcons(content: Content, cards: readonly number[]): number {
     (icons, number) => icons + content.cards[number]!.shoot + content.cards[number]!.melee,
     0,
   );
-}
-
-function rollOff(umpire: Umpire, first: Bid, second: Bid): Bid {
-  const roll = ({ side }: Bid): number => {
-    const face = umpire.chance(side, 'rollOff').total({ dice: 1, sides: 6 });
-    umpire.tell({ type: 'rollsOff', side, face });
-    return face;
-  };
-  let lead = 0;
-  while (lead === 0) lead = roll(first) - roll(second);
-  return lead > 0 ? first : second;
 }
 
 function sealedBids(umpire: Umpire): [Bid, Bid] {
@@ -65,14 +55,13 @@ function sealedBids(umpire: Umpire): [Bid, Bid] {
 
 /** A8: more icons wins, discards the bid and goes first. The loser keeps the cards; a tie is rolled off. */
 export function bid(umpire: Umpire): void {
-  const [first, second] = sealedBids(umpire);
-  for (const { side, cards, icons } of [first, second]) {
+  const bids = sealedBids(umpire);
+  for (const { side, cards, icons } of bids) {
     const seen = umpire.state.board.commanders[seatOf(umpire.content, side)];
     seen.shown = inOrder([...without(seen.shown, cards), ...cards]);
     umpire.reveal({ type: 'bids', side, cards, icons });
   }
-  const higher = first.icons > second.icons ? first : second;
-  const { side, cards } = first.icons === second.icons ? rollOff(umpire, first, second) : higher;
+  const { side, cards } = bids[seatAhead(bids[0].icons - bids[1].icons) ?? openRollOff(umpire, 'rollOff', 6)];
   discardCommandCards(umpire, side, cards, false);
   umpire.tell({ type: 'goesFirst', side, spent: cards.length });
   umpire.schedule({ name: 'choose', side });

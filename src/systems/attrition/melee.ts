@@ -3,10 +3,10 @@ import { declareAttack, rollAttack } from './attacks.ts';
 import { GREEN } from './pack/content.ts';
 import { rollHits } from './dice.ts';
 import { giveUp } from './discards.ts';
+import { fallBack } from './falling-back.ts';
 import { useAbilities, type Party } from './hands.ts';
 import { takeHits, type Blow } from './losses.ts';
 import { removeUnit, routIfSpent, testMorale } from './morale.ts';
-import { fallBack } from './movement.ts';
 import type { Settings } from './settings/index.ts';
 import type { Umpire, Unit } from './state.ts';
 

@@ -2,13 +2,14 @@ import type { Refusal } from '../../engine/refusal.ts';
 import type { Degrees } from '../../field/angle.ts';
 import { bodyAt, inLane, innerRadius, overlapping, touching, type Body } from '../../field/body.ts';
 import { INCH, inches, toInches, type Length } from '../../field/length.ts';
-import { bearing, distance, toward, travel, type Point, type Pose } from '../../field/point.ts';
+import { distance, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
 import { profileOf, type Content } from './pack/content.ts';
-import { giveUp } from './discards.ts';
-import { bonusAt, useAbilities, type Party } from './hands.ts';
-import { colouredCards, type Umpire, type Unit } from './state.ts';
+import { bonusAt, type Party } from './hands.ts';
+import { colouredCards, type Unit } from './state.ts';
 import { courseOf, frontageRefusal } from './versions/steering.ts';
+
+export { poseOf } from '../../field/path.ts';
 
 /** A unit about to move, with all that limits it. */
 export interface Mover {
@@ -45,40 +46,24 @@ export function moverOf(content: Content, units: readonly Unit[], party: Party, 
 
 /** A copy of a unit somewhere else. It is written out because spreading is several times slower. */
 export function movedTo(unit: Unit, { x, y }: Point, facing: Degrees): Unit {
-  const {
-    id,
-    slot,
-    side,
-    width,
-    depth,
-    round,
-    counts,
-    seen,
-    given,
-    status,
-    moved,
-    charged,
-    behind,
-    carried,
-  } = unit;
   return {
-    id,
-    slot,
-    side,
+    id: unit.id,
+    slot: unit.slot,
+    side: unit.side,
     x,
     y,
     facing,
-    width,
-    depth,
-    round,
-    counts,
-    seen,
-    given,
-    status,
-    moved,
-    charged,
-    behind,
-    carried,
+    width: unit.width,
+    depth: unit.depth,
+    round: unit.round,
+    counts: unit.counts,
+    seen: unit.seen,
+    given: unit.given,
+    status: unit.status,
+    moved: unit.moved,
+    charged: unit.charged,
+    behind: unit.behind,
+    carried: unit.carried,
   };
 }
 
@@ -88,7 +73,12 @@ export function enemyTouching(units: readonly Unit[], side: string, body: Body):
 }
 
 /** An enemy that one body touches and another does not. */
-function touchedOnlyBy(units: readonly Unit[], side: string, body: Body, other: Body): Unit | undefined {
+export function touchedOnlyBy(
+  units: readonly Unit[],
+  side: string,
+  body: Body,
+  other: Body,
+): Unit | undefined {
   for (const enemy of units)
     if (enemy.side !== side && touching(body, enemy) && !touching(other, enemy)) return enemy;
   return undefined;
@@ -222,10 +212,6 @@ export function afterMoves(units: readonly Unit[], unit: Unit, legs: readonly Po
   return end;
 }
 
-export function poseOf({ x, y, facing }: Pose): Pose {
-  return { x, y, facing };
-}
-
 /** The length of a path, and how much of it is rough. */
 export function measure(content: Content, path: readonly Pose[]): { length: Length; rough: Length } {
   let [length, rough] = [0, 0];
@@ -234,64 +220,4 @@ export function measure(content: Content, path: readonly Pose[]): { length: Leng
     rough += roughLength(content.field, path[leg - 1]!, path[leg]!);
   }
   return { length, rough };
-}
-
-function tellMoves(umpire: Umpire, party: Party, end: Unit, legs: readonly Pose[]): void {
-  const { content } = umpire;
-  const { units } = umpire.state.board;
-  const { unit } = party;
-  const path = [poseOf(unit), ...legs];
-  const { length, rough } = measure(content, path);
-  const { moves } = profileOf(content, unit).gold;
-  const longest = Math.max(...legs.map((leg, index) => distance(path[index]!, leg)));
-  if (longest > inches(moves.length)) useAbilities(umpire, party, 'moveLength');
-  if (longest > inches(colouredCards(unit) + 1)) useAbilities(umpire, party, 'moveCap');
-  if (rough > 0) useAbilities(umpire, party, 'roughCost');
-  if (touchedOnlyBy(units, unit.side, unit, bodyAt(unit, legs[0]!, legs[0]!.facing)))
-    useAbilities(umpire, party, 'leaveCards');
-  const into = end.charged ? (enemyTouching(units, unit.side, end)?.id ?? null) : null;
-  umpire.tell({ type: 'moves', unit: unit.id, path, length, rough, into });
-}
-
-/** A12, A13: makes moves that the checker has passed. */
-export function move(umpire: Umpire, party: Party, mover: Mover, legs: readonly Pose[]): void {
-  const { unit } = party;
-  const end = afterMoves(mover.units, unit, legs);
-  const due = cardsToLeave(mover, legs[0]!);
-  if (umpire.heard) tellMoves(umpire, party, end, legs);
-  unit.x = end.x;
-  unit.y = end.y;
-  unit.facing = end.facing;
-  unit.moved = end.moved;
-  unit.charged = end.charged;
-  const active = umpire.state.board.active!;
-  active.movesMade += legs.length;
-  active.movesLeft -= legs.length;
-  giveUp(umpire, unit, due, 'leaving');
-}
-
-const SHUFFLE: Length = INCH / 2;
-
-/** A21: straight away from an enemy, keeping its facing, as far as it has room to. */
-export function fallBack(umpire: Umpire, unit: Unit, enemy: Unit, full: Length, fleeing = false): void {
-  const { content } = umpire;
-  const { units } = umpire.state.board;
-  const from = poseOf(unit);
-  const away = travel(from, bearing(enemy, unit), 2 * full);
-  for (let length = full; length > 0; length -= SHUFFLE) {
-    const to = bodyAt(unit, toward(from, away, length), unit.facing);
-    if (standingRefusal(content, units, unit, to) ?? laneRefusal(content, units, unit, from, to)) continue;
-    unit.x = to.x;
-    unit.y = to.y;
-    break;
-  }
-  unit.charged = false;
-  if (full > 0)
-    umpire.tell({
-      type: 'fallsBack',
-      unit: unit.id,
-      path: [from, poseOf(unit)],
-      length: distance(from, unit),
-      fleeing,
-    });
 }

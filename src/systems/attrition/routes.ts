@@ -1,18 +1,11 @@
 import type { Degrees } from '../../field/angle.ts';
 import { bodyAt, offsetFrom, outerRadius, type Body } from '../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
+import { poseOf } from '../../field/path.ts';
 import { bearing, distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane } from '../../field/terrain.ts';
 import { profileOf } from './pack/content.ts';
-import {
-  cardsToLeave,
-  costOf,
-  enemyTouching,
-  laneRefusal,
-  poseOf,
-  standingRefusal,
-  type Mover,
-} from './movement.ts';
+import { cardsToLeave, costOf, enemyTouching, laneRefusal, standingRefusal, type Mover } from './movement.ts';
 
 /** How far a move is shortened at a time, in search of room to stand. */
 const BACK_OFF: Length = INCH / 2;

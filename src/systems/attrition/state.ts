@@ -6,6 +6,8 @@ import type { AttackKind, Content, Triple } from './pack/content.ts';
 import type { Event } from './events.ts';
 import type { AttritionPack } from './pack/schema.ts';
 
+export { idsOf } from '../../engine/pieces.ts';
+
 /** A3: the arrow on the gold card. A reserved attack is named by its kind. */
 export type Status = 'ready' | 'done' | AttackKind;
 
@@ -155,10 +157,6 @@ export function unitsOf(board: Board, side: string): Unit[] {
 
 export function readyUnits(board: Board, side: string): Unit[] {
   return board.units.filter((unit) => unit.side === side && unit.status === 'ready');
-}
-
-export function idsOf(units: readonly Unit[]): string[] {
-  return units.map((unit) => unit.id);
 }
 
 /** Its green, blue and red cards; the gold card makes one more. */

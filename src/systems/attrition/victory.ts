@@ -42,6 +42,10 @@ export function breakingPoint(content: Content, side: string): number {
   return Math.ceil((armySize(content, side) * content.settings.breakPercent) / 100);
 }
 
+function isBroken(content: Content, board: Board, side: string): boolean {
+  return unitsLost(content, board, side) >= breakingPoint(content, side);
+}
+
 export function scoreOf(content: Content, board: Board, side: string): number {
   const { objectiveScore, unitScore } = content.settings;
   return (
@@ -74,15 +78,16 @@ export function endIfBroken(umpire: Umpire): boolean {
   const { content } = umpire;
   const { board } = umpire.state;
   if (board.lost.length === 0) return false;
-  const broken = content.sides.filter(
-    (side) => unitsLost(content, board, side) >= breakingPoint(content, side),
-  );
-  const [side] = broken;
-  if (side === undefined) return false;
+  const [first, second] = [
+    isBroken(content, board, content.sides[0]),
+    isBroken(content, board, content.sides[1]),
+  ];
+  if (!first && !second) return false;
+  const side = content.sides[first ? 0 : 1];
   const { name } = content.scenario.sides[seatOf(content, side)]!;
   const about = { side: name, lost: unitsLost(content, board, side), units: armySize(content, side) };
   umpire.finish(
-    broken.length > 1
+    first && second
       ? resultOnPoints(content, board)
       : { winner: enemyOf(content, side), reason: 'broken', rule: 'A24', about },
   );

@@ -1,4 +1,4 @@
-import { best, bestFirst } from '../../../bots/best.ts';
+import { best as bestOf, bestFirst } from '../../../bots/best.ts';
 import type { Assign, Assignment, PickNumber, PickOne } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
 import { nearestOf } from '../../../field/range.ts';
@@ -11,6 +11,10 @@ import { contactDistance } from './estimate.ts';
 import { bestGain, bestGainOn } from './prospects.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
+
+export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
+  return bestOf(items, score)!;
+}
 
 /** More than a sum of scores can be out by. */
 const ROUNDING = 1e-9;
@@ -115,7 +119,7 @@ function biddingCard(survey: Survey, cards: readonly number[]): number {
   return best(
     cards,
     (card) => bidIcons(survey.content, [card]) - 2 * survey.tables.ratings.cardWorth(null, card),
-  )!;
+  );
 }
 
 /** Each card goes where it adds most, the units that will fight hardest first. */

@@ -1,12 +1,13 @@
 import { turnBetween } from '../../../field/angle.ts';
 import { offsetFrom, outerRadius, within } from '../../../field/body.ts';
 import { CONTACT, inches, type Length } from '../../../field/length.ts';
+import { poseOf } from '../../../field/path.ts';
 import { distance, type Pose } from '../../../field/point.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { activeIn } from '../activation.ts';
 import { attackRefusal, outflanks, type Holder } from '../attacks.ts';
 import type { AttackKind } from '../pack/content.ts';
-import { afterMoves, cardsToLeave, poseOf, type Mover } from '../movement.ts';
+import { afterMoves, cardsToLeave, type Mover } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { dressed } from '../versions/flanks.ts';
 import {

@@ -1,4 +1,5 @@
 import { Memo } from '../../../bots/memo.ts';
+import { perContent } from '../../../bots/tables.ts';
 import { sum } from '../../../dice/chance.ts';
 import { probabilities } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
@@ -50,12 +51,7 @@ interface Results {
   losses: Map<number, Float64Array>;
 }
 
-const results = new WeakMap<object, Results>();
-
-function resultsUnder(settings: object): Results {
-  if (!results.has(settings)) results.set(settings, { hitOdds: new Map(), losses: new Map() });
-  return results.get(settings)!;
-}
+const resultsUnder = perContent((): Results => ({ hitOdds: new Map(), losses: new Map() }));
 
 /** What the rules' own functions give, remembered. The captain has no formula for a roll, so it follows any house rule. */
 export class Tables {
@@ -90,7 +86,8 @@ export class Tables {
       const all = probabilities(enumerate((chance) => rollIcons(chance, this.settings, icons, shift)));
       const fewest = all.findIndex((chance) => chance > NEGLIGIBLE);
       const chances = all.slice(fewest, all.findLastIndex((chance) => chance > NEGLIGIBLE) + 1);
-      const atMost = chances.map((_, index) => sum([...chances.subarray(0, index + 1)]));
+      let soFar = 0;
+      const atMost = chances.map((chance) => (soFar += chance));
       odds = { fewest, chances, atMost, mean: all.reduce((mean, chance, hits) => mean + chance * hits, 0) };
       this.hitOdds.set(key, odds);
     }
@@ -119,10 +116,4 @@ export class Tables {
   }
 }
 
-const known = new WeakMap<Content, Tables>();
-
-export function tablesFor(content: Content): Tables {
-  let tables = known.get(content);
-  if (!tables) known.set(content, (tables = new Tables(content)));
-  return tables;
-}
+export const tablesFor = perContent((content: Content) => new Tables(content));

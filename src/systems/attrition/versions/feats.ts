@@ -1,3 +1,4 @@
+import { poseOf } from '../../../field/path.ts';
 import type { Chance } from '../../../dice/chance.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import type { Refusal } from '../../../engine/refusal.ts';
@@ -8,7 +9,7 @@ import { rollIcons, withBonus } from '../dice.ts';
 import { discard, giveUp, pickCards } from '../discards.ts';
 import { bonusAt, handInPlay, handOf, useAbilities, type Hand, type Party } from '../hands.ts';
 import { showCards } from '../holdings.ts';
-import { enemyTouching, poseOf } from '../movement.ts';
+import { enemyTouching } from '../movement.ts';
 import { colouredCards, type Board, type Umpire, type Unit, type View } from '../state.ts';
 import { FACT } from '../vocabulary.ts';
 import { crossingFrom, type Crossing } from './crossings.ts';

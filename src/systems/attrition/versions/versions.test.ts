@@ -2,10 +2,10 @@ import { describe, expect, test } from 'vitest';
 import { Voice } from '../../../contract/voice.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { INCH, inches } from '../../../field/length.ts';
+import { poseOf } from '../../../field/path.ts';
 import { travel } from '../../../field/point.ts';
 import { wheel } from '../../../field/wheel.ts';
 import { attrition } from '../index.ts';
-import { poseOf } from '../movement.ts';
 import { BOWS, melee, pose, RANK, square, stage, volley } from '../testing/stage.ts';
 
 const FAR = { far: { at: [44, 3] } };
