@@ -1,6 +1,5 @@
 import { sum } from '../../dice/chance.ts';
 import type { Point } from '../../field/point.ts';
-import type { Field } from '../../field/terrain.ts';
 import type { Odds, Plan } from '../presenter.ts';
 
 export function isLegal({ refusal }: Plan): boolean {
@@ -15,9 +14,4 @@ export function chanceOf(tone: 'good' | 'bad', { results }: Odds): number {
 /** The line of a shot, between two centres. */
 export function aimBetween(from: Point, to: Point): NonNullable<Plan['aim']> {
   return { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } };
-}
-
-/** The nearest point on the table, for an outline that would overhang its edge. */
-export function keptOn({ width, depth }: Pick<Field, 'width' | 'depth'>, { x, y }: Point): Point {
-  return { x: Math.max(0, Math.min(width, x)), y: Math.max(0, Math.min(depth, y)) };
 }
