@@ -14,6 +14,7 @@ interface Props {
   side: SceneSide;
   halo: Halo;
   draggable: boolean;
+  sealed: boolean;
   /** The kind of cue that it is acting out. */
   acting: string | undefined;
 }
@@ -26,7 +27,7 @@ function useWinding(facing: Degrees): number {
   return winding + turn;
 }
 
-export const Piece = memo(function Piece({ piece, side, halo, draggable, acting }: Props): ReactNode {
+export const Piece = memo(function Piece({ piece, side, halo, draggable, sealed, acting }: Props): ReactNode {
   const words = useWords();
   const scale = use(ScaleContext);
   const { body, name, subtitle, summary } = piece;
@@ -51,7 +52,7 @@ export const Piece = memo(function Piece({ piece, side, halo, draggable, acting 
         </>
       )}
       <g className="figures">
-        <PieceArt piece={piece} colour={side.colour} />
+        <PieceArt piece={piece} colour={side.colour} sealed={sealed} />
       </g>
     </g>
   );

@@ -1,4 +1,4 @@
-import { memo, useMemo, type ReactNode } from 'react';
+import { memo, useMemo, useState, type ReactNode } from 'react';
 import type { Cue } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import type { Handling } from './handling.ts';
@@ -6,6 +6,9 @@ import { Pinned } from './marks.tsx';
 import { Piece, type Halo } from './Piece.tsx';
 import { Tag } from './Tag.tsx';
 import { placeTags, type TagPlace, type TagRoom } from './tags.ts';
+
+/** With more, the browser takes longer than a frame to go through their shapes. */
+const MANY_PIECES = 24;
 
 interface Props {
   scene: Scene;
@@ -41,6 +44,8 @@ const TagTouch = memo(function TagTouch({
 export function Pieces({ scene, pieces, room, handling, inspected, cue }: Props): ReactNode {
   const sides = new Map(scene.sides.map((side) => [side.id, side]));
   const tags = useMemo(() => placeTags(pieces, room), [pieces, room]);
+  // Decided once, so that losses do not have every piece drawn again.
+  const [sealed] = useState(pieces.length > MANY_PIECES);
   const haloOf = (id: string): Halo => {
     if (handling.chosen?.includes(id)) return 'chosen';
     if (handling.glowing?.includes(id)) return 'glowing';
@@ -61,6 +66,7 @@ export function Pieces({ scene, pieces, room, handling, inspected, cue }: Props)
           side={sides.get(piece.side)!}
           halo={haloOf(piece.id)}
           draggable={handling.draggable?.includes(piece.id) ?? false}
+          sealed={sealed}
           acting={cue?.piece === piece.id ? cue.kind : undefined}
         />
       ))}

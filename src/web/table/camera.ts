@@ -33,7 +33,7 @@ export const TAP_PIXELS = 6;
  * painting, so a pan costs the same however much is on the table.
  */
 export function staged({ x, y, scale, drawn }: Camera): { transform: string } {
-  return { transform: `translate(${Math.round(x)}px, ${Math.round(y)}px) scale(${scale / drawn})` };
+  return { transform: `translate3d(${Math.round(x)}px, ${Math.round(y)}px, 0) scale(${scale / drawn})` };
 }
 
 function mayPan(event: MouseEvent | TouchEvent): boolean {

@@ -35,6 +35,8 @@ export interface TagRoom {
 
 /** Beside a base narrower than this on screen, a name would hide the battle. */
 const NARROW_PIXELS = 44;
+/** A tag so many times as wide as its base waits for a closer look. */
+const DWARFING = 3;
 const FULL_SIZE_PIXELS = 66;
 const LEAST_ZOOM = { full: 0.85, snug: 0.78, bare: 0.66 };
 /** A snug tag is no wider than its base, or than this. */
@@ -68,7 +70,7 @@ function cutsOf(piece: ScenePiece, basePixels: number, named: boolean): [Cut, nu
   };
   const share = basePixels / FULL_SIZE_PIXELS;
   const bare = cut('bare', clamp(share, LEAST_ZOOM.bare, 1), named ? COSTS.unnamed : COSTS.bare);
-  if (basePixels < NARROW_PIXELS && !named) return [bare];
+  if (basePixels < NARROW_PIXELS && !named) return bare[0].width > DWARFING * basePixels ? [] : [bare];
   const { rowWidth } = layOutTag(piece, 'bare');
   const form = rowWidth > 0 ? 'stacked' : 'line';
   const zoom = clamp(share, LEAST_ZOOM.full, 1);
@@ -167,7 +169,8 @@ export function placeTags(
         if (!best || cost < best.cost) best = { cut, box, cost };
       }
     }
-    const { cut, box } = best!;
+    if (!best) return undefined;
+    const { cut, box } = best;
     // A flag alone would only repeat what the order says.
     if (piece.order && cut.form === 'bare' && layOutTag(piece, 'bare').rowWidth === 0) return undefined;
     tags.push(box);
