@@ -78,7 +78,7 @@ export function engagementSchema<Entry extends Force>(
   });
 }
 
-/** What every unit's profile starts with. */
+/** What every unit's profile has. Spread it last, or V8 gives each profile its own layout and slows every read. */
 export interface Posted<Entry extends Posting = Posting> {
   id: string;
   /** Its place among the units of both sides. */

@@ -59,7 +59,7 @@ export function contentOf(pack: FireteamPack, scenario: FireteamScenario, settin
     const entry = pack.units[unit.posting.unit]!;
     const starts = bodiesOf(entry, unit.posting);
     const ids = starts.map((_, place) => intern(place === 0 ? unit.id : `${unit.id}.${place}`));
-    return { ...unit, kind: kindOf(pack, settings, entry), ids, starts };
+    return { kind: kindOf(pack, settings, entry), ids, starts, ...unit };
   });
   const field = fieldOf(scenario.table, INCH);
   const only = (test: (piece: Terrain) => boolean): Field => ({

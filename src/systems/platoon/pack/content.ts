@@ -44,7 +44,7 @@ export function uniformOf({ lists }: PlatoonPack, entry: UnitEntry, force?: Forc
 export function contentOf(pack: PlatoonPack, scenario: PlatoonScenario, settings: Settings): Content {
   const profiles = postedUnits(pack.units, scenario.sides).map((unit): Profile => {
     const entry = pack.units[unit.posting.unit]!;
-    return { ...unit, kind: kindOf(pack, settings, entry), start: bodyOf(entry, unit.posting) };
+    return { kind: kindOf(pack, settings, entry), start: bodyOf(entry, unit.posting), ...unit };
   });
   return {
     pack,

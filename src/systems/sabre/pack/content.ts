@@ -94,8 +94,8 @@ export function homeOf(force: Force, seat: number): Degrees {
 
 export function contentOf(pack: SabrePack, scenario: SabreScenario, settings: Settings): Content {
   const profiles = postedUnits(pack.units, scenario.sides).map((unit): Profile => ({
-    ...unit,
     kind: kindOf(pack, settings, pack.units[unit.posting.unit]!),
+    ...unit,
   }));
   const field = fieldOf(scenario.table, CENTIMETRE);
   return {
