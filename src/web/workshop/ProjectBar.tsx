@@ -1,5 +1,4 @@
 import { useEffect, useState, type ReactNode } from 'react';
-import { Dialog } from '../frame/Dialog.tsx';
 import { IconButton } from '../frame/Icon.tsx';
 import { Problems } from '../frame/Problems.tsx';
 import { address, go } from '../frame/route.ts';
@@ -12,7 +11,7 @@ import { FIRST_SEATING } from '../setup/Seating.tsx';
 import { startBattle } from '../setup/start.ts';
 import { workshopAddress } from './address.ts';
 import { exportProject } from './exports.ts';
-import { FlawList } from './Flaws.tsx';
+import { FlawDialog } from './FlawDialog.tsx';
 import { keysOf } from './model/changes.ts';
 import { NO_HISTORY } from './model/history.ts';
 import { entryName } from './model/naming.ts';
@@ -23,7 +22,7 @@ import { useShop, useWorkshopWords } from './shop.ts';
 
 export function ProjectBar(): ReactNode {
   const words = useWorkshopWords();
-  const { bench, system, project, reading, scenario, choose, show, leave } = useShop();
+  const { bench, system, project, reading, scenario, choose, leave } = useShop();
   const { saving } = useStore(bench.work);
   const { past, future } = project.history ?? NO_HISTORY;
   const [listing, setListing] = useState(false);
@@ -131,18 +130,7 @@ export function ProjectBar(): ReactNode {
           onClose={() => setNaming(false)}
         />
       )}
-      {listing && flaws.length > 0 && (
-        <Dialog title={words.say('flaws', { count: flaws.length })} onClose={() => setListing(false)} wide>
-          <FlawList
-            title={words.say(blocked ? 'flaws.meaning' : 'flaws.elsewhere')}
-            flaws={flaws}
-            onGo={({ path }) => {
-              setListing(false);
-              show(path);
-            }}
-          />
-        </Dialog>
-      )}
+      {listing && flaws.length > 0 && <FlawDialog blocked={blocked} onClose={() => setListing(false)} />}
     </header>
   );
 }

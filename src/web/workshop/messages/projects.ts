@@ -80,6 +80,8 @@ export const projectMessages = {
     en: 'These do not touch the chosen scenario, which can be played, tested and printed. What they touch is left out until it is mended.',
     fr: 'Rien de ceci ne touche le scénario choisi, qui peut être joué, testé et imprimé. Ce qui est touché reste écarté jusqu’à sa correction.',
   },
+  'flaws.undo': { en: 'Take back my last change', fr: 'Revenir sur ma dernière modification' },
+  'flaws.instead': { en: 'Choose “{name}”, which still plays', fr: 'Choisir « {name} », qui reste jouable' },
   'flaws.meaning': {
     en: 'Your work is kept as it is. Mend these to play, test or print it.',
     fr: 'Votre travail est conservé tel quel. Corrigez ceci pour le jouer, le tester ou l’imprimer.',
