@@ -9,12 +9,14 @@ const YES = { en: 'yes', fr: 'oui' };
 const NO = { en: 'no', fr: 'non' };
 
 /** What a reader calls a setting, or a value in the pack: "Knights, cost". */
-export function nameOf({ format }: System, { pack }: Setup, name: string): Text {
+export function nameOf({ format, editing }: System, { pack }: Setup, name: string): Text {
   if (isSetting(name)) return format.settings[name]!.name;
   const trail = trailTo(pack, name);
   const owner = trail.findLastIndex(({ value }) => isData(value) && isData(value.name));
   const field = name.split('.').slice(owner + 1);
-  const columns = format.sheets?.[trail[0]!.key]?.columns ?? [];
+  const table = trail[0]!.key;
+  const { scenario = [], side = [] } = editing?.fields ?? {};
+  const columns = table === 'scenarios' ? [...scenario, ...side] : (format.sheets?.[table]?.columns ?? []);
   const column = columns.find((some) => `${field.join('.')}.`.startsWith(`${some.field}.`));
   const rest = field.slice(column ? column.field.split('.').length : 0);
   const entry = (trail[owner]?.value as { name?: Text } | undefined)?.name;

@@ -120,7 +120,7 @@ export const sentences = {
   andMore: { en: '{count} more', fr: '{count, plural, one {une autre} other {# autres}}' },
   spread: {
     en: '{measure}: from {low} for {lowest} to {high} for {highest}.',
-    fr: '{measure} : de {low} pour {lowest} à {high} pour {highest}.',
+    fr: '{measure} : de {low} pour {lowest} jusqu’à {high} pour {highest}.',
   },
   valueFor: { en: '{value} for {name}', fr: '{value} pour {name}' },
   pair: { en: '{measure}: {one}, against {other}.', fr: '{measure} : {one}, contre {other}.' },

@@ -1,8 +1,9 @@
-import type { Pack } from '../../content/pack.ts';
+import { scenarioOf, type Pack, type Setup } from '../../content/pack.ts';
 import type { Setting, SettingList } from '../../content/settings.ts';
 import { appliesTo, valueIn } from '../../content/sheets/fields.ts';
 import type { Column, Sheet, Sheets } from '../../content/sheets/sheet.ts';
 import { isData, type Data } from '../../content/source.ts';
+import type { System } from '../../contract/system.ts';
 import { inEveryLanguage, type Text } from '../../text/language.ts';
 
 export type Reach =
@@ -35,6 +36,8 @@ export interface Shelf {
   name?: Text;
   owners: Owner[];
 }
+
+const ARMIES = { en: 'Armies', fr: 'Armées' };
 
 const SWITCH: Reach = {
   kind: 'choice',
@@ -86,23 +89,20 @@ function written(column: Column, entry: Data): string {
     .join(' × ');
 }
 
+/** `path` leads to the entry, as `--set` takes it. */
+function dialsOf(pack: Pack, path: string, entry: Data, columns: readonly Column[]): Dial[] {
+  return columns.flatMap((column) => {
+    const reach = columnReach(column, pack);
+    // A column that decides which others an entry has cannot be changed alone.
+    const decides = columns.some(({ only }) => only?.field === column.field);
+    if (!reach || decides || !appliesTo(column, entry, columns)) return [];
+    return { name: `${path}.${column.field}`, field: column.name, value: written(column, entry), reach };
+  });
+}
+
 function shelfOf(pack: Pack, table: string, sheet: Sheet, fielded: readonly Text[]): Shelf {
-  // A column that decides which others an entry has cannot be changed alone.
-  const columns = sheet.columns
-    .filter(({ field }) => !sheet.columns.some(({ only }) => only?.field === field))
-    .flatMap((column) => {
-      const reach = columnReach(column, pack);
-      return reach ? [{ column, reach }] : [];
-    });
   const owners = entriesOf(pack, table).map(([key, entry]): Owner => {
-    const dials = columns
-      .filter(({ column }) => appliesTo(column, entry, sheet.columns))
-      .map(({ column, reach }) => ({
-        name: `${table}.${key}.${column.field}`,
-        field: column.name,
-        value: written(column, entry),
-        reach,
-      }));
+    const dials = dialsOf(pack, `${table}.${key}`, entry, sheet.columns);
     return {
       name:
         sheet.key.kind === 'whole'
@@ -135,6 +135,18 @@ export function shelvesOf(
     shelfOf(pack, table, sheet, place === 0 ? fielded : []),
   );
   return [{ owners }, ...tables].filter((shelf) => shelf.owners.length > 0);
+}
+
+/** For a system whose armies are a few numbers each, which belong to the scenario. */
+export function armyShelves({ editing }: System, setup: Setup): Shelf[] {
+  const columns = editing?.fields?.side;
+  if (!columns) return [];
+  const owners = scenarioOf(setup).sides.map((side) => ({
+    name: side.name,
+    fielded: true,
+    dials: dialsOf(setup.pack, `scenarios.${setup.scenario}.sides.${side.id}`, { ...side }, columns),
+  }));
+  return [{ name: ARMIES, owners }];
 }
 
 export function findDial(shelves: readonly Shelf[], name: string): { owner: Owner; dial: Dial } | undefined {

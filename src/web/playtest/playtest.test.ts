@@ -2,12 +2,13 @@ import { describe, expect, test } from 'vitest';
 import { withValues } from '../../lab/changes.ts';
 import { costsAsHouseRule } from '../../lab/costs.ts';
 import { planJob } from '../../lab/request.ts';
+import { nameOf } from '../../lab/value-names.ts';
 import { readAxis } from '../../lab/vary.ts';
 import { catalogueWith, shipped, type OwnFile } from '../worker/catalogue.ts';
 import { projectIn } from '../workshop/model/opening.ts';
 import { systemIn } from '../workshop/own-content.ts';
 import { errandIn, playtestAddress, type Errand } from './address.ts';
-import { shelvesOf, usualAxis } from './dials.ts';
+import { armyShelves, shelvesOf, usualAxis } from './dials.ts';
 import { commandFor, requestFor } from './request.ts';
 import { withProjects } from './worker/new-costs.ts';
 
@@ -81,13 +82,19 @@ test.each(['warband', 'attrition-naval'])(
   },
 );
 
+test('an army of Heroes can be swept, and the report names what was varied', async () => {
+  const { system, setup } = await shipped.loadSetup({ scenario: 'heroes/siege' });
+  const size = armyShelves(system, setup)[0]!.owners[0]!.dials[0]!;
+  expect(size).toMatchObject({ name: 'scenarios.siege.sides.garrison.size', value: '4' });
+  expect(nameOf(system, setup, size.name).fr).toBe('La garnison, taille');
+});
+
 describe.each(shipped.systemIds())('%s', (id) => {
   test('every value that the form offers is one that the lab takes, and can sweep', async () => {
     const { firstBattle } = await shipped.system(id);
     const { system, setup } = await shipped.loadSetup({ scenario: `${id}/${firstBattle}` });
-    const dials = shelvesOf(system.format, setup.pack, []).flatMap(({ owners }) =>
-      owners.flatMap((owner) => owner.dials),
-    );
+    const shelves = [...armyShelves(system, setup), ...shelvesOf(system.format, setup.pack, [])];
+    const dials = shelves.flatMap(({ owners }) => owners.flatMap((owner) => owner.dials));
     expect(dials.length).toBeGreaterThanOrEqual(Object.keys(system.format.settings).length);
 
     const given = dials.filter(({ value }) => value !== '').map(({ name, value }) => [name, value] as const);

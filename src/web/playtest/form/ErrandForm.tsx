@@ -42,6 +42,15 @@ function lackOf({ tool, vary, houseRules, set, against }: Errand): 'axes.none' |
   return tool === 'compare' && unchanged ? 'changes.none' : undefined;
 }
 
+/** A value of one scenario's means nothing in another. */
+function withoutScenarioValues({ set, vary }: Errand): Pick<Errand, 'set' | 'vary'> {
+  const isGeneral = (name: string): boolean => !name.startsWith('scenarios.');
+  return {
+    set: Object.fromEntries(Object.entries(set).filter(([name]) => isGeneral(name))),
+    vary: vary.filter(isGeneral),
+  };
+}
+
 export function ErrandForm({ errand, menu, outfit: loaded, onChange, onRun }: Props): ReactNode {
   const words = useLabWords();
   const { problems, starting, projectsMade } = useStore(session);
@@ -55,7 +64,8 @@ export function ErrandForm({ errand, menu, outfit: loaded, onChange, onRun }: Pr
 
   const pick = (picked: Picked): void => {
     const sameGame = menu.packs.some(({ id }) => id === packIn(picked.scenario));
-    onChange(sameGame ? picked : { ...FRESH_GAME, ...picked });
+    const kept = picked.scenario === errand.scenario ? {} : withoutScenarioValues(errand);
+    onChange({ ...(sameGame ? kept : FRESH_GAME), ...picked });
   };
   return (
     <form

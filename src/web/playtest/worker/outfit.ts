@@ -5,7 +5,7 @@ import { botNames } from '../../../bots/roster.ts';
 import { provingGround } from '../../../lab/request.ts';
 import { inEveryLanguage, type Text } from '../../../text/language.ts';
 import { catalogueWith, type OwnFile } from '../../worker/catalogue.ts';
-import { shelvesOf, type Shelf } from '../dials.ts';
+import { armyShelves, shelvesOf, type Shelf } from '../dials.ts';
 import { scenarioIn } from '../request.ts';
 
 /** All that the form offers for one scenario. */
@@ -39,11 +39,14 @@ export async function outfit(
       id,
       name: inEveryLanguage((language) => lexicons[language].term('bot', id)),
     })),
-    shelves: shelvesOf(
-      system.format,
-      setup.pack,
-      lexicons.en.units.map(({ name }) => name),
-    ),
+    shelves: [
+      ...(scenarioIn(reference) ? armyShelves(system, setup) : []),
+      ...shelvesOf(
+        system.format,
+        setup.pack,
+        lexicons.en.units.map(({ name }) => name),
+      ),
+    ],
     studies: Object.entries(studies).map(([id, { question, method, battles, trials }]) => ({
       id,
       question,
