@@ -18,9 +18,9 @@ import { useAdviser } from './hint/adviser.ts';
 import { HintButton, HintCard, HintMarks } from './hint/Hint.tsx';
 import { suggestionOf } from './hint/suggestion.ts';
 import { useKit } from './kit.ts';
+import { mentionedIn } from './mentioned.ts';
 import { Prompt } from './Prompt.tsx';
 import type { Session } from './session.ts';
-import { mentionedIn } from './tips.ts';
 import { TopBar } from './TopBar.tsx';
 import { useVenue } from './venue.tsx';
 

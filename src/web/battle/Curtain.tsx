@@ -1,3 +1,4 @@
+import './curtain.css';
 import type { ReactNode } from 'react';
 import { scenarioOf } from '../../content/pack.ts';
 import { Swatch } from '../frame/Swatch.tsx';

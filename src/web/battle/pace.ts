@@ -45,7 +45,7 @@ interface Spoken {
   own: boolean;
 }
 
-export function beatsOf({ line, rolled, own }: Spoken, speed: Preferences['speed']): Beat[] {
+function beatsOf({ line, rolled, own }: Spoken, speed: Preferences['speed']): Beat[] {
   const { cue, weight } = line;
   const reading = weight === 'minor' || own ? 0 : READING_MILLISECONDS;
   const usual = rolled ? DICE_MILLISECONDS : cue ? CUE_MILLISECONDS[cue.kind] : reading;

@@ -1,5 +1,4 @@
 import type { Tip } from '../../content/pack.ts';
-import type { ScenePiece } from '../../contract/scene.ts';
 import { recall, remember } from '../frame/memory.ts';
 
 /** Hands out each of a lesson's tips once, reloads included. */
@@ -24,14 +23,4 @@ export class TipJar {
     if (due.length > 0) remember('sessionStorage', this.key, [...this.shown]);
     return due;
   }
-}
-
-/** The pieces that tips speak of by name, so that a newcomer can find them. "Spearman" is each numbered one. */
-export function mentionedIn(texts: readonly string[], pieces: readonly ScenePiece[]): string[] {
-  return pieces
-    .filter(
-      ({ name, unit }) =>
-        (unit?.first ?? true) && texts.some((text) => text.includes(name.replace(/ \d+$/, ''))),
-    )
-    .map(({ id }) => id);
 }

@@ -1,3 +1,4 @@
+import './dice-entry.css';
 import { useState, type KeyboardEvent, type ReactNode } from 'react';
 import { facesThatCount, type Dice } from '../../dice/chance.ts';
 import type { TypeDice } from '../../engine/questions.ts';

@@ -2,10 +2,10 @@ import { useMemo, useState, type ReactNode } from 'react';
 import type { PickOne } from '../../engine/questions.ts';
 import { useKit } from '../battle/kit.ts';
 import { useWords } from '../frame/words.ts';
-import { NoteText } from '../rules/NoteText.tsx';
 import { useTable } from '../table/handling.ts';
 import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
+import { Forecast } from './Forecast.tsx';
 import { Options } from './Options.tsx';
 
 export function AskOne({ question, view, scene, session, refusal, answer }: Asked<PickOne>): ReactNode {
@@ -42,12 +42,13 @@ export function AskOne({ question, view, scene, session, refusal, answer }: Aske
     onCancel: () => setWeighed(undefined),
   });
   const inHand = weighed === undefined ? undefined : advice.get(weighed);
-  const notes = inHand?.notes?.map((note) => (
-    <span key={note.text}>
-      <NoteText note={note} />{' '}
-    </span>
-  ));
-  const how = inHand ? 'help.again' : question.pass && question.routine ? 'help.pieceOrPass' : 'help.piece';
+  const help = inHand ? (
+    <Forecast odds={undefined} notes={inHand.notes ?? []}>
+      {words.say('help.again')}
+    </Forecast>
+  ) : (
+    glowing.length > 0 && words.say(question.pass && question.routine ? 'help.pieceOrPass' : 'help.piece')
+  );
 
   const listed = options.filter((option) => !glowing.includes(option as string));
   const captions = listed.map((option) => table.advise?.(view, question, option)?.caption);
@@ -60,19 +61,7 @@ export function AskOne({ question, view, scene, session, refusal, answer }: Aske
     />
   );
   return (
-    <Ask
-      question={question}
-      refusal={refusal}
-      help={
-        glowing.length > 0 && (
-          <>
-            {notes}
-            {words.say(how)}
-          </>
-        )
-      }
-      tray={of === 'card' && buttons}
-    >
+    <Ask question={question} refusal={refusal} help={help} tray={of === 'card' && buttons}>
       {of !== 'card' && buttons}
       {inHand && (
         <button className="option primary" onClick={() => answer(weighed!)}>

@@ -1,3 +1,4 @@
+import './cues.css';
 import type { ReactNode } from 'react';
 import type { Cue } from '../../contract/presenter.ts';
 import type { ScenePiece } from '../../contract/scene.ts';

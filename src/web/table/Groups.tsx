@@ -1,3 +1,4 @@
+import './groups.css';
 import { memo, type ReactNode } from 'react';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import { sum } from '../../dice/chance.ts';

@@ -26,7 +26,7 @@ function partyAt(content: Content, view: View, unit: Unit, { barrier }: Crossing
 }
 
 /** A32: the exact chance that risking a card gets a unit across. */
-export function featChance(content: Content, party: Party, card: number, need: number): number {
+function featChance(content: Content, party: Party, card: number, need: number): number {
   const hits = exactChances((chance) => rollFeat(chance, content, party, card));
   return sum(hits.map(({ value, chance }) => (value >= need ? chance : 0)));
 }
