@@ -1,34 +1,39 @@
 import { expect, test } from 'vitest';
+import type { ScenePiece } from '../../contract/scene.ts';
 import { layOutTag } from '../art/tag-layout.ts';
-import { overlap, placeTags } from './tags.ts';
+import { overlap, placeTags, type TagPlace } from './tags.ts';
 
 const frame = { x: 500, y: 300, width: 1000, height: 600 };
 
-function unit(name, x, more = {}) {
+function unit(name: string, x: number): ScenePiece {
   const body = { x, y: 300, facing: 0, width: 72, depth: 36, round: false };
-  return { id: name, name, body, figures: { files: 4 }, pips: [], status: 'ready', mark: 'II', ...more };
+  const shown = { name, body, figures: { files: 4 }, pips: [], status: 'ready', mark: 'II' };
+  return { id: name, ...shown } as unknown as ScenePiece;
 }
+
+const tagsAt = (scale: number, named: string[] = []): TagPlace[] =>
+  placeTags(LINE, { scale, frame, named }).map((tag) => tag!);
 
 const LINE = ['Spears 1', 'The King’s Own Guard', 'Wolf Riders of the Waste 12', 'Trolls'].map(
   (name, place) => unit(name, 300 + 72 * place),
 );
 
 test('each unit of a line keeps its name, and no tag hides a tag or a base', () => {
-  const tags = placeTags(LINE, { scale: 1, frame, named: [] });
+  const tags = tagsAt(1);
   expect(tags.map(({ form }) => form)).not.toContain('bare');
-  const boxes = tags.map((tag, index) => ({ ...tag, x: tag.x + LINE[index].body.x, y: tag.y + 300 }));
+  const boxes = tags.map((tag, index) => ({ ...tag, x: tag.x + LINE[index]!.body.x, y: tag.y + 300 }));
   const bases = LINE.map(({ body }) => ({ ...body, height: body.depth }));
   for (const box of boxes)
     for (const other of [...boxes, ...bases]) if (other !== box) expect(overlap(box, other)).toBeLessThan(40);
 });
 
 test('seen from afar, only a piece that is spoken of keeps its name', () => {
-  const tags = placeTags(LINE, { scale: 0.4, frame, named: ['Trolls'] });
+  const tags = tagsAt(0.4, ['Trolls']);
   expect(tags.map(({ form }) => form === 'bare')).toEqual([true, true, true, false]);
 });
 
 test('a name that is cut short keeps its number', () => {
-  const { name, width } = layOutTag(LINE[2], 'stacked', 90);
+  const { name, width } = layOutTag(LINE[2]!, 'stacked', 90);
   expect(name).toMatch(/^Wolf Ri.*… 12$/);
   expect(width).toBeLessThanOrEqual(90);
 });
