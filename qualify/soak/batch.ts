@@ -2,11 +2,13 @@ import {
   Battle,
   BatchPlayer,
   InputError,
+  openSave,
   planPlaytest,
   seededRandom,
   type Catalogue,
   type LoadedSetup,
   type PlaytestPlan,
+  type SystemGame,
 } from 'sandtable';
 import type { Pulse } from '../crew.ts';
 import { playOn } from '../short-battle.ts';
@@ -70,6 +72,17 @@ export function planFor({ system, setup }: LoadedSetup, batch: SoakBatch, battle
   });
 }
 
+/** The battle as late as it still opens, or else as it began. */
+async function lastSave({ system }: Draw, battle: Battle<SystemGame>, fault: string): Promise<string> {
+  const systems = { system: () => Promise.resolve(system) };
+  let save = '';
+  for (const moment of battle.moments().toReversed()) {
+    save = JSON.stringify({ ...battle.at(moment, { realDice: battle.sides }).save(), fault });
+    if (await openSave(save, { file: 'save', systems }).catch(() => null)) break;
+  }
+  return save;
+}
+
 async function onScreen(draw: Draw, { seed, number }: SoakBatch): Promise<Fault[]> {
   const random = seededRandom(seed, number);
   const battle = Battle.start(draw.system.rules, draw.setup, { dice: random });
@@ -77,7 +90,8 @@ async function onScreen(draw: Draw, { seed, number }: SoakBatch): Promise<Fault[
     await playOn(draw, battle, random);
     return [];
   } catch (error) {
-    return [{ battle: 0, cause: String(error), save: JSON.stringify(battle.save()) }];
+    const cause = String(error);
+    return [{ battle: 0, cause, save: await lastSave(draw, battle, cause) }];
   }
 }
 

@@ -67,8 +67,8 @@ export async function soak(
 
   const missed = unplayed.size > 0 && unplayed.size <= 5 ? `; never ${[...unplayed].join(', ')}` : '';
   return {
-    clause: `no fault in ${battles} battles of ${scenarios.length} scenarios, under ${batches.length} draws of settings`,
-    found: `${faults.count}; ${refused} draws refused; ${ends.length - unplayed.size} of ${ends.length} ends and choices played${missed}`,
+    clause: `no fault in ${battles} battles under random settings`,
+    found: `${faults.count}; draws: ${batches.length} played, ${refused} refused; ${ends.length - unplayed.size} of ${ends.length} ends and choices played${missed}`,
     met: faults.count === 0,
   };
 }
