@@ -5,7 +5,7 @@ import { sightBlocker } from '../../field/terrain.ts';
 import { attackRefusal, shooterRefusal, type Holder } from './attacks.ts';
 import { partyOf } from './conditions.ts';
 import { profileOf, type Content, type AttackKind } from './pack/content.ts';
-import { handInPlay, handOf, look, useAbilities } from './hands.ts';
+import { handInPlay, handOf, look, useAbilities, type Hand } from './hands.ts';
 import { fight } from './melee.ts';
 import {
   afterMoves,
@@ -157,11 +157,11 @@ export function act(umpire: Umpire): void {
   else if (!endIfBroken(umpire)) umpire.schedule({ name: 'act' });
 }
 
-/** The active unit, as its own player sees it. */
-export function activeIn(content: Content, view: View): { holder: Holder; mover: Mover } {
+/** The active unit, as its own player sees it, who may have added up its hand already. */
+export function activeIn(content: Content, view: View, hand?: Hand): { holder: Holder; mover: Mover } {
   const { board } = view;
   const unit = findUnit(board, board.active!.unit)!;
-  const party = partyOf(content, unit, handOf(content, unit, view.hands[unit.slot]!));
+  const party = partyOf(content, unit, hand ?? handOf(content, unit, view.hands[unit.slot]!));
   const mover = moverOf(content, board.units, party, board.active!.movesLeft);
   return { holder: party, mover: paced(mover, board.active!) };
 }

@@ -30,15 +30,16 @@ export function viewOf(content: Content, state: State, side: string | null): Vie
     hands[slot] = UNSEEN;
     commands[slot] = 0;
   }
+  const seat = side === null ? null : seatOf(content, side);
   for (const unit of board.units) {
     const cards = state.hands[unit.slot]!;
-    const seen = seenBy(content, unit, side);
+    const seen = seat === null ? seenBy(content, unit, null) : unit.seen[seat];
     if (seen === ALL_SEEN) hands[unit.slot] = cards;
     else if (board.shown) hands[unit.slot] = partlyKnown(content, cards, seen, shownCards(board, unit));
     else if (seen !== 0) hands[unit.slot] = ofColours(content, cards, seen);
-    if (unit.side === side && unit.given > 0) commands[unit.slot] = commandCardsIn(content, cards);
+    if (unit.given > 0 && unit.side === side) commands[unit.slot] = commandCardsIn(content, cards);
   }
-  const commander = side === null ? null : state.commanders[seatOf(content, side)];
+  const commander = seat === null ? null : state.commanders[seat];
   return {
     side,
     board,

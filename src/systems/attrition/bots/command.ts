@@ -1,14 +1,13 @@
 import { best as bestOf, bestFirst } from '../../../bots/best.ts';
 import type { Assign, Assignment, PickNumber, PickOne } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
-import { nearestOf } from '../../../field/range.ts';
 import { profileOf } from '../pack/content.ts';
 import { bidIcons } from '../initiative.ts';
 import { momentumCost } from '../momentum.ts';
 import { terrainCards } from '../options/terrain.ts';
 import { findUnit, type Unit } from '../state.ts';
-import { contactDistance } from './estimate.ts';
-import { bestGain, bestGainOn } from './prospects.ts';
+import { contactDistance } from './contact.ts';
+import { bestGain, bestGainOn, lookOut } from './prospects.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -26,18 +25,17 @@ export function unitsNamed({ view }: Survey, { options }: PickOne): Unit[] {
   return named;
 }
 
-/** With nothing at stake the hindmost goes first, so as to see what the enemy does. */
-function lagOf(survey: Survey, unit: Unit): number {
-  const nearest = nearestOf(unit, survey.enemiesOf(unit.side));
-  return (TACTICS.hindmost * (nearest ? distance(unit, nearest) : Infinity)) / survey.content.field.width;
-}
-
 /** What a unit has to gain by going next. If that is under `floor`, any such number may be given. */
 export function urgencyOf(survey: Survey, unit: Unit, floor = 0): number {
+  const force = survey.sketch(unit);
+  const { nearest, inReach } = lookOut(survey, force);
   // A31: a mage that goes early can move its spells to the friends that have yet to fight.
   const lends = profileOf(survey.content, unit).gold.spells?.length ? TACTICS.mageFirst : 0;
-  const lag = lagOf(survey, unit);
-  return bestGain(survey, unit, Math.max(0, floor - lends - lag - ROUNDING)) + lends + lag;
+  // With nothing at stake the hindmost goes first, so as to see what the enemy does.
+  const lag = (TACTICS.hindmost * nearest) / survey.content.field.width;
+  let gain = Math.max(0, floor - lends - lag - ROUNDING);
+  for (const enemy of inReach) gain = bestGainOn(survey, force, enemy, gain);
+  return gain + lends + lag;
 }
 
 export function chooseUnit(survey: Survey, question: PickOne): string {

@@ -1,17 +1,11 @@
-import { INCH, type Length } from '../../../field/length.ts';
-import { innerRadius } from '../../../field/body.ts';
 import { travel, type Point } from '../../../field/point.ts';
 import type { AttackKind } from '../pack/content.ts';
 import { movedTo } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { FACT } from '../vocabulary.ts';
+import { contactDistance } from './contact.ts';
 import { forecast } from './forecast.ts';
 import type { Force, Survey } from './survey.ts';
-
-/** About how far apart two units' centres are when they touch. */
-export function contactDistance(a: Unit, b: Unit): Length {
-  return innerRadius(a) + innerRadius(b) + INCH / 2;
-}
 
 /** A unit supposed to have gone to a point in order to attack, having started behind its target or not. */
 export function supposed(force: Force, at: Point, target: Unit, behind: boolean): Force {

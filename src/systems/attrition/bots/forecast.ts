@@ -19,6 +19,10 @@ class Exposure {
   private readonly routs: boolean;
   private readonly hitsTaken: number;
   private readonly morale: number;
+  // What the last number of hits asked about came to, since the margin changes more often.
+  private hits = -1;
+  private worthLost = 0;
+  private moraleLeft = 0;
 
   constructor(settings: Settings, { force, stance }: Side, enemy: Side, flank: boolean) {
     this.settings = settings;
@@ -32,18 +36,26 @@ class Exposure {
     this.morale = stance.morale + enemy.enemyMorale;
   }
 
-  /** Cards are drawn at random, so each counts as the average of its colour. */
   cost(hits: number, margin: number): number {
+    if (hits !== this.hits) this.absorb(hits);
+    const { worthLost } = this;
+    const short = moraleNumber(this.settings, margin, this.flank) - this.moraleLeft;
+    if (short <= 0) return worthLost;
+    return (
+      worthLost + (short < 1 ? short : 1) * (this.routs || short === Infinity ? this.stake - worthLost : 1)
+    );
+  }
+
+  /** Cards are drawn at random, so each counts as the average of its colour. */
+  private absorb(hits: number): void {
     const { losses, worth, moraleIcons: icons } = this;
     const row = Math.min(withBonus(hits, this.hitsTaken) * LOSS_ROW, losses.length - LOSS_ROW);
     const green = losses[row]!;
     const blue = losses[row + 1]!;
     const red = losses[row + 2]!;
-    const lost = green * worth[0] + blue * worth[1] + red * worth[2];
-    const morale = this.morale - green * icons[0] - blue * icons[1] - red * icons[2] + losses[row + 3]!;
-    const short = moraleNumber(this.settings, margin, this.flank) - morale;
-    if (short <= 0) return lost;
-    return lost + (short < 1 ? short : 1) * (this.routs || short === Infinity ? this.stake - lost : 1);
+    this.hits = hits;
+    this.worthLost = green * worth[0] + blue * worth[1] + red * worth[2];
+    this.moraleLeft = this.morale - green * icons[0] - blue * icons[1] - red * icons[2] + losses[row + 3]!;
   }
 }
 

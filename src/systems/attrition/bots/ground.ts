@@ -7,7 +7,8 @@ import { nearestFew } from '../../../field/nearby.ts';
 import { distance, toward, travel, type Point } from '../../../field/point.ts';
 import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
-import { contactDistance, estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
+import { contactDistance } from './contact.ts';
+import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import type { Force, Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 

@@ -2,7 +2,8 @@ import { best } from '../../../bots/best.ts';
 import { distance } from '../../../field/point.ts';
 import { supposeHand } from '../options/suppose.ts';
 import { findUnit, type Unit } from '../state.ts';
-import { contactDistance, estimate, FRONTAL } from './estimate.ts';
+import { contactDistance } from './contact.ts';
+import { estimate, FRONTAL } from './estimate.ts';
 import { Survey, type Force } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 

@@ -11,7 +11,7 @@ import { chargeRoute, firingRoute } from '../approaches.ts';
 import { rangeOf, type Holder } from '../attacks.ts';
 import { cardsToLeave, enemyTouching, standingRefusal, type Mover } from '../movement.ts';
 import { march, waysRound } from '../routes.ts';
-import type { Attrition, Unit } from '../state.ts';
+import { findUnit, type Attrition, type Unit } from '../state.ts';
 import { estimate } from './estimate.ts';
 import { Ground, type Stand } from './ground.ts';
 import { approachOf, awaited, gainOf, gainOfReserving, prospectOf, type Prospect } from './prospects.ts';
@@ -135,8 +135,9 @@ function standAnswer(mover: Mover, stand: Stand): MoveAnswer | null {
 }
 
 /** The active unit, among only those that its moves could meet or its shot could cross. */
-function activeAmongNear({ content, view }: Survey): { holder: Holder; mover: Mover } {
-  const active = activeIn(content, view);
+function activeAmongNear(survey: Survey): { holder: Holder; mover: Mover } {
+  const { content, view } = survey;
+  const active = activeIn(content, view, survey.force(findUnit(view.board, view.board.active!.unit)!).hand);
   const { holder, mover } = active;
   const { unit, moves, reach } = mover;
   const shot = content.settings.unitsBlockSight ? rangeOf(content, holder) + unit.width : 0;

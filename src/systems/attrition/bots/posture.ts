@@ -10,7 +10,8 @@ import { inArc } from '../versions/arcs.ts';
 import { friendBeside, isFlankGuarded, onFlankOf, SIDES } from '../versions/flanks.ts';
 import { HALF_TURN } from '../versions/steering.ts';
 import { FACT } from '../vocabulary.ts';
-import { contactDistance, estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
+import { contactDistance } from './contact.ts';
+import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import { prizesFor, type Prize } from './ground.ts';
 import type { Force, Survey } from './survey.ts';
 

@@ -6,7 +6,8 @@ import { canAttack } from '../attacks.ts';
 import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 import { onFlankOf } from '../versions/flanks.ts';
-import { contactDistance, estimate, FROM_BEHIND, FRONTAL, supposed, WITH_MOMENTUM } from './estimate.ts';
+import { contactDistance } from './contact.ts';
+import { estimate, FROM_BEHIND, FRONTAL, supposed, WITH_MOMENTUM } from './estimate.ts';
 import { forecast } from './forecast.ts';
 import type { Force, Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
@@ -122,17 +123,26 @@ export function bestGainOn(
   return range === 0 ? melee : gainOver(survey, melee, 'shoot', force, enemy, apart - range, momentum);
 }
 
-/** A first glance, along the table's axes, that dismisses an enemy well out of a unit's reach. */
-export function mayReach({ unit, rating }: Force, enemy: Unit): boolean {
-  const furthest = rating.march + rating.range + unit.depth + enemy.depth + DOUBT;
-  return Math.abs(enemy.x - unit.x) <= furthest && Math.abs(enemy.y - unit.y) <= furthest;
+/** One glance along the enemy's line: how far off the nearest is, and which might be within a unit's reach. */
+export function lookOut(survey: Survey, { unit, rating }: Force): { nearest: Length; inReach: Unit[] } {
+  const enemies = survey.enemiesOf(unit.side);
+  const { x, y } = unit;
+  const reach = rating.march + rating.range + survey.tables.widestContact + 1;
+  const inReach: Unit[] = [];
+  let least = Infinity;
+  for (let index = 0; index < enemies.length; index++) {
+    const enemy = enemies[index]!;
+    const squared = (enemy.x - x) * (enemy.x - x) + (enemy.y - y) * (enemy.y - y);
+    if (squared < least) least = squared;
+    if (squared <= reach * reach) inReach.push(enemy);
+  }
+  return { nearest: Math.round(Math.sqrt(least)), inReach };
 }
 
 export function bestGain(survey: Survey, unit: Unit, floor = 0, momentum = false): number {
   const force = survey.sketch(unit);
   let best = floor;
-  for (const enemy of survey.enemiesOf(unit.side))
-    if (mayReach(force, enemy)) best = bestGainOn(survey, force, enemy, best, momentum);
+  for (const enemy of lookOut(survey, force).inReach) best = bestGainOn(survey, force, enemy, best, momentum);
   return best;
 }
 

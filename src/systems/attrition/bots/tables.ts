@@ -3,11 +3,13 @@ import { perContent } from '../../../bots/tables.ts';
 import { sum } from '../../../dice/chance.ts';
 import { probabilities } from '../../../dice/distribution.ts';
 import { enumerate } from '../../../dice/enumerate.ts';
+import type { Length } from '../../../field/length.ts';
 import { SHADES, type Content, type Triple, type AttackKind } from '../pack/content.ts';
 import { rollIcons } from '../dice.ts';
 import { absorb, atLeastOne } from '../losses.ts';
 import type { Settings } from '../settings/index.ts';
 import { breakingPoint } from '../victory.ts';
+import { contactDistance } from './contact.ts';
 import { Ratings, type HitOdds } from './ratings.ts';
 
 /** In a table of losses, each number of hits has the share lost of each colour, and then what that does to morale. */
@@ -64,6 +66,8 @@ export class Tables {
   readonly settings: Settings;
   /** The fewest losses that break either army. */
   readonly leastBreaking: number;
+  /** No two units in contact are judged to be further apart. */
+  readonly widestContact: Length;
   private readonly hitOdds: Results['hitOdds'];
   private readonly losses: Results['losses'];
 
@@ -72,6 +76,7 @@ export class Tables {
     this.openGround = { ...content, field: { ...content.field, terrain: [] }, objectives: [] };
     ({ hitOdds: this.hitOdds, losses: this.losses } = resultsUnder(content.pack.settings));
     this.leastBreaking = Math.min(...content.sides.map((side) => breakingPoint(content, side)));
+    this.widestContact = Math.max(...content.profiles.map(({ start }) => contactDistance(start, start)));
     this.middlingCommand = middlingCommand(content);
     const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;
     const hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;
