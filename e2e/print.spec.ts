@@ -36,6 +36,7 @@ function withWholeCurves(stream: string): string {
 
 test('the page makes the same kit as the command', async ({ page }) => {
   await page.goto('./#/print/attrition/first-blood');
+  await page.locator('summary', { hasText: 'House rules' }).click();
   await page.getByLabel('Bold captains').check();
   await page.getByLabel('Only these').fill('1-8, 101-130');
   await page.getByRole('combobox', { name: 'Sheet' }).selectOption('Letter');
