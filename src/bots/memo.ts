@@ -1,4 +1,6 @@
 const FIELDS = 4;
+/** Added to the first key, so that no entry is all zeros: the table needs no filling, and unused pages cost nothing. */
+const IN_USE = 0.5;
 
 /**
  * Remembers numbers under keys of three whole numbers, in fixed memory: a new entry takes the place of
@@ -10,7 +12,7 @@ export class Memo {
 
   /** It has room for 2 to the power of `bits` entries. */
   constructor(bits: number) {
-    this.entries = new Float64Array(FIELDS << bits).fill(NaN);
+    this.entries = new Float64Array(FIELDS << bits);
     this.shift = 32 - bits;
   }
 
@@ -18,13 +20,15 @@ export class Memo {
   get(a: number, b: number, c: number): number {
     const { entries } = this;
     const at = this.placeOf(a, b, c);
-    return entries[at] === a && entries[at + 1] === b && entries[at + 2] === c ? entries[at + 3]! : NaN;
+    return entries[at] === a + IN_USE && entries[at + 1] === b && entries[at + 2] === c
+      ? entries[at + 3]!
+      : NaN;
   }
 
   set(a: number, b: number, c: number, value: number): number {
     const { entries } = this;
     const at = this.placeOf(a, b, c);
-    entries[at] = a;
+    entries[at] = a + IN_USE;
     entries[at + 1] = b;
     entries[at + 2] = c;
     return (entries[at + 3] = value);

@@ -5,7 +5,7 @@ import { bearingOf, compass, cosine, sine } from './angle.ts';
 import { gap, gapToPoint, gapToSegment, overlapping, touching, within, type Body } from './body.ts';
 import { FACES, squaredUp } from './contact.ts';
 import { inches, toInches } from './length.ts';
-import { bodiesNear, terrainNear } from './nearby.ts';
+import { bodiesNear, nearestFew, terrainNear } from './nearby.ts';
 import { distance, toward, travel, type Point } from './point.ts';
 import { contains, mayReach } from './polygon.ts';
 import { distanceBetweenSegments } from './segment.ts';
@@ -209,6 +209,14 @@ describe('what is nearby', () => {
       fc.property(fc.constantFrom(...tables), point, point, whole(0, 300), (table, from, to, margin) => {
         const inReach = ({ bounds }: Terrain) => mayReach(bounds, from, to, margin);
         expect(terrainNear(table, from, to, margin).filter(inReach)).toEqual(table.terrain.filter(inReach));
+      }),
+    ));
+
+  test('the nearest few are those that a sort puts first, equals in their order', () =>
+    holds(
+      fc.property(fc.array(gridPoint), gridPoint, whole(1, 4), (points, centre, count) => {
+        const sorted = points.toSorted((a, b) => distance(centre, a) - distance(centre, b));
+        expect(nearestFew(points, centre, count)).toEqual(sorted.slice(0, count));
       }),
     ));
 

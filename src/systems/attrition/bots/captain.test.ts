@@ -57,3 +57,17 @@ test('it follows a house rule: it pays for momentum only when that brings hits',
   };
   expect([named(0), named(6)]).toEqual([null, 'bows']);
 });
+
+test('among more enemies than it heeds, it still falls back from the one that is near', () => {
+  const distant = Array.from({ length: 14 }, (_, file) => [
+    `far${file}`,
+    { at: [3 + (file % 7) * 7, file < 7 ? 2 : 5] },
+  ]);
+  const game = stage({
+    franks: { worn: { card: HORSE, hand: [9, 11, 910], at: [24, 28] } },
+    saracens: { ...Object.fromEntries(distant), guard: { quality: 'guard', at: [24, 22] } },
+  });
+  expect(distance(decision(game).legs.at(-1), pose(24, 22))).toBeGreaterThan(
+    distance(pose(24, 32), pose(24, 22)),
+  );
+});

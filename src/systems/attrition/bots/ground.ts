@@ -9,15 +9,13 @@ import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 import { contactDistance } from './contact.ts';
 import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
-import type { Force, Survey } from './survey.ts';
+import { prizesFor, type Prize } from './prizes.ts';
+import { heeded, type Force, type Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
 const UNKNOWN = -0.5;
 /** How many of the nearest enemies it thinks of closing with, and how far short of them it stops. */
 const NEAREST = 2;
-/** In a great battle it heeds only so many enemies and objectives, the nearest. */
-const ENEMIES_HEEDED = 12;
-const OBJECTIVES_HEEDED = 5;
 const FLANKS = [110, 250];
 const RETREATS = [0, 55, 305];
 const CLEAR: Length = inches(1);
@@ -60,35 +58,6 @@ class Opposition {
   }
 }
 
-function heeded<Thing extends Point>(things: readonly Thing[], unit: Unit, most: number): readonly Thing[] {
-  return things.length <= most ? things : nearestFew(things, unit, most);
-}
-
-function isHeldByAnother(friends: readonly Unit[], unit: Unit, objective: Point, radius: Length): boolean {
-  for (const friend of friends)
-    if (friend !== unit && distance(friend, objective) <= radius + innerRadius(friend)) return true;
-  return false;
-}
-
-export interface Prize {
-  at: Point;
-  worth: number;
-}
-
-/** The objectives that no friend already stands by, and what each is worth from now to the end. */
-export function prizesFor(survey: Survey, unit: Unit): Prize[] {
-  const { objectives, settings } = survey.content;
-  const { turn } = survey.view.board;
-  const radius = inches(settings.objectiveRadius);
-  const wait = 1 + settings.turns - turn;
-  const cards = wait > 1 ? TACTICS.commandCard * settings.objectiveCards : 0;
-  const worth = cards + (TACTICS.point * settings.objectiveScore) / (wait * Math.sqrt(wait));
-  const prizes: Prize[] = [];
-  for (const at of heeded(objectives, unit, OBJECTIVES_HEEDED))
-    if (!isHeldByAnother(survey.army(unit.side), unit, at, radius)) prizes.push({ at, worth });
-  return prizes;
-}
-
 export interface Stand {
   at: Point;
   facing: Degrees;
@@ -111,7 +80,7 @@ export class Ground {
     const { board } = survey.view;
     this.survey = survey;
     this.own = survey.sketch(unit);
-    this.near = heeded(survey.enemiesOf(unit.side), unit, ENEMIES_HEEDED);
+    this.near = heeded(survey.enemiesOf(unit.side), unit, TACTICS.enemiesHeeded);
     for (const enemy of this.near) this.enemies.push(new Opposition(survey, this.own, enemy));
     this.prizes = prizesFor(survey, unit);
     this.holding = inches(settings.objectiveRadius) + innerRadius(unit);

@@ -12,7 +12,7 @@ import { HALF_TURN } from '../versions/steering.ts';
 import { FACT } from '../vocabulary.ts';
 import { contactDistance } from './contact.ts';
 import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
-import { prizesFor, type Prize } from './ground.ts';
+import { prizesFor, type Prize } from './prizes.ts';
 import type { Force, Survey } from './survey.ts';
 
 /** In the currency of `TACTICS`, for units that cannot face as they like, and so must be well placed a turn ahead. */

@@ -1,3 +1,5 @@
+import { nearestFew } from '../../../field/nearby.ts';
+import type { Point } from '../../../field/point.ts';
 import { enemyOf, GREEN, profileOf, seatOf, type Content } from '../pack/content.ts';
 import type { Hand } from '../hands.ts';
 import { ownCards, shownCards, without } from '../holdings.ts';
@@ -19,6 +21,15 @@ export interface Force {
 }
 
 const NO_CARDS: readonly number[] = [];
+
+/** All the things as they come, or if there are too many, those nearest to a unit. */
+export function heeded<Thing extends Point>(
+  things: readonly Thing[],
+  unit: Unit,
+  most: number,
+): readonly Thing[] {
+  return things.length <= most ? things : nearestFew(things, unit, most);
+}
 
 /** What a captain makes of one view. Each unit is sized up when it is first wanted. */
 export class Survey {

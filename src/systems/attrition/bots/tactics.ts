@@ -25,6 +25,10 @@ export const TACTICS = {
   point: 2.6,
   commandCard: 0.35,
 
+  /** In a great battle, a unit looking for a place to stand heeds only so many, the nearest. */
+  enemiesHeeded: 12,
+  objectivesHeeded: 5,
+
   /** An attack that a first estimate puts under this is not looked at again. */
   hopeless: -1,
   /** How likely a reserved attack is to be called on, if its target has acted and if it has not. */
