@@ -5,7 +5,8 @@ import { seededRandom } from '../../dice/random.ts';
 import { Battle } from '../../engine/battle.ts';
 import { openSave } from '../../match/saves.ts';
 import { heroes } from './index.ts';
-import { chronicleOf, toMarkdown } from './presentation/chronicle.ts';
+import { chronicleOf } from './presentation/chronicle.ts';
+import { toMarkdown } from './presentation/markdown.ts';
 import { catalogue, stage } from './testing/stage.ts';
 
 describe('called dice', () => {

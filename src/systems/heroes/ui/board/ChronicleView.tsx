@@ -2,7 +2,8 @@ import './chronicle.css';
 import { useState, type ReactNode } from 'react';
 import { download } from '../../../../web/frame/download.ts';
 import { Icon } from '../../../../web/frame/Icon.tsx';
-import { chronicleOf, toMarkdown, type Chronicle, type Table } from '../../presentation/chronicle.ts';
+import { chronicleOf, type Chronicle, type Table } from '../../presentation/chronicle.ts';
+import { toMarkdown } from '../../presentation/markdown.ts';
 import { useHeroesWords } from '../words.ts';
 import { useStage } from './Stage.tsx';
 
