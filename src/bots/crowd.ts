@@ -7,8 +7,7 @@ import type { Length } from '../field/length.ts';
 
 /** More pieces than this on the table, of both sides, are a crowd. */
 const CROWD = 40;
-/** In a crowd, a piece minds so many of the nearest enemies, and a captain chooses among so many pieces. */
-const NEAREST_ENEMIES = 6;
+/** In a crowd, a captain chooses among so many pieces. */
 const SHORTLIST = 8;
 
 export function isCrowd(pieces: readonly unknown[]): boolean {
@@ -20,6 +19,8 @@ export interface Lookout<Piece> {
   /** The square of the distance to a piece. */
   squaredTo(piece: Piece): number;
   isEnemy(piece: Piece): boolean;
+  /** How many of the nearest enemies are kept. */
+  enemies: number;
   /** All that is this near is kept, so that a move or a shot that looks legal is so. */
   reach: Length;
   /** Those that matter wherever they are, as a general does. */
@@ -34,16 +35,16 @@ function keepLeast(least: number[], value: number): void {
   least[place] = value;
 }
 
-/** In their order: the pieces within reach, or as near as the few nearest enemies are. */
+/** In their order: the pieces within reach, or as near as the nearest enemies are. */
 export function surroundings<Piece>(pieces: readonly Piece[], lookout: Lookout<Piece>): Piece[] {
-  const nearest = Array<number>(NEAREST_ENEMIES).fill(Infinity);
+  const nearest = Array<number>(lookout.enemies).fill(Infinity);
   const squares: number[] = [];
   for (const piece of pieces) {
     const squared = lookout.squaredTo(piece);
     squares.push(squared);
-    if (squared < nearest[NEAREST_ENEMIES - 1]! && lookout.isEnemy(piece)) keepLeast(nearest, squared);
+    if (squared < nearest[lookout.enemies - 1]! && lookout.isEnemy(piece)) keepLeast(nearest, squared);
   }
-  const furthest = Math.max(lookout.reach * lookout.reach, nearest[NEAREST_ENEMIES - 1]!);
+  const furthest = Math.max(lookout.reach * lookout.reach, nearest[lookout.enemies - 1]!);
   return pieces.filter((piece, index) => squares[index]! <= furthest || lookout.matters?.(piece));
 }
 

@@ -1,5 +1,5 @@
 import { best } from '../../../bots/best.ts';
-import { nearFirst, nextFew } from '../../../bots/crowd.ts';
+import { nearFirst } from '../../../bots/crowd.ts';
 import type { Bot } from '../../../engine/player.ts';
 import { plainAnswer } from '../../../engine/questions.ts';
 import { headOf, unitOf, type Fireteam } from '../state.ts';
@@ -23,8 +23,6 @@ export const captain: Bot<Fireteam> = (question, desk) => {
   }
   if (question.kind !== 'one' || question.key === 'stir') return plainAnswer(question);
   if (question.key === 'choose')
-    return headOf(
-      best(nextFew(unitsToChoose(board), board.units), (unit) => urgencyOf(content, board, unit))!,
-    ).id;
+    return headOf(best(unitsToChoose(board), (unit) => urgencyOf(content, board, unit))!).id;
   return question.key === 'react' ? bestReaction(content, board, question) : question.options[0]!;
 };

@@ -15,11 +15,12 @@ export function urgencyOf(content: Content, board: Board, unit: Unit): number {
   const reach = Math.max(range + paceOf(content, unit, false), paceOf(content, unit, true)) + head.width;
   let pressure = range > 0 ? 0.3 : 0.1;
   for (const enemy of board.units) {
-    if (enemy.seat === unit.seat || distance(head, headOf(enemy)) > reach) continue;
-    pressure = Math.max(
-      pressure,
-      (sees(content, board, head, headOf(enemy)) ? 1 : 0.6) * (enemy.activated ? 0.8 : 1),
-    );
+    if (enemy.seat === unit.seat) continue;
+    const other = headOf(enemy);
+    const most = enemy.activated ? 0.8 : 1;
+    if (most <= pressure || Math.abs(other.x - head.x) > reach || distance(head, other) > reach) continue;
+    pressure = Math.max(pressure, (sees(content, board, head, other) ? 1 : 0.6) * most);
+    if (pressure === 1) break;
   }
   if (kitOf(content, head).power?.effect === 'darkness') pressure = 4;
   const waiting = unit.figures.some(({ reserved, reserve }) => reserved + reserve > 0) && range > 0;

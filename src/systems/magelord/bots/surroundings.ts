@@ -4,6 +4,9 @@ import { allowanceOf } from '../movement.ts';
 import { profileOf, type Content } from '../pack/content.ts';
 import { mageOf, type Board, type Figure } from '../state.ts';
 
+/** In a crowd, it minds so many of the nearest. */
+const ENEMIES = 8;
+
 /** The board as far as it bears on one figure: all of it, unless it is crowded. */
 export function boardAround(content: Content, board: Board, figure: Figure): Board {
   if (!isCrowd(board.figures)) return board;
@@ -11,6 +14,7 @@ export function boardAround(content: Content, board: Board, figure: Figure): Boa
   const figures = surroundings(board.figures, {
     squaredTo: (other) => squaredBetween(figure, other),
     isEnemy: ({ seat }) => seat !== figure.seat,
+    enemies: ENEMIES,
     reach: allowanceOf(content, figure, 'run') + 2 * figure.width,
     matters: (other) => other === mage || (other.seat === figure.seat && profileOf(content, other).commander),
   });

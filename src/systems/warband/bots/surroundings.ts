@@ -4,6 +4,9 @@ import { mayBeWithin, squaredBetween } from '../../../field/range.ts';
 import { MEDIUM, type Content } from '../pack/content.ts';
 import type { Figure, Board } from '../state.ts';
 
+/** In a crowd, it minds so many of the nearest. */
+const ENEMIES = 8;
+
 /** In a crowd, so many activations at the end of a turn are planned together. */
 const PLANNED = 14;
 
@@ -13,6 +16,7 @@ export function boardAround(content: Content, board: Board, figure: Figure): Boa
   const figures = surroundings(board.figures, {
     squaredTo: (other) => squaredBetween(figure, other),
     isEnemy: ({ side }) => side !== figure.side,
+    enemies: ENEMIES,
     reach: content.reach.command + 2 * figure.width,
   });
   return { ...board, figures };
