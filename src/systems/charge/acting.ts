@@ -59,7 +59,7 @@ function attack(umpire: Umpire, unit: Unit, active: Activation, action: Action, 
 }
 
 /** An activation with nothing left in it ends itself. */
-export function hasMoreToDo(content: Content, board: Board, unit: Unit, active: Activation): boolean {
+function hasMoreToDo(content: Content, board: Board, unit: Unit, active: Activation): boolean {
   if (active.reaction) return false;
   if (movesLeft(content, board.units, unit, active) > 0 || targetsOf(content, board.units, unit).length > 0)
     return true;

@@ -8,7 +8,7 @@ import type { Content } from './pack/content.ts';
 import type { Blow } from './dice.ts';
 import type { AttackKind, Term } from './events.ts';
 import { STEP } from './formations.ts';
-import { formedAs, standingRefusal } from './movement.ts';
+import { formedAs, movedTo, standingRefusal } from './movement.ts';
 import { overLimit, refuse } from './refusals.ts';
 import type { Board, Unit } from './state.ts';
 import { bonus, enemyTouching, isMounted, isUseless, limitOf, prefers, rangeOf } from './troops.ts';
@@ -181,8 +181,6 @@ export function disorderFrom(content: Content, units: readonly Unit[], attack: A
 export function fatigueToDestroy(content: Content, units: readonly Unit[], attack: Attack): number {
   const { target } = attack;
   const struck = disorderFrom(content, units, attack) ?? target;
-  return Math.max(
-    1,
-    limitOf(content, struck.fatigue > 0 ? struck : { ...struck, fatigue: 1 }) - target.fatigue,
-  );
+  const tired = struck.fatigue > 0 ? struck : Object.assign(movedTo(struck, struck), { fatigue: 1 });
+  return Math.max(1, limitOf(content, tired) - target.fatigue);
 }

@@ -111,7 +111,7 @@ export function charges(content: Content, units: readonly Unit[], unit: Unit, ta
 }
 
 /** One move toward a point. Close order wheels toward it, unless it is near enough to sidestep to. */
-export function legToward(
+function legToward(
   content: Content,
   units: readonly Unit[],
   unit: Unit,

@@ -65,7 +65,7 @@ function defeatOf(content: Content, board: Board, loser: Seat, reason: 'broken' 
   return { winner: content.sides[otherSeat(loser)], reason, rule: 'C23', about };
 }
 
-export function isBroken(content: Content, board: Board, seat: Seat): boolean {
+function isBroken(content: Content, board: Board, seat: Seat): boolean {
   const point = breakingPoint(content, seat);
   return board.lost.length >= point && lossesOf(content, board, seat).length >= point;
 }

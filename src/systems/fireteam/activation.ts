@@ -139,10 +139,10 @@ export function advance(umpire: Umpire): void {
 /** F9: its alert figures are asked together whether they will support the attack. */
 function attack(umpire: Umpire, intent: Intent): void {
   const { content, state: board } = umpire;
-  const { unit } = intent;
+  const { unit, action, target, aim, charge } = intent;
   let attacks = volleyOf(content, board, intent);
   const helped = unit.figures.some(({ alert }) => alert)
-    ? volleyOf(content, board, { ...intent, alertSupport: true })
+    ? volleyOf(content, board, { unit, action, target, aim, charge, alertSupport: true })
     : [];
   const figures = helped.flatMap(({ supporters }) => supporters).filter(({ figure }) => figure.alert).length;
   const side = content.sides[unit.seat]!;

@@ -19,7 +19,7 @@ function codeOf({ dice, keep }: Pool, handicap: Handicap): number {
 }
 
 /** From the rule's own roll, so that it cannot disagree with play. */
-export function totalsOf(pool: Pool, handicap: Handicap = 'none'): Totals {
+function totalsOf(pool: Pool, handicap: Handicap = 'none'): Totals {
   let totals = TOTALS.get(codeOf(pool, handicap));
   if (!totals) {
     const odds = enumerate((chance) => rollPool(chance, pool, handicap));
@@ -33,7 +33,7 @@ export function totalsOf(pool: Pool, handicap: Handicap = 'none'): Totals {
 }
 
 /** The chance that a pool is beaten by a total that has been rolled. */
-export function chanceBeaten(pool: Pool, attack: number): number {
+function chanceBeaten(pool: Pool, attack: number): number {
   return totalsOf(pool).reduce((sum, { total, chance }) => sum + (beats(attack, total) ? chance : 0), 0);
 }
 

@@ -72,7 +72,10 @@ export function optionsFor(content: Content, board: Board, opening: Opening, mov
   if (!moved) {
     if (attacks.length === 0) return attacks;
     const [later, mover] = afterMove(content, board, target, board.order!.places);
-    if (ableOf(content, later, { ...opening, target: mover, action: 'shoot' }).length > 0) return [];
+    if (
+      ableOf(content, later, { unit, action: 'shoot', target: mover, occasion: opening.occasion }).length > 0
+    )
+      return [];
   }
   if (preparersOf(content, unit, 'charge', true).length > 0) attacks.push('charge');
   if (unit.figures.some((figure) => figure.reserve > 0 && !isLocked(content, board, figure)))

@@ -117,7 +117,10 @@ function isStronger({ arm: { attack } }: Hand, than: Hand): boolean {
 
 /** F9: the alert figures that could support an attack with a reserved weapon. */
 function alertHands(content: Content, board: Board, intent: Intent): Able[] {
-  return ableOf(content, board, { ...intent, occasion: 'covering' }).filter(({ arm }) => !arm.alone);
+  const { unit, action, target } = intent;
+  return ableOf(content, board, { unit, action, target, occasion: 'covering' }).filter(
+    ({ arm }) => !arm.alone,
+  );
 }
 
 /** F4: who attacks whom, with whose support. In each team, the best weapon makes the attack. */

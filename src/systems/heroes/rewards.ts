@@ -12,12 +12,7 @@ export function experienceOf(settings: Settings, { experience, score }: Opportun
 }
 
 /** H9: experience comes of trying, and glory of succeeding. */
-export function rewardFor(
-  settings: Settings,
-  opportunity: Opportunity,
-  leads: boolean,
-  success: boolean,
-): Reward {
+function rewardFor(settings: Settings, opportunity: Opportunity, leads: boolean, success: boolean): Reward {
   const share = leads ? settings.leaderShare : settings.friendShare;
   const glory = leads ? settings.leaderGlory : settings.friendGlory;
   return {

@@ -113,7 +113,7 @@ export function hasAttackLeft({ astray, gait, attacked }: Figure): boolean {
   return !astray && gait !== 'run' && !attacked;
 }
 
-export function mayShoot(content: Content, board: Board, figure: Figure): boolean {
+function mayShoot(content: Content, board: Board, figure: Figure): boolean {
   return profileOf(content, figure).range > 0 && (content.settings.shootEngaged || !isEngaged(board, figure));
 }
 

@@ -41,7 +41,7 @@ export function leadersOf(content: Content, board: Board, seat: Seat): Figure[] 
   return leaders;
 }
 
-export function isInCommand(content: Content, leaders: readonly Figure[], figure: Figure): boolean {
+function isInCommand(content: Content, leaders: readonly Figure[], figure: Figure): boolean {
   return reaches(content, leaders, figure) || has(content, figure, 'independent');
 }
 

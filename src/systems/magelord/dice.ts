@@ -5,7 +5,7 @@ export const SIDES = 6;
 const ONE_DIE = { dice: 1, sides: SIDES };
 const TWO_DICE = { dice: 2, sides: SIDES };
 
-export function rollDie(chance: Chance): number {
+function rollDie(chance: Chance): number {
   return chance.total(ONE_DIE);
 }
 

@@ -77,7 +77,7 @@ export function routeToward(
 }
 
 /** A path that ends exactly at a point. */
-export function routeOnto(
+function routeOnto(
   content: Content,
   board: Board,
   figure: Figure,

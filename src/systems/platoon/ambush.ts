@@ -81,7 +81,7 @@ export function stretchInSight(content: Content, board: Board, ambusher: Unit, m
   if (!first) return [];
   const last = paces.findLast(inSight)!;
   const corners = path.slice(stationAt(mover, path, first).leg, stationAt(mover, path, last).leg);
-  return [first, ...corners.map(({ x, y }) => ({ x, y })), { ...last }];
+  return [first, ...corners.map(({ x, y }) => ({ x, y })), { x: last.x, y: last.y }];
 }
 
 /** P3: each enemy on Ambush that could fire picks its point, or lets the move go by. They are sprung in the order of the path. */

@@ -2,7 +2,7 @@ import { inches, type Length } from '../../field/length.ts';
 import { terrainNear } from '../../field/nearby.ts';
 import { distance, toward, type Point } from '../../field/point.ts';
 import { distanceToSegment } from '../../field/segment.ts';
-import { crosses, holds, type Field, type Terrain } from '../../field/terrain.ts';
+import { crosses, holds, makeTerrain, type Field, type Terrain } from '../../field/terrain.ts';
 import type { Settings } from './settings/index.ts';
 
 export type Drive = 'foot' | 'tracked' | 'wheeled';
@@ -29,8 +29,8 @@ function isRoad({ kind }: Terrain): boolean {
 /** P4: a wall or a hedge is rough ground to cross, and so is a building that men may enter. */
 function inPlay(piece: Terrain, settings: Settings): Terrain {
   if (piece.kind === 'building' && settings.occupyBuildings)
-    return { ...piece, impassable: false, rough: true, cover: 'heavy' };
-  return piece.kind === 'wall' || piece.kind === 'hedge' ? { ...piece, rough: true } : piece;
+    return makeTerrain({ ...piece, impassable: false, rough: true, cover: 'heavy' });
+  return piece.kind === 'wall' || piece.kind === 'hedge' ? makeTerrain({ ...piece, rough: true }) : piece;
 }
 
 /** P4. */
@@ -43,7 +43,11 @@ export function groundOf(table: Field, settings: Settings): Ground {
   const terrain = table.terrain.map((piece) => inPlay(piece, settings));
   const only = (pieces: Terrain[]): Field => ({ width: table.width, depth: table.depth, terrain: pieces });
   const barriersTo = (drive: Drive): Field =>
-    only(terrain.filter((piece) => bars(piece, drive)).map((piece) => ({ ...piece, impassable: true })));
+    only(
+      terrain
+        .filter((piece) => bars(piece, drive))
+        .map((piece) => makeTerrain({ ...piece, impassable: true })),
+    );
   return {
     field: only(terrain),
     barriers: { foot: barriersTo('foot'), tracked: barriersTo('tracked'), wheeled: barriersTo('wheeled') },

@@ -9,7 +9,7 @@ import type { Board, Umpire, Unit } from './state.ts';
 import { FACT } from './vocabulary.ts';
 
 /** P5: the best officer within reach, who may be the unit itself. */
-export function leadershipNear({ kinds, settings }: Content, { units }: Board, unit: Unit): number {
+function leadershipNear({ kinds, settings }: Content, { units }: Board, unit: Unit): number {
   let best = 0;
   for (const other of units) {
     const { leadership } = kinds[other.slot]!.entry;

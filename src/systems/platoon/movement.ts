@@ -17,7 +17,7 @@ import { FACT } from './vocabulary.ts';
 /** A move may bend, in so many straight legs. */
 export const LEGS = 3;
 /** Half the width of the gap that a unit needs to pass: men go by in file. */
-export const LANE: Length = INCH / 2;
+const LANE: Length = INCH / 2;
 const ROUND_A_WRECK = { step: INCH, rings: 8 };
 
 /** P4: over open ground. */

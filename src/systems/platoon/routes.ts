@@ -90,7 +90,7 @@ export function routeAlong(
 }
 
 /** Where a unit comes into contact with another, closing on it from a bearing. */
-export function contactFrom(unit: Unit, target: Unit, side: Degrees): Pose {
+function contactFrom(unit: Unit, target: Unit, side: Degrees): Pose {
   const facing = compass(side + 180);
   let at = travel(target, side, Math.ceil(outerRadius(unit) + outerRadius(target)) + 1);
   for (let closing = 0; closing < CLOSINGS; closing++) {

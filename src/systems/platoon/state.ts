@@ -92,3 +92,27 @@ export function bagOf({ units, drawn }: Board): [number, number] {
   if (drawn !== null) bag[drawn]--;
   return bag;
 }
+
+/** A copy of a unit with other pins or another order. It is written out, since a spread slows all that reads it. */
+export function supposed(unit: Unit, pins: number, order: Order | null): Unit {
+  const { id, slot, seat, x, y, facing, width, depth, round, men, immobilised, aboard, ranging, traverse } =
+    unit;
+  return {
+    id,
+    slot,
+    seat,
+    x,
+    y,
+    facing,
+    width,
+    depth,
+    round,
+    men,
+    pins,
+    order,
+    immobilised,
+    aboard,
+    ranging,
+    traverse,
+  };
+}

@@ -18,7 +18,7 @@ function toEdge({ width, depth }: Field, { x, y }: Point, edge: Degrees): Length
   return [y, width - x, depth - y, x][edge / 90]!;
 }
 
-export function bodyIn({ kind: { entry }, posting }: Profile, lair: Pose): Body {
+function bodyIn({ kind: { entry }, posting }: Profile, lair: Pose): Body {
   return bodyAt(footprintOf(entry, openingFormation(entry, posting), entry.bases), lair, lair.facing);
 }
 

@@ -60,7 +60,7 @@ function rally(umpire: Umpire, unit: Unit): void {
 }
 
 /** The pieces that some commander can afford to command. */
-export function withinMeans(content: Content, board: Board, seat: Seat): Unit[] {
+function withinMeans(content: Content, board: Board, seat: Seat): Unit[] {
   return [...board.units, ...board.commanders].filter(
     (unit) =>
       unit.seat === seat &&

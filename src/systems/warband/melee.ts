@@ -83,13 +83,7 @@ export function meleeSides(
 }
 
 /** W5: a free hack is a melee that cannot harm the figure that makes it. */
-export function hackSides(
-  content: Content,
-  board: Board,
-  hacker: Figure,
-  leaver: Figure,
-  terms?: Terms,
-): Sides {
+function hackSides(content: Content, board: Board, hacker: Figure, leaver: Figure, terms?: Terms): Sides {
   const sides = meleeSides(content, board, hacker, leaver, PLAIN, terms);
   sides[1].strikesOn = NEVER;
   return sides;

@@ -18,7 +18,7 @@ export function figuresLost(board: Board, side: string): number {
 }
 
 /** W8: how many figures a band can lose before it breaks, the last included. */
-export function breakingPoint(content: Content, side: string): number {
+function breakingPoint(content: Content, side: string): number {
   return Math.ceil((bandSize(content, side) * content.settings.breakPercent) / 100);
 }
 

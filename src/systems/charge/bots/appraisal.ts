@@ -219,8 +219,11 @@ export class Appraisal {
     let free = false;
     for (const goal of goals)
       free =
-        this.considerHeading(bearing(unit, goal), Math.min(furthest, distance(unit, goal)), goal.target) ||
-        free;
+        this.considerHeading(
+          bearing(unit, goal.at),
+          Math.min(furthest, distance(unit, goal.at)),
+          goal.target,
+        ) || free;
     const gap = roughGap(unit, nearest);
     const direct = bearing(unit, nearest);
     const ahead = stride(content, board.units, unit, unit.facing, furthest, unit.facing);
@@ -236,7 +239,7 @@ export class Appraisal {
     if (free) return;
     const goal = best(goals, (one) => position.promise(unit, one))!;
     for (const turn of DETOURS)
-      this.considerHeading(compass(bearing(unit, goal) + turn), this.question.reach, goal.target);
+      this.considerHeading(compass(bearing(unit, goal.at) + turn), this.question.reach, goal.target);
     const turned = turnOnTheSpot(content, unit, direct);
     if (!legRefusal(content, board.units, unit, turned)) this.consider([turned]);
   }

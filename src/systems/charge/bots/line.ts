@@ -78,10 +78,8 @@ export class Line {
     const own = rightOf(guide, unit) / file;
     const files = this.mates.flatMap((_, index) => [index + 1, -index - 1]);
     for (const place of bestFew(files, 3, (one) => -Math.abs(one - own))) {
-      const pose = {
-        ...offsetFrom(guide, place * file, (guide.depth - unit.depth) / 2),
-        facing: guide.facing,
-      };
+      const { x, y } = offsetFrom(guide, place * file, (guide.depth - unit.depth) / 2);
+      const pose = { x, y, facing: guide.facing };
       if (!standingRefusal(content, board.units, movedTo(unit, pose))) return pose;
     }
     return undefined;

@@ -2,7 +2,7 @@ import { turnBetween } from '../../../field/angle.ts';
 import { aheadOf, rightOf, touching } from '../../../field/body.ts';
 import { behindFront, FACES, squaredUp } from '../../../field/contact.ts';
 import type { Length } from '../../../field/length.ts';
-import { bearing, distance, type Pose } from '../../../field/point.ts';
+import { bearing, distance, type Point } from '../../../field/point.ts';
 import { bestFew } from '../../../bots/best.ts';
 import { isFar } from '../activation/bag.ts';
 import { attackOf } from '../attacks.ts';
@@ -31,7 +31,8 @@ const BUSY = 0.25;
 const ALREADY_ACTED = 0.6;
 
 /** A place from which to fight one enemy. */
-export interface Goal extends Pose {
+export interface Goal {
+  at: Point;
   target: Unit;
   flank: boolean;
   worth: number;
@@ -79,7 +80,7 @@ export class Position {
     const away = Math.abs(turnBetween(unit.facing, bearing(unit, target))) / 180;
     return (
       goal.worth -
-      (PROGRESS * (distance(unit, goal) + 2 * detour)) / this.reach -
+      (PROGRESS * (distance(unit, goal.at) + 2 * detour)) / this.reach -
       FACING_AWAY * away * (unit.formation === 'close' ? 2 : 1)
     );
   }
@@ -124,7 +125,7 @@ export class Position {
       if (taken && flank) continue;
       const worth =
         base + (flank ? FLANK + (holder ? PINNED : 0) : taken && holder && holder !== unit ? CROWDED : 0);
-      this.goals.push({ x, y, facing, target, flank, worth });
+      this.goals.push({ at: { x, y }, target, flank, worth });
     }
   }
 

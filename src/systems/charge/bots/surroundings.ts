@@ -9,7 +9,7 @@ import { surveyOf, type Survey } from './survey.ts';
 const ENEMIES = 6;
 
 /** The board as far as it bears on one unit: all of it, unless it is crowded. */
-export function boardAround(content: Content, board: Board, unit: Unit): Board {
+function boardAround(content: Content, board: Board, unit: Unit): Board {
   if (!isCrowd(board.units)) return board;
   const units = surroundings(board.units, {
     squaredTo: (other) => squaredBetween(unit, other),

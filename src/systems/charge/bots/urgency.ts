@@ -22,7 +22,7 @@ const SCREENING = 2;
 const LEADING = 0.5;
 const SHOT_AFTER_MOVING = 0.7;
 /** Useless skirmishers run until the enemy is this far off. */
-export const SAFE = 18 * STEP;
+const SAFE = 18 * STEP;
 const GUARD_WAITS_UNTIL_TURN = 10;
 
 /** The best attack that a unit has from where it stands. */

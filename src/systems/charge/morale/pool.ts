@@ -9,7 +9,7 @@ import { routThose, type MoraleSystem } from './system.ts';
 /** C20: each line reaches one value further, and fatigue is worth one line. */
 const ROUTS_AT = 6;
 
-export function poolDiceOf(content: Content, unit: Unit): number {
+function poolDiceOf(content: Content, unit: Unit): number {
   return Math.max(
     0,
     content.settings.poolBase - profileOf(content, unit).entry.value + bonus(content, unit, 'poolDice'),

@@ -65,14 +65,15 @@ function darknessWorth(content: Content, board: Board, { target, occasion }: Ope
     : 0;
 }
 
-export function reactionWorth(content: Content, board: Board, opening: Opening, action: string): number {
+function reactionWorth(content: Content, board: Board, opening: Opening, action: string): number {
   const { unit } = opening;
   if (action === 'dodge') return bestDodge(content, board, unit).worth;
   const modest = 1.1 * WORTHWHILE * worthOf(content, opening.target.slot);
   if (action === 'charge') return modest;
   const effect = action === 'cast' ? kitOf(content, headOf(unit)).power!.effect : 'bolt';
   if (effect !== 'bolt') return effect === 'link' ? modest : darknessWorth(content, board, opening);
-  const intent = { ...aimed(content, board, opening, action), action };
+  const { unit, target, occasion } = aimed(content, board, opening, action);
+  const intent = { unit, action, target, occasion };
   return volleyWorth(content, board, intent, volleyOf(content, board, intent));
 }
 

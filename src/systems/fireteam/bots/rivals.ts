@@ -28,6 +28,8 @@ export function paceOf({ settings, kinds }: Content, { slot }: Unit, charging: b
   return move + (charging && move > 0 ? settings.runBonus * INCH : 0);
 }
 
+type Blows = Record<Cover | 'melee', number | undefined>;
+
 /** One enemy unit, as one of ours sees it. What each can do to the other is worked out when first wanted. */
 export class Rival {
   readonly enemy: Unit;
@@ -40,8 +42,8 @@ export class Rival {
   private readonly content: Content;
   private readonly board: Board;
   private readonly unit: Unit;
-  private readonly ours: Partial<Record<Cover | 'melee', number>> = {};
-  private readonly theirs: Partial<Record<Cover | 'melee', number>> = {};
+  private readonly ours: Blows = { none: undefined, light: undefined, heavy: undefined, melee: undefined };
+  private readonly theirs: Blows = { none: undefined, light: undefined, heavy: undefined, melee: undefined };
 
   constructor(content: Content, board: Board, unit: Unit, enemy: Unit) {
     this.content = content;

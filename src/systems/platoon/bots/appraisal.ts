@@ -13,7 +13,7 @@ import { chanceToOverrun, meanAmount, obedience } from '../odds.ts';
 import { routeToContact } from '../routes.ts';
 import { shotOf, type Shot } from '../shots.ts';
 import { coverFrom, sees } from '../sight.ts';
-import type { Board, Unit } from '../state.ts';
+import { supposed, type Board, type Unit } from '../state.ts';
 import type { Order } from '../terms.ts';
 import { isAt, takesGround } from '../victory.ts';
 import { goalOf, pullOf, turnsLeft, type Goal } from './goals.ts';
@@ -61,7 +61,7 @@ export class Appraisal {
     this.board = board;
     this.obeys = obedience(content, board, unit);
     // It is scored as it will be once it has obeyed.
-    this.unit = unit.pins > 0 ? { ...unit, pins: unit.pins - 1 } : unit;
+    this.unit = unit.pins > 0 ? supposed(unit, unit.pins - 1, unit.order) : unit;
     this.enemies = board.units.filter((other) => other.seat !== unit.seat && other.aboard === null);
     this.goal = goalOf(content, board, unit, temper);
     this.future = Math.min(1, turnsLeft(content, board));
@@ -167,7 +167,7 @@ export class Appraisal {
   private riding(): number {
     const { board, unit, goal } = this;
     const transport = board.units.find(({ id }) => id === unit.aboard)!;
-    const far = distance(unit, goal) - goal.radius > paceOf(this.content, unit, 'run');
+    const far = distance(unit, goal.at) - goal.radius > paceOf(this.content, unit, 'run');
     return far && !transport.immobilised && transport.pins < 2 && board.turn <= 2
       ? RIDING * goal.prize
       : -goal.prize;
@@ -229,7 +229,7 @@ export class Appraisal {
     const weary =
       unit.aboard === null &&
       board.turn <= 2 &&
-      distance(unit, goal) > LONG_WALK &&
+      distance(unit, goal.at) > LONG_WALK &&
       ['squad', 'gun'].includes(content.kinds[unit.slot]!.entry.role);
     for (const other of board.units) {
       if (other === unit || other.aboard !== null || distance(unit, other) > reach + unit.depth + other.depth)
@@ -252,7 +252,7 @@ export class Appraisal {
     const wins = men === 0 ? 0 : chanceToOverrun(content, unit, enemy, men);
     const own = worthOf(content, unit);
     const wear = Math.min(1, (shot + (content.kinds[enemy.slot]!.vehicle ? 0 : enemy.men / 6)) / unit.men);
-    const cleared = distance(enemy, goal) <= goal.radius ? goal.prize / 2 : 0;
+    const cleared = distance(enemy, goal.at) <= goal.radius ? goal.prize / 2 : 0;
     const won =
       this.temper.boldness * worthOf(content, enemy) +
       cleared +

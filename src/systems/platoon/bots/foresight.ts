@@ -29,7 +29,7 @@ function strengthOf(content: Content, board: Board, seat: Seat): number {
   return strength;
 }
 
-export function leadOf(content: Content, board: Board, side: string): number {
+function leadOf(content: Content, board: Board, side: string): number {
   const seat = seatOf(content, side);
   return strengthOf(content, board, seat) - strengthOf(content, board, otherSeat(seat));
 }

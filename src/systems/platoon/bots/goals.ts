@@ -8,7 +8,8 @@ import { takesGround } from '../victory.ts';
 import type { Temper } from './temper.ts';
 
 /** Somewhere that a unit would like to be. */
-export interface Goal extends Point {
+export interface Goal {
+  at: Point;
   /** What being there is worth. */
   prize: number;
   /** How near is there. */
@@ -30,7 +31,7 @@ export function turnsLeft({ settings }: Content, { turn }: Board): number {
 }
 
 export function pullOf(goal: Goal, at: Point): number {
-  const beyond = distance(at, goal) - goal.radius;
+  const beyond = distance(at, goal.at) - goal.radius;
   return beyond <= 0 ? goal.prize : goal.prize * ON_THE_WAY * Math.max(0, 1 - beyond / goal.horizon);
 }
 
@@ -70,7 +71,7 @@ function objectiveFor(content: Content, board: Board, unit: Unit, temper: Temper
       if (counts && away < own && (left >= 1 || away < radius)) prize *= temper.crowding;
     }
     if (prize * nearness > most)
-      [chosen, most] = [{ x: objective.x, y: objective.y, prize, radius, horizon }, prize * nearness];
+      [chosen, most] = [{ at: objective, prize, radius, horizon }, prize * nearness];
   }
   return chosen;
 }
@@ -97,8 +98,7 @@ function squadToLead(content: Content, board: Board, officer: Unit, temper: Temp
   if (!squad) return undefined;
   const prize = temper.leading * content.kinds[officer.slot]!.entry.leadership;
   return {
-    x: squad.x,
-    y: squad.y,
+    at: squad,
     prize,
     radius: content.settings.officerReach * INCH + officer.width,
     horizon: 2 * MARCH,
@@ -115,10 +115,8 @@ export function goalOf(content: Content, board: Board, unit: Unit, temper: Tempe
   const hunts = entry.role === 'team' && !entry.model && turnsLeft(content, board) >= 2;
   const objective = rider && !hunts ? objectiveFor(content, board, rider, temper) : undefined;
   if (objective) return objective;
-  const { x, y } = preyOf(content, board, unit) ?? unit;
   return {
-    x,
-    y,
+    at: preyOf(content, board, unit) ?? unit,
     prize: range === 0 ? 0 : temper.contact,
     radius: Math.min(range / 2, 18 * INCH) + unit.width,
     horizon: WHOLE_TABLE / 2,

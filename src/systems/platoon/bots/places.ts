@@ -64,7 +64,7 @@ function postsNear(content: Content, unit: Unit, goal: Goal, reach: number): Poi
     const away = distance(unit, post);
     return away <= reach && away >= INCH;
   });
-  const appealOf = (post: Point): number => pullOf(goal, post) - distance(post, goal) / TIE_BREAK;
+  const appealOf = (post: Point): number => pullOf(goal, post) - distance(post, goal.at) / TIE_BREAK;
   const first = best(posts, appealOf);
   if (!first) return [];
   const second = best(
@@ -87,7 +87,7 @@ export function placesFor(
   if (unit.immobilised) return places;
   const { vehicle } = content.kinds[unit.slot]!;
   const advance = paceOf(content, unit, 'advance');
-  const heading = bearing(unit, goal);
+  const heading = bearing(unit, goal.at);
   const add = (pace: Pace, to: Point): boolean => {
     const way = wayTo(content, unit, to);
     const step = Math.max(INCH, whole(paceOf(content, unit, pace) / (pace === 'run' ? 4 : 3)));
@@ -98,8 +98,8 @@ export function placesFor(
     places.push({ pace, legs });
     return true;
   };
-  const beyond = distance(unit, goal) - goal.radius;
-  const arrival = toward(unit, goal, Math.max(INCH, beyond + INCH));
+  const beyond = distance(unit, goal.at) - goal.radius;
+  const arrival = toward(unit, goal.at, Math.max(INCH, beyond + INCH));
   const side = (board.turn + unit.men + unit.pins) % 2 === 0 ? VEER : -VEER;
   const straight = beyond > 0 && add('advance', arrival);
   if (beyond > advance && !add('run', arrival))

@@ -6,7 +6,7 @@ import { ambushShot, pacesAlong } from '../ambush.ts';
 import type { Content } from '../pack/content.ts';
 import { obedience } from '../odds.ts';
 import { shotOf } from '../shots.ts';
-import { findUnit, type Board, type Unit } from '../state.ts';
+import { findUnit, supposed, type Board, type Unit } from '../state.ts';
 import { Appraisal } from './appraisal.ts';
 import { goalOf, pullOf, turnsLeft } from './goals.ts';
 import { boardAround } from './surroundings.ts';
@@ -23,8 +23,9 @@ const LOOKS = 5;
 export function shouldDuck(content: Content, board: Board, unit: Unit, temper: Temper): boolean {
   const { shooter, manner } = board.aimed!;
   const shot = shotOf(content, findUnit(board, shooter)!, unit, manner);
-  const saved =
-    harmOf(content, board, shot) - harmOf(content, board, { ...shot, target: { ...unit, order: 'down' } });
+  const standing = harmOf(content, board, shot);
+  shot.target = supposed(unit, unit.pins, 'down');
+  const saved = standing - harmOf(content, board, shot);
   if (saved <= temper.action * worthOf(content, unit) * obedience(content, board, unit)) return false;
   const goal = goalOf(content, board, unit, temper);
   return turnsLeft(content, board) >= 2 || saved > goal.prize - pullOf(goal, unit);
@@ -41,7 +42,7 @@ function awaitsArmour({ kinds }: Content, { units }: Board, unit: Unit, mover: U
 /** P3: the point at which an ambush does most harm, if that is enough. */
 export function ambushPoint(content: Content, board: Board, { piece, points }: PickPoint): Point | null {
   const unit = findUnit(board, piece!)!;
-  const paces = pacesAlong({ ...points[0]!, facing: 0 }, points.slice(1));
+  const paces = pacesAlong({ x: points[0]!.x, y: points[0]!.y, facing: 0 }, points.slice(1));
   const stride = Math.ceil(paces.length / LOOKS);
   const harmAt = (point: Point): number => harmOf(content, board, ambushShot(content, board, unit, point));
   const point = best(
@@ -63,7 +64,7 @@ export function ambushPoint(content: Content, board: Board, { piece, points }: P
  */
 export function shouldKeep(content: Content, board: Board, unit: Unit, temper: Temper): boolean {
   if (unit.order !== 'ambush') return false;
-  const units = boardAround(content, board, unit).units.map((other) => ({ ...other, order: null }));
+  const units = boardAround(content, board, unit).units.map((other) => supposed(other, other.pins, null));
   const next = { ...board, turn: board.turn + 1, units };
   return new Appraisal(content, next, findUnit(next, unit.id)!, temper).favourite().action === 'ambush';
 }

@@ -22,7 +22,7 @@ import { volleyWorth } from './worth.ts';
 const GOOD_LAIRS = 6;
 
 /** B4: how much better it is to ride at a charge than to stand. */
-export function counterGain(content: Content, { board }: View, unit: Unit): number {
+function counterGain(content: Content, { board }: View, unit: Unit): number {
   const charger = chargerOn(board);
   const prospects = prospectsOf(content);
   const toThem = (counters: boolean): number =>

@@ -11,13 +11,18 @@ import { catchingChance, isPoised, thriftOf, type Prospects } from './prospects.
 const SECOND_MOVE = 0.9;
 
 /** B7: a charge's first move and, if that falls short, its second, as if the target stood still. */
-function rehearse(content: Content, board: Board, unit: Unit, target: Unit): Approach & { moves: number } {
+function rehearse(
+  content: Content,
+  board: Board,
+  unit: Unit,
+  target: Unit,
+): Omit<Approach, 'path'> & { moves: number } {
   const pace = paceOf(content, unit);
   const first = approachOf(content, board, unit, target, pace);
   const halt = first.path.at(-1);
-  if (first.face || !halt) return { ...first, moves: 1 };
+  if (first.face || !halt) return { face: first.face, run: first.run, clear: first.clear, moves: 1 };
   const second = approachOf(content, board, posed(unit, halt, true), target, pace);
-  return { ...second, run: first.run + second.run, clear: first.clear && second.clear, moves: 2 };
+  return { face: second.face, run: first.run + second.run, clear: first.clear && second.clear, moves: 2 };
 }
 
 /** What charging a target now is worth, by the way that the charge would really take; nothing if it cannot strike. */
@@ -38,8 +43,9 @@ export function chargeWorth(
   if (!face) return undefined;
   const galloping =
     !guessed.hindered && hasImpetus(content, unit, { run: guessed.met ? run / 2 : run, clear });
-  const worth = prospects.timed(unit, target, { ...guessed, face, galloping }, thrift);
-  if (moves === 1 || guessed.met) return worth;
-  const pinned = guessed.busy || target.done || board.first !== unit.seat;
+  const { hindered, met, headlong, busy } = guessed;
+  const worth = prospects.timed(unit, target, { face, galloping, hindered, met, headlong, busy }, thrift);
+  if (moves === 1 || met) return worth;
+  const pinned = busy || target.done || board.first !== unit.seat;
   return worth * (pinned ? SECOND_MOVE : catchingChance(content, target));
 }

@@ -41,7 +41,7 @@ function standingOf(content: Content, board: Board, seat: Seat): number {
   return standing;
 }
 
-export function leadOf(content: Content, board: Board, side: string): number {
+function leadOf(content: Content, board: Board, side: string): number {
   const seat = seatOf(content, side);
   return standingOf(content, board, seat) - standingOf(content, board, otherSeat(seat));
 }

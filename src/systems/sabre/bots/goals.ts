@@ -25,7 +25,9 @@ const GARRISON = 4;
 
 /** What a fresh charge is worth between any two units, by slot. It depends on their profiles alone. */
 const matchesOf = perContent((content: Content): number[][] => {
-  const units = content.profiles.map((profile) => ({ ...mustered(content, profile), x: 0, y: 0, facing: 0 }));
+  const units = content.profiles.map((profile) =>
+    Object.assign(mustered(content, profile), { x: 0, y: 0, facing: 0 }),
+  );
   const charge = { run: content.field.depth, clear: true };
   return units.map((unit) =>
     units.map((enemy) =>

@@ -1,5 +1,5 @@
 import { turnBetween } from '../../../field/angle.ts';
-import { gap, within } from '../../../field/body.ts';
+import { bodyAt, gap, within } from '../../../field/body.ts';
 import type { Length } from '../../../field/length.ts';
 import { bearing, toward } from '../../../field/point.ts';
 import { gapUpTo } from '../../../field/range.ts';
@@ -74,14 +74,8 @@ export function orderWorths(prospects: Prospects, table: Board, unit: Unit): Rec
     .sort((a, b) => b.guess - a.guess)
     .find(({ enemy }) => hasClearRun(content, board, unit, enemy));
   const charge = mark ? TEMPER.charge * mark.guess : -1;
-  const ahead = posed(
-    unit,
-    {
-      ...toward(unit, goal, Math.min(pace, nearest ? gap(unit, nearest) / 2 : pace)),
-      facing: bearing(unit, goal),
-    },
-    true,
-  );
+  const stride = Math.min(pace, nearest ? gap(unit, nearest) / 2 : pace);
+  const ahead = posed(unit, bodyAt(unit, toward(unit, goal, stride), bearing(unit, goal)), true);
   const shot = position.bestShot(posed(unit, unit, false, 'defend'));
   const [held, last] = [position.holding(unit), board.turn === content.settings.turns];
   const astray =
@@ -97,7 +91,7 @@ export function orderWorths(prospects: Prospects, table: Board, unit: Unit): Rec
     (last || dugIn ? 0 : Math.max(0, position.pull(unit) - position.pull(ahead))) +
     Math.max(
       0,
-      position.holding(posed(unit, { ...toward(unit, goal, pace), facing: unit.facing }, true)) - held,
+      position.holding(posed(unit, bodyAt(unit, toward(unit, goal, pace), unit.facing), true)) - held,
     ) +
     position.bestShot(ahead) +
     (horse

@@ -156,7 +156,13 @@ const terrain: Handler = (umpire, invocation, effect) => {
   const kind = effect.terrain!;
   const at = askSpot(umpire, invocation, 'terrain', kind);
   const outline = ring(content, at, 0, power * content.settings.conjuredRadius * MILLIMETRE);
-  umpire.state.board.conjured.push({ ...lastingOf(invocation), terrain: terrainOf(kind, outline) });
+  const lasting = lastingOf(invocation);
+  umpire.state.board.conjured.push({
+    spell: lasting.spell,
+    side: lasting.side,
+    turns: lasting.turns,
+    terrain: terrainOf(kind, outline),
+  });
   umpire.tell({ type: 'conjures', figure: caster.id, terrain: kind, at });
 };
 

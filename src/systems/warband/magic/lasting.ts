@@ -8,7 +8,8 @@ export function lastingOf({ caster, spell }: Invocation): Lasting {
 }
 
 export function blankEnchantment(invocation: Invocation): Enchantment {
-  return { ...lastingOf(invocation), quality: 0, combat: 0, move: 0, given: [], removed: [], charmed: false };
+  const { spell, side, turns } = lastingOf(invocation);
+  return { spell, side, turns, quality: 0, combat: 0, move: 0, given: [], removed: [], charmed: false };
 }
 
 /** W10, W16: a figure fights for whoever charmed it last, and dies if its Quality is now worse than 6+. */

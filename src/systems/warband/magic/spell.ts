@@ -5,14 +5,14 @@ import { idSchema, objectTo, textSchema, whole, word } from '../../../content/va
 import type { Text } from '../../../text/language.ts';
 import { flaw } from '../pack/messages.ts';
 
-export const SPELL_TYPES = ['attack', 'debuff', 'buff', 'control'] as const;
+const SPELL_TYPES = ['attack', 'debuff', 'buff', 'control'] as const;
 export type SpellType = (typeof SPELL_TYPES)[number];
 
 export const KINDS = ['living', 'undead', 'artificial', 'animal'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Terrain that a figure can stand in, so that conjuring it traps nobody. */
-export const CONJURED_KINDS = ['wood', 'scrub', 'rocks', 'marsh', 'river'] as const;
+const CONJURED_KINDS = ['wood', 'scrub', 'rocks', 'marsh', 'river'] as const;
 export type ConjuredKind = (typeof CONJURED_KINDS)[number];
 
 export const MOST_POWER = 3;
