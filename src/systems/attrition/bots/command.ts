@@ -144,7 +144,7 @@ export function giveCards(survey: Survey, { things, targets }: Assign<number>): 
   });
   const gifts: Assignment<number>[] = [];
   for (const thing of cards) {
-    const taker = best(takers, ({ unit, room, need }) =>
+    const taker = bestOf(takers, ({ unit, room, need }) =>
       room > 0 ? need + ratings.cardWorth(unit, thing) : -Infinity,
     );
     if (!taker || taker.room <= 0) break;
@@ -157,7 +157,7 @@ export function giveCards(survey: Survey, { things, targets }: Assign<number>): 
 
 /** Bids one card when the first blow of the turn, struck or suffered, is worth it. */
 export function bidCards(survey: Survey, cards: readonly number[]): number[] {
-  const card = best(cards, (some) => bidIcons(survey.content, [some]));
+  const card = bestOf(cards, (some) => bidIcons(survey.content, [some]));
   if (card === undefined || bidIcons(survey.content, [card]) === 0) return [];
   const price = survey.tables.ratings.cardWorth(null, card) / TACTICS.firstBlow;
   for (const target of survey.view.board.units) {
