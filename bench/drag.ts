@@ -1,5 +1,5 @@
 import type { Page } from '@playwright/test';
-import { Battle, seededRandom, type Setup, type System } from 'sandtable';
+import { Battle, seededRandom, type RuleQuestion, type Setup, type System } from 'sandtable';
 import { openCatalogue } from 'sandtable/node';
 import { inBrowser, type Visit } from './browser.ts';
 import { grown } from './grown.ts';
@@ -14,16 +14,9 @@ const REST_MILLISECONDS = 600;
 /** The inches between an army's two lines. */
 const SECOND_LINE = 8;
 
-/** How many times its mirror each game is grown: ten, or as many as a pack may hold. */
-const TIMES: Readonly<Record<string, number>> = {
-  attrition: 10,
-  warband: 6,
-  charge: 5,
-  platoon: 4,
-  sabre: 3,
-  fireteam: 5,
-  magelord: 5,
-};
+const SYSTEMS = ['attrition', 'warband', 'charge', 'platoon', 'sabre', 'fireteam', 'magelord'];
+/** The app opens only what a pack may hold: ten times the mirror in Attrition, and less in the other games. */
+const TIMES: Readonly<Record<string, number>> = { attrition: 10, platoon: 4, fireteam: 5 };
 
 type Spot = [number, number];
 
@@ -62,8 +55,8 @@ function saveAt(kind: 'place' | 'move', system: System, setup: Setup): Buffer {
   const battle = Battle.start(system.rules, setup, { dice: seededRandom(1, 1, 0) });
   const captain = { bot: system.bots.captain, random: seededRandom(1, 1, 1) };
   for (;;) {
-    const question = battle.questions[0]!;
-    if (question.kind === kind || question.kind === 'dice') break;
+    const question = battle.questions[0] as RuleQuestion;
+    if (question.kind === kind && (question.kind !== 'move' || question.legs > 0)) break;
     battle.answer(question.side, battle.consult(question, captain));
   }
   const seats = battle.sides.map((side) => [
@@ -131,20 +124,32 @@ async function gestures(visit: Visit, system: System, setup: Setup): Promise<Rec
   });
 }
 
+function enlarged(system: System, setup: Setup, times: number): Setup {
+  const content = system.rules.prepare(setup);
+  if (system.id === 'attrition') return doubled(grown(setup, content, times / 2));
+  const larger = grown(setup, content, times);
+  (larger.pack.settings as { forcePoints: number }).forcePoints *= times;
+  return larger;
+}
+
+function inFrame(name: string, value: number): Figure {
+  const target = { text: `under ${FRAME_MILLISECONDS}`, met: value < FRAME_MILLISECONDS };
+  return { name, value: number(value), target };
+}
+
 async function dragOf(visit: Visit, id: string): Promise<Figure[]> {
   const { system, setup } = await (await openCatalogue()).loadSetup({ scenario: `${id}/mirror` });
-  const [times, content] = [TIMES[id]!, system.rules.prepare(setup)];
-  const army = id === 'attrition' ? doubled(grown(setup, content, times / 2)) : grown(setup, content, times);
-  const [small, large] = [await gestures(visit, system, setup), await gestures(visit, system, army)];
-  const inFrame = (name: string, value: number): Figure => ({
-    name,
-    value: number(value),
-    target: { text: `under ${FRAME_MILLISECONDS}`, met: value < FRAME_MILLISECONDS },
-  });
-  return Object.keys(small).flatMap((gesture) => [
-    inFrame(`${id}/mirror, ${gesture}, ms a pointer move`, small[gesture]!),
-    inFrame(`  with ${times} times the units`, large[gesture]!),
-    { name: '  ratio', value: number(large[gesture]! / small[gesture]!) },
+  const times = TIMES[id];
+  const small = await gestures(visit, system, setup);
+  const large = times && (await gestures(visit, system, enlarged(system, setup, times)));
+  return Object.entries(small).flatMap(([gesture, milliseconds]) => [
+    inFrame(`${id}/mirror, ${gesture}, ms a pointer move`, milliseconds),
+    ...(large
+      ? [
+          inFrame(`  with ${times} times the units`, large[gesture]!),
+          { name: '  ratio', value: number(large[gesture]! / milliseconds) },
+        ]
+      : []),
   ]);
 }
 
@@ -152,7 +157,7 @@ async function dragOf(visit: Visit, id: string): Promise<Figure[]> {
 export function drag(): Promise<Figure[]> {
   return inBrowser(async (visit) => {
     const figures: Figure[] = [];
-    for (const id of process.env.SANDTABLE_SYSTEMS?.split(',') ?? Object.keys(TIMES))
+    for (const id of process.env.SANDTABLE_SYSTEMS?.split(',') ?? SYSTEMS)
       figures.push(...(await dragOf(visit, id)));
     return figures;
   });
