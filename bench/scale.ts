@@ -6,7 +6,8 @@ import { streamsOf } from './yardstick.ts';
 
 const TIMES = 10;
 const MOST_RATIO = 3;
-const ROUNDS = 4;
+/** The compiler is busy for the first several seconds, and its time would flatter the ratio. */
+const ROUNDS = 12;
 const STRETCH_MICROSECONDS = 400_000;
 
 /** For each system with a table, a step that runs once in each activation. */
