@@ -24,7 +24,7 @@ const MARKS = [
 ];
 const WORDS = /\p{L}[\p{L}-]+/gu;
 const NUMBERS = /\d+(\.\d+)?/g;
-const LINES = /.*\n/g;
+const LINES = /^.*\n/gm;
 
 function spliced(text: string, at: number, length: number, put = ''): string {
   return text.slice(0, at) + put + text.slice(at + length);
