@@ -2,7 +2,7 @@ import { probability } from '../../dice/distribution.ts';
 import { enumerate } from '../../dice/enumerate.ts';
 import { seededRandom } from '../../dice/random.ts';
 import { Sampler } from '../../dice/sample.ts';
-import { added, roll, type Handful, type Test, type Trial } from './dice.ts';
+import { added, roll, type Handful, type Trial } from './dice.ts';
 import { outcomeOf } from './orders.ts';
 import type { Settings } from './settings/index.ts';
 import type { Outcome } from './terms.ts';
@@ -34,11 +34,6 @@ function spreadOf(handful: Handful): Spread {
   const spread = known.get(key) ?? measure(handful);
   known.set(key, spread);
   return spread;
-}
-
-export function chanceToPass({ handful, terms, difficulty }: Test): number {
-  const need = difficulty - added(terms);
-  return spreadOf(handful).reduce((sum, { total, chance }) => sum + (total >= need ? chance : 0), 0);
 }
 
 /** For the general whose roll is the first. */

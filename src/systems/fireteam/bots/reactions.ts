@@ -72,7 +72,7 @@ function reactionWorth(content: Content, board: Board, opening: Opening, action:
   if (action === 'charge') return modest;
   const effect = action === 'cast' ? kitOf(content, headOf(unit)).power!.effect : 'bolt';
   if (effect !== 'bolt') return effect === 'link' ? modest : darknessWorth(content, board, opening);
-  const { unit, target, occasion } = aimed(content, board, opening, action);
+  const { target, occasion } = aimed(content, board, opening, action);
   const intent = { unit, action, target, occasion };
   return volleyWorth(content, board, intent, volleyOf(content, board, intent));
 }
