@@ -1,10 +1,10 @@
+import { best } from '../../../bots/best.ts';
 import { sum } from '../../../dice/chance.ts';
 import type { Bot } from '../../../engine/player.ts';
 import type { Place, Placement } from '../../../engine/questions.ts';
 import { offsetFrom, rightOf } from '../../../field/body.ts';
 import { INCH } from '../../../field/length.ts';
 import { captain } from '../bots/captain.ts';
-import { best } from '../bots/command.ts';
 import { GOOD_HABITS, type Habits } from '../bots/steered-orders.ts';
 import { Survey } from '../bots/survey.ts';
 import { firstLegal, versionOrders, withPassing } from '../bots/version-orders.ts';
@@ -40,7 +40,7 @@ const DEEP = { files: 5, gap: INCH / 4 };
 /** In lines of five, one behind another, with the foot first. */
 function inDepth({ pieces }: Place, content: Content, board: Board): Placement[] {
   const units = pieces.map((piece) => findUnit(board, piece)!);
-  const middle = best(units, (unit) => -Math.abs(sum(units.map((other) => rightOf(unit, other)))));
+  const middle = best(units, (unit) => -Math.abs(sum(units.map((other) => rightOf(unit, other)))))!;
   const footFirst = units.toSorted((a, b) => +profileOf(content, a).mounted - +profileOf(content, b).mounted);
   return footFirst.map((unit, index) => {
     const [file, rank] = [(index % DEEP.files) - (DEEP.files - 1) / 2, Math.floor(index / DEEP.files)];
