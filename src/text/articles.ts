@@ -1,15 +1,9 @@
 import type { Language } from './language.ts';
 
-/** « La Hire » and « Le Mans » are names, and stay whole. */
+/** « La Hire » and « Le Mans » are names, which keep their articles. */
 const LEADING: Readonly<Record<Language, RegExp>> = {
   en: /^the\s+(?=\S)/i,
   fr: /^les\s+(?=\S)/i,
-};
-
-/** With those that French joins to a preposition. */
-const TRAILING: Readonly<Record<Language, RegExp>> = {
-  en: /(?<!\p{L})the\s$/iu,
-  fr: /(?<!\p{L})(?:les|des|aux)\s$/iu,
 };
 
 /** "Horde" for "The Horde", for a sentence that brings its own article or wants none. */
@@ -17,11 +11,36 @@ export function withoutArticle(name: string, language: Language): string {
   return name.replace(LEADING[language], '');
 }
 
-/** Where a sentence has put an article before a name that has its own, the name gives its up. */
+/** A word that ends the sentence so far, then a name's own article, and what the two become. */
+type Joint = readonly [before: RegExp, article: RegExp, joined: string];
+
+const ending = (words: string): RegExp => new RegExp(`(?<!\\p{L})(${words})\\s$`, 'iu');
+/** With those that French joins to a preposition. */
+const PLURAL = ending('les|des|aux');
+const [LE, LES, LA] = [/^le\s+(?=\S)/i, LEADING.fr, /^(?=la\s+\S|l[’']\S)/i];
+
+const JOINTS: Readonly<Record<Language, readonly Joint[]>> = {
+  en: [[ending('the'), LEADING.en, '$1 ']],
+  fr: [
+    [PLURAL, LES, '$1 '],
+    // The rest of the sentence is in the plural, so a name in the singular needs a noun to agree with it.
+    [PLURAL, LE, '$1 combattants du '],
+    [PLURAL, LA, '$1 combattants de '],
+    [ending('de'), LE, 'du '],
+    [ending('de'), LES, 'des '],
+    [ending('à'), LE, 'au '],
+    [ending('à'), LES, 'aux '],
+  ],
+};
+
+/** Where a sentence has put an article or a preposition before a name that has its own article, the two are joined. */
 export function withOneArticle(sentence: string, name: string, language: Language): string {
-  const bare = withoutArticle(name, language);
-  if (bare === name) return sentence;
-  return sentence.replaceAll(name, (_, at: number) =>
-    TRAILING[language].test(sentence.slice(0, at)) ? bare : name,
-  );
+  const joints = JOINTS[language].filter(([, article]) => article.test(name));
+  if (joints.length === 0) return sentence;
+  return sentence.split(name).reduce((said, rest) => {
+    const joint = joints.find(([before]) => before.test(said));
+    if (!joint) return said + name + rest;
+    const [before, article, joined] = joint;
+    return said.replace(before, joined) + name.replace(article, '') + rest;
+  });
 }

@@ -170,10 +170,23 @@ test.each([
   ['en', 'The Horde', 'The Horde win; The Horde.'],
   ['en', 'Thebans', 'The Thebans win; Thebans.'],
   ['fr', 'Les Exilés', 'Victoire des Exilés\u00a0; Les Exilés.'],
-  ['fr', 'La Hire', 'Victoire des La Hire\u00a0; La Hire.'],
+  ['fr', 'La Horde', 'Victoire des combattants de La Horde\u00a0; La Horde.'],
+  ['fr', 'L’Ost', 'Victoire des combattants de L’Ost\u00a0; L’Ost.'],
+  ['fr', 'Le Cercle', 'Victoire des combattants du Cercle\u00a0; Le Cercle.'],
+  ['fr', 'Lanciers', 'Victoire des Lanciers\u00a0; Lanciers.'],
 ] as const)('in %s, “%s” loses an article only to that of the sentence', (language, side, said) => {
   const won = { en: 'The {side} win; {side}.', fr: 'Victoire des {side} ; {side}.' };
   expect(wordsFor({ won }, language).say('won', { side })).toBe(said);
+});
+
+test.each([
+  ['Le Cercle', 'du Cercle, face au Cercle'],
+  ['Les Exilés', 'des Exilés, face aux Exilés'],
+  ['La Hire', 'de La Hire, face à La Hire'],
+])('French joins a preposition to the article of “%s”', (side, said) => {
+  expect(
+    wordsFor({ near: { en: '{side}', fr: 'de {side}, face à {side}' } }, 'fr').say('near', { side }),
+  ).toBe(said);
 });
 
 test('a unit of several figures is told, listed and counted as one', async () => {
