@@ -93,6 +93,7 @@ cards:
     melee: 3
     morale: 3
     copies: 8
+    yieldsTo: [name, colour]
   7287:
     name: { en: Stragglers, fr: Traînards }
     colour: green
@@ -100,6 +101,7 @@ cards:
     melee: 1
     morale: 1
     copies: 8
+    yieldsTo: [name, colour]
   7288:
     name: { en: Doubt, fr: Le doute }
     colour: green
@@ -107,3 +109,4 @@ cards:
     melee: 1
     morale: 0
     copies: 4
+    yieldsTo: [name, colour]

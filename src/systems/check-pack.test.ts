@@ -3,7 +3,8 @@ import { describe, expect, test } from 'vitest';
 import { z } from 'zod';
 import type { Files } from '../content/files.ts';
 import { jsonSchemaOf } from '../content/json-schema.ts';
-import { dataOf, sourcesIn } from '../content/layers.ts';
+import { underlayOf, dataOf, sourcesIn } from '../content/layers.ts';
+import { changesBetween, mergeData } from '../content/merge.ts';
 import { referenceOf } from '../content/reference.ts';
 import { readYaml } from '../content/source.ts';
 import { diskFiles } from '../node/disk.ts';
@@ -180,4 +181,41 @@ cards:
   const { cards } = pack as never as { cards: Record<number, object> };
   expect(cards[33]).toMatchObject({ melee: 0, morale: 2, abilities: [] });
   expect(cards[34]).toMatchObject({ name: { en: 'Forgeries' }, melee: 1, abilities: ['confusionStratagem'] });
+});
+
+describe('a pack’s own cards under the numbers of those that stratagems bring in', () => {
+  const cards = {
+    7286: { name: 'Pikes', colour: 'red', melee: 1 },
+    7287: { name: 'Pikemen', colour: 'gold', moves: '2x4', companions: [7286, 7288] },
+    7288: { morale: 4 },
+  };
+  const written = { 'own.yaml': JSON.stringify({ extends: 'attrition', cards }) };
+
+  test('stay whole, while a change to a shipped one is still only a change', async () => {
+    const { pack } = await check(written);
+    expect(pack).toMatchObject({
+      cards: {
+        7286: { melee: 1, morale: 0, copies: 1 },
+        7287: { colour: 'gold', copies: 1 },
+        7288: { name: { en: 'Doubt' }, melee: 1, morale: 4, copies: 4 },
+      },
+    });
+  });
+
+  test('are refused only in a battle whose stratagems could not bring them in', async () => {
+    own = written;
+    const battle = (stratagems: boolean) =>
+      catalogue.loadSetup({ scenario: 'own.yaml', id: 'ford', settings: { stratagems } });
+    await expect(battle(false)).resolves.toBeDefined();
+    await expect(battle(true)).rejects.toThrow('Card 7287 cannot be put into a hand');
+  });
+
+  test('a shipped one that is given a new name and colour is written out whole', async () => {
+    const base = underlayOf((await catalogue.openPack('attrition')).layers);
+    const after = mergeData([mergeData([base]), { cards: { 7286: { name: 'Pikes', colour: 'red' } } }]);
+    const changes = changesBetween(base, after);
+    expect(Object.keys(changes.cards)).toEqual(['7286']);
+    expect(mergeData([base, changes])).toEqual(after);
+    expect(after.cards[7286].melee).toBe(3);
+  });
 });

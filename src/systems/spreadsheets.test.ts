@@ -1,5 +1,6 @@
 import { beforeAll, describe, expect, test } from 'vitest';
 import { heldFiles } from '../content/files.ts';
+import { readSpreadsheet } from '../content/sheets/read.ts';
 import { writeCsv, writeWorkbook } from '../content/sheets/write.ts';
 import { writeYaml } from '../content/write-yaml.ts';
 import { diskFiles } from '../node/disk.ts';
@@ -37,4 +38,33 @@ describe.each(Object.keys(SYSTEMS))('%s’s whole pack reads back equal', (id) =
     const head = writeYaml({ ...rest, include: tables.map(([name]) => name) });
     expect(await readBack({ 'head.yaml': head, ...Object.fromEntries(tables) })).toEqual(pack);
   });
+});
+
+async function rowsRead(id: string, csv: string) {
+  const { system, pack } = await shipped.loadPack(id);
+  const { tables, problems } = await readSpreadsheet(system.format.sheets!, pack, 'own.csv', csv);
+  return { entries: Object.values(tables)[0], said: problems.map(({ message }) => message.en) };
+}
+
+test.each([
+  ['a row of units', 'id,name,score,objective\n,,points,text\nraid,Raid,2,Burn it', 1],
+  ['the same, after a blank row', 'id,name,score,objective\n\n,,points,text\nraid,Raid,2,Burn it', 1],
+  ['a row of ranges', 'id,name,score,objective\n,,1-5,text\nraid,Raid,2,Burn it', 1],
+  ['blank columns', ',id,,name,score,objective\n,,,Raid,2,Burn it', 0],
+])('Heroes’ opportunities are read past %s', async (_, csv, warnings) => {
+  expect(await rowsRead('heroes', csv)).toEqual({
+    entries: { raid: { name: 'Raid', score: 2, objective: 'Burn it' } },
+    said: Array(warnings).fill(expect.stringContaining('taken for the units')),
+  });
+});
+
+test('a Sabre unit whose role is left blank has the columns of horse, and no others', async () => {
+  const { entries, said } = await rowsRead(
+    'sabre',
+    'name,list,cost,role,impetus,command\nUhlans,polish,90,,2,3',
+  );
+  expect(entries.uhlans).toEqual({ name: 'Uhlans', list: 'polish', cost: 90, impetus: 2 });
+  expect(said).toEqual([
+    expect.stringContaining('“command” is only for a row whose role is chief or deputy'),
+  ]);
 });

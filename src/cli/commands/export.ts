@@ -1,6 +1,6 @@
 import { existsSync } from 'node:fs';
 import { basename, dirname, extname, relative, resolve, sep } from 'node:path';
-import { dataOf, sourcesIn } from '../../content/layers.ts';
+import { underlayOf, dataOf, sourcesIn } from '../../content/layers.ts';
 import { PACK_FORMAT } from '../../content/limits.ts';
 import { changesBetween } from '../../content/merge.ts';
 import { slip } from '../../content/sheets/messages.ts';
@@ -70,7 +70,7 @@ function changesOf({ system, layers }: CheckedPack, out: string): Data {
   const path = relative(dirname(out), below.at(-1)!.file).replaceAll(sep, '/');
   return {
     extends: below.at(-1)!.isShipped ? system.id : (below.at(-1)!.versionId ?? path),
-    ...changesBetween(dataOf(below), dataOf(layers)),
+    ...changesBetween(underlayOf(below), dataOf(layers)),
   };
 }
 

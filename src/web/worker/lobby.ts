@@ -1,6 +1,6 @@
 import systemNames from 'virtual:system-names';
 import { botNames } from '../../bots/roster.ts';
-import { dataOf } from '../../content/layers.ts';
+import { dataOf, underlayOf } from '../../content/layers.ts';
 import type { Pack, Setup } from '../../content/pack.ts';
 import type { SettingList } from '../../content/settings.ts';
 import { isData, readYaml, type Data } from '../../content/source.ts';
@@ -53,8 +53,11 @@ export async function workshopFront(
 }
 
 /** A system's own pack, as written and as read, for a project to be laid over. */
-export async function shippedPack(id: string): Promise<{ id: string; data: Data; pack: Pack }> {
-  return { id, data: dataOf((await shipped.openPack(id)).layers), pack: (await shipped.loadPack(id)).pack };
+export async function shippedPack(
+  id: string,
+): Promise<{ id: string; data: Data; underlay: Data; pack: Pack }> {
+  const { layers } = await shipped.openPack(id);
+  return { id, data: dataOf(layers), underlay: underlayOf(layers), pack: (await shipped.loadPack(id)).pack };
 }
 
 export async function library(id: string): Promise<Library> {

@@ -2,7 +2,7 @@ import type { Path } from '../../../content/source.ts';
 import type { Report } from '../../../content/validate.ts';
 import { textsFrom } from '../../../text/words.ts';
 import { flaw } from '../pack/messages.ts';
-import { roleOf, type AttritionAbility, type AttritionPack } from '../pack/schema.ts';
+import { roleOf, type AttritionPack } from '../pack/schema.ts';
 import { isHostile, isStratagemPoint, NAMING } from './points.ts';
 
 const fault = textsFrom({
@@ -47,8 +47,21 @@ function checkLoose(pack: AttritionPack, number: number, rule: string, path: Pat
     report(path, fault('notLoose', { number: String(number), rule }));
 }
 
-function checkStratagem(pack: AttritionPack, ability: AttritionAbility, path: Path, report: Report): void {
-  if (ability.card !== undefined) checkLoose(pack, ability.card, 'A28', [...path, 'card'], report);
+/** A28: whether an ability is only on command cards, and no battle of the pack shuffles those in. */
+function staysInBox(pack: AttritionPack, ability: string): boolean {
+  const bearers = Object.entries(pack.cards).filter(([, { abilities }]) => abilities.includes(ability));
+  return (
+    ![pack, ...Object.values(pack.scenarios)].some(({ settings }) => settings.stratagems) &&
+    bearers.length > 0 &&
+    bearers.every(([key, card]) => card.colour !== 'gold' && roleOf(Number(key), card) === 'command')
+  );
+}
+
+function checkStratagem(pack: AttritionPack, id: string, report: Report): void {
+  const [ability, path] = [pack.abilities[id]!, ['abilities', id]];
+  // A pack's own unit may have the number of a card that a shipped stratagem brings in, and must still open.
+  if (ability.card !== undefined && !(pack.cards[ability.card] && staysInBox(pack, id)))
+    checkLoose(pack, ability.card, 'A28', [...path, 'card'], report);
   for (const [index, { at, when, add }] of ability.effects.entries()) {
     if (!isStratagemPoint(at)) continue;
     const effect = [...path, 'effects', index];
@@ -65,8 +78,7 @@ function checkStratagem(pack: AttritionPack, ability: AttritionAbility, path: Pa
 
 /** A28, A31: stratagems that can be played, and spells that can be lent. */
 export function checkOptions(pack: AttritionPack, report: Report): void {
-  for (const [id, ability] of Object.entries(pack.abilities))
-    checkStratagem(pack, ability, ['abilities', id], report);
+  for (const id of Object.keys(pack.abilities)) checkStratagem(pack, id, report);
   for (const [key, card] of Object.entries(pack.cards)) {
     for (const [index, spell] of (card.colour === 'gold' ? (card.spells ?? []) : []).entries())
       checkLoose(pack, spell, 'A31', ['cards', key, 'spells', index], report);

@@ -11,6 +11,8 @@ export const format: PackFormat<AttritionPack> = {
   schema: packSchema,
   sheets,
   check,
+  // A28: a battle's settings decide whether the stratagems must be playable.
+  narrow: (pack) => pack,
   tables: ({ cards }) => ({
     cards: Object.entries(cards).map(([number, card]) => ({ number: Number(number), ...card })),
   }),

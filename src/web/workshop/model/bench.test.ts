@@ -270,3 +270,15 @@ describe.each(Object.keys(SYSTEMS))('%s', (id) => {
     expect(army()!.members).toHaveLength(before.members.length);
   });
 });
+
+test('a project’s own card stays whole under the number of a stratagem’s, and a shipped one can be remade', async () => {
+  const bench = await benchOn('attrition', 'cards:\n  7286: { name: Pikes, colour: red, melee: 1 }\n');
+  bench.edit([
+    { path: ['cards', '7287', 'name'], value: 'Laggards' },
+    { path: ['cards', '7287', 'colour'], value: 'blue' },
+  ]);
+  expect(valueAt(readingOf(bench).pack, ['cards'])).toMatchObject({
+    7286: { melee: 1, morale: 0, copies: 1 },
+    7287: { colour: 'blue', melee: 1, morale: 1, copies: 8 },
+  });
+});

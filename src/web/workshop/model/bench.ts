@@ -65,7 +65,7 @@ export class Bench {
     const work = this.work.get();
     const { text, own } = work.reading;
     if (!own) return;
-    const next = changed(this.base.data, own, changes);
+    const next = changed(this.base.underlay, own, changes);
     if (same(own, next)) return;
     const reading = readOwn(this.base, rewritten(text, own, next), next);
     const refused = this.spoilt(changes, reading);

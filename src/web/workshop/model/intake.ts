@@ -9,7 +9,7 @@ export function takeCells(bench: Bench, { tables, problems }: CellsRead, file?: 
     Object.entries(entries).map(([key, value]) => ({ path: [table, key] as [string, string], value })),
   );
   const { own = {}, pack, data, flaws } = bench.work.get().reading;
-  const after = readOwn(bench.base, '', changed(bench.base.data, own, rows));
+  const after = readOwn(bench.base, '', changed(bench.base.underlay, own, rows));
   const flawed = new Set([...flaws, ...after.flaws].map(({ path }) => path.slice(0, 2).join()));
   const changes = rows.filter(({ path }) => {
     const meant = valueAt(after.pack, path);

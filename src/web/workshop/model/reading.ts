@@ -20,6 +20,8 @@ export interface Base {
   system: System;
   /** As written. */
   data: Data;
+  /** The same, to lay a project over: it says which entries yield to the project's own. */
+  underlay: Data;
   pack: Pack;
 }
 
@@ -73,7 +75,7 @@ function excesses({ system }: Base, data: Data): Flaw[] {
 }
 
 export function readOwn(base: Base, text: string, own: Data): Reading {
-  const data = laidOver(base.data, own);
+  const data = laidOver(base.underlay, own);
   const body = Object.fromEntries(Object.entries(data).filter(([key]) => !HEAD_KEYS.includes(key)));
   const { pack = { ...base.pack, scenarios: {} }, flaws } = readLeniently(base.system.format, body);
   return {

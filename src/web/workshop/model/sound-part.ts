@@ -25,7 +25,7 @@ function prune(base: Base, whole: Reading): Reading | undefined {
     const entries = flaws.filter((flaw) => canBeLeftOut(base, data, flaw));
     if (!own || entries.length === 0) return undefined;
     const removals = entries.map(({ path }) => ({ path: path.slice(0, 2), value: undefined }));
-    reading = readOwn(base, '', changed(base.data, own, removals));
+    reading = readOwn(base, '', changed(base.underlay, own, removals));
   }
   const playable = reading.flaws.length === 0 && Object.keys(reading.pack.scenarios).length > 0;
   return playable ? { ...reading, text: writeYaml(reading.own!) } : undefined;

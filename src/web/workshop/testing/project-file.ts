@@ -1,4 +1,4 @@
-import { dataOf } from '../../../content/layers.ts';
+import { dataOf, underlayOf } from '../../../content/layers.ts';
 import { shipped } from '../../worker/catalogue.ts';
 import { projectInFile } from '../model/opening.ts';
 import { read, type Base, type Flaw } from '../model/reading.ts';
@@ -21,9 +21,11 @@ export async function openInWorkshop(
 ): Promise<OpenedFile> {
   const project = await projectInFile(new File([bytes], name));
   const id = project.pack ?? project.system;
+  const { layers } = await shipped.openPack(id);
   const base = bases.get(id) ?? {
     id,
-    data: dataOf((await shipped.openPack(id)).layers),
+    data: dataOf(layers),
+    underlay: underlayOf(layers),
     ...(await shipped.loadPack(id)),
   };
   bases.set(id, base);
