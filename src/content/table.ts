@@ -173,5 +173,3 @@ export function fieldOf(table: TableEntry, unit: Length): Field {
   });
   return { width: rounded(table.width * unit), depth: rounded(table.depth * unit), terrain };
 }
-
-export { checkDeployment } from './placing.ts';

@@ -4,15 +4,9 @@ import { setupOf } from '../../content/assemble.ts';
 import { heldFiles } from '../../content/files.ts';
 import { readLayers } from '../../content/layers.ts';
 import { packShape, scenarioShape, sideShape, type PackFormat, type Setup } from '../../content/pack.ts';
+import { checkDeployment } from '../../content/placing.ts';
 import type { SettingList } from '../../content/settings.ts';
-import {
-  checkDeployment,
-  facingSchema,
-  fieldOf,
-  pointOf,
-  spotSchema,
-  tableSchema,
-} from '../../content/table.ts';
+import { facingSchema, fieldOf, pointOf, spotSchema, tableSchema } from '../../content/table.ts';
 import { idSchema, textSchema, whole } from '../../content/values.ts';
 import { bodyAt } from '../../field/body.ts';
 import { INCH } from '../../field/length.ts';

@@ -6,7 +6,7 @@ import { rollAttack } from './dice.ts';
 import type { Manner, Sums } from './events.ts';
 import { loseLife } from './losses.ts';
 import { chanceToHit } from './odds.ts';
-import { line, refuse } from './refusals.ts';
+import { lineBetween, refuse } from './refusals.ts';
 import { aimRefusal, isCovered, isWithin, sees } from './sight.ts';
 import { bonus, credit, has } from './special-rules.ts';
 import type { Board, Figure, Umpire } from './state.ts';
@@ -136,7 +136,7 @@ export function attackRefusal(
   if (target.seat === figure.seat) return refuse('needsEnemy', 'M5');
   if (!hasAttackLeft(figure)) return idleRefusal(figure) ?? refuse('hasAttacked', 'M5');
   if (touches(figure, figure, target)) return null;
-  if (range === 0) return refuse('noContact', 'M5', line(figure, target));
+  if (range === 0) return refuse('noContact', 'M5', lineBetween(figure, target));
   return mayShoot(content, board, figure)
     ? aimRefusal(content, board, figure, target, range, 'M5')
     : refuse('engaged', 'M5');

@@ -6,7 +6,7 @@ import { distance, type Point } from '../../field/point.ts';
 import { obstacleInLane, obstacleUnder, onTable, roughLength } from '../../field/terrain.ts';
 import { figureUnder, isEngaged, touches } from './contact.ts';
 import { profileOf, type Content } from './pack/content.ts';
-import { against, inTheWay, line, refuse } from './refusals.ts';
+import { against, inTheWay, lineBetween, refuse } from './refusals.ts';
 import { bonus, has } from './special-rules.ts';
 import { mageOf, type Board, type Figure, type Gait } from './state.ts';
 
@@ -94,7 +94,7 @@ export function pathRefusal(
   if (cost <= allowance) return wayRefusal(content, board, figure, legs);
   return refuse(cost > pathLength(figure, legs) ? 'tooRough' : 'tooFar', 'M4', {
     ...against(cost, allowance),
-    ...line(figure, legs.at(-1)!),
+    ...lineBetween(figure, legs.at(-1)!),
   });
 }
 
@@ -110,7 +110,7 @@ function astrayRefusal(
   const mage = mageOf(content, board, figure.seat);
   const nearer =
     mage && legs.every((to, leg) => distance(to, mage) < distance(legs[leg - 1] ?? figure, mage));
-  if (!nearer) return refuse('notTowardMage', 'M3', mage && line(figure, mage));
+  if (!nearer) return refuse('notTowardMage', 'M3', mage && lineBetween(figure, mage));
   const [cost, allowance] = [pathCost(content, figure, legs), allowanceOf(content, figure, pace)];
   return cost > allowance ? refuse('astrayTooFar', 'M3', against(cost, allowance)) : null;
 }

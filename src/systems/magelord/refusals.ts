@@ -2,7 +2,7 @@ import { refusalFor, type Details, type ReasonIn, type Refuse } from '../../cont
 import type { refusalMessages } from './messages/refusals.ts';
 import { nameOf, type Content } from './pack/content.ts';
 
-export { against, lineBetween as line } from '../../contract/refusals.ts';
+export { against, lineBetween } from '../../contract/refusals.ts';
 
 export type Reason = ReasonIn<typeof refusalMessages>;
 

@@ -6,7 +6,7 @@ import { squaredToSegment } from '../../field/segment.ts';
 import { coverOf, sightBlocker } from '../../field/terrain.ts';
 import { touches } from './contact.ts';
 import type { Content } from './pack/content.ts';
-import { against, inTheWay, line, refuse } from './refusals.ts';
+import { against, inTheWay, lineBetween, refuse } from './refusals.ts';
 import type { Board, Figure } from './state.ts';
 
 /** Whether a base of some width at a point lies on the line between two others. */
@@ -55,12 +55,12 @@ export function aimRefusal(
   if (!isWithin(figure, target, range))
     return refuse('tooDistant', rule, {
       ...against(whole(gapFrom(figure, figure, target)), range),
-      ...line(figure, target),
+      ...lineBetween(figure, target),
     });
   if (sees(content, board, figure, target)) return null;
   const screen = figure.seat === target.seat ? undefined : screenOf(content, board, figure, target);
   return refuse(screen ? 'screened' : 'noSight', 'M5', {
-    ...line(figure, target),
+    ...lineBetween(figure, target),
     ...(screen && inTheWay(content, screen)),
   });
 }

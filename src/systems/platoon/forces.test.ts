@@ -1,7 +1,7 @@
 import { expect, test } from 'vitest';
 import { Voice } from '../../contract/voice.ts';
-import { isInList } from './pack/format.ts';
 import { platoon } from './index.ts';
+import { isInList } from './pack/content.ts';
 import { catalogue, complaints, duel, shipped, stage, TANK } from './testing/stage.ts';
 
 function forceOf(units, list = 'american') {

@@ -3,7 +3,8 @@ import { fieldOf } from '../../../content/table.ts';
 import { recruit, restaged } from '../../../contract/lab/armies.ts';
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { INCH } from '../../../field/length.ts';
-import { bandOf, costOf, countOf, musterOf, settingsOf, usualBand } from '../bands.ts';
+import { bandOf, costOf, countOf, settingsOf, usualBand } from '../bands.ts';
+import { musterOf } from '../muster.ts';
 import type { Army, MagelordPack, Posting } from '../pack/schema.ts';
 
 /** Figures that are drawn for a band, whether or not it can afford them. */

@@ -3,7 +3,8 @@ import { choiceOf, sidePath } from '../../../contract/decisions.ts';
 import type { ArmySheet, Change, Draft, Member, Tally } from '../../../contract/editing.ts';
 import { TALLY_NAMES } from '../../../contract/listed-army.ts';
 import { INCH } from '../../../field/length.ts';
-import { bandOf, costOf, countOf, musterOf } from '../bands.ts';
+import { bandOf, costOf, countOf } from '../bands.ts';
+import { musterOf } from '../muster.ts';
 import type { Settings } from '../settings/index.ts';
 import type { MagelordPack, Posting } from './schema.ts';
 

@@ -1,14 +1,15 @@
 import { checkLinks, type Links } from '../../../content/links.ts';
 import { complaint } from '../../../content/messages.ts';
-import { zonesMeet, type Deployed } from '../../../content/placing.ts';
+import { checkDeployment, zonesMeet, type Deployed } from '../../../content/placing.ts';
 import type { Path } from '../../../content/source.ts';
-import { checkDeployment, fieldOf, outlineOf } from '../../../content/table.ts';
+import { fieldOf, outlineOf } from '../../../content/table.ts';
 import type { Report } from '../../../content/validate.ts';
 import { figureId } from '../../../contract/single-figures.ts';
 import { INCH } from '../../../field/length.ts';
 import { contains, type Polygon } from '../../../field/polygon.ts';
 import type { Field } from '../../../field/terrain.ts';
-import { bandOf, costOf, countOf, musterOf, settingsOf, usualBand } from '../bands.ts';
+import { bandOf, costOf, countOf, settingsOf, usualBand } from '../bands.ts';
+import { musterOf } from '../muster.ts';
 import type { Settings } from '../settings/index.ts';
 import { ATTACK_CONDITIONS, vocabulary } from '../vocabulary.ts';
 import { flaw } from './messages.ts';

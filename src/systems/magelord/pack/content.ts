@@ -8,7 +8,7 @@ import { INCH, inches, type Length } from '../../../field/length.ts';
 import type { Polygon } from '../../../field/polygon.ts';
 import type { Field } from '../../../field/terrain.ts';
 import type { Text } from '../../../text/language.ts';
-import { musterOf, type Recruit } from '../bands.ts';
+import { musterOf, type Recruit } from '../muster.ts';
 import type { Settings } from '../settings/index.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
 import type { FigureEntry, MagelordPack, MagelordScenario, PowerEntry } from './schema.ts';

@@ -4,10 +4,9 @@ import { costOfUnits, Quartermaster, recruit, restaged } from '../../../contract
 import { pickOne, type Random } from '../../../dice/random.ts';
 import { INCH } from '../../../field/length.ts';
 import { boundsOf, contains } from '../../../field/polygon.ts';
-import { bodyOf } from '../pack/content.ts';
-import { isInList } from '../pack/format.ts';
 import { groundOf } from '../ground.ts';
 import { driveOf } from '../kinds.ts';
+import { bodyOf, isInList } from '../pack/content.ts';
 import type { Force, PlatoonPack, Posting } from '../pack/schema.ts';
 import type { Settings } from '../settings/index.ts';
 

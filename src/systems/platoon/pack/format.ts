@@ -15,5 +15,3 @@ export const format: PackFormat<PlatoonPack> = {
   narrow: (pack) => pack,
   tables: ({ units, weapons }) => ({ units: rowsById(units), weapons: rowsById(weapons) }),
 };
-
-export { isInList } from './content.ts';

@@ -1,4 +1,5 @@
 import { checkAbilityIds } from '../../../content/abilities.ts';
+import { checkName } from '../../../content/links.ts';
 import type { Path } from '../../../content/source.ts';
 import type { Report } from '../../../content/validate.ts';
 import { inEveryLanguage, type Text } from '../../../text/language.ts';
@@ -102,11 +103,7 @@ function checkEffect(pack: WarbandPack, effect: SpellEffect, path: Path, report:
   for (const name of rules.filter((rule) => verb !== 'strike' && Object.hasOwn(pack.abilities, rule))) {
     if (isInborn(pack.abilities[name]!)) report([...path, 'rules'], flaw('inborn', { name }));
   }
-  if (figure !== undefined && !Object.hasOwn(pack.figures, figure))
-    report(
-      [...path, 'figure'],
-      withSuggestion(flaw('noFigure', { name: figure }), figure, Object.keys(pack.figures)),
-    );
+  if (figure !== undefined) checkName(pack, 'figures', figure, flaw, [...path, 'figure'], report);
 }
 
 function named(parts: readonly Part[]): Text {

@@ -4,7 +4,6 @@ import { textsFrom } from '../../../text/words.ts';
 /** What can be wrong with a Warband pack. */
 export const flaw = textsFrom({
   ...UNKNOWN_NAMES,
-  noFigure: UNKNOWN_NAMES.figures,
   bands: { en: 'No band is called “{name}”.', fr: 'Aucune bande ne s’appelle « {name} ».' },
   spells: { en: 'No spell is called “{name}”.', fr: 'Aucun sort ne s’appelle « {name} ».' },
   lists: {
