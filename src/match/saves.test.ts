@@ -103,6 +103,7 @@ describe('a broken save', () => {
       '[{"name":"command"},{"name":"act"}]',
       '[{"name":"act"},{"name":"act"}]',
     ],
+    ['the screen is up after deployment', '"screened":false', '"screened":true'],
   ])('a position of Charge is impossible if %s', async (_, sound, unsound) => {
     const save = JSON.parse(charge);
     save.current = JSON.parse(JSON.stringify(save.current).replace(sound, unsound));

@@ -68,6 +68,7 @@ export function invariants(content: Content, state: State): string[] {
     return ['The units on the table and those lost do not add up to the armies.'];
   if (command.system !== content.settings.activation)
     return ['The battle is kept for another activation system.'];
+  if (board.screened && board.turn > 0) return ['The screen is still up after deployment.'];
   return [
     ...unitFlaws(content, board),
     ...(command.system === 'bag'
