@@ -114,3 +114,21 @@ words:
   terrain.rough:
     en: 'slow going'
     fr: 'marche ralentie'
+  book.setting:
+    en: 'At Sea is Attrition between two squadrons under sail. A ship is a hand of cards, and as she loses them she loses guns, speed and nerve, without the enemy knowing which. Break the enemy’s squadron, or hold the objectives at the end.'
+    fr: 'En mer est une version d’Attrition pour deux escadres à voile. Un navire est une main de cartes et, à mesure qu’il les perd, il perd canons, vitesse et courage, sans que l’ennemi sache lesquels. Brisez l’escadre ennemie, ou tenez les objectifs à la fin.'
+  book.aim:
+    en: 'The rules are those of the game on land, with the turns and arcs of A33. A unit is a ship, a command card a signal, and a melee a boarding. To fire on a flank is to rake, and a ship that routs strikes her colours.'
+    fr: 'Les règles sont celles du jeu terrestre, avec les virages et les arcs de A33. Une unité est un navire, une carte de commandement un signal, et une mêlée un abordage. Tirer de flanc, c’est prendre en enfilade, et un navire en déroute amène son pavillon.'
+  book.A1:
+    en: 'Ships'
+    fr: 'Les navires'
+  book.A19:
+    en: 'Raking'
+    fr: 'L’enfilade'
+  book.A20:
+    en: 'Boarding'
+    fr: 'L’abordage'
+  book.A21:
+    en: 'Losing a boarding action'
+    fr: 'Perdre un abordage'

@@ -108,3 +108,21 @@ words:
   terrain.open:
     en: 'clear space'
     fr: 'espace libre'
+  book.setting:
+    en: 'In Space is Attrition between two fleets. A ship is a hand of cards, and as it loses them it loses weapons, speed and nerve, without the enemy knowing which. Break the enemy’s fleet, or hold the objectives at the end.'
+    fr: 'Dans l’espace est une version d’Attrition pour deux flottes. Un vaisseau est une main de cartes et, à mesure qu’il les perd, il perd armes, vitesse et courage, sans que l’ennemi sache lesquels. Brisez la flotte ennemie, ou tenez les objectifs à la fin.'
+  book.aim:
+    en: 'The rules are those of the game on land, with the turns and arcs of A33. A unit is a ship, a command card an order, and a melee a close pass. A flank is the arc in which a ship is exposed, and a ship that routs jumps out of the battle.'
+    fr: 'Les règles sont celles du jeu terrestre, avec les virages et les arcs de A33. Une unité est un vaisseau, une carte de commandement un ordre, et une mêlée une passe rapprochée. Le flanc est l’arc où un vaisseau est vulnérable, et un vaisseau en déroute fuit dans l’hyperespace.'
+  book.A1:
+    en: 'Ships'
+    fr: 'Les vaisseaux'
+  book.A19:
+    en: 'Exposed arcs'
+    fr: 'Les arcs vulnérables'
+  book.A20:
+    en: 'The close pass'
+    fr: 'La passe rapprochée'
+  book.A21:
+    en: 'Losing a pass'
+    fr: 'Perdre une passe'

@@ -6,7 +6,7 @@ export function WithKit({ fixtures, children }: { fixtures: Fixtures; children: 
   const kit = useKitFor(fixtures);
   return (
     <KitContext value={kit}>
-      <Lookups system={kit.system} settings={kit.setup.pack.settings} presenter={kit.voice.presenter}>
+      <Lookups system={kit.system} pack={kit.setup.pack} presenter={kit.voice.presenter}>
         {children}
       </Lookups>
     </KitContext>

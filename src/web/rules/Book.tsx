@@ -1,38 +1,31 @@
 import './book.css';
 import type { ReactNode } from 'react';
 import type { Settings } from '../../content/settings.ts';
-import type { Rule } from '../../contract/rulebook.ts';
-import type { System } from '../../contract/system.ts';
-import type { Language, Text } from '../../text/language.ts';
-import { wordsFor } from '../../text/words.ts';
+import type { Rule, Rulebook } from '../../contract/rulebook.ts';
+import { underSettings } from '../../contract/summary.ts';
 import { address } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
-
-function filled(text: Text, settings: Settings, language: Language): string {
-  const values = Object.entries(settings).map(([name, value]): [string, string | number] => [
-    name,
-    typeof value === 'boolean' ? String(value) : value,
-  ]);
-  return wordsFor({ text }, language).say('text', Object.fromEntries(values));
-}
 
 export function Paragraphs({ rule, settings }: { rule: Rule; settings: Settings }): ReactNode {
   const words = useWords();
   return rule.paragraphs.map(({ origin, text }, index) => (
     <p key={index} className={`paragraph ${origin}`}>
-      <span className="origin">{words.say(`origin.${origin}`)}</span> {filled(text, settings, words.language)}
+      <span className="origin">{words.say(`origin.${origin}`)}</span>{' '}
+      {underSettings(text, settings, words.language)}
     </p>
   ));
 }
 
 interface Props {
-  system: System;
+  /** Its id. */
+  system: string;
+  rulebook: Rulebook;
   settings: Settings;
   /** Whether each rule's number is a link to its own address. */
   linked: boolean;
 }
 
-export function Book({ system: { id, rulebook }, settings, linked }: Props): ReactNode {
+export function Book({ system, rulebook, settings, linked }: Props): ReactNode {
   const words = useWords();
   return (
     <div className="book">
@@ -48,7 +41,7 @@ export function Book({ system: { id, rulebook }, settings, linked }: Props): Rea
           {rules.map((rule) => (
             <article key={rule.id} id={rule.id}>
               <h3>
-                {linked ? <a href={address('rules', id, rule.id)}>{rule.id}</a> : rule.id}{' '}
+                {linked ? <a href={address('rules', system, rule.id)}>{rule.id}</a> : rule.id}{' '}
                 {words.read(rule.title)}
               </h3>
               <Paragraphs rule={rule} settings={settings} />

@@ -1,6 +1,7 @@
 import { useState, type ReactNode } from 'react';
-import type { Settings } from '../../content/settings.ts';
+import type { Pack } from '../../content/pack.ts';
 import type { Presenter } from '../../contract/presenter.ts';
+import { rulebookUnder } from '../../contract/rulebook.ts';
 import type { System, SystemGame } from '../../contract/system.ts';
 import { Dialog } from '../frame/Dialog.tsx';
 import { useWords } from '../frame/words.ts';
@@ -10,13 +11,14 @@ import { LookupContext, PresenterContext, type Lookup } from './lookup.ts';
 
 interface Props {
   system: System;
-  settings: Settings;
+  /** With every setting decided. */
+  pack: Pack;
   presenter: Presenter<SystemGame>;
   children: ReactNode;
 }
 
 /** Opens rules and cards over the page, so that reading one never loses the battle. */
-export function Lookups({ system, settings, presenter, children }: Props): ReactNode {
+export function Lookups({ system, pack, presenter, children }: Props): ReactNode {
   const words = useWords();
   const [lookup, setLookup] = useState<Lookup | null>(null);
   const close = (): void => setLookup(null);
@@ -33,16 +35,17 @@ export function Lookups({ system, settings, presenter, children }: Props): React
         </Dialog>
       );
     }
-    const rules = system.rulebook.chapters.flatMap((chapter) => chapter.rules);
+    const rulebook = rulebookUnder(system.rulebook, pack);
+    const rules = rulebook.chapters.flatMap((chapter) => chapter.rules);
     const rule = shown.kind === 'rule' && rules.find(({ id }) => id === shown.rule);
     return rule ? (
       <Dialog key="rule" title={`${rule.id} · ${words.read(rule.title)}`} onClose={close}>
-        <Paragraphs rule={rule} settings={settings} />
+        <Paragraphs rule={rule} settings={pack.settings} />
         <button onClick={() => setLookup({ kind: 'book' })}>{words.say('rules.whole')}</button>
       </Dialog>
     ) : (
       <Dialog title={words.read(system.name)} onClose={close} wide>
-        <Book system={system} settings={settings} linked={false} />
+        <Book system={system.id} rulebook={rulebook} settings={pack.settings} linked={false} />
       </Dialog>
     );
   };

@@ -1,6 +1,7 @@
 import { useCallback, useEffect, useMemo, type ReactNode } from 'react';
 import type { Pack } from '../../content/pack.ts';
 import { defaultSettings } from '../../content/settings.ts';
+import { rulebookUnder } from '../../contract/rulebook.ts';
 import type { System } from '../../contract/system.ts';
 import { Voice } from '../../contract/voice.ts';
 import { SYSTEMS } from '../../systems/index.ts';
@@ -64,7 +65,7 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
     <Page section="rules" title={words.read(system.name)}>
       <GameTabs games={systems} chosen={system.id} addressOf={addressOf} />
       <VersionTabs games={packs} chosen={volume.id} addressOf={addressOf} />
-      <Lookups system={system} settings={settings} presenter={presenter}>
+      <Lookups system={system} pack={{ ...pack, settings }} presenter={presenter}>
         <div className="rules">
           <nav className="contents-list" aria-label={words.say('rules.contents')}>
             {contents.map(([place, title]) => (
@@ -79,7 +80,12 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
               <CardBrowser faces={faces} />
             ) : (
               <>
-                <Book system={system} settings={settings} linked />
+                <Book
+                  system={system.id}
+                  rulebook={rulebookUnder(system.rulebook, pack)}
+                  settings={settings}
+                  linked
+                />
                 <div className="book">
                   <Abilities system={system} pack={pack} />
                   <SettingList system={system} settings={settings} />

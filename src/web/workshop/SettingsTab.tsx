@@ -2,6 +2,7 @@ import './settings.css';
 import { useState, type ReactNode } from 'react';
 import { folded } from '../../content/sheets/spelling.ts';
 import type { Setting, SettingValue } from '../../content/settings.ts';
+import { rulebookUnder } from '../../contract/rulebook.ts';
 import { playtestAddress } from '../playtest/address.ts';
 import { Paragraphs } from '../rules/Book.tsx';
 import { SettingInput } from '../setup/SettingFields.tsx';
@@ -121,7 +122,7 @@ export function SettingsTab(): ReactNode {
       );
     return filter === 'all' || (ours ? isOurs : valueAt(reading.own, ['settings', key]) !== undefined);
   };
-  const shown = ruledIn(system)
+  const shown = ruledIn({ ...system, rulebook: rulebookUnder(system.rulebook, reading.pack) })
     .map((ruled) => ({ ...ruled, settings: ruled.settings.filter(kept) }))
     .filter(({ settings, rulings }) => settings.length > 0 || (ours && rulings.length > 0));
   const strays = flawsUnder(reading, ['settings']).filter(

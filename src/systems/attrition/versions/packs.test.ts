@@ -2,6 +2,7 @@ import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { batteryChecks, checkStoredSave } from '../../../battery/index.ts';
 import { toSvg } from '../../../contract/drawing.ts';
+import { rulebookUnder } from '../../../contract/rulebook.ts';
 import { Voice } from '../../../contract/voice.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { paintScene } from '../../../paint/scene.ts';
@@ -61,6 +62,16 @@ describe('A33 a theatre of data alone', async () => {
       'Zephyr goes down in flames!',
     );
     await batteryChecks(system, setup, { seeds: 1, bots: ['captain'] })[0].run();
+  });
+
+  test('A33 it rewords its rulebook’s introduction and titles', async () => {
+    const { introduction, chapters } = rulebookUnder(
+      attrition.rulebook,
+      (await catalogue.loadPack('attrition-naval')).pack,
+    );
+    const titleOf = (id) => chapters.flatMap(({ rules }) => rules).find((rule) => rule.id === id).title.en;
+    expect(introduction[0].en).toContain('two squadrons');
+    expect(['A20', 'A22'].map(titleOf)).toEqual(['Boarding', 'Morale']);
   });
 
   test.each([

@@ -7,6 +7,7 @@ import { textsFrom, type Messages } from '../../../text/words.ts';
 import { cardMessages } from '../faces/messages.ts';
 import { messages } from '../messages/index.ts';
 import type { AttritionPack } from '../pack/schema.ts';
+import { BOOK_WORDS } from '../rulebook/index.ts';
 import { vocabulary } from '../vocabulary.ts';
 import { POINT_WORDS } from './wording.ts';
 
@@ -35,6 +36,7 @@ export function wordable(): Map<string, Text> {
     ...under('point.', POINT_WORDS),
     ...under('condition.', vocabulary.conditions),
     ...under('terrain.', TRAIT_WORDS),
+    ...under('book.', BOOK_WORDS),
   ]);
 }
 

@@ -46,7 +46,7 @@ export function Stage({ id, fixtures, moment: { view, log, result }, children }:
   );
   return (
     <StageContext value={staged}>
-      <Lookups system={system} settings={setup.pack.settings} presenter={voice.presenter}>
+      <Lookups system={system} pack={setup.pack} presenter={voice.presenter}>
         {children}
       </Lookups>
     </StageContext>
