@@ -21,8 +21,8 @@ scenarios:
         - { kind: rocks, area: [[29.5, 5], [28.25, 6.5], [26.25, 6.75], [25, 6], [24.75, 4.5], [26.5, 3.25], [28.5, 3.75]] }
     sides:
       - id: west
-        name: { en: The Greens, fr: Les Verts }
-        colour: '#1d5a2c'
+        name: { en: The Purples, fr: Les Pourpres }
+        colour: '#6a2c91'
         faction: briar
         zone: [[1, 6], [7, 6], [7, 22], [1, 22]]
         facing: east
