@@ -13,4 +13,5 @@ export const messages = {
   ...versionMessages,
 };
 
-export type Words = AnyWords<keyof typeof messages>;
+export type Key = keyof typeof messages;
+export type Words = AnyWords<Key>;

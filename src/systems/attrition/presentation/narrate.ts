@@ -5,12 +5,13 @@ import { sum } from '../../../dice/chance.ts';
 import { toInches } from '../../../field/length.ts';
 import { distance } from '../../../field/point.ts';
 import type { Params } from '../../../text/words.ts';
+import type { Key } from '../messages/index.ts';
 import { SHADES, type Triple } from '../pack/content.ts';
 import type { Cause, Event } from '../events.ts';
 import { COLOURS } from '../pack/schema.ts';
 import { narrateOption } from './narrate-options.ts';
 import { narrateVersion } from './narrate-versions.ts';
-import { faceUp, type Key, type Phrases } from './phrases.ts';
+import { faceUp, type Phrases } from './phrases.ts';
 
 type EventOf<Type extends Event['type']> = Event & { type: Type };
 

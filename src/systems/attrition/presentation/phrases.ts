@@ -2,14 +2,12 @@ import { describeChange } from '../../../content/abilities.ts';
 import type { Note } from '../../../contract/presenter.ts';
 import type { SceneCard } from '../../../contract/scene.ts';
 import { UnitNames } from '../../../contract/telling/names.ts';
-import type { Words } from '../messages/index.ts';
+import type { Key } from '../messages/index.ts';
 import { SHADES, type Content, type Triple } from '../pack/content.ts';
 import { needsOf } from '../dice.ts';
 import { COLOURS } from '../pack/schema.ts';
 import { vocabularyOf } from '../versions/wording.ts';
 import { vocabulary, type AbilityPoint } from '../vocabulary.ts';
-
-export type Key = Parameters<Words['say']>[0];
 
 /** The names and turns of phrase that the log, the scene and the plans share. */
 export class Phrases extends UnitNames<Content, Key> {

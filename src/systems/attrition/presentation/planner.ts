@@ -1,5 +1,6 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
 import { reachOutlines } from '../../../contract/reach.ts';
+import { aimBetween, isLegal } from '../../../contract/telling/plans.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { bodyAt, gap, gapToPoint, innerRadius, outerRadius, type Body } from '../../../field/body.ts';
@@ -95,7 +96,7 @@ export class ActivationPlanner implements Planner {
       this.plan(legs, 'finish', words.say('plan.moveAndFinish')),
       ...this.reserve(legs, words.say('plan.moveAndReserve')),
     ];
-    return [move, ...others.filter(({ refusal }) => !refusal)];
+    return [move, ...others.filter(isLegal)];
   }
 
   against(piece: string): Plan[] {
@@ -225,7 +226,7 @@ export class ActivationPlanner implements Planner {
       this.phrases.words.say(legs.length === 0 ? inPlace : moving),
       enemy.id,
     );
-    if (kind === 'shoot') plan.aim = { from: { x: unit.x, y: unit.y }, to: { x: enemy.x, y: enemy.y } };
+    if (kind === 'shoot') plan.aim = aimBetween(unit, enemy);
     if (plan.refusal) return plan;
     const { phrases, view } = this;
     plan.notes.push(...attackNotes(phrases, view, { unit, hand: this.holder.hand }, kind, enemy));

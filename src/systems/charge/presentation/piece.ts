@@ -1,3 +1,4 @@
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { ScenePiece } from '../../../contract/scene.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { drawOf } from '../activation/bag.ts';
@@ -84,7 +85,7 @@ export function pieceOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece 
     pips: [{ colour: 'red', count: unit.fatigue }],
     status: statusOf(board, unit),
     summary: summaryOf(phrases, board, unit),
-    cards: [{ face: `${troop}:${side}` }],
+    cards: [cardOf(troop, side)],
     facts: factsOf(phrases, board, unit),
     ...(range > 0 && { range }),
   };

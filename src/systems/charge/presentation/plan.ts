@@ -1,4 +1,5 @@
 import type { Note, Odds, Plan } from '../../../contract/presenter.ts';
+import { aimBetween, chanceOf } from '../../../contract/telling/plans.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
 import { actRefusal, isFormation, takesAll } from '../actions.ts';
@@ -52,10 +53,6 @@ function oddsOf({ content, words }: Phrases, board: Board, attack: Attack, blow:
   return { results };
 }
 
-export function chanceToLand({ results }: Odds): number {
-  return results.reduce((sum, { chance, tone }) => sum + (tone === 'good' ? chance : 0), 0);
-}
-
 function explainAttack(
   phrases: Phrases,
   board: Board,
@@ -69,7 +66,7 @@ function explainAttack(
     boosted: action === 'press',
   };
   const aim = attack.kind === 'shoot' && {
-    aim: { from: { x: unit.x, y: unit.y }, to: { x: attack.target.x, y: attack.target.y } },
+    aim: aimBetween(unit, attack.target),
   };
   if (action === 'hold') {
     const text = words.say('note.hold', { allowance: settings.heldAllowance, fatigue: settings.heldFatigue });
@@ -94,7 +91,7 @@ function explainAttack(
       action === 'press'
         ? words.say('plan.press')
         : words.say('plan.attack', { kind: attack.kind, moves: legs.length, flank: String(attack.flank) }),
-    caption: words.say('plan.chance', { chance: chanceToLand(odds) }),
+    caption: words.say('plan.chance', { chance: chanceOf('good', odds) }),
     notes: [{ text: words.say('note.attack', sum), rule: 'C15' }],
     odds: () => odds,
     ...aim,

@@ -1,4 +1,5 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { chanceOf, isLegal } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { turnBetween, type Degrees } from '../../../field/angle.ts';
 import { gap, touching } from '../../../field/body.ts';
@@ -12,15 +13,11 @@ import { advanceOn, charges, facingToward, routeToward, stride, turnOnTheSpot } 
 import { findUnit, type Board, type Unit } from '../state.ts';
 import { enemyTouching, rangeOf, reachOf } from '../troops.ts';
 import type { Phrases } from './phrases.ts';
-import { afterMoves, chanceToLand, planOf } from './plan.ts';
+import { afterMoves, planOf } from './plan.ts';
 
 const RAY: Degrees = 3;
 /** A drag that ends this near where it began only turns the unit. */
 const NUDGE: Length = STEP / 2;
-
-function isLegal(plan: Plan): boolean {
-  return !plan.refusal;
-}
 
 /** Plans the active unit's answers. */
 export class ActivationPlanner implements Planner {
@@ -59,7 +56,7 @@ export class ActivationPlanner implements Planner {
       .map((legs) => this.attacks(legs, target))
       .filter((plans) => plans.length > 0);
     const [likeliest, ...others] = attacks.sort(
-      ([a], [b]) => chanceToLand(b!.odds!()) - chanceToLand(a!.odds!()),
+      ([a], [b]) => chanceOf('good', b!.odds!()) - chanceOf('good', a!.odds!()),
     );
     if (likeliest) return [...likeliest, ...others.map(([plain]) => plain!)];
     const refused = this.plan([], 'attack', target);

@@ -1,5 +1,6 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneGroup, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import { withEffects } from '../../../contract/telling/scenery.ts';
 import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { profileOf, type Content } from '../pack/content.ts';
@@ -20,17 +21,14 @@ export function tableOf({ content, words }: Phrases): SceneTable {
     symbol: `\u00a0${words.say('symbol', { unit: shownUnit(settings) })}`,
   };
   const table = sceneTable(scenario.table, field, unit, words.language);
-  const terrain = table.terrain.map((shown, index) => {
-    const piece = field.terrain[index]!;
-    const traits = {
+  return withEffects(table, field, (piece) =>
+    words.say('going', {
       going: goingOf(settings, piece),
       cover: piece.cover,
       high: String(piece.high),
       hides: String(piece.blocksSight),
-    };
-    return { ...shown, effect: words.say('going', traits) };
-  });
-  return { ...table, terrain };
+    }),
+  );
 }
 
 function sideOf(phrases: Phrases, view: View, seat: Seat): SceneSide {

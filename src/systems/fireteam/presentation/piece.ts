@@ -1,3 +1,4 @@
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { ScenePiece, SceneToken } from '../../../contract/scene.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { isControlled, mentalOf } from '../control.ts';
@@ -73,7 +74,7 @@ export function pieceOf(phrases: Phrases, board: Board, unit: Unit, figure: Figu
       words.say('state.status', { status }),
       ...tokens.map(({ look, count = 0 }) => words.say(`state.${look}`, { count })),
     ].join(', '),
-    cards: [{ face: `${posting.unit}:${side}` }],
+    cards: [cardOf(posting.unit, side)],
     facts: facts.filter((fact) => fact !== false),
     ...(reach > 0 && { range: reach }),
   };

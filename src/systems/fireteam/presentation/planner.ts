@@ -1,5 +1,6 @@
 import { best, bestFew } from '../../../bots/best.ts';
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { isLegal } from '../../../contract/telling/plans.ts';
 import { endsOf, type Move, type MoveAnswer, type Placement } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { gap } from '../../../field/body.ts';
@@ -21,10 +22,6 @@ const MOST_TARGETS = 2;
 /** A run is offered only if it gains this much on a walk. */
 const GAIN: Length = INCH / 2;
 const FAR: Length = 100 * INCH;
-
-function isLegal(plan: Plan): boolean {
-  return !plan.refusal;
-}
 
 /** Plans one unit's order, or its move in reaction. */
 export class UnitPlanner implements Planner {

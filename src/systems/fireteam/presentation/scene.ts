@@ -1,5 +1,6 @@
 import type { Scene, SceneArea, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
 import { farToNear } from '../../../contract/single-figures.ts';
+import { objectivesOf } from '../../../contract/telling/scenery.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
 import { distance, toward, type Point } from '../../../field/point.ts';
@@ -81,17 +82,9 @@ function sideOf({ content, words }: Phrases, board: Board, seat: Seat): SceneSid
 export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scene {
   const { content, words, settings } = phrases;
   const { turn } = board;
-  const objectives = content.objectives.map((point, index) => {
-    const { name, look } = content.scenario.objectives[index]!;
-    const holder = holderOf(content, board, point);
-    return {
-      ...point,
-      name: words.read(name),
-      look,
-      radius: settings.objectiveReach * INCH,
-      heldBy: holder === null ? null : content.sides[holder]!,
-    };
-  });
+  const objectives = objectivesOf(phrases, settings.objectiveReach * INCH, (point) =>
+    holderOf(content, board, point),
+  );
   return {
     table,
     turn: turn === 0 ? words.say('scene.setUp') : words.say('scene.turn', { turn, turns: settings.turns }),

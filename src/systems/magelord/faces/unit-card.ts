@@ -53,4 +53,3 @@ export function figureCard(
     stock,
   );
 }
-export { cardOf } from '../../../contract/cards/face-names.ts';

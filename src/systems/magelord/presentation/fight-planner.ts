@@ -1,4 +1,5 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { isLegal } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { hasAttackLeft } from '../attacks.ts';
 import { powerChoices } from '../bots/powers.ts';
@@ -7,7 +8,7 @@ import { affectedBy, powersLeft, suits } from '../powers.ts';
 import { refuse } from '../refusals.ts';
 import { findFigure, type Board, type Figure } from '../state.ts';
 import type { Phrases } from './phrases.ts';
-import { fightPlan, isLegal } from './plan.ts';
+import { fightPlan } from './plan.ts';
 
 /** The rules let a mage heal the unhurt, but nobody needs to be offered it. */
 function isWasted(content: Content, board: Board, power: Power, target: Figure): boolean {

@@ -1,5 +1,6 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
 import { reachOutlines } from '../../../contract/reach.ts';
+import { isLegal } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { compass, type Degrees } from '../../../field/angle.ts';
 import { gapFrom, legTo } from '../../../field/discs.ts';
@@ -13,7 +14,7 @@ import { allowanceOf, type Pace } from '../movement.ts';
 import { furthestAlong, routeIntoContact, routeToward } from '../routes.ts';
 import { findFigure, mageOf, type Board, type Figure } from '../state.ts';
 import type { Phrases } from './phrases.ts';
-import { isLegal, movePlan } from './plan.ts';
+import { movePlan } from './plan.ts';
 
 /** A ghost this near an enemy snaps into contact, and a run must gain this much on a walk to be offered. */
 const SNAP = inches(0.4);

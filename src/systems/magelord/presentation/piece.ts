@@ -1,10 +1,11 @@
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { ScenePiece, SceneToken } from '../../../contract/scene.ts';
 import { gazeOf } from '../../../contract/single-figures.ts';
+import { asFacts } from '../../../contract/telling/scenery.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { toInches } from '../../../field/length.ts';
 import { commandRange } from '../command.ts';
 import { profileOf } from '../pack/content.ts';
-import { cardOf } from '../faces/unit-card.ts';
 import { describeRule } from '../faces/describe.ts';
 import { moveOf } from '../movement.ts';
 import { bonus } from '../special-rules.ts';
@@ -58,10 +59,7 @@ function factsOf(phrases: Phrases, figure: Figure): ScenePiece['facts'] {
     { name: words.say('fact.defence'), value: String(defence + bonus(content, figure, 'defence')) },
     ...(range > 0 ? [length('range', range)] : []),
     ...(mage || commander ? [length('command', commandRange(content, figure))] : []),
-    ...Array.from(rules, (rule) => describeRule(pack, rule, words)).map(({ name, text }) => ({
-      name,
-      value: text,
-    })),
+    ...asFacts(Array.from(rules, (rule) => describeRule(pack, rule, words))),
     ...powers.map(({ id, entry: { need } }) => ({
       name: phrases.power(id),
       value: words.say('note.power', { need, text: phrases.powerText(id) }),

@@ -119,7 +119,3 @@ export function fightPlan(
       : attackForecast(phrases, board, figure, target)),
   };
 }
-
-export function isLegal({ refusal }: Plan): boolean {
-  return !refusal;
-}

@@ -1,6 +1,7 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneArea, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
 import { farToNear } from '../../../contract/single-figures.ts';
+import { bearersOf, withEffects } from '../../../contract/telling/scenery.ts';
 import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
@@ -18,12 +19,10 @@ export const UNIT = { length: INCH, symbol: '″' };
 export function tableOf({ content, words }: Phrases): SceneTable {
   const { scenario, field } = content;
   const table = sceneTable(scenario.table, field, UNIT, words.language);
-  const terrain = table.terrain.map((shown, index) => {
-    const { impassable, rough, shape, cover, blocksSight } = field.terrain[index]!;
+  return withEffects(table, field, ({ impassable, rough, shape, cover, blocksSight }) => {
     const going = impassable ? 'impassable' : rough && shape === 'area' ? 'rough' : 'open';
-    return { ...shown, effect: words.say('going', { going, cover, hides: String(blocksSight) }) };
+    return words.say('going', { going, cover, hides: String(blocksSight) });
   });
-  return { ...table, terrain };
 }
 
 /** M3: the playing side's reach always shows, and the other's while one of its figures is looked at. */
@@ -64,25 +63,15 @@ function sideOf(phrases: Phrases, board: Board, seat: Seat): SceneSide {
 /** One notice for all the figures that bear a power alike. */
 function noticesOf(phrases: Phrases, { figures }: Board): SceneNotice[] {
   const { content, words, pack } = phrases;
-  const borne = figures.flatMap(({ id, charms }) =>
-    charms.map((charm) => ({ id, charm, key: `${charm.seat} ${charm.power} ${charm.rule}` })),
-  );
-  return borne.flatMap(({ charm, key }, index) => {
-    const alike = borne.filter((other) => other.key === key);
-    if (alike[0] !== borne[index]) return [];
-    const params = {
-      figures: phrases.figures(alike.map(({ id }) => id)),
+  return bearersOf(figures, ({ charms }) => charms).map(({ effect: charm, bearers }) => ({
+    name: phrases.power(charm.power),
+    text: words.say('scene.charm', {
+      figures: phrases.figures(bearers),
       text: describeRule(pack, charm.rule, words).text,
-    };
-    return [
-      {
-        name: phrases.power(charm.power),
-        text: words.say('scene.charm', params),
-        rule: 'M6',
-        side: content.sides[charm.seat]!,
-      },
-    ];
-  });
+    }),
+    rule: 'M6',
+    side: content.sides[charm.seat]!,
+  }));
 }
 
 export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scene {

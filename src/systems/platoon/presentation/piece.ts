@@ -1,5 +1,7 @@
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { Detachment } from '../../../contract/modern-look.ts';
 import type { ScenePiece } from '../../../contract/scene.ts';
+import { asFacts } from '../../../contract/telling/scenery.ts';
 import { bodyAt, offsetFrom, type Body } from '../../../field/body.ts';
 import { inches } from '../../../field/length.ts';
 import { uniformOf } from '../pack/content.ts';
@@ -74,10 +76,7 @@ function factsOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece['facts'
         .map((pace) => phrases.length(paceOf(content, unit, pace)))
         .join(' / '),
     },
-    ...[...weaponsOf(phrases, kind, unit.men), ...traitsOf(phrases, kind.entry)].map(({ name, text }) => ({
-      name,
-      value: text,
-    })),
+    ...asFacts([...weaponsOf(phrases, kind, unit.men), ...traitsOf(phrases, kind.entry)]),
   ];
 }
 
@@ -97,7 +96,7 @@ export function pieceOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece 
     pips: [{ colour: 'red', count: unit.pins }],
     status: statusOf(board, unit),
     summary: summaryOf(phrases, unit),
-    cards: [{ face: `${posting.unit}:${content.sides[unit.seat]}` }],
+    cards: [cardOf(posting.unit, content.sides[unit.seat]!)],
     facts: factsOf(phrases, board, unit),
     ...(range > 0 && { range }),
   };

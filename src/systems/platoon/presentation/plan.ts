@@ -1,5 +1,6 @@
 import { best } from '../../../bots/best.ts';
 import type { Note, Plan } from '../../../contract/presenter.ts';
+import { aimBetween } from '../../../contract/telling/plans.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { pathLength } from '../../../field/path.ts';
 import { distance } from '../../../field/point.ts';
@@ -70,7 +71,7 @@ export function explainShot(phrases: Phrases, board: Board, shot: Shot, obeys: n
     caption: words.say(vehicle ? 'plan.hits' : 'plan.pins', { chance: obeys * (1 - misses) }),
     notes,
     odds: () => ({ results: ifObeyed(phrases, obeys, shotResults(phrases, board, target, volleys)) }),
-    aim: { from: { x: from.x, y: from.y }, to: { x: target.x, y: target.y } },
+    aim: aimBetween(from, target),
   };
 }
 

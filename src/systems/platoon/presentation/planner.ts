@@ -1,5 +1,6 @@
 import { bestFew } from '../../../bots/best.ts';
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { isLegal } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { gap } from '../../../field/body.ts';
@@ -21,10 +22,6 @@ const RAY: Degrees = 4;
 const SNAP: Length = Math.round(INCH / 4);
 const MOST_TARGETS = 2;
 const FAR: Length = 100 * INCH;
-
-function isLegal(plan: Plan): boolean {
-  return !plan.refusal;
-}
 
 /** Plans one unit's order. */
 export class OrderPlanner implements Planner {

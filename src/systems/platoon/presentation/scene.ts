@@ -1,5 +1,6 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import { objectivesOf, withEffects } from '../../../contract/telling/scenery.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
 import type { Terrain } from '../../../field/terrain.ts';
@@ -23,18 +24,9 @@ export function tableOf({ content, words }: Phrases): SceneTable {
     { length: INCH, symbol: settings.scale === 'inches' ? '″' : '\u00a0cm' },
     words.language,
   );
-  const terrain = table.terrain.map((shown, index) => {
-    const piece = ground.field.terrain[index]!;
-    return {
-      ...shown,
-      effect: words.say('going', {
-        going: goingOf(piece),
-        cover: piece.cover,
-        hides: String(piece.blocksSight),
-      }),
-    };
-  });
-  return { ...table, terrain };
+  return withEffects(table, ground.field, (piece) =>
+    words.say('going', { going: goingOf(piece), cover: piece.cover, hides: String(piece.blocksSight) }),
+  );
 }
 
 function sideOf(phrases: Phrases, board: Board, seat: Seat): SceneSide {
@@ -58,17 +50,9 @@ function sideOf(phrases: Phrases, board: Board, seat: Seat): SceneSide {
 export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scene {
   const { content, words, settings } = phrases;
   const { turn } = board;
-  const objectives = content.objectives.map((point, index) => {
-    const { name, look } = content.scenario.objectives[index]!;
-    const holder = holderOf(content, board, point);
-    return {
-      ...point,
-      name: words.read(name),
-      look,
-      radius: settings.objectiveReach * INCH,
-      heldBy: holder === null ? null : content.sides[holder]!,
-    };
-  });
+  const objectives = objectivesOf(phrases, settings.objectiveReach * INCH, (point) =>
+    holderOf(content, board, point),
+  );
   const more = String(turn <= settings.turns && settings.extraTurn <= SIDES);
   // Passengers are drawn over their transports.
   const units = board.units.toSorted((a, b) => Number(a.aboard !== null) - Number(b.aboard !== null));

@@ -1,4 +1,6 @@
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { ScenePiece } from '../../../contract/scene.ts';
+import { asFacts } from '../../../contract/telling/scenery.ts';
 import type { Placement } from '../../../engine/questions.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { commandersOf, costFrom } from '../command.ts';
@@ -61,7 +63,7 @@ function factsOf(phrases: Phrases, board: Board, unit: Unit): ScenePiece['facts'
     },
     move,
     { name: words.say('fact.orderCost'), value: String(orderCostOf(phrases, board, unit)) },
-    ...traitsOf(phrases, kind.entry).map(({ name, text }) => ({ name, value: text })),
+    ...asFacts(traitsOf(phrases, kind.entry)),
   ];
 }
 
@@ -91,7 +93,7 @@ export function pieceOf(phrases: Phrases, view: View, unit: Unit): ScenePiece {
       : pipsOf(unit.bases, unit.wounds + unit.pending),
     status: board.active === unit.id ? 'active' : unit.done && board.phase === 'movement' ? 'done' : 'ready',
     summary: summaryOf(phrases, view, unit),
-    cards: [{ face: `${posting.unit}:${side}` }],
+    cards: [cardOf(posting.unit, side)],
     facts: factsOf(phrases, board, unit),
     ...(kind.weapon && { range: kind.weapon.long }),
   };

@@ -1,4 +1,5 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
+import { isLegal } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { turnBetween, type Degrees } from '../../../field/angle.ts';
 import type { Length } from '../../../field/length.ts';
@@ -33,7 +34,7 @@ export class MovePlanner implements Planner {
   to(point: Point, facing?: Degrees): Plan[] {
     const { phrases, view, unit } = this;
     const ways = new Pathfinder(phrases.content, view.board, unit).ways(this.order, point, facing);
-    const plans = ways.map((legs) => movePlan(phrases, view, unit, legs)).filter(({ refusal }) => !refusal);
+    const plans = ways.map((legs) => movePlan(phrases, view, unit, legs)).filter(isLegal);
     return plans.length > 0
       ? plans.slice(0, MOST_WAYS)
       : [movePlan(phrases, view, unit, [{ x: point.x, y: point.y, facing: facing ?? unit.facing }])];
@@ -47,7 +48,7 @@ export class MovePlanner implements Planner {
     const charge = chargePlan(phrases, view, unit, target);
     if (order === 'charge' || order === null || unit.round) return [charge];
     const closer = order === 'move' ? this.to(target) : this.to(unit, bearing(unit, target));
-    return [...closer.filter(({ refusal }) => !refusal).slice(0, 1), charge];
+    return [...closer.filter(isLegal).slice(0, 1), charge];
   }
 
   inPlace(): Plan[] {

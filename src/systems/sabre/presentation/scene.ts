@@ -1,5 +1,6 @@
 import { sceneTable } from '../../../contract/scene-table.ts';
 import type { Scene, SceneArea, SceneNotice, SceneSide, SceneTable } from '../../../contract/scene.ts';
+import { objectivesOf, withEffects } from '../../../contract/telling/scenery.ts';
 import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { CENTIMETRE } from '../../../field/length.ts';
@@ -15,8 +16,7 @@ import { hiddenPieceOf, pieceOf } from './piece.ts';
 export function tableOf({ content, words }: Phrases): SceneTable {
   const { scenario, field, obstacles } = content;
   const table = sceneTable(scenario.table, field, { length: CENTIMETRE, symbol: '\u00a0cm' }, words.language);
-  const terrain = table.terrain.map((shown, index) => {
-    const piece = field.terrain[index]!;
+  return withEffects(table, field, (piece) => {
     const going = piece.impassable
       ? 'impassable'
       : obstacles.includes(piece)
@@ -24,12 +24,8 @@ export function tableOf({ content, words }: Phrases): SceneTable {
         : piece.rough
           ? 'rough'
           : 'open';
-    return {
-      ...shown,
-      effect: words.say('going', { going, cover: piece.cover, hides: String(piece.blocksSight) }),
-    };
+    return words.say('going', { going, cover: piece.cover, hides: String(piece.blocksSight) });
   });
-  return { ...table, terrain };
 }
 
 function sideOf({ content, words }: Phrases, board: Board, seat: Seat): SceneSide {
@@ -75,17 +71,9 @@ export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene 
   const { content, words, settings } = phrases;
   const { board, secrets } = view;
   const { turn, phase } = board;
-  const objectives = content.objectives.map((point, index) => {
-    const { name, look } = content.scenario.objectives[index]!;
-    const holder = holderOf(content, board, point);
-    return {
-      ...point,
-      name: words.read(name),
-      look,
-      radius: centimetres(settings.objectiveReach),
-      heldBy: holder === null ? null : content.sides[holder]!,
-    };
-  });
+  const objectives = objectivesOf(phrases, centimetres(settings.objectiveReach), (point) =>
+    holderOf(content, board, point),
+  );
   return {
     table,
     turn:

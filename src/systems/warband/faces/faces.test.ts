@@ -1,10 +1,11 @@
 import { expect, test } from 'vitest';
 import { defaultSettings } from '../../../content/settings.ts';
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import { LANGUAGES } from '../../../text/language.ts';
 import { prepare } from '../pack/content.ts';
 import { settings } from '../settings/index.ts';
 import { shipped } from '../testing/stage.ts';
-import { cardFace, cardOf } from './index.ts';
+import { cardFace } from './index.ts';
 
 const pack = { ...shipped, settings: defaultSettings(settings) };
 const content = prepare({ pack, scenario: 'mirror', houseRules: [] });

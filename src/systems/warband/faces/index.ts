@@ -16,4 +16,3 @@ export function cardFace(content: Content, card: SceneCard, language: Language):
     ? spellCard(pack, pack.spells[id]!, WORDS[language], USUAL_STOCK)
     : figureCard(pack, pack.figures[id]!, livery, WORDS[language], USUAL_STOCK);
 }
-export { cardOf } from '../../../contract/cards/face-names.ts';

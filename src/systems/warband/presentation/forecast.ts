@@ -89,10 +89,6 @@ function spellOdds(words: Words, works: number): Odds {
   };
 }
 
-export function chanceOfSuccess({ results }: Odds): number {
-  return results.reduce((sum, { chance, tone }) => sum + (tone === 'good' ? chance : 0), 0);
-}
-
 /** A legal action, from where its figure will stand. */
 export interface Prospect {
   figure: Figure;

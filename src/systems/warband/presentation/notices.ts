@@ -1,4 +1,5 @@
 import type { SceneNotice } from '../../../contract/scene.ts';
+import { bearersOf } from '../../../contract/telling/scenery.ts';
 import type { Lasting } from '../magic/spell.ts';
 import type { Board } from '../state.ts';
 import type { Phrases } from './phrases.ts';
@@ -9,18 +10,13 @@ function timeLeft({ words }: Phrases, { turns }: Lasting): string {
 
 /** One notice for all the figures that bear a spell alike. */
 function enchantments(phrases: Phrases, board: Board): SceneNotice[] {
-  const borne = board.figures.flatMap(({ id, enchantments }) =>
-    enchantments.map((enchantment) => ({ id, enchantment, likeness: JSON.stringify(enchantment) })),
-  );
-  return borne.flatMap(({ enchantment, likeness }, index) => {
-    const alike = borne.filter((other) => other.likeness === likeness);
-    if (alike[0] !== borne[index]) return [];
+  return bearersOf(board.figures, (figure) => figure.enchantments).map(({ effect, bearers }) => {
     const text = phrases.words.say('scene.lasting', {
-      figures: phrases.figures(alike.map(({ id }) => id)),
-      changes: phrases.changes(enchantment),
-      time: timeLeft(phrases, enchantment),
+      figures: phrases.figures(bearers),
+      changes: phrases.changes(effect),
+      time: timeLeft(phrases, effect),
     });
-    return [{ name: phrases.spell(enchantment.spell), text, rule: 'W16', side: enchantment.side }];
+    return { name: phrases.spell(effect.spell), text, rule: 'W16', side: effect.side };
   });
 }
 

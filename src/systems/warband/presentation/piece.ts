@@ -1,9 +1,9 @@
+import { cardOf } from '../../../contract/cards/face-names.ts';
 import type { ScenePiece, SceneToken } from '../../../contract/scene.ts';
 import { gazeOf } from '../../../contract/single-figures.ts';
 import { bodyAt } from '../../../field/body.ts';
 import { toCentimetres } from '../../../field/length.ts';
 import { profileOf } from '../pack/content.ts';
-import { cardOf } from '../faces/index.ts';
 import { reachOf } from '../movement.ts';
 import { combatOf, leaderOf, needOf, qualityOf } from '../quality.ts';
 import { bowOf, lengthsOf } from '../shooting.ts';

@@ -1,4 +1,5 @@
 import type { Note, Plan, Stick } from '../../../contract/presenter.ts';
+import { chanceOf } from '../../../contract/telling/plans.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { toCentimetres } from '../../../field/length.ts';
 import { distance, toward, type Pose } from '../../../field/point.ts';
@@ -7,7 +8,7 @@ import { hackersOf } from '../melee.ts';
 import { legReach, movedTo } from '../movement.ts';
 import { parseCast, type Action } from '../questions.ts';
 import { findFigure, type Board, type Figure } from '../state.ts';
-import { forecastOf, type Forecast, chanceOfSuccess } from './forecast.ts';
+import { forecastOf, type Forecast } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 
 function labelOf(phrases: Phrases, figure: Figure, { legs, action }: MoveAnswer): string {
@@ -77,7 +78,7 @@ export function planOf(phrases: Phrases, board: Board, figure: Figure, answer: M
     sticks: [...steps, ...sticks],
     ...(odds && {
       odds: () => odds,
-      caption: phrases.words.say('plan.chance', { chance: chanceOfSuccess(odds) }),
+      caption: phrases.words.say('plan.chance', { chance: chanceOf('good', odds) }),
     }),
   };
 }

@@ -1,5 +1,6 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
 import { reachOutlines } from '../../../contract/reach.ts';
+import { chanceOf, isLegal } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { gapToPoint } from '../../../field/body.ts';
@@ -14,7 +15,6 @@ import { legReach, reachOf } from '../movement.ts';
 import { parseCast, type Action } from '../questions.ts';
 import { routeIntoContact, routeIntoRange, routeToward } from '../routes.ts';
 import { findFigure, type Board, type Figure } from '../state.ts';
-import { chanceOfSuccess } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
 import { planOf } from './plan.ts';
 
@@ -32,13 +32,11 @@ function isBlow(action: string | null): boolean {
 
 /** The chance that it works, less the chance that it turns on its maker. */
 function promise({ odds }: Plan): number {
-  if (!odds) return 0;
-  const harm = odds().results.reduce((sum, { tone, chance }) => sum + (tone === 'bad' ? chance : 0), 0);
-  return chanceOfSuccess(odds()) - harm;
+  return odds ? chanceOf('good', odds()) - chanceOf('bad', odds()) : 0;
 }
 
 function hopeless({ odds }: Plan): boolean {
-  return odds !== undefined && chanceOfSuccess(odds()) === 0;
+  return odds !== undefined && chanceOf('good', odds()) === 0;
 }
 
 /** Of a spell's powers, only the least and the greatest that can be used: the bar has room for no more. */
@@ -82,7 +80,7 @@ export class ActivationPlanner implements Planner {
       ? this.actions.filter(isBlow).map((action) => this.plan(legs, action, met))
       : [];
     const spare = board.active!.actions > legs.length ? [this.plan(legs, 'finish')] : [];
-    return [this.plan(legs, null), ...[...blows, ...spare].filter(({ refusal }) => !refusal)];
+    return [this.plan(legs, null), ...[...blows, ...spare].filter(isLegal)];
   }
 
   against(piece: string): Plan[] {

@@ -1,5 +1,6 @@
 import type { Scene, SceneSide, SceneTable } from '../../../contract/scene.ts';
 import { farToNear } from '../../../contract/single-figures.ts';
+import { objectivesOf } from '../../../contract/telling/scenery.ts';
 import type { Board, View } from '../state.ts';
 import { holderOf, scoreOf } from '../victory.ts';
 import { noticesOf } from './notices.ts';
@@ -49,16 +50,7 @@ export function sceneMaker(phrases: Phrases, bare: SceneTable): (view: View) => 
         second: scoreOf(content, board, second),
       }),
       sides: [sideOf(phrases, board, 0), sideOf(phrases, board, 1)],
-      objectives: content.objectives.map((point, index) => {
-        const { name, look } = content.scenario.objectives[index]!;
-        return {
-          ...point,
-          name: words.read(name),
-          look,
-          radius: content.reach.objective,
-          heldBy: holderOf(content, board, point),
-        };
-      }),
+      objectives: objectivesOf(phrases, content.reach.objective, (point) => holderOf(content, board, point)),
       pieces: farToNear(board.figures).map((figure) => pieceOf(phrases, board, figure)),
       notices: noticesOf(phrases, board),
       ...(weather && { weather }),
