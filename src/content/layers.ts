@@ -99,6 +99,15 @@ function readNamed(files: Files, path: string, from: Source, at: Path): Promise<
   });
 }
 
+/** For the reading of a house rule that a layer offers: a missing one is reported where it is offered. */
+export function whereOffered({ sources }: Layer, index: number): (error: unknown) => never {
+  return (error) => {
+    const [problem] = error instanceof InputError ? error.problems : [];
+    if (!problem || problem.place.file !== undefined) throw error;
+    throw InputError.of(problem.message, placeIn(sources.slice(0, 1), ['houseRules', index]));
+  };
+}
+
 /** A spreadsheet that does not say what it is extends the system whose columns it has most of. */
 async function open(shelf: Shelf, file: string, contents: Uint8Array | string): Promise<Opened> {
   if (!isSpreadsheet(file)) return { source: readYaml(file, contents) };

@@ -1,6 +1,6 @@
 import { packOf, setupOf } from '../content/assemble.ts';
 import type { Files } from '../content/files.ts';
-import { readLayers, sourcesIn, type Layer } from '../content/layers.ts';
+import { readLayers, sourcesIn, whereOffered, type Layer } from '../content/layers.ts';
 import { complaint } from '../content/messages.ts';
 import type { Pack, Setup } from '../content/pack.ts';
 import type { Sheets } from '../content/sheets/sheet.ts';
@@ -142,10 +142,12 @@ export class Catalogue {
   /** A system's id, a folder, a YAML file or a spreadsheet. */
   async loadPack(reference: string): Promise<LoadedPack> {
     const { system, layers } = await this.openPack(reference);
-    const offered = layers.flatMap((layer) => layer.houseRules);
+    const offered = layers.flatMap((layer) =>
+      layer.houseRules.map((path, index) => ({ path, report: whereOffered(layer, index) })),
+    );
     const houseRules = await Promise.all(
-      offered.map(async (path) => {
-        const { name, summary } = (await this.layers(path, system.id)).at(-1)!;
+      offered.map(async ({ path, report }) => {
+        const { name, summary } = (await this.layers(path, system.id).catch(report)).at(-1)!;
         return { id: this.files.shipped.has(reference) ? `${system.id}/${stem(path)}` : path, name, summary };
       }),
     );

@@ -46,7 +46,7 @@ describe('every problem comes at once, and none is an echo of another', () => {
         'my.yaml': [
           'extends: attrition',
           'include: [cards.csv]',
-          'houseRules: [long.yaml]',
+          'houseRules: [long.yaml, lost.yaml]',
           'settings: { truns: 3 }',
           'cards:',
           '  201: { melee: 5, abilities: [armuor] }',
@@ -64,6 +64,7 @@ describe('every problem comes at once, and none is an echo of another', () => {
         'cards.csv: row 2, column I (moves): “2 by 4” does not give moves.',
         'cards.csv: row 3: cards.601: “601” is given twice; it is first given at my.yaml:10:3.',
         'cards.csv: row 4, column E (melee): This must be at most 4',
+        'my.yaml:3:25: houseRules[2]: There is no file “lost.yaml”.',
         'my.yaml:4:13: settings.truns:',
         'my.yaml:6:10: cards.201.melee:',
         'my.yaml:6:32: cards.201.abilities[1]: No ability is called “armuor”.',

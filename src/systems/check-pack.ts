@@ -1,6 +1,6 @@
 import { limitProblems } from '../content/assemble.ts';
 import { examinePack } from '../content/examine.ts';
-import { dataOf, sourcesIn, type Layer } from '../content/layers.ts';
+import { dataOf, sourcesIn, whereOffered, type Layer } from '../content/layers.ts';
 import { MOST_PROBLEMS } from '../content/limits.ts';
 import type { Pack } from '../content/pack.ts';
 import { inEveryLanguage } from '../text/language.ts';
@@ -19,9 +19,10 @@ const LAID_OVER = {
 
 async function houseRuleProblems(catalogue: Catalogue, { system, layers }: OpenedPack): Promise<Problem[]> {
   const problems: Problem[] = [];
-  for (const path of layers.at(-1)!.houseRules) {
+  const top = layers.at(-1)!;
+  for (const [index, path] of top.houseRules.entries()) {
     try {
-      const house = await catalogue.openPack(path, system.id);
+      const house = await catalogue.openPack(path, system.id).catch(whereOffered(top, index));
       const isNew = ({ file }: Layer): boolean => !layers.some((layer) => layer.file === file);
       problems.push(
         ...examinePack(system.format, sourcesIn([...layers, ...house.layers.filter(isNew)])).problems,
