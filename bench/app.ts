@@ -1,8 +1,5 @@
-import { mkdtempSync, rmSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
-import { chromium, type Page } from '@playwright/test';
-import { serve } from 'sandtable/node';
+import type { Page } from '@playwright/test';
+import { inBrowser } from './browser.ts';
 import { number, type Figure } from './measure.ts';
 
 const SCENARIOS = ['attrition/ford', 'warband/barrows'];
@@ -56,26 +53,11 @@ async function slowestHint(page: Page, scenario: string): Promise<Figure> {
 }
 
 /** What a person waits for in the browser. Each figure is taken in a new profile. */
-export async function app(): Promise<Figure[]> {
-  const finder = new URL('../../scripts/browser.js', import.meta.url).href;
-  const executablePath = ((await import(finder)) as { findBrowser(): string | undefined }).findBrowser();
-  if (!executablePath) return [{ name: 'Chrome or Chromium', value: 'not found' }];
-  const data = mkdtempSync(join(tmpdir(), 'sandtable-'));
-  const server = await serve({ port: 0, data });
-  const browser = await chromium.launch({ executablePath });
-  try {
+export function app(): Promise<Figure[]> {
+  return inBrowser(async (visit) => {
     const figures: Figure[] = [];
-    for (const measure of [firstEstimate, slowestHint]) {
-      for (const scenario of SCENARIOS) {
-        const page = await browser.newPage({ baseURL: server.url, locale: 'en-GB', serviceWorkers: 'block' });
-        figures.push(await measure(page, scenario));
-        await page.close();
-      }
-    }
+    for (const measure of [firstEstimate, slowestHint])
+      for (const scenario of SCENARIOS) figures.push(await visit((page) => measure(page, scenario)));
     return figures;
-  } finally {
-    await browser.close();
-    await server.close();
-    rmSync(data, { recursive: true });
-  }
+  });
 }

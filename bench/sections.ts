@@ -5,6 +5,7 @@ import { planPlaytest, playtest, type PlaytestPlan } from 'sandtable';
 import { openCatalogue, Threads } from 'sandtable/node';
 import { lab } from './lab.ts';
 import { app } from './app.ts';
+import { drag } from './drag.ts';
 import { atLeast, number, race, stretchOf, type Contender, type Figure } from './measure.ts';
 import { odds } from './odds.ts';
 import { online } from './online.ts';
@@ -140,6 +141,7 @@ export const SECTIONS: Readonly<Record<string, () => Figure[] | Promise<Figure[]
   memory,
   lab,
   app,
+  drag,
   odds,
   preview,
   print,
