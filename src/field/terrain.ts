@@ -48,10 +48,21 @@ export function holds(piece: Terrain, point: Point): boolean {
 
 export function crosses(piece: Terrain, from: Point, to: Point): boolean {
   if (!mayReach(piece.bounds, from, to, 0)) return false;
-  const { points } = piece;
-  for (let index = 1; index < points.length; index++)
-    if (segmentsMeet(from, to, points[index - 1]!, points[index]!)) return true;
-  return piece.shape === 'area' && segmentsMeet(from, to, points[points.length - 1]!, points[0]!);
+  const { shape, points } = piece;
+  const { x, y } = from;
+  const dx = to.x - x;
+  const dy = to.y - y;
+  // Only an edge with an end on each side of the line can meet the segment, and few have.
+  let a = points[shape === 'area' ? points.length - 1 : 0]!;
+  let before = dx * (a.y - y) - dy * (a.x - x);
+  for (let index = shape === 'area' ? 0 : 1; index < points.length; index++) {
+    const b = points[index]!;
+    const after = dx * (b.y - y) - dy * (b.x - x);
+    if (before * after <= 0 && segmentsMeet(from, to, a, b)) return true;
+    a = b;
+    before = after;
+  }
+  return false;
 }
 
 /** Whether a body touches the outline of an area, or a wall. */

@@ -118,6 +118,8 @@ export function profileNamed({ profiles }: Content, id: string): Profile {
 }
 
 export function nameOf(content: Content, id: string): Text {
+  const mustered = content.names.get(id);
+  if (mustered) return mustered;
   const [, profile, number] = id.split('.');
-  return content.names.get(id) ?? numbered(content.pack.figures[profile!]!.name, Number(number), false);
+  return numbered(content.pack.figures[profile!]!.name, Number(number), false);
 }

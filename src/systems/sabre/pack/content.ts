@@ -60,7 +60,44 @@ export function centimetres(count: number): Length {
 
 export function kindOf(pack: SabrePack, settings: Settings, given: UnitEntry): Kind {
   // Every entry gets the same keys in the same order, which keeps the hot loops that read them quick.
-  const entry = { ...given, weapon: given.weapon };
+  const {
+    name,
+    list,
+    role,
+    cost,
+    look,
+    bases,
+    files,
+    skill,
+    armour,
+    morale,
+    melee,
+    shooting,
+    weapon,
+    impetus,
+    formation,
+    command,
+    abilities,
+  } = given;
+  const entry = {
+    name,
+    list,
+    role,
+    cost,
+    look,
+    bases,
+    files,
+    skill,
+    armour,
+    morale,
+    melee,
+    shooting,
+    weapon,
+    impetus,
+    formation,
+    command,
+    abilities,
+  };
   const horse = entry.role !== 'foot';
   const arm = entry.weapon === undefined ? undefined : pack.weapons[entry.weapon];
   return {
