@@ -59,5 +59,5 @@ export const engineMessages = {
     en: 'Something happened that today’s rules cannot describe.',
     fr: 'Il s’est passé quelque chose que les règles actuelles ne savent pas décrire.',
   },
-  'result.resigned': { en: 'The other side resigned.', fr: 'L’autre camp a abandonné.' },
+  'result.resigned': { en: 'The losing side resigned.', fr: 'Le camp vaincu a abandonné.' },
 } satisfies Messages;
