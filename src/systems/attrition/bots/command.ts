@@ -1,4 +1,4 @@
-import { best as bestOf, bestFirst } from '../../../bots/best.ts';
+import { best, bestFirst } from '../../../bots/best.ts';
 import type { Assign, Assignment, PickNumber, PickOne } from '../../../engine/questions.ts';
 import { distance } from '../../../field/point.ts';
 import { profileOf } from '../pack/content.ts';
@@ -10,10 +10,6 @@ import { contactDistance } from './contact.ts';
 import { bestGain, bestGainOn, lookOut } from './prospects.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
-
-export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item {
-  return bestOf(items, score)!;
-}
 
 /** More than a sum of scores can be out by. */
 const ROUNDING = 1e-9;
@@ -117,7 +113,7 @@ function biddingCard(survey: Survey, cards: readonly number[]): number {
   return best(
     cards,
     (card) => bidIcons(survey.content, [card]) - 2 * survey.tables.ratings.cardWorth(null, card),
-  );
+  )!;
 }
 
 /** Each card goes where it adds most, the units that will fight hardest first. */
@@ -144,7 +140,7 @@ export function giveCards(survey: Survey, { things, targets }: Assign<number>): 
   });
   const gifts: Assignment<number>[] = [];
   for (const thing of cards) {
-    const taker = bestOf(takers, ({ unit, room, need }) =>
+    const taker = best(takers, ({ unit, room, need }) =>
       room > 0 ? need + ratings.cardWorth(unit, thing) : -Infinity,
     );
     if (!taker || taker.room <= 0) break;
@@ -157,7 +153,7 @@ export function giveCards(survey: Survey, { things, targets }: Assign<number>): 
 
 /** Bids one card when the first blow of the turn, struck or suffered, is worth it. */
 export function bidCards(survey: Survey, cards: readonly number[]): number[] {
-  const card = bestOf(cards, (some) => bidIcons(survey.content, [some]));
+  const card = best(cards, (some) => bidIcons(survey.content, [some]));
   if (card === undefined || bidIcons(survey.content, [card]) === 0) return [];
   const price = survey.tables.ratings.cardWorth(null, card) / TACTICS.firstBlow;
   for (const target of survey.view.board.units) {
