@@ -44,7 +44,7 @@ describe('the planner', () => {
       .choose('us')
       .planner.against('them');
     expect(single.odds().results[0]).toMatchObject({
-      label: 'one kill',
+      label: 'One kill',
       chance: expect.closeTo(1009 / 1296, 12),
     });
     const [blast] = duel(12, { weapons: ['boulder'] }, { figures: 4 })
