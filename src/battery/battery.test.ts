@@ -226,7 +226,12 @@ describe('a stored save', () => {
   test('fails if its log no longer reads, or it cannot be finished', async () => {
     await expect(checkStoredSave(without('bids'), contents)).rejects.toThrow('"bids"');
     await expect(checkStoredSave(raidWith({ supply: () => JSON.parse('') }), contents)).rejects.toThrow(
-      'rules failed',
+      'This position is impossible',
     );
+    const failingLater = raidWith({
+      supply: (umpire, step) =>
+        umpire.state.turn > 3 ? JSON.parse('') : raidRules.steps.supply(umpire, step),
+    });
+    await expect(checkStoredSave(failingLater, contents)).rejects.toThrow('rules failed');
   });
 });
