@@ -5,7 +5,7 @@ import type { Content } from '../pack/content.ts';
 import type { Board, Unit } from '../state.ts';
 
 /** In a crowd, it minds so many of the nearest. */
-const ENEMIES = 14;
+const ENEMIES = 20;
 
 /** The board as far as it bears on one unit: all of it, unless it is crowded. */
 export function boardAround(content: Content, board: Board, unit: Unit): Board {
