@@ -17,8 +17,8 @@ export const editingMessages = {
   'grid.added': { en: 'Added', fr: 'Ajout' },
   'grid.changed': { en: 'Changed', fr: 'Modification' },
   'grid.help': {
-    en: '{count, plural, =0 {No rows} one {# row} other {# rows}}. Type over a cell, paste from a spreadsheet, or drop one here.',
-    fr: '{count, plural, =0 {Aucune ligne} one {# ligne} other {# lignes}}. Écrivez dans une cellule, collez depuis un tableur, ou déposez un fichier ici.',
+    en: '{count, plural, =0 {No rows. Add one} one {# row. Type over a cell} other {# rows. Type over a cell}}, paste from a spreadsheet, or drop one here.',
+    fr: '{count, plural, =0 {Aucune ligne. Ajoutez-en une} one {# ligne. Écrivez dans une cellule} other {# lignes. Écrivez dans une cellule}}, collez depuis un tableur, ou déposez un fichier ici.',
   },
   'paste.title': { en: 'Paste cells', fr: 'Coller des cellules' },
   'paste.meaning': {
@@ -35,8 +35,10 @@ export const editingMessages = {
     fr: '{count, plural, =0 {Aucune ligne collée} one {# ligne collée} other {# lignes collées}}.',
   },
   'intake.left': { en: 'This was left out:', fr: 'Ceci a été laissé de côté :' },
-  'entry.new': { en: 'New row', fr: 'Nouvelle ligne' },
-  'entry.newAbility': { en: 'New ability', fr: 'Nouvelle capacité' },
+  'entry.new': {
+    en: '{table, select, abilities {New ability} armies {New army} lists {New list} obstacles {New obstacle} troops {New troop} units {New unit} weapons {New weapon} other {New row}}',
+    fr: '{table, select, abilities {Nouvelle capacité} armies {Nouvelle armée} lists {Nouvelle liste} obstacles {Nouvel obstacle} troops {Nouvelle troupe} units {Nouvelle unité} weapons {Nouvelle arme} other {Nouvelle ligne}}',
+  },
   'entry.copy': { en: 'Copy', fr: 'Copier' },
   'entry.copyOf': { en: 'A copy of “{name}”', fr: 'Une copie de « {name} »' },
   'entry.restore': { en: 'Restore the original', fr: 'Rétablir l’original' },

@@ -81,7 +81,7 @@ export function templatesFor(system: System, table: string): readonly Template[]
       );
     return [[freshKey(sheet, keysOf(valueAt(pack, [table])), name), entry as Data]];
   };
-  return [{ table, name: say(table === 'abilities' ? 'entry.newAbility' : 'entry.new'), make }];
+  return [{ table, name: say('entry.new', { table }), make }];
 }
 
 /** It sees the keys of entries that are not yet valid too, so that it writes over none. */
