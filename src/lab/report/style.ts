@@ -100,6 +100,7 @@ export const REPORT_STYLE = `
 .notable{display:grid;grid-template-columns:repeat(auto-fill,minmax(min(100%,19rem),1fr));gap:.75rem}
 .notable li,.films>li{padding:.6rem .9rem;border:1px solid var(--rule);border-radius:6px;background:var(--sheet)}
 .notable li{display:flex;align-items:center;justify-content:space-between;gap:.75rem}
+.notable button{flex:none}
 .notable strong{display:block}
 :is(.notable,.films summary) strong{font:700 1.1rem var(--serif)}
 :is(.notable,.films summary) span{color:var(--quiet)}
