@@ -43,7 +43,7 @@ export const logMessages = {
   },
   'log.artOfWar': { en: '{general}: Art of War {total}.', fr: '{general} : Art de la guerre à {total}.' },
   'log.clash': {
-    en: '{outcome, select, standoff {Neither army gives ground.} other {The turn goes to {army}.}}',
+    en: '{outcome, select, standoff {Neither army gives ground.} other {Winner of the turn: {army}.}}',
     fr: '{outcome, select, standoff {Aucune armée ne cède de terrain.} other {Vainqueur du tour : {army}.}}',
   },
   'log.rest': { en: 'Both armies rest.', fr: 'Les deux armées se reposent.' },
