@@ -24,7 +24,7 @@ const DEBRIS = /\bundefined\b|\[object |\[native code]|Cannot read prop|is not a
 const FRAMES = 4;
 
 /** What keeps a refusal from being clear, if anything. */
-export function unclear(problems: readonly Problem[]): string | undefined {
+function unclear(problems: readonly Problem[]): string | undefined {
   if (problems.length === 0) return 'A refusal gives no reason.';
   for (const problem of problems) {
     const told = describeProblem(problem, 'en');

@@ -14,8 +14,8 @@ export interface Budget {
   milliseconds?: number;
 }
 
-export const PLAYTEST_BUDGET: Budget = { playouts: 32 };
-export const LIVE_BUDGET: Budget = { playouts: 600, milliseconds: 1000 };
+const PLAYTEST_BUDGET: Budget = { playouts: 32 };
+const LIVE_BUDGET: Budget = { playouts: 600, milliseconds: 1000 };
 
 /** How much the captain's opinion is worth, in playouts, and the chance of winning that its own answer is granted. */
 const TRUST = {

@@ -4,7 +4,7 @@ import type { Searchable } from './foresight.ts';
 import { general, liveGeneral } from './general.ts';
 
 export const GENERAL = 'general';
-export const LARGEST_BUDGET = 100_000;
+const LARGEST_BUDGET = 100_000;
 
 const WITH_BUDGET = /^general:([1-9]\d*)$/;
 

@@ -80,8 +80,7 @@ function commandLine(): string {
 
 async function pageOf(system: System, report: Report): Promise<string> {
   const { reportAsHtml } = await import('../lab/report/page.ts');
-  const font = (face: string): Uint8Array =>
-    readFileSync(installed(`fonts/alegreya-${face}`));
+  const font = (face: string): Uint8Array => readFileSync(installed(`fonts/alegreya-${face}`));
   const fonts = {
     regular: font('regular.ttf'),
     bold: font('bold.ttf'),

@@ -10,7 +10,7 @@ const UNPRINTABLE = /[\p{Cc}\u202a-\u202e\u2066-\u2069]/gu;
 const UNPRINTABLE_IN_JSON = /[\u007f-\u009f\u202a-\u202e\u2066-\u2069]/g;
 
 /** Users' text reaches the terminal only through here, so that it cannot command it or forge a line. */
-export function printable(line: string): string {
+function printable(line: string): string {
   return line.replace(/[\t\n]/g, ' ').replace(UNPRINTABLE, '\ufffd');
 }
 

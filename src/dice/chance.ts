@@ -16,7 +16,7 @@ export interface Pool extends Dice {
   under?: boolean;
 }
 
-export function succeeds({ need, under }: Pool, face: number): boolean {
+function succeeds({ need, under }: Pool, face: number): boolean {
   return under ? face <= need : face >= need;
 }
 

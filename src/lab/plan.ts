@@ -52,7 +52,7 @@ const complaint = textsFrom({
 });
 
 /** Those that play people, the weakest first, and then those made for studies. */
-export function labBots(system: System): string[] {
+function labBots(system: System): string[] {
   return [...botNames(system), ...Object.keys(system.measures.bots ?? {})];
 }
 

@@ -15,7 +15,7 @@ export interface PriceOptions extends RunOptions<Prices> {
 
 export const USUAL_DUELS = 10;
 export const MOST_DUELS = 10_000;
-export const MOST_WARES = 200;
+const MOST_WARES = 200;
 
 const complaint = textsFrom({
   noMarket: {

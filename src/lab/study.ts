@@ -31,7 +31,7 @@ const complaint = textsFrom({
   unknown: { en: 'No study is called “{name}”.', fr: 'Aucune étude ne s’appelle « {name} ».' },
 });
 
-export function findStudy({ id: system, measures: { studies = {} } }: System, id: string): Study {
+function findStudy({ id: system, measures: { studies = {} } }: System, id: string): Study {
   if (Object.hasOwn(studies, id)) return studies[id]!;
   const name = `${system}/${id}`;
   const known = Object.keys(studies).map((other) => `${system}/${other}`);

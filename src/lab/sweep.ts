@@ -39,7 +39,7 @@ export interface Sweep {
   matters: boolean;
 }
 
-export const MOST_POINTS = 150;
+const MOST_POINTS = 150;
 
 const complaint = textsFrom({
   axes: {

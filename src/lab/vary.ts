@@ -10,7 +10,7 @@ export interface Axis {
   values: SettingValue[];
 }
 
-export const MOST_VALUES = 25;
+const MOST_VALUES = 25;
 
 const NUMBER = String.raw`[+-]?\d+(?:\.\d+)?`;
 const RANGE = new RegExp(String.raw`^(${NUMBER})\s*\.\.\s*(${NUMBER})(?:\s*:\s*(${NUMBER}))?$`);

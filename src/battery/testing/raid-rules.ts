@@ -14,7 +14,7 @@ import { vocabulary, type RaidPack } from './raid-pack.ts';
 // Raid is the engine's awkward case: a sealed bid, a hidden reaction in mid-move, and a choice inside a roll.
 
 export const CARDS = [1, 2, 3, 4, 5, 6];
-export const RANGE = inches(12);
+const RANGE = inches(12);
 
 const cards = z.array(whole(1, 6));
 const place = whole(-10_000, 100_000);

@@ -10,7 +10,7 @@ import { readRow } from './row.ts';
 import type { Column, Sheet } from './sheet.ts';
 import { wording } from './spelling.ts';
 
-export { appliesTo, valueIn };
+export { appliesTo };
 
 /** What a cell may be set to, by key; nothing for a column that is typed freely. */
 export function choicesOf(column: Column, pack: object): Record<string, Text> {

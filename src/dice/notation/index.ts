@@ -8,7 +8,7 @@ import { parse } from './parse.ts';
 import { roll } from './roll.ts';
 import { GREATEST_DEPTH, USUAL_DEPTH } from './syntax.ts';
 
-export { GREATEST_DEPTH, USUAL_DEPTH } from './syntax.ts';
+export { GREATEST_DEPTH } from './syntax.ts';
 
 export interface DiceOptions {
   /** The most extra rolls that an exploding die makes. The default is 12. */

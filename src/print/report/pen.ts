@@ -17,7 +17,7 @@ export function badge({ key, side }: Actor): Drawing {
   return draw('span', { class: 'key', style: `background:${side.colour};color:${inkOn(side.colour)}` }, key);
 }
 
-export function capitalised(text: string): string {
+function capitalised(text: string): string {
   return text.charAt(0).toUpperCase() + text.slice(1);
 }
 

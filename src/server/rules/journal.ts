@@ -49,7 +49,7 @@ export function changeBetween(before: Lists, after: Lists): string | null {
   return Object.keys(change).length > 0 ? JSON.stringify(change) : null;
 }
 
-export function listsIn(changes: readonly string[]): Lists {
+function listsIn(changes: readonly string[]): Lists {
   const lists: Record<keyof Lists, unknown[]> = { inputs: [], log: [], checkpoints: [] };
   for (const change of changes.map((text) => JSON.parse(text) as Change)) {
     for (const name of LISTS) {

@@ -67,7 +67,7 @@ export function activate(umpire: Umpire, unit: Unit, momentum: boolean): void {
 }
 
 /** A16: melee if in contact, shooting if free and able. */
-export function reservable(content: Content, units: readonly Unit[], holder: Holder): AttackKind | null {
+function reservable(content: Content, units: readonly Unit[], holder: Holder): AttackKind | null {
   if (enemyTouching(units, holder.unit.side, holder.unit)) return 'melee';
   return shooterRefusal(content, units, holder) ? null : 'shoot';
 }

@@ -94,7 +94,7 @@ export function canAttack(
 }
 
 /** A14: a third unit whose base lies across the line of sight. */
-export function unitBetween(units: readonly Unit[], unit: Unit, target: Unit): Unit | undefined {
+function unitBetween(units: readonly Unit[], unit: Unit, target: Unit): Unit | undefined {
   return units.find(
     (other) => other.id !== unit.id && other.id !== target.id && gapToSegment(other, unit, target) <= 0,
   );

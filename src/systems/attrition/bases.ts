@@ -24,7 +24,7 @@ function isHistorical(look: UnitCard['look']): look is Look {
   return !look.body && among(MOUNTS, look.mount) && among(WEAPONS, look.weapon) && among(HEADS, look.head);
 }
 
-export function lookOf({ look }: UnitCard): Look | FantasyLook {
+function lookOf({ look }: UnitCard): Look | FantasyLook {
   return isHistorical(look) ? look : { ...look, body: look.body ?? 'human' };
 }
 

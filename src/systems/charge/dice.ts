@@ -42,7 +42,7 @@ export function linePassed(failures: number, units: number): Line {
   return LINES.findLast((_, quarters) => 4 * failures > quarters * units) ?? 'none';
 }
 
-export const COLOURS = ['white', 'green', 'blue', 'black', 'red'] as const;
+const COLOURS = ['white', 'green', 'blue', 'black', 'red'] as const;
 export type Colour = (typeof COLOURS)[number];
 
 /** C21: the losses at which an army takes each colour. */

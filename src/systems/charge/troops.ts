@@ -9,7 +9,7 @@ import { isPreferred, STEP, type Formation } from './formations.ts';
 import type { Umpire, Unit } from './state.ts';
 import { FACT, type AbilityPoint } from './vocabulary.ts';
 
-export function factsOf({ formation, fatigue }: Unit): Facts {
+function factsOf({ formation, fatigue }: Unit): Facts {
   const order = formation === 'close' ? FACT.close : formation === 'loose' ? FACT.loose : FACT.dispersed;
   return order | (fatigue > 0 ? FACT.fatigued : FACT.fresh);
 }

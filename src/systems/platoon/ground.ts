@@ -34,7 +34,7 @@ function inPlay(piece: Terrain, settings: Settings): Terrain {
 }
 
 /** P4. */
-export function bars(piece: Terrain, drive: Drive): boolean {
+function bars(piece: Terrain, drive: Drive): boolean {
   if (piece.impassable || drive === 'foot') return piece.impassable;
   return drive === 'wheeled' ? piece.rough || piece.kind === 'building' : piece.kind === 'building';
 }

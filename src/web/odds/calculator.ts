@@ -16,7 +16,7 @@ interface Thread {
 export type Work<Value> = (remote: Remote<Calculations>) => Promise<Value>;
 
 /** Does one calculation at a time in a worker, which is ended and replaced if it is busy with one that is given up. */
-export class Calculator {
+class Calculator {
   private thread: Thread | undefined;
   private queue: Promise<unknown> = Promise.resolve();
 

@@ -31,7 +31,7 @@ const WORDS: Partial<Record<keyof Habits, readonly unknown[]>> = {
   backs: BACKS,
 };
 
-export const USUAL_HABITS: Habits = {
+const USUAL_HABITS: Habits = {
   size: 'mini-euro',
   width: '50',
   height: '80',

@@ -9,7 +9,7 @@ const packs: Record<string, FileLoader> = Object.fromEntries(
   Object.entries(bundled).map(([path, load]) => [path.replace('../../../', ''), load]),
 );
 
-export const shippedFiles = heldFiles(packs);
+const shippedFiles = heldFiles(packs);
 export const shipped = new Catalogue(shippedFiles);
 
 export function catalogueWith(files: readonly OwnFile[]): Catalogue {

@@ -20,7 +20,7 @@ function offers({ actions }: Move, verb: string): boolean {
 }
 
 /** A25: when its best order with one more move, and one card less, beats its best without by more than the card. */
-export function marchOrder(survey: Survey, desk: Desk<Attrition>, question: Move): Candidate | undefined {
+function marchOrder(survey: Survey, desk: Desk<Attrition>, question: Move): Candidate | undefined {
   if (!question.actions.includes(FORCE_MARCH)) return undefined;
   const { content, view } = survey;
   const unit = findUnit(view.board, question.piece)!;

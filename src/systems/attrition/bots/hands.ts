@@ -34,7 +34,7 @@ function threat(survey: Survey, from: Force, to: Force): number {
 }
 
 /** How a hand would serve a unit in the fighting at hand: its best attack, less the worst that it faces. */
-export function prowess(survey: Survey, force: Force): number {
+function prowess(survey: Survey, force: Force): number {
   let [offence, danger] = [0, 0];
   for (const other of survey.view.board.units) {
     if (other.side === force.unit.side) continue;

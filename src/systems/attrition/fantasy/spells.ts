@@ -18,7 +18,7 @@ import {
 
 export const LEND = 'lend';
 
-export function loansBy({ loans = [] }: Board, mage: { slot: number }): Loan[] {
+function loansBy({ loans = [] }: Board, mage: { slot: number }): Loan[] {
   return loans.filter((loan) => loan.mage === mage.slot);
 }
 

@@ -45,7 +45,7 @@ export function friendBeside(
 }
 
 /** A30: the table's edge, and rough or impassable terrain, guard a flank as a friend does. */
-export function restsOnTerrain(content: Content, unit: Body, side: number): boolean {
+function restsOnTerrain(content: Content, unit: Body, side: number): boolean {
   const { width, depth, terrain } = content.field;
   const point = offsetFrom(unit, side * (unit.width / 2 + inches(content.settings.neighbourGap)), 0);
   if (point.x < 0 || point.y < 0 || point.x > width || point.y > depth) return true;
@@ -56,7 +56,7 @@ export function isFlankGuarded(content: Content, units: readonly Unit[], unit: U
   return friendBeside(content, units, unit, side) !== undefined || restsOnTerrain(content, unit, side);
 }
 
-export function isGuarded(content: Content, units: readonly Unit[], unit: Unit): boolean {
+function isGuarded(content: Content, units: readonly Unit[], unit: Unit): boolean {
   return isFlankGuarded(content, units, unit, -1) && isFlankGuarded(content, units, unit, 1);
 }
 

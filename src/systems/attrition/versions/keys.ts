@@ -48,7 +48,7 @@ export const pieceKeys = {
   crosses: z.array(idSchema).max(PIECE_LIMITS.crosses).optional(),
 } satisfies Shape<PieceKeys>;
 
-export const FEATS = ['climb', 'swim'] as const;
+const FEATS = ['climb', 'swim'] as const;
 export type Feat = (typeof FEATS)[number];
 
 /** A32, A33: a kind of terrain that stops all but the units that cross it, or that make its feat. */

@@ -38,7 +38,7 @@ function clipped(mover: Mover, turn: Degrees): Degrees {
 }
 
 /** As much as one move allows of the turn that would leave a point straight ahead. */
-export function turnToward(mover: Mover, from: Body, point: Point): Degrees {
+function turnToward(mover: Mover, from: Body, point: Point): Degrees {
   const wheeling = mover.content.settings.wheels ? wheelToward(from, point) : undefined;
   return clipped(mover, wheeling ?? turnBetween(from.facing, bearing(from, point)));
 }

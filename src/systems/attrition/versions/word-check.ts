@@ -27,7 +27,7 @@ const flaw = textsFrom({
 });
 
 /** Every message that a pack may reword, by its key under `words`. */
-export function wordable(): Map<string, Text> {
+function wordable(): Map<string, Text> {
   const under = (prefix: string, some: Messages): [string, Text][] =>
     Object.entries(some).map(([key, text]) => [prefix + key, text]);
   return new Map([

@@ -23,7 +23,7 @@ function commandOf(board: Board): DivisionsCommand {
 }
 
 /** C10: higher than the unit's rating, or a court card. */
-export function beats(content: Content, card: PlayingCard, unit: Unit): boolean {
+function beats(content: Content, card: PlayingCard, unit: Unit): boolean {
   return isCourt(card) || rankOf(card) > profileOf(content, unit).entry.manoeuvre;
 }
 

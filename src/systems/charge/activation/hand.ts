@@ -33,7 +33,7 @@ export function inCommand(content: Content, { units }: Board, unit: Unit): boole
 }
 
 /** C12: at least the unit's rating, or a court card; and out of command, a spade. */
-export function activates(content: Content, board: Board, card: PlayingCard, unit: Unit): boolean {
+function activates(content: Content, board: Board, card: PlayingCard, unit: Unit): boolean {
   const highEnough = isCourt(card) || rankOf(card) >= profileOf(content, unit).entry.manoeuvre;
   return highEnough && (suitOf(card) === 'spades' || inCommand(content, board, unit));
 }

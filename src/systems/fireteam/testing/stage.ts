@@ -19,8 +19,6 @@ import { poolText } from '../pools.ts';
 import { answerOf, March } from '../routes.ts';
 import { rules } from '../rules.ts';
 import { findFigure, unitAt, unitOf } from '../state.ts';
-
-export { catalogue };
 export const { pack: shipped } = await catalogue.loadPack('fireteam');
 
 export const square = squaresOf(8);

@@ -20,7 +20,7 @@ export function thrownText(words: HeroesWords, { rolled, called }: Thrown): stri
 }
 
 /** "+4 Battle Sense −2 tired". */
-export function termsText(words: HeroesWords, terms: readonly Term[]): string {
+function termsText(words: HeroesWords, terms: readonly Term[]): string {
   return terms.map(({ why, add }) => `${signed(add)}\u00a0${words.say(`term.${why}`)}`).join(' ');
 }
 

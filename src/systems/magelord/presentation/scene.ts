@@ -13,7 +13,7 @@ import { scoreOf } from '../victory.ts';
 import type { Phrases } from './phrases.ts';
 import { pieceOf } from './piece.ts';
 
-export const UNIT = { length: INCH, symbol: '″' };
+const UNIT = { length: INCH, symbol: '″' };
 
 /** The table, with its terrain in Magelord's terms: one kind of cover, and no advantage in height. */
 export function tableOf({ content, words }: Phrases): SceneTable {

@@ -14,8 +14,6 @@ import { sabre } from '../index.ts';
 import { format } from '../pack/format.ts';
 import { rules } from '../rules.ts';
 import { findPiece } from '../state.ts';
-
-export { catalogue };
 export const { pack: shipped } = await catalogue.loadPack('sabre');
 
 /** Every length in a test is in centimetres. */

@@ -8,7 +8,7 @@ import { flaw } from '../pack/messages.ts';
 const SPELL_TYPES = ['attack', 'debuff', 'buff', 'control'] as const;
 export type SpellType = (typeof SPELL_TYPES)[number];
 
-export const KINDS = ['living', 'undead', 'artificial', 'animal'] as const;
+const KINDS = ['living', 'undead', 'artificial', 'animal'] as const;
 export type Kind = (typeof KINDS)[number];
 
 /** Terrain that a figure can stand in, so that conjuring it traps nobody. */

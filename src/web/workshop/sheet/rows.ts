@@ -34,7 +34,7 @@ export function shownText(
   return items.map((item) => cellText(first, item, reading.data, words.language)).join(', ');
 }
 
-export function isOwnEntry({ reading }: Source, table: string, key: string): boolean {
+function isOwnEntry({ reading }: Source, table: string, key: string): boolean {
   return valueAt(reading.own, [table, key]) !== undefined;
 }
 

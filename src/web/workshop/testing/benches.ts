@@ -8,7 +8,7 @@ import type { Setup } from '../../../content/pack.ts';
 
 const bases = new Map<string, Base>();
 
-export async function baseOf(id: string): Promise<Base> {
+async function baseOf(id: string): Promise<Base> {
   if (!bases.has(id)) bases.set(id, { ...(await shippedPack(id)), system: await SYSTEMS[id]!() });
   return bases.get(id)!;
 }
