@@ -3,6 +3,7 @@ import { useCallback, useState, type ReactNode } from 'react';
 import gallery, { type Family } from 'virtual:gallery';
 import { wordsFor } from '../../text/words.ts';
 import { Page } from '../frame/Page.tsx';
+import { useKeptPlace } from '../frame/place.ts';
 import { Problems } from '../frame/Problems.tsx';
 import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
@@ -58,6 +59,7 @@ function SystemCard({ family }: { family: Family }): ReactNode {
 }
 
 export function GalleryPage(): ReactNode {
+  useKeptPlace();
   const words = useWords();
   const [deleted, setDeleted] = useState<string[]>([]);
   const { value } = useLoaded(useCallback(() => desk.summaries(), []));
