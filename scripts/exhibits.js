@@ -20,7 +20,7 @@ async function systemNames() {
   return JSON.stringify(names);
 }
 
-/** A table is thousands of shapes, which a tablet would take seconds to draw thirteen times over. */
+/** A table is thousands of shapes, and drawing one for each game would hold up the first page. */
 async function toWebp(svg) {
   const { default: sharp } = await import('sharp');
   return sharp(Buffer.from(svg)).webp({ quality: 72 }).toBuffer();
