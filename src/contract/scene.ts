@@ -14,6 +14,8 @@ export interface Scene {
   table: SceneTable;
   /** "Turn 3 of 8". */
   turn: string;
+  /** "movement". It is not shown during a telling, which may run through other phases. */
+  phase?: string;
   /** "objectives 1–1". */
   score: string;
   sides: SceneSide[];

@@ -2,10 +2,9 @@ import type { Messages } from '../../../text/words.ts';
 
 export const tableMessages = {
   'scene.setUp': { en: 'Deployment', fr: 'Déploiement' },
-  'scene.turn': {
-    en: 'Turn {turn} of {turns}{phase, select, movement {, movement} attack {, attack} other {}}',
-    fr: 'Tour {turn} sur {turns}{phase, select, movement {, mouvement} attack {, attaque} other {}}',
-  },
+  'scene.turn': { en: 'Turn {turn} of {turns}', fr: 'Tour {turn} sur {turns}' },
+  'scene.movement': { en: 'movement', fr: 'mouvement' },
+  'scene.attack': { en: 'attack', fr: 'attaque' },
   'scene.score': { en: 'score {first}–{second}', fr: 'score {first}–{second}' },
   'scene.subtitle': { en: '{rank}, {faction}', fr: '{rank}, {faction}' },
   'scene.charm': {

@@ -81,9 +81,8 @@ export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scen
   return {
     table,
     turn:
-      turn === 0
-        ? words.say('scene.setUp')
-        : words.say('scene.turn', { turn, turns: content.settings.turns, phase }),
+      turn === 0 ? words.say('scene.setUp') : words.say('scene.turn', { turn, turns: content.settings.turns }),
+    ...((phase === 'movement' || phase === 'attack') && { phase: words.say(`scene.${phase}`) }),
     score: words.say('scene.score', {
       first: scoreOf(content, board, 0),
       second: scoreOf(content, board, 1),

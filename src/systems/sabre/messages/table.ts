@@ -11,7 +11,7 @@ export const tableMessages = {
     fr: '{phase, select, deployment {déploiement} initiative {initiative} orders {ordres} movement {mouvement} defence {tir défensif} closing {second mouvement de charge} pistols {tir en charge} melee {premier round de mêlée} results {résultats et poursuite} secondMelee {second round de mêlée} secondResults {derniers résultats} fire {derniers tirs} other {réorganisation}}',
   },
   'scene.setUp': { en: 'Deployment', fr: 'Déploiement' },
-  'scene.turn': { en: 'Turn {turn} of {turns}: {phase}', fr: 'Tour {turn} sur {turns} : {phase}' },
+  'scene.turn': { en: 'Turn {turn} of {turns}', fr: 'Tour {turn} sur {turns}' },
   'scene.score': { en: 'score {first}–{second}', fr: 'score {first}–{second}' },
   'scene.points': { en: 'Command points', fr: 'Points de commandement' },
   'scene.subtitle': {

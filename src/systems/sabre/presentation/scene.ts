@@ -76,10 +76,8 @@ export function sceneOf(phrases: Phrases, table: SceneTable, view: View): Scene 
   );
   return {
     table,
-    turn:
-      turn === 0
-        ? words.say('scene.setUp')
-        : words.say('scene.turn', { turn, turns: settings.turns, phase: words.say('phase', { phase }) }),
+    turn: turn === 0 ? words.say('scene.setUp') : words.say('scene.turn', { turn, turns: settings.turns }),
+    ...(turn > 0 && { phase: words.say('phase', { phase }) }),
     score: words.say('scene.score', {
       first: scoreOf(content, board, 0),
       second: scoreOf(content, board, 1),
