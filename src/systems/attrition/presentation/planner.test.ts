@@ -35,6 +35,21 @@ describe('a drag', () => {
     game.answer(plan.answer);
   });
 
+  test('beyond its reach goes round a building too, and the outer ring lies behind it', () => {
+    const game = facing(
+      { card: 112, at: [24, 30] },
+      { at: [5, 5] },
+      { terrain: [square('building', 24, 25, 3)] },
+    );
+    const rings = plannerOf(game)
+      .reach()
+      .map(({ outline }) => 30 - outline[0].y / INCH);
+    expect(rings.map(Math.round)).toEqual([2, 2, 18, 25]);
+    const [plan] = plannerOf(game).to(pose(24, 1));
+    expect(plan.answer.legs.at(-1).y / INCH).toBeLessThan(9);
+    game.answer(plan.answer);
+  });
+
   test('is shown a reach that stops at a building', () => {
     const game = facing({ at: [24, 30] }, { at: [5, 5] }, { terrain: [square('building', 24, 25, 3)] });
     const { outline } = plannerOf(game).reach().at(-1);

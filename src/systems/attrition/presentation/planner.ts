@@ -15,10 +15,11 @@ import { profileOf, type AttackKind } from '../pack/content.ts';
 import { afterMoves, measure, poseOf, type Mover } from '../movement.ts';
 import { deedActions } from '../options/activation.ts';
 import { preview } from '../preview.ts';
-import { furthest, march, routeTo } from '../routes.ts';
+import { furthest, routeTo } from '../routes.ts';
 import { findUnit, type Unit, type View } from '../state.ts';
 import { dressed } from '../versions/flanks.ts';
 import { PASS_CARD } from '../versions/passing.ts';
+import { marchToward } from './detours.ts';
 import { featPlans, featsToward } from './feat-plans.ts';
 import { attackNotes, moveNotes, oddsOf } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
@@ -71,7 +72,7 @@ export class ActivationPlanner implements Planner {
       (isSteered(this.mover)
         ? steeredLegs(this.mover, point, facing)
         : withoutSliver(
-            routeTo(this.mover, wanted, THOROUGH) ?? march(this.mover, [], wanted, wanted.facing),
+            routeTo(this.mover, wanted, THOROUGH) ?? marchToward(this.mover, wanted, wanted.facing),
           ));
     if (legs.length === 0) {
       const attempt = this.plan(
@@ -119,7 +120,9 @@ export class ActivationPlanner implements Planner {
     if (charge?.length) plans.push(...this.reserve(charge, words.say('plan.contactAndReserve')));
     if (plans.length > 0) return plans;
 
-    const legs = advanceOn(mover, enemy);
+    const legs = isSteered(mover)
+      ? advanceOn(mover, enemy)
+      : marchToward(mover, enemy, bearing(mover.unit, enemy));
     const attempt = this.attack(legs, shoots && sum(holder.hand.shoot) > 0 ? 'shoot' : 'melee', enemy);
     if (legs.length === 0 || !attempt.refusal) return [attempt];
     const advance = this.plan(legs, 'finish', words.say('plan.advance', { length: this.lengthOf(legs) }));
