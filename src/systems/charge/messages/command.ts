@@ -7,7 +7,10 @@ export const commandMessages = {
     fr: '{side} : {units, plural, one {une unité prend} other {# unités prennent}} position.',
   },
   'log.turn': { en: 'Turn {turn}', fr: 'Tour {turn}' },
-  'log.focus': { en: '{side}: the focus goes to “{division}”.', fr: '{side}, focus : {division}.' },
+  'log.focus': {
+    en: '{side}: the focus goes to “{division}”.',
+    fr: '{side} : le focus va à la division « {division} ».',
+  },
   'log.stakes': {
     en: '{side}: {total} for the initiative, on {dice, plural, =0 {no dice} one {one die} other {# dice}}.',
     fr: '{side} : {total} à l’initiative, avec {dice, plural, =0 {zéro dé} one {un dé} other {# dés}}.',

@@ -47,12 +47,12 @@ export const fightingMessages = {
     fr: '{side} : {dice, plural, one {un dé de moral} other {# dés de moral}} en plus, soit {pool}.',
   },
   'log.poolTest': {
-    en: '{side}, morale: {failures, plural, =0 {no failure} one {one failure} other {# failures}} for {units} units. {line, select, none {The army holds.} quarter {Fatigued units of value 4 rout.} half {Value 4 routs, and value 3 if fatigued.} threeQuarters {Only fresh units of value 2 stay.} other {The whole army routs.}}',
-    fr: '{side}, moral : {failures, plural, =0 {aucun échec} one {un échec} other {# échecs}} pour {units} unités. {line, select, none {L’armée tient.} quarter {Les valeurs 4 fatiguées déroutent.} half {Les valeurs 4 déroutent, et les 3 fatiguées.} threeQuarters {Seules restent les valeurs 2 fraîches.} other {Toute l’armée déroute.}}',
+    en: '{side}, morale: {failures, plural, =0 {no failure} one {one failure} other {# failures}} for {units} units. {line, select, none {The army holds.} quarter {Fatigued units of value 4 rout.} half {Units of value 4 rout, as do fatigued units of value 3.} threeQuarters {Only fresh units of value 2 stay.} other {The whole army routs.}}',
+    fr: '{side}, moral : {failures, plural, =0 {aucun échec} one {un échec} other {# échecs}} pour {units} unités. {line, select, none {L’armée tient.} quarter {Les unités fatiguées de valeur 4 partent en déroute.} half {Les unités de valeur 4 partent en déroute, comme celles de valeur 3 qui sont fatiguées.} threeQuarters {Seules restent les unités fraîches de valeur 2.} other {Toute l’armée part en déroute.}}',
   },
   'log.colourTest': {
     en: '{side}, morale on {colour} dice: {failures, plural, =0 {no failure} one {one failure} other {# failures}}. Units with a morale of {failures} or less rout.',
-    fr: '{side}, moral {colour} : {failures, plural, =0 {aucun échec} one {un échec} other {# échecs}}. Les unités de moral {failures} ou moins déroutent.',
+    fr: '{side}, moral {colour} : {failures, plural, =0 {aucun échec} one {un échec} other {# échecs}}. Les unités de moral {failures} ou moins partent en déroute.',
   },
   'log.colourLosses': {
     en: '{lost} morale lost of {total}, so the dice need {need}+.',

@@ -20,8 +20,8 @@ export const questionMessages = {
   },
   'routine.stake': { en: 'Dice staked on the initiative', fr: 'Les dés misés sur l’initiative' },
   'ask.draw': {
-    en: 'Activate a unit. Your bag holds {blue} blue and {red} red.',
-    fr: 'Activez une unité. Votre pioche contient {blue, plural, one {# bleu} other {# bleus}} et {red, plural, one {# rouge} other {# rouges}}.',
+    en: 'Activate a unit: each shows the dice that it draws. Your bag holds {blue} blue and {red} red.',
+    fr: 'Activez une unité : chacune affiche ses dés à piocher. Votre pioche contient {blue, plural, one {# bleu} other {# bleus}} et {red, plural, one {# rouge} other {# rouges}}.',
   },
   'pass.draw': { en: 'Give up the phase', fr: 'Passer la main' },
   'ask.lead': {
@@ -96,12 +96,12 @@ export const questionMessages = {
   'roll.morale': { en: '{side}: roll for morale.', fr: '{side} : lancez les dés de moral.' },
   'roll.pursuit': { en: '{side}: roll for the pursuit.', fr: '{side} : lancez les dés de poursuite.' },
   'result.broken': {
-    en: '{side}: the army breaks, with {destroyed} of {units} units destroyed and {routed} routed. After the pursuit, {casualties, plural, one {one is} other {# are}} lost for good.',
-    fr: '{side} : l’armée est brisée, avec {destroyed, plural, one {# unité anéantie} other {# unités anéanties}} sur {units} et {routed} en déroute. Après la poursuite, {casualties, plural, one {# est perdue} other {# sont perdues}} pour de bon.',
+    en: '{side}: the army breaks, with {destroyed} of {units} units destroyed{routed, plural, =0 {} other { and # routed}}. After the pursuit, {casualties, plural, one {one is} other {# are}} lost for good.',
+    fr: '{side} : l’armée est brisée, avec {destroyed, plural, one {# unité anéantie} other {# unités anéanties}} sur {units}{routed, plural, =0 {} other { et # en déroute}}. Après la poursuite, {casualties, plural, one {# est perdue} other {# sont perdues}} pour de bon.',
   },
   'result.nightfall': {
-    en: 'Night falls. {side}: the heavier losses, with {destroyed} of {units} units destroyed and {routed} routed.',
-    fr: 'La nuit tombe. {side} : les pertes les plus lourdes, avec {destroyed, plural, one {# unité anéantie} other {# unités anéanties}} sur {units} et {routed} en déroute.',
+    en: 'Night falls. {side}: the heavier losses, with {destroyed} of {units} units destroyed{routed, plural, =0 {} other { and # routed}}.',
+    fr: 'La nuit tombe. {side} : les pertes les plus lourdes, avec {destroyed, plural, one {# unité anéantie} other {# unités anéanties}} sur {units}{routed, plural, =0 {} other { et # en déroute}}.',
   },
   'result.level': {
     en: 'Night falls, and each army has lost the same share.',

@@ -32,8 +32,8 @@ export const tableMessages = {
     fr: '{division}{focus, select, true { (focus)} other {}}{general, select, true {, avec le général} other {}}',
   },
   'scene.lost': {
-    en: '{unit} ({fate, select, routed {routed} other {destroyed}})',
-    fr: '{unit} ({fate, select, routed {déroute} other {anéantissement}})',
+    en: '{unit}{fate, select, routed { (routed)} other {}}',
+    fr: '{unit}{fate, select, routed { (en déroute)} other {}}',
   },
   'scene.held': {
     en: '{unit} on {target}, until the phase ends.',
@@ -134,8 +134,8 @@ export const tableMessages = {
   'plan.holdCaption': { en: 'adds to your next on this enemy', fr: 'renforce la prochaine sur cet ennemi' },
   'plan.press': { en: 'Attack with a court card', fr: 'Attaquer avec une figure' },
   'plan.form': {
-    en: '{moves, plural, =0 {} other {Move, then: }}{formation, select, close {Close order} loose {Loose order} other {Disperse}}',
-    fr: '{moves, plural, =0 {} other {Bouger, puis : }}{formation, select, close {Ordre serré} loose {Ordre lâche} other {Ordre dispersé}}',
+    en: '{moves, plural, =0 {{formation, select, close {Close order} loose {Loose order} other {Disperse}}} other {Move, then {formation, select, close {close order} loose {loose order} other {disperse}}}}',
+    fr: '{moves, plural, =0 {Ordre} other {Bouger, puis ordre}} {formation, select, close {serré} loose {lâche} other {dispersé}}',
   },
   'plan.formCaption': {
     en: '{whole, select, true {whole activation} other {free}}',
@@ -143,8 +143,8 @@ export const tableMessages = {
   },
   'plan.chance': { en: '{chance, number, percent} to land', fr: '{chance, number, percent} de porter' },
   'note.attack': {
-    en: '{dice, plural, one {One die} other {# dice}} needing {need}+, with {allowance, plural, =0 {no failure} one {one failure} other {# failures}} allowed: {terms}.',
-    fr: '{dice, plural, one {Un dé} other {# dés}} à {need}+, {allowance, plural, =0 {aucun échec toléré} one {un échec toléré} other {# échecs tolérés}} : {terms}.',
+    en: '{dice, plural, one {One die} other {# dice}} needing {need}+, with {allowance, plural, =0 {no failure} one {one failure} other {# failures}} allowed{terms, select, none {} other {: {terms}}}.',
+    fr: '{dice, plural, one {Un dé} other {# dés}} à {need}+, {allowance, plural, =0 {aucun échec toléré} one {un échec toléré} other {# échecs tolérés}}{terms, select, none {} other { : {terms}}}.',
   },
   'note.hold': {
     en: 'Your next attack on this enemy in this phase gains +{allowance} allowance and +{fatigue} fatigue. If the phase ends first, this one is lost.',

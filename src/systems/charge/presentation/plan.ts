@@ -84,7 +84,7 @@ function explainAttack(
     dice: board.active!.dice,
     need: settings.attackNeed,
     allowance: blow.allowance,
-    terms: phrases.terms(terms),
+    terms: terms.length > 1 ? phrases.terms(terms) : 'none',
   };
   return {
     label:

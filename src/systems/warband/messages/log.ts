@@ -33,7 +33,7 @@ export const logMessages = {
   },
   'log.stands': { en: '{figure} gets up.', fr: '{figure} se relève.' },
   'log.breaksFree': { en: '{figure} breaks free.', fr: '{figure} se libère.' },
-  'log.moves': { en: '{figure} moves {length} cm.', fr: '{figure} avance de {length, number} cm.' },
+  'log.moves': { en: '{figure} moves {length} cm.', fr: '{figure} avance de {length, number} cm.' },
   'log.movesInto': { en: '{figure} closes with {target}.', fr: '{figure} engage {target}.' },
   'log.legs': {
     en: '{count, plural, one {One move} other {# moves}}: {lengths}.',
