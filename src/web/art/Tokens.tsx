@@ -1,6 +1,8 @@
 import type { ReactElement } from 'react';
 import type { ScenePiece, SceneToken } from '../../contract/scene.ts';
+import type { Point } from '../../field/point.ts';
 import { INK, IVORY } from '../../paint/colours.ts';
+import { tokenRow } from './token-row.ts';
 
 /** Each has its own shape, about twelve pixels across, so that colour is never the only signal. */
 const LOOKS: Readonly<Record<SceneToken['look'], { shape: string; colour: string; sign?: string }>> = {
@@ -27,8 +29,6 @@ const LOOKS: Readonly<Record<SceneToken['look'], { shape: string; colour: string
 };
 
 const SPACING = 13;
-/** On bases this wide on screen there is room for every name. */
-const ROOMY_PIXELS = 72;
 
 /** One counter, about the origin. */
 export function TokenArt({ look, count }: SceneToken): ReactElement {
@@ -48,16 +48,16 @@ interface Props {
   piece: ScenePiece;
   /** Screen pixels to one unit of table length. */
   scale: number;
-  named: boolean;
+  /** Where its name is centred, in pixels from its own centre, if it shows. */
+  nameAt: Point | undefined;
 }
 
 /** What a single figure wears in place of a tag: counters along the foot of its base, and at times its name. */
-export function Tokens({ piece: { body, name, tokens = [] }, scale, named }: Props): ReactElement {
-  const radius = (body.width * scale) / 2;
-  const zoom = Math.min(1.6, Math.max(0.85, radius / 18));
+export function Tokens({ piece: { body, name, tokens = [] }, scale, nameAt }: Props): ReactElement {
+  const { zoom, y } = tokenRow((body.width * scale) / 2);
   return (
     <g
-      transform={`scale(${1 / scale}) translate(0 ${radius}) scale(${zoom})`}
+      transform={`scale(${1 / scale})`}
       fontFamily="'Alegreya Sans', sans-serif"
       fontWeight={700}
       fontSize={12}
@@ -66,17 +66,21 @@ export function Tokens({ piece: { body, name, tokens = [] }, scale, named }: Pro
       style={{ fontVariantNumeric: 'lining-nums' }}
     >
       {tokens.map(({ look, count }, index) => (
-        <g key={look} transform={`translate(${(index - (tokens.length - 1) / 2) * SPACING} 0)`}>
+        <g
+          key={look}
+          transform={`translate(${(index - (tokens.length - 1) / 2) * SPACING * zoom} ${y}) scale(${zoom})`}
+        >
           <TokenArt look={look} count={count} />
         </g>
       ))}
-      {(named || 2 * radius >= ROOMY_PIXELS) && (
+      {nameAt && (
         <text
-          y={tokens.length > 0 ? 19 : 14}
-          fontSize={13 / zoom}
+          x={nameAt.x}
+          y={nameAt.y + 4}
+          fontSize={13}
           fill={IVORY}
           stroke={INK}
-          strokeWidth={3.5 / zoom}
+          strokeWidth={3.5}
           paintOrder="stroke"
         >
           {name}

@@ -24,7 +24,7 @@ export const WIDEST_TAG = 136;
 const HEIGHTS: Readonly<Record<TagForm, number>> = { line: 17, stacked: 28, bare: 16 };
 const TIGHTEST = 0.8;
 
-function widthOf(text: string): number {
+export function widthOf(text: string): number {
   const widths = Array.from(text, (letter) => {
     if (/[mwMW…★]/.test(letter)) return 9.5;
     if (/[\s.'’Iijl-]/.test(letter)) return 3.2;

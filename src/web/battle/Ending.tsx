@@ -10,6 +10,7 @@ import { Losses } from '../panel/Losses.tsx';
 import { NoteText } from '../rules/NoteText.tsx';
 import { Umpired } from '../umpire/Badge.tsx';
 import { useKit, type Entry } from './kit.ts';
+import { nounOf } from './noun.ts';
 import { ReportButton } from './ReportButton.tsx';
 import { SideLuck } from './SideLuck.tsx';
 import { RematchButton, ReplayLink, useVenue } from './venue.tsx';
@@ -72,6 +73,7 @@ export function Ending({ id, result, scene, viewer, log, umpired }: Props): Reac
                   </h3>
                   <p>
                     {words.say('end.left', {
+                      noun: nounOf(scene),
                       count: scene.pieces.filter(
                         (piece) => piece.side === side.id && (piece.unit?.first ?? true),
                       ).length,

@@ -71,16 +71,16 @@ export const battleMessages = {
   },
   'table.ruler': { en: 'Ruler', fr: 'Mètre' },
   'table.rulerHelp': {
-    en: 'Tap two units or points to measure.',
-    fr: 'Touchez deux unités ou deux points pour mesurer.',
+    en: 'Tap two {noun, select, figure {figures} other {units}} or points to measure.',
+    fr: 'Touchez deux {noun, select, figure {figurines} other {unités}} ou deux points pour mesurer.',
   },
   'table.zoomIn': { en: 'Zoom in', fr: 'Agrandir' },
   'table.zoomOut': { en: 'Zoom out', fr: 'Réduire' },
   'table.fit': { en: 'Show the whole table', fr: 'Voir toute la table' },
   'panel.unit': { en: 'Unit', fr: 'Unité' },
   'panel.noUnit': {
-    en: 'Tap a unit to inspect it, or terrain to see what it does.',
-    fr: 'Touchez une unité pour l’examiner, ou un décor pour connaître son effet.',
+    en: 'Tap a {noun, select, figure {figure} other {unit}} to inspect it, or terrain to see what it does.',
+    fr: 'Touchez une {noun, select, figure {figurine} other {unité}} pour l’examiner, ou un décor pour connaître son effet.',
   },
   'panel.log': { en: 'Log', fr: 'Journal' },
   'panel.yours': { en: '(you)', fr: '(vous)' },
@@ -93,8 +93,8 @@ export const battleMessages = {
   'end.won': { en: 'The {side} win.', fr: 'Vainqueurs : {side}.' },
   'end.draw': { en: 'A draw.', fr: 'Match nul.' },
   'end.left': {
-    en: '{count, plural, =0 {No unit} one {# unit} other {# units}} on the field',
-    fr: '{count, plural, =0 {Aucune unité} one {# unité} other {# unités}} en lice',
+    en: '{count, plural, =0 {No} other {#}} {noun, select, figure {figure} other {unit}}{count, plural, =0 {} one {} other {s}} on the field',
+    fr: '{count, plural, =0 {Aucune} other {#}} {noun, select, figure {figurine} other {unité}}{count, plural, one {} other {s}} en lice',
   },
   'end.lost': {
     en: '{count, plural, =0 {None lost} other {Lost: {names}}}',

@@ -19,32 +19,39 @@ export const questionMessages = {
   'ask.keepPlaces': { en: 'Keep this deployment', fr: 'Garder ce déploiement' },
   'ask.confirmPlaces': { en: 'Deploy like this', fr: 'Déployer ainsi' },
   'ask.resetPlaces': { en: 'Put them back', fr: 'Tout remettre en place' },
-  'help.piece': { en: 'Tap a glowing unit.', fr: 'Touchez une unité en surbrillance.' },
+  'help.piece': {
+    en: 'Tap a glowing {noun, select, figure {figure} other {unit}}.',
+    fr: 'Touchez une {noun, select, figure {figurine} other {unité}} en surbrillance.',
+  },
   'help.pieceOrPass': {
-    en: 'To take this up, tap a glowing unit.',
-    fr: 'Pour en profiter, touchez une unité en surbrillance.',
+    en: 'To take this up, tap a glowing {noun, select, figure {figure} other {unit}}.',
+    fr: 'Pour en profiter, touchez une {noun, select, figure {figurine} other {unité}} en surbrillance.',
   },
   'help.exactly': { en: 'Pick {most}, then confirm.', fr: 'Choisissez-en {most}, puis confirmez.' },
   'help.several': {
     en: '{least, plural, =0 {Pick {most, plural, one {one or none} other {up to #}}} other {Pick from # to {most}}}, then confirm.',
-    fr: '{least, plural, =0 {{most, plural, one {Un seul choix} other {# choix}} au plus} other {De # à {most} choix}} ; confirmez ensuite.',
+    fr: '{least, plural, =0 {Choisissez-en {most} au plus} other {Choisissez-en de # à {most}}}, puis confirmez.',
   },
   'help.assign': {
-    en: 'Tap a glowing unit to give it {name}, or first pick something else to give.',
-    fr: 'Touchez une unité en surbrillance pour lui donner « {name} », ou choisissez d’abord autre chose à donner.',
+    en: 'Tap a glowing unit to give it “{name}”, or pick another card first.',
+    fr: 'Touchez une unité en surbrillance pour lui donner « {name} », ou choisissez une autre carte.',
+  },
+  'help.order': {
+    en: 'Tap each unit that is to get the order “{name}”{caption, select, none {} other { ({caption})}}, or pick another order.',
+    fr: 'Touchez chaque unité qui doit recevoir l’ordre « {name} »{caption, select, none {} other { ({caption})}}, ou choisissez un autre ordre.',
   },
   'help.assigned': {
-    en: 'Confirm, or tap one to take it back.',
+    en: 'Confirm, or tap a card to take it back.',
     fr: 'Confirmez, ou touchez une carte pour la reprendre.',
   },
   'help.point': { en: 'Tap the spot, then confirm.', fr: 'Touchez l’endroit voulu, puis confirmez.' },
   'help.place': {
-    en: 'Drag a unit within the marked area{turns, select, true {, and turn it by its handle} other {}}.',
-    fr: 'Faites glisser une unité dans la zone indiquée{turns, select, true {, et orientez-la par sa poignée} other {}}.',
+    en: 'Drag a {noun, select, figure {figure} other {unit}} within the marked area{turns, select, true {, and turn it by its handle} other {}}.',
+    fr: 'Faites glisser une {noun, select, figure {figurine} other {unité}} dans la zone indiquée{turns, select, true {, et orientez-la par sa poignée} other {}}.',
   },
   'help.move': {
-    en: '{moves, plural, =0 {} other {Drag the unit, or tap where it should go. }}{targets, plural, =0 {} other {Tap a ringed enemy to plan an attack.}}',
-    fr: '{moves, plural, =0 {} other {Faites glisser l’unité, ou touchez sa destination. }}{targets, plural, =0 {} other {Touchez un ennemi cerclé pour préparer une attaque.}}',
+    en: '{moves, plural, =0 {} other {Drag the {noun, select, figure {figure} other {unit}}, or tap where it should go. }}{targets, plural, =0 {} other {Tap a ringed enemy to plan an attack.}}',
+    fr: '{moves, plural, =0 {} other {Faites glisser {noun, select, figure {la figurine} other {l’unité}}, ou touchez sa destination. }}{targets, plural, =0 {} other {Touchez un ennemi cerclé pour préparer une attaque.}}',
   },
   'help.commitMove': {
     en: '{turns, select, true {Turn it by its handle; tap it} other {Tap its ghost}} to confirm.',

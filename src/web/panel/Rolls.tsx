@@ -45,12 +45,15 @@ function RolledDice({ roll, faces }: Pick<LoggedRoll, 'roll' | 'faces'>): ReactN
   });
 }
 
-/** A negative die shares the row of the roll that it is taken from. */
+/** A negative die shares the row of the roll that it is taken from, and dice rolled one by one share theirs. */
 function rowsOf(rolls: readonly LoggedRoll[]): LoggedRoll[][] {
   const rows: LoggedRoll[][] = [];
   for (const logged of rolls) {
     const row = rows.at(-1);
-    if (logged.roll.pools[0].negative && row?.[0]?.side === logged.side) row.push(logged);
+    const joins =
+      logged.roll.pools[0].negative ||
+      (logged.faces.length === 1 && row?.every(({ faces }) => faces.length === 1));
+    if (joins && row?.[0]?.side === logged.side) row.push(logged);
     else rows.push([logged]);
   }
   return rows;

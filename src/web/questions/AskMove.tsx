@@ -5,6 +5,7 @@ import { compass, type Degrees } from '../../field/angle.ts';
 import { gapToPoint } from '../../field/body.ts';
 import type { Point } from '../../field/point.ts';
 import { useKit } from '../battle/kit.ts';
+import { nounOf } from '../battle/noun.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { useWords } from '../frame/words.ts';
 import { focusPiece, useTable } from '../table/handling.ts';
@@ -161,6 +162,7 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     </Forecast>
   ) : (
     words.say(held === undefined ? 'help.move' : 'help.held', {
+      noun: nounOf(scene),
       moves: question.legs,
       targets: targets.length - friends.length,
     })

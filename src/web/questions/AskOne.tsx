@@ -1,6 +1,7 @@
 import { useMemo, useState, type ReactNode } from 'react';
 import type { PickOne } from '../../engine/questions.ts';
 import { useKit } from '../battle/kit.ts';
+import { nounOf } from '../battle/noun.ts';
 import { useWords } from '../frame/words.ts';
 import { useTable } from '../table/handling.ts';
 import { Ask } from './Ask.tsx';
@@ -47,7 +48,8 @@ export function AskOne({ question, view, scene, session, refusal, answer }: Aske
       {words.say('help.again')}
     </Forecast>
   ) : (
-    glowing.length > 0 && words.say(question.pass && question.routine ? 'help.pieceOrPass' : 'help.piece')
+    glowing.length > 0 &&
+    words.say(question.pass && question.routine ? 'help.pieceOrPass' : 'help.piece', { noun: nounOf(scene) })
   );
 
   const listed = options.filter((option) => !glowing.includes(option as string));

@@ -60,7 +60,7 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
   const reckoning = table.reckon?.(view, question, gifts);
   const name = voice.presenter.label(question, thing);
   const caption = table.advise?.(view, question, thing)?.caption;
-  const how = words.say('help.assign', { name: caption ? `${name} (${caption})` : name });
+  const how = words.say('help.order', { name, caption: caption ?? 'none' });
   return (
     <Ask
       question={question}

@@ -5,6 +5,7 @@ import { compass } from '../../field/angle.ts';
 import { aheadOf, offsetFrom, rightOf, type Body } from '../../field/body.ts';
 import type { Pose } from '../../field/point.ts';
 import { useKit } from '../battle/kit.ts';
+import { nounOf } from '../battle/noun.ts';
 import { useWords } from '../frame/words.ts';
 import { useTable } from '../table/handling.ts';
 import { RefusalMarks } from '../table/marks.tsx';
@@ -59,7 +60,7 @@ export function AskPlace({ question, view, scene, refusal: refused, answer }: As
     <Ask
       question={question}
       refusal={refusal ?? refused}
-      help={words.say('help.place', { turns: String(turns) })}
+      help={words.say('help.place', { turns: String(turns), noun: nounOf(scene) })}
     >
       <button className="primary" disabled={!!refusal} onClick={() => answer(placements)}>
         {words.say(placements.length === 0 ? 'ask.keepPlaces' : 'ask.confirmPlaces')}

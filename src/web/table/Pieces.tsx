@@ -3,6 +3,7 @@ import type { Cue } from '../../contract/presenter.ts';
 import type { Scene, ScenePiece } from '../../contract/scene.ts';
 import type { Handling } from './handling.ts';
 import { Pinned } from './marks.tsx';
+import { placeNames } from './names.ts';
 import { Piece, type Halo } from './Piece.tsx';
 import { Tag } from './Tag.tsx';
 import { placeTags, type TagPlace, type TagRoom } from './tags.ts';
@@ -44,6 +45,7 @@ const TagTouch = memo(function TagTouch({
 export function Pieces({ scene, pieces, room, handling, inspected, cue }: Props): ReactNode {
   const sides = new Map(scene.sides.map((side) => [side.id, side]));
   const tags = useMemo(() => placeTags(pieces, room), [pieces, room]);
+  const names = useMemo(() => placeNames(pieces, room), [pieces, room]);
   // Decided once, so that losses do not have every piece drawn again.
   const [sealed] = useState(pieces.length > MANY_PIECES);
   const haloOf = (id: string): Halo => {
@@ -76,7 +78,7 @@ export function Pieces({ scene, pieces, room, handling, inspected, cue }: Props)
             key={piece.id}
             piece={piece}
             colour={sides.get(piece.side)!.colour}
-            named={room.named.includes(piece.id)}
+            nameAt={names.get(piece.id)}
             badge={handling.badges?.[piece.id]}
             {...tags[index]}
           />

@@ -4,6 +4,7 @@ import './weather.css';
 import { use, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Scene, SceneTable, SceneTerrain } from '../../contract/scene.ts';
 import { RAIL } from '../../paint/terrain/table.ts';
+import { nounOf } from '../battle/noun.ts';
 import { retouched, type Telling } from '../battle/pace.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { Store, useStore } from '../frame/store.ts';
@@ -60,7 +61,9 @@ export function Table({ scene, telling, inspected, mentioned, onInspect, childre
   const words = useWords();
   const { table } = scene;
   const [surface, setSurface] = useState<HTMLDivElement | null>(null);
-  const [terrain, setTerrain] = useState<SceneTerrain>();
+  // Its note goes when the battle moves on.
+  const [tapped, setTapped] = useState<{ terrain: SceneTerrain | undefined; scene: Scene }>();
+  const terrain = tapped?.scene === scene ? tapped.terrain : undefined;
   const controls = useCamera(surface, table);
   const ruler = useRuler(scene);
   const asked = useStore(use(HandlingContext) ?? UNHANDLED);
@@ -79,13 +82,13 @@ export function Table({ scene, telling, inspected, mentioned, onInspect, childre
     pieces,
     step: table.unit.length,
     onInspect(piece) {
-      setTerrain(undefined);
+      setTapped(undefined);
       onInspect(piece);
     },
     handling: {
       ...handling,
       onGround(point) {
-        setTerrain(terrainAt(table, point));
+        setTapped({ terrain: terrainAt(table, point), scene });
         handling.onGround?.(point);
       },
     },
@@ -100,7 +103,7 @@ export function Table({ scene, telling, inspected, mentioned, onInspect, childre
       : pieces.find(({ id }) => id === inspected);
   const measured =
     ruler.length === undefined
-      ? words.say('table.rulerHelp')
+      ? words.say('table.rulerHelp', { noun: nounOf(scene) })
       : lengthText(ruler.length, table, words.language);
   const note = ruler.handling
     ? measured
@@ -109,6 +112,7 @@ export function Table({ scene, telling, inspected, mentioned, onInspect, childre
   return (
     <div className="table" style={{ '--beat': `${telling?.milliseconds ?? 0}ms` } as CSSProperties}>
       <Scenery table={table} camera={camera} />
+      {scene.weather && <div className="weather" data-weather={scene.weather} />}
       <div
         className="surface"
         ref={setSurface}
@@ -155,7 +159,6 @@ export function Table({ scene, telling, inspected, mentioned, onInspect, childre
           </div>
         </ScaleContext>
       </div>
-      {scene.weather && <div className="weather" data-weather={scene.weather} />}
       <p className="table-note" role="status">
         {note}
       </p>

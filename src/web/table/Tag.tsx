@@ -1,7 +1,7 @@
 import { memo, use, type ReactNode } from 'react';
 import type { ScenePiece } from '../../contract/scene.ts';
 import { sine } from '../../field/angle.ts';
-import { travel } from '../../field/point.ts';
+import { travel, type Point } from '../../field/point.ts';
 import { OrderDie } from '../art/OrderDie.tsx';
 import { PieceTag } from '../art/PieceTag.tsx';
 import { Tokens } from '../art/Tokens.tsx';
@@ -34,12 +34,12 @@ function Badge({ piece: { body }, text }: { piece: ScenePiece; text: string }): 
 interface Props extends Partial<TagPlace> {
   piece: ScenePiece;
   colour: string;
-  named: boolean;
+  nameAt: Point | undefined;
   badge: string | undefined;
 }
 
 /** All that stays upright beside a piece: its tag or its tokens, its order and its badge. */
-export const Tag = memo(function Tag({ piece, colour, named, badge, ...place }: Props): ReactNode {
+export const Tag = memo(function Tag({ piece, colour, nameAt, badge, ...place }: Props): ReactNode {
   const scale = use(ScaleContext);
   const { form, widest, x, y, zoom } = place;
   return (
@@ -49,7 +49,7 @@ export const Tag = memo(function Tag({ piece, colour, named, badge, ...place }: 
           <PieceTag piece={piece} colour={colour} form={form} widest={widest} />
         </g>
       )}
-      {'single' in piece.figures && <Tokens piece={piece} scale={scale} named={named} />}
+      {'single' in piece.figures && <Tokens piece={piece} scale={scale} nameAt={nameAt} />}
       <OrderDie piece={piece} colour={colour} scale={scale} />
       {badge && <Badge piece={piece} text={badge} />}
     </g>
