@@ -24,7 +24,8 @@ export interface Sitting {
 export function sitDown(id: string, fixtures: Fixtures, report: Report, line: Line): Sitting {
   if (ownScreens(fixtures.system.id)) return { id, fixtures, session: ownSession(id, report, line) };
   const { lineOf } = kitFor(fixtures, preferences.get().language);
-  const jar = new TipJar(scenarioOf(fixtures.setup).tips, id);
+  const { tips, sides } = scenarioOf(fixtures.setup);
+  const jar = new TipJar(tips, id, sides[0]?.id);
   return { id, fixtures, session: new Session(report, line, lineOf, jar) };
 }
 

@@ -21,12 +21,14 @@ import { useKit } from './kit.ts';
 import { mentionedIn } from './mentioned.ts';
 import { Prompt } from './Prompt.tsx';
 import type { Session } from './session.ts';
+import { timeOf } from './standing.ts';
 import { TopBar } from './TopBar.tsx';
 import { useVenue } from './venue.tsx';
 
 export function BattleScreen({ id, session }: { id: string; session: Session }): ReactNode {
   const words = useWords();
-  const { table, voice, seats } = useKit();
+  const kit = useKit();
+  const { table, voice, seats } = kit;
   const showing = useStore(session.showing);
   const { update, log, telling, curtain, busy, viewer, tips } = showing;
   const scene = useMemo(() => table.scene(update.view), [table, update.view]);
@@ -64,13 +66,16 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
   const acting = curtain?.side ?? update.question?.side ?? update.waitingFor[0];
   const yours = acting === viewer && (online || peopleIn(seats).length === 1);
   const toAct =
-    acting === undefined
+    acting === undefined || telling
       ? ''
       : words.say(yours ? 'battle.yourTurn' : 'battle.toAct', { side: voice.side(acting) });
 
   return (
     <div className="battle">
-      <TopBar standing={[scene.turn, toAct, scene.score]} umpired={update.umpired}>
+      <TopBar
+        standing={[...timeOf(kit, scene, telling, !!update.result), toAct, scene.score]}
+        umpired={update.umpired}
+      >
         {viewer !== null && (
           <button
             className="worded undo"

@@ -43,7 +43,6 @@ export function Ending({ id, result, scene, viewer, log, umpired }: Props): Reac
       <RematchButton id={id} />
       <ReplayLink id={id} />
       {venue ? venue.report : <ReportButton id={id} />}
-      {venue?.export}
       <a className="button" href={address('new', system.id)}>
         {words.say('end.another')}
       </a>

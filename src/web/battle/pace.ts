@@ -15,6 +15,8 @@ export interface Telling {
   retouches: readonly Retouch[];
   gone: readonly string[];
   step: Line['step'];
+  /** The last turn that it has opened, if any. */
+  heading: Entry | undefined;
   /** How much of the log has been told, this line included. */
   told: number;
 }
@@ -95,6 +97,7 @@ export function scriptOf(
 ): Telling[] {
   let poses: Telling['poses'] = {};
   let retouches: Telling['retouches'] = [];
+  let heading: Telling['heading'];
   let removed: Telling['gone'] = [];
   const opening = log.slice(0, from).findLast((entry) => marksStep(lineOf(entry)));
   let step = opening && lineOf(opening)?.step;
@@ -105,6 +108,7 @@ export function scriptOf(
     const { cue } = line;
     const gone = removed;
     if (cue?.kind === 'removed') removed = [...removed, cue.piece];
+    if (line.weight === 'heading') heading = entry;
     if (marksStep(line)) step = line.step;
     retouches = [...retouches, ...(line.retouches ?? [])];
     for (const { piece, body } of line.retouches ?? [])
@@ -114,7 +118,7 @@ export function scriptOf(
       if (cue && pose) poses = { ...poses, [cue.piece]: pose };
       if (cue?.kind === 'move' && cue.group)
         poses = { ...poses, ...Object.fromEntries(cue.group.map((place) => [place.piece, place])) };
-      return { entry, cue, milliseconds, poses, retouches, gone, step, told: from + offset + 1 };
+      return { entry, cue, milliseconds, poses, retouches, gone, step, heading, told: from + offset + 1 };
     });
   });
 }

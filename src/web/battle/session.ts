@@ -198,7 +198,7 @@ export class Session {
       if (to !== this.showing.get().viewer) continue;
       if (before?.length === notice.log.from && !this.skipping) await this.actOut(log, before.length);
       const news = before ? notice.log.entries : [];
-      const tips = news.flatMap(({ event }) => this.jar.take(event.type, notice.turn));
+      const tips = news.flatMap(({ event }) => this.jar.take(event.type, notice.turn, to));
       this.show({ update: notice, log, telling: null, tips: [...this.showing.get().tips, ...tips] });
     }
   }
@@ -220,7 +220,7 @@ export class Session {
   }
 
   private tipsAsked({ question, turn }: Update<SystemGame>): Tip[] {
-    return question ? this.jar.take(question.key, turn) : [];
+    return question ? this.jar.take(question.key, turn, question.side) : [];
   }
 
   private curtainAfter(unseated: boolean): Showing['curtain'] {

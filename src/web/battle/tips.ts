@@ -1,13 +1,15 @@
 import type { Tip } from '../../content/pack.ts';
 import { recall, remember } from '../frame/memory.ts';
 
-/** Hands out each of a lesson's tips once, reloads included. */
+/** Hands out each of a lesson's tips once, reloads included, to the side that they are written for. */
 export class TipJar {
   private readonly tips: readonly Tip[];
+  private readonly pupil: string | undefined;
   private readonly key: string;
   private readonly shown: Set<unknown>;
 
-  constructor(tips: readonly Tip[], battle: string) {
+  constructor(tips: readonly Tip[], battle: string, pupil?: string) {
+    this.pupil = pupil;
     this.tips = tips;
     this.key = `tips.${battle}`;
     const shown = recall('sessionStorage', this.key);
@@ -15,7 +17,8 @@ export class TipJar {
   }
 
   /** The tips not yet shown for a question's key or an event's type. */
-  take(on: string, turn: number): Tip[] {
+  take(on: string, turn: number, reader: string | null): Tip[] {
+    if (reader !== this.pupil) return [];
     const due = this.tips.filter(
       (tip, index) => tip.on === on && turn >= tip.fromTurn && !this.shown.has(index),
     );

@@ -37,8 +37,8 @@ export const questionMessages = {
     fr: 'Touchez une unité en surbrillance pour lui donner « {name} », ou choisissez une autre carte.',
   },
   'help.order': {
-    en: 'Tap each unit that is to get the order “{name}”{caption, select, none {} other { ({caption})}}, or pick another order.',
-    fr: 'Touchez chaque unité qui doit recevoir l’ordre « {name} »{caption, select, none {} other { ({caption})}}, ou choisissez un autre ordre.',
+    en: 'Tap each unit that is to get the order “{name}”, or pick another order.',
+    fr: 'Touchez chaque unité qui doit recevoir l’ordre « {name} », ou choisissez un autre ordre.',
   },
   'help.assigned': {
     en: 'Confirm, or tap a card to take it back.',
@@ -54,8 +54,8 @@ export const questionMessages = {
     fr: '{moves, plural, =0 {} other {Faites glisser {noun, select, figure {la figurine} other {l’unité}}, ou touchez sa destination. }}{targets, plural, =0 {} other {Touchez un ennemi cerclé pour préparer une attaque.}}',
   },
   'help.commitMove': {
-    en: '{turns, select, true {Turn it by its handle; tap it} other {Tap its ghost}} to confirm.',
-    fr: '{turns, select, true {Orientez-la par sa poignée ; touchez-la} other {Touchez son fantôme}} pour confirmer.',
+    en: 'Tap the ghost to confirm{turns, select, true {, or turn it by its handle} other {}}.',
+    fr: 'Touchez le fantôme pour confirmer{turns, select, true {, ou orientez-le par sa poignée} other {}}.',
   },
   'help.commitGroup': {
     en: 'Drag a ghost to adjust that figure; tap one to confirm.',

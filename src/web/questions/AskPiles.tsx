@@ -51,6 +51,7 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
       question={question}
       options={piles}
       picked={[inHand]}
+      captions={piles.map((pile) => table.advise?.(view, question, pile)?.caption)}
       onPick={(index) => {
         setInHand(index);
         setRefused(null);
@@ -59,8 +60,7 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
   );
   const reckoning = table.reckon?.(view, question, gifts);
   const name = voice.presenter.label(question, thing);
-  const caption = table.advise?.(view, question, thing)?.caption;
-  const how = words.say('help.order', { name, caption: caption ?? 'none' });
+  const how = words.say('help.order', { name });
   return (
     <Ask
       question={question}

@@ -3,6 +3,7 @@ import './replay.css';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { useKit } from '../battle/kit.ts';
 import { ReportButton } from '../battle/ReportButton.tsx';
+import { timeOf } from '../battle/standing.ts';
 import { TopBar } from '../battle/TopBar.tsx';
 import { Waiting } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
@@ -32,7 +33,8 @@ export function ReplayScreen({
   firstStop,
 }: Props): ReactNode {
   const words = useWords();
-  const { table, voice } = useKit();
+  const kit = useKit();
+  const { table, voice } = kit;
   const task = useTask();
   const last = length - 1;
   const [stop, setStop] = useStop(id, firstStop, last);
@@ -54,7 +56,10 @@ export function ReplayScreen({
   const playOn = async (): Promise<void> => go(address('battle', await desk.playOn(id, stop, side)));
   return (
     <div className="battle replay">
-      <TopBar standing={[words.say('replay'), scene.turn, scene.score]} umpired={umpired}>
+      <TopBar
+        standing={[words.say('replay'), ...timeOf(kit, scene, telling, !!result), scene.score]}
+        umpired={umpired}
+      >
         <LeaveReplay id={id} />
       </TopBar>
       <div className="alerts">

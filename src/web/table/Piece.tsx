@@ -9,6 +9,9 @@ import { Outline } from './marks.tsx';
 
 export type Halo = 'chosen' | 'glowing' | 'target' | 'inspected' | 'none';
 
+/** Round a base narrower than this on screen, a full halo would hide the neighbours. */
+const TINY_PIXELS = 18;
+
 interface Props {
   piece: ScenePiece;
   side: SceneSide;
@@ -31,6 +34,8 @@ export const Piece = memo(function Piece({ piece, side, halo, draggable, sealed,
   const words = useWords();
   const scale = use(ScaleContext);
   const { body, name, subtitle, summary } = piece;
+  const tiny = Math.max(body.width, body.depth) * scale < TINY_PIXELS;
+  const haloMargin = (tiny ? 1.5 : 3) / scale;
   const winding = useWinding(turnOf(piece, body.facing));
   return (
     <g
@@ -42,13 +47,14 @@ export const Piece = memo(function Piece({ piece, side, halo, draggable, sealed,
       data-piece={piece.id}
       data-halo={halo}
       data-grab={draggable ? 'piece' : undefined}
+      data-tiny={tiny || undefined}
       data-acting={acting}
     >
       <Outline of={body} margin={7 / scale} className="touch" />
       {halo !== 'none' && (
         <>
-          <Outline of={body} margin={3 / scale} className="halo-edge" />
-          <Outline of={body} margin={3 / scale} className="halo" />
+          <Outline of={body} margin={haloMargin} className="halo-edge" />
+          <Outline of={body} margin={haloMargin} className="halo" />
         </>
       )}
       <g className="figures">

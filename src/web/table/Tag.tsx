@@ -13,18 +13,22 @@ import type { TagPlace } from './tags.ts';
 const SHORT_BADGE = 3;
 /** On a base narrower than this, badges would run into each other, and are cut to their first word. */
 const LONG_BADGE_PIXELS = 54;
+const BADGE_ZOOMS = { cramped: 0.75, long: 0.84, short: 1 };
 
 function Badge({ piece: { body }, text }: { piece: ScenePiece; text: string }): ReactNode {
   const scale = use(ScaleContext);
   const centre = { x: 0, y: 0 };
   const across = scale * (Math.abs(sine(body.facing)) > 0.8 ? body.depth : body.width);
   const shown = across < LONG_BADGE_PIXELS ? text.split(' ')[0]! : text;
-  if (text.length <= SHORT_BADGE) return <Caption at={centre} text={text} />;
+  const zoom =
+    BADGE_ZOOMS[across < LONG_BADGE_PIXELS ? 'cramped' : text.length > SHORT_BADGE ? 'long' : 'short'];
+  if (text.length <= SHORT_BADGE) return <Caption at={centre} text={text} zoom={zoom} />;
   return (
     <g className="badge">
       <Caption
         at={shown === text ? travel(centre, body.facing, body.depth / 2 + 6 / scale) : centre}
         text={shown}
+        zoom={zoom}
       />
     </g>
   );

@@ -22,11 +22,11 @@ export function Pinned({ at, children }: { at: Point; children: ReactNode }): Re
   return <g transform={`translate(${at.x} ${at.y}) scale(${1 / use(ScaleContext)})`}>{children}</g>;
 }
 
-export function Caption({ at, text }: { at: Point; text: string }): ReactNode {
+export function Caption({ at, text, zoom = 1 }: { at: Point; text: string; zoom?: number }): ReactNode {
   const width = 14 + text.length * 7.5;
   return (
     <Pinned at={at}>
-      <g className="caption">
+      <g className="caption" transform={`scale(${zoom})`}>
         <rect x={-width / 2} y={-11} width={width} height={22} rx={11} />
         <text y={5}>{text}</text>
       </g>
