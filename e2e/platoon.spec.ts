@@ -22,7 +22,7 @@ test('a battle of Platoon is played to its end by clicking', async ({ page }) =>
   for (let kind = await player.asked(); kind !== 'over'; kind = await player.asked())
     await (kind === 'move' ? giveOrder(player) : player.answer(kind));
   await expect(page.locator('.verdict')).toHaveText(/win|A draw/);
-  await expect(page.locator('.log')).toContainText(/one more pin/);
+  await expect(page.locator('.log')).toContainText(/pinned down/);
   expect(await page.locator('[data-order]').count()).toBeGreaterThan(0);
 });
 

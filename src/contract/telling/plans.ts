@@ -1,4 +1,5 @@
 import { sum } from '../../dice/chance.ts';
+import { inches, type Length } from '../../field/length.ts';
 import type { Point } from '../../field/point.ts';
 import type { Odds, Plan } from '../presenter.ts';
 
@@ -14,4 +15,12 @@ export function chanceOf(tone: 'good' | 'bad', { results }: Odds): number {
 /** The line of a shot, between two centres. */
 export function aimBetween(from: Point, to: Point): NonNullable<Plan['aim']> {
   return { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } };
+}
+
+/** More than a finger misses by, and less than one step of the arrow keys. */
+const OVERSHOOT: Length = inches(0.75);
+
+/** A run costs the attack, so a tap only just past the end of a walk means the walk. `gain` is how much further the run gets. */
+export function runOrWalk(gain: Length, runs: readonly Plan[], walks: readonly Plan[]): Plan[] {
+  return gain > OVERSHOOT ? [...runs, ...walks] : [...walks, ...runs];
 }

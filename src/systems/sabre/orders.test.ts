@@ -2,6 +2,9 @@ import { describe, expect, test } from 'vitest';
 import { CENTIMETRE } from '../../field/length.ts';
 import { wheel } from '../../field/wheel.ts';
 import { poseOf } from '../../field/path.ts';
+import { wordsFor } from '../../text/words.ts';
+import { messages } from './messages/index.ts';
+import { present } from './presentation/index.ts';
 import { complaints, DEPUTY, duel, FOOT, MUSKETS, square, stage, to } from './testing/stage.ts';
 
 const lone = (us = {}, rest = {}) => stage({ ...rest, blue: { us: { at: [50, 70], ...us }, ...rest.blue } });
@@ -55,6 +58,14 @@ describe('B2 initiative', () => {
   test('a tie is rolled again, and the winner may go second', () => {
     const game = lone().answer(0, 0, [5], [5], [2], [9], 'second');
     expect([game.question.side, game.question.key]).toEqual(['blue', 'orders']);
+  });
+
+  test('a player is told when a point would buy the order that a unit already has', () => {
+    const { battle, content, question } = lone().begin();
+    const { table } = present(content, wordsFor(messages, 'en'));
+    const told = (thing) => table.reckon(battle.view(question.side), question, [{ thing, piece: 'us' }]).text;
+    expect(told('move')).toContain('us: the same order again');
+    expect(told('charge')).not.toContain('same order');
   });
 
   test('points come back each turn', () => {

@@ -3,10 +3,10 @@ import type { Messages } from '../../../text/words.ts';
 export const logMessages = {
   'log.turn': { en: 'Turn {turn}', fr: 'Tour {turn}' },
   'log.deploys': { en: '{side} take their places.', fr: '{side} : mise en place.' },
-  'log.leads': { en: '{side} have the initiative.', fr: '{side} : initiative.' },
+  'log.leads': { en: '{side} have the initiative.', fr: 'Initiative : {side}.' },
   'log.scores': {
-    en: '{side} hold {objectives, plural, one {an objective} other {# objectives}}: {points} points.',
-    fr: '{side} : {objectives, plural, one {un objectif tenu} other {# objectifs tenus}}, {points} points.',
+    en: '{side} hold {objectives, plural, one {an objective} other {# objectives}}: {points, plural, one {one point} other {# points}}.',
+    fr: '{side} : {objectives, plural, one {un objectif tenu} other {# objectifs tenus}}, {points, plural, one {# point} other {# points}}.',
   },
   'log.promotes': { en: '{unit}: a trooper takes the lead.', fr: '{unit} : un soldat prend la tête.' },
   'log.declares': {
@@ -38,7 +38,7 @@ export const logMessages = {
     fr: '{unit} : {figures, plural, one {une figurine dépense} other {# figurines dépensent}} des points d’action contre la suppression.',
   },
   'log.reacts': {
-    en: '{unit}: {occasion, select, defence {an answer to} barrage {a barrage against} covering {cover against} other {a reaction to}} {target}.',
+    en: '{unit}: {occasion, select, defence {a reserved attack on} barrage {a barrage against} covering {covering fire on} other {a reaction to}} {target}.',
     fr: '{unit} : {occasion, select, defence {riposte contre} barrage {tir de barrage contre} covering {couverture contre} other {réaction contre}} {target}.',
   },
   'log.alertTest': {
@@ -49,7 +49,7 @@ export const logMessages = {
     en: '{unit}: Mental {pool} makes {total}, needing {need}. {passed, select, true {The unit holds.} other {The unit routs.}}',
     fr: '{unit} : Mental {pool}, {total} pour {need} requis. {passed, select, true {L’unité tient.} other {L’unité part en déroute.}}',
   },
-  'log.lent': { en: 'With the Mental of {lender}.', fr: 'Avec le Mental de : {lender}.' },
+  'log.lent': { en: 'With the Mental of {lender}.', fr: 'Avec le Mental d’un allié ({lender}).' },
   'log.foiled': {
     en: '{unit}: {why, select, sight {nothing can be seen} other {no target is left in reach}}, and there is no attack.',
     fr: '{unit} : {why, select, sight {plus rien n’est visible} other {plus de cible à portée}}, l’attaque n’a pas lieu.',
@@ -65,8 +65,8 @@ export const logMessages = {
     fr: '{arm}{supporters, plural, =0 {} one { avec un soutien} other { avec # soutiens}} : {attack} contre {defence}. {killed, select, true {Cible tuée.} other {Sans effet.}}',
   },
   'log.caught': {
-    en: '{target}: {defence} against {total}. {killed, select, true {A kill.} other {No harm.}}',
-    fr: '{target} : {defence} contre {total}. {killed, select, true {Cible tuée.} other {Sans effet.}}',
+    en: '{target}: Defence {defence} against {total}. {killed, select, true {Killed.} other {Unharmed.}}',
+    fr: '{target} : Défense de {defence} contre {total}. {killed, select, true {La figurine est tuée.} other {Indemne.}}',
   },
   'log.suppresses': {
     en: '{unit}: Mental {pool} makes {total} against {attack}. {suppressed, select, true {A suppression point{cancelled, select, true {, which cancels a reserve point} other {}}.} other {Not suppressed.}}',

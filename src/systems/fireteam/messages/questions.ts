@@ -51,9 +51,12 @@ export const questionMessages = {
     fr: '{side} : lancez le Mental pour éviter la déroute.',
   },
   'result.points': {
-    en: '{high} points to {low}{ground, plural, =0 {} other {, # of them for holding objectives}}.',
-    fr: '{high} points à {low}{ground, plural, =0 {} other {, dont # pour les objectifs tenus}}.',
+    en: 'The score is {high} to {low}.{ground, plural, =0 {} other { The winner earned # by holding objectives.}}',
+    fr: 'Le score est de {high} à {low}.{ground, plural, =0 {} one { Les objectifs tenus ont rapporté un point au vainqueur.} other { Les objectifs tenus ont rapporté # points au vainqueur.}}',
   },
-  'result.level': { en: 'Both sides have {score} points.', fr: 'Les deux camps ont {score} points.' },
+  'result.level': {
+    en: '{score, plural, =0 {Neither side has scored} other {Both sides score #}}.',
+    fr: '{score, plural, =0 {Aucun camp n’a marqué de point} one {Chaque camp marque un point} other {Chaque camp marque # points}}.',
+  },
   'result.wipedOut': { en: '{side} have no figure left.', fr: '{side} : il ne reste aucune figurine.' },
 } satisfies Messages;

@@ -55,8 +55,9 @@ export const tableMessages = {
   },
   'plan.move': {
     en: '{run, select, true {Run} other {Move}} {length}{ends, select, true { and finish} other {}}',
-    fr: '{run, select, true {Courir} other {Bouger}} {length}{ends, select, true { et finir} other {}}',
+    fr: '{run, select, true {Courir sur} other {Avancer de}} {length}{ends, select, true { et finir} other {}}',
   },
+  'plan.shootAt': { en: 'Shoot at {target}', fr: 'Tirer sur {target}' },
   'plan.closeRanks': { en: 'Close ranks', fr: 'Serrer les rangs' },
   'plan.hold': { en: 'Finish', fr: 'Terminer' },
   'plan.stay': { en: 'Stay put', fr: 'Rester sur place' },
@@ -66,14 +67,13 @@ export const tableMessages = {
   'plan.charge': { en: 'Charge the power', fr: 'Charger le pouvoir' },
   'plan.dodge': { en: 'Move', fr: 'Bouger' },
   'plan.support': { en: 'Support it', fr: 'Soutenir' },
-  'caption.alert': { en: 'to answer for any friend', fr: 'pour couvrir tout allié' },
+  'caption.alert': { en: 'to fire later, for any friend', fr: 'pour couvrir tout allié' },
   'caption.reserve': {
-    en: '{edition, select, 3 {to react to any enemy} other {to answer for this unit}}',
-    fr: '{edition, select, 3 {pour réagir à tout ennemi} other {pour défendre cette unité}}',
+    en: '{edition, select, 3 {to react to any enemy} other {to strike first if attacked}}',
+    fr: '{edition, select, 3 {pour réagir à tout ennemi} other {pour riposter d’abord}}',
   },
   'caption.single': { en: 'this figure only', fr: 'cette figurine seule' },
   'caption.point': { en: 'one point', fr: 'un point' },
-  'caption.target': { en: '{target}: {caption}', fr: '{target} : {caption}' },
   'caption.kills': {
     en: '{kills, number, ::.0} kills',
     fr: '{kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',

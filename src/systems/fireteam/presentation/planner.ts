@@ -1,6 +1,6 @@
 import { best, bestFew } from '../../../bots/best.ts';
 import type { Plan, Planner } from '../../../contract/presenter.ts';
-import { isLegal } from '../../../contract/telling/plans.ts';
+import { isLegal, runOrWalk } from '../../../contract/telling/plans.ts';
 import { endsOf, type Move, type MoveAnswer, type Placement } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { gap } from '../../../field/body.ts';
@@ -45,11 +45,12 @@ export class UnitPlanner implements Planner {
       .shift(point)
       .places();
     const run = this.dodging ? [] : this.march('hold').shift(point).places();
-    const runs = this.lengthOf(run) > this.lengthOf(walk) + GAIN;
-    const plans = [
-      ...(runs ? this.after(run).slice(0, 1) : []),
-      ...(walk.length > 0 ? this.after(walk) : []),
-    ];
+    const gain = this.lengthOf(run) - this.lengthOf(walk);
+    const plans = runOrWalk(
+      gain,
+      gain > GAIN ? this.after(run).slice(0, 1) : [],
+      walk.length > 0 ? this.after(walk) : [],
+    );
     if (plans.length === 0)
       return [
         this.plan(
@@ -159,11 +160,7 @@ export class UnitPlanner implements Planner {
     return [
       ...bestFew(shots, MOST_TARGETS, ({ worth }) => worth).map(({ action, aim }) => {
         const plan = this.plan(places, action, aim);
-        const caption = this.phrases.words.say('caption.target', {
-          target: this.phrases.unit(aim),
-          caption: plan.caption ?? '',
-        });
-        return { ...plan, caption };
+        return { ...plan, label: this.phrases.words.say('plan.shootAt', { target: this.phrases.unit(aim) }) };
       }),
       ...(waits ? [waits] : []),
       this.plan(places, 'hold'),

@@ -44,16 +44,16 @@ export const questionMessages = {
   },
 
   'result.points': {
-    en: 'Time is up, with {high} points destroyed against {low}.',
-    fr: 'Le temps est écoulé, avec {high} points détruits contre {low}.',
+    en: 'Time is up. The winner destroyed figures worth {high, plural, one {one point} other {# points}}, against {low}.',
+    fr: 'Le temps est écoulé. Le vainqueur a détruit pour {high, plural, one {un point} other {# points}} de figurines, contre {low}.',
   },
   'result.level': {
-    en: 'Time is up, and each side has destroyed {score} points.',
-    fr: 'Le temps est écoulé, et chaque camp a détruit {score} points.',
+    en: 'Time is up, and {score, plural, =0 {neither side has scored} one {each side has destroyed one point} other {each side has destroyed # points}}.',
+    fr: 'Le temps est écoulé, et {score, plural, =0 {aucun camp n’a marqué de point} one {chaque camp a détruit un point} other {chaque camp a détruit # points}}.',
   },
   'result.wounds': {
-    en: 'Each side has destroyed {score} points, but the winner’s survivors have lost {fewest} Life against {most}.',
-    fr: 'Chaque camp a détruit {score} points, mais les survivants du vainqueur ont perdu {fewest} en Vie, contre {most}.',
+    en: 'The score is level at {score}, but the winner’s survivors have lost {fewest} Life against {most}.',
+    fr: 'Le score est de {score} partout, mais les survivants du vainqueur ont perdu {fewest} en Vie, contre {most}.',
   },
   'result.mageSlain': { en: '{side}: the mage has fallen.', fr: '{side} : le mage est tombé.' },
   'result.wipedOut': { en: '{side}: no figure is left.', fr: '{side} : il ne reste aucune figurine.' },

@@ -1,6 +1,6 @@
 import type { Plan, Planner } from '../../../contract/presenter.ts';
 import { reachOutlines } from '../../../contract/reach.ts';
-import { isLegal } from '../../../contract/telling/plans.ts';
+import { isLegal, runOrWalk } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import { compass, type Degrees } from '../../../field/angle.ts';
 import { gapFrom, legTo } from '../../../field/discs.ts';
@@ -114,10 +114,12 @@ export class MovePlanner implements Planner {
     const [walk = [], run = []] = this.paces.map((pace) =>
       routeToward(content, board, figure, goal, this.allowance(pace)),
     );
-    return [
-      ...(pathLength(figure, run) > pathLength(figure, walk) + SNAP ? [this.plan(run, 'run')] : []),
-      ...(walk.length > 0 ? [this.plan(walk, 'walk')] : []),
-    ];
+    const gain = pathLength(figure, run) - pathLength(figure, walk);
+    return runOrWalk(
+      gain,
+      gain > SNAP ? [this.plan(run, 'run')] : [],
+      walk.length > 0 ? [this.plan(walk, 'walk')] : [],
+    );
   }
 
   /** A charge if it can, and otherwise a run into contact. */

@@ -21,8 +21,8 @@ export const logMessages = {
     fr: '{played, select, true {Il reste le temps d’un tour.} other {Le temps est écoulé.}}',
   },
   'log.orderTest': {
-    en: '{unit}: a test on {morale} or less for {order}. {result, select, obeys {The unit obeys, and sheds a pin} down {The unit goes Down instead} other {A double 6 is a blunder}}.',
-    fr: '{unit} : test à {morale} ou moins ({order}). {result, select, obeys {L’unité obéit, et perd un marqueur} down {L’unité se met À terre} other {Double 6 : c’est une bévue}}.',
+    en: '{unit}: {order} order, with a test on {morale} or less. {result, select, obeys {The unit obeys, and sheds a pin} down {The unit goes Down instead} other {A double 6 is a blunder}}.',
+    fr: '{unit} : ordre {order}, avec un test à {morale} ou moins. {result, select, obeys {L’unité obéit, et perd un marqueur} down {L’unité se met À terre} other {Double 6 : c’est une bévue}}.',
   },
   'log.moraleTest': {
     en: '{unit}: a test on {morale} or less for {why, select, fire {the fire} other {losses}}. The unit {passed, select, true {holds} other {fails}}.',
@@ -94,13 +94,17 @@ export const logMessages = {
     en: '{unit}: the hit does no damage.',
     fr: '{unit} : le coup reste sans effet.',
   },
+  'log.firstPinned': {
+    en: '{unit}: pinned down, with {pins, plural, one {one pin} other {# pins}}.',
+    fr: '{unit} : l’unité est clouée au sol, avec {pins, plural, one {un marqueur} other {# marqueurs}}.',
+  },
   'log.pinned': {
     en: '{unit}: {pins, plural, one {one more pin} other {# more pins}}, {total} in all.',
     fr: '{unit} : {pins, plural, one {un marqueur} other {# marqueurs}} de plus, {total} en tout.',
   },
   'log.loses': {
-    en: '{unit}: {men, plural, one {one man} other {# men}} lost, {left, plural, =0 {none} other {#}} left.',
-    fr: '{unit} : {men, plural, one {un homme perdu} other {# hommes perdus}}, {left, plural, =0 {il n’en reste aucun} other {il en reste #}}.',
+    en: '{unit}: {men, plural, one {one man} other {# men}} lost{left, plural, =0 {} other {, # left}}.',
+    fr: '{unit} : {men, plural, one {un homme perdu} other {# hommes perdus}}{left, plural, =0 {} other {, il en reste #}}.',
   },
   'log.bailsOut': {
     en: '{unit}: out of the wreck, with {hits, plural, one {one hit} other {# hits}}.',

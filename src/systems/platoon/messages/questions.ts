@@ -14,20 +14,20 @@ export const questionMessages = {
     fr: '{unit} : {aboard, select, true {débarquez par une Avance ou une Course, ou restez À terre} other {donnez un ordre}}.{pins, plural, =0 {} one { Avec un marqueur, il faut un test pour obéir.} other { Avec # marqueurs, il faut un test pour obéir.}}',
   },
   'ask.duck': {
-    en: '{unit}: under fire from {shooter}. Go Down?',
-    fr: '{unit} : sous le feu de « {shooter} ». Se mettre À terre ?',
+    en: '{unit}: under fire from the enemy’s {shooter}. Go Down?',
+    fr: '{unit} : sous le feu ennemi ({shooter}). Se mettre À terre ?',
   },
   'pass.duck': { en: 'Stand fast', fr: 'Tenir bon' },
   'routine.duck': { en: 'going Down under fire', fr: 'se mettre À terre sous le feu' },
   'ask.defend': {
-    en: '{unit}: an assault is coming from {attacker}. Fire first?',
-    fr: '{unit} : un assaut arrive, mené par « {attacker} ». Tirer d’abord ?',
+    en: '{unit}: an assault is coming from the enemy’s {attacker}. Fire first?',
+    fr: '{unit} : l’ennemi donne l’assaut ({attacker}). Tirer d’abord ?',
   },
   'pass.defend': { en: 'Hold fire', fr: 'Ne pas tirer' },
   'routine.defend': { en: 'firing at an assault', fr: 'tirer sur un assaut' },
   'ask.ambush': {
-    en: '{unit} can ambush {mover}. Pick a point on the path.',
-    fr: '{unit} : embuscade possible contre « {mover} ». Choisissez un point du trajet.',
+    en: '{unit} can ambush the enemy’s {mover}. Pick a point on the path.',
+    fr: '{unit} : un ennemi passe ({mover}). Choisissez le point du trajet où lui tendre l’embuscade.',
   },
   'pass.ambush': { en: 'Let it go by', fr: 'Laisser passer' },
   'routine.ambush': { en: 'springing ambushes', fr: 'déclencher les embuscades' },
@@ -73,6 +73,9 @@ export const questionMessages = {
     en: 'The score is {high} to {low}, with {objectives, plural, =0 {no objective} one {one objective} other {# objectives}} held and {units, plural, =0 {no enemy unit} one {one enemy unit} other {# enemy units}} removed.',
     fr: 'Le score est de {high} à {low} : {objectives, plural, =0 {aucun objectif tenu} one {un objectif tenu} other {# objectifs tenus}}, {units, plural, =0 {aucune unité ennemie éliminée} one {une unité ennemie éliminée} other {# unités ennemies éliminées}}.',
   },
-  'result.level': { en: 'Both sides score {score}.', fr: 'Les deux camps marquent {score} points.' },
+  'result.level': {
+    en: '{score, plural, =0 {Neither side has scored} other {Both sides score #}}.',
+    fr: '{score, plural, =0 {Aucun camp n’a marqué de point} one {Chaque camp marque un point} other {Chaque camp marque # points}}.',
+  },
   'result.wipedOut': { en: '{side}: no unit is left.', fr: '{side} : il ne reste aucune unité.' },
 } satisfies Messages;

@@ -50,7 +50,7 @@ export function narrate(phrases: Phrases, event: Event): Line | null {
     case 'blunders':
       return line('major', 'P6');
     case 'pinned':
-      return line('minor', 'P6');
+      return line('minor', 'P6', {}, event.pins === event.total ? 'log.firstPinned' : 'log.pinned');
     case 'moves': {
       const { unit: piece, path, length } = event;
       return {

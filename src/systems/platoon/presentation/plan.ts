@@ -35,8 +35,7 @@ function labelOf(
   const length = pathLength(unit, legs);
   const order = action as Order;
   if (order === 'run' && target) return words.say(target.seat === unit.seat ? 'plan.board' : 'plan.assault');
-  if (order === 'advance' && target)
-    return words.say('plan.advanceFire', { target: phrases.unit(target.id), pivot: String(length === 0) });
+  if (order === 'advance' && target) return words.say('plan.advanceFire', { pivot: String(length === 0) });
   return words.say(order === 'advance' && length === 0 ? 'plan.pivot' : `plan.${order}`, {
     length: phrases.length(length),
     aboard: String(unit.aboard !== null),

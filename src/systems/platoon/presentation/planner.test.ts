@@ -11,8 +11,10 @@ const oddsOf = (plan) => Object.fromEntries(plan.odds().results.map(({ label, ch
 
 test('a tap on the ground Advances if that is enough, and otherwise Runs', () => {
   const planner = plannerOf(duel(20));
-  expect(labels(planner.to(to(50, 70.2)))).toEqual(['Advance and fire at them', 'Advance 4″']);
-  expect(labels(planner.to(to(90, 74.2)))).toEqual(['Run 12″', 'Advance and fire at them', 'Advance 6″']);
+  expect(labels(planner.to(to(50, 70.2)))).toEqual(['Advance and fire', 'Advance 4″']);
+  expect(planner.to(to(50, 70.2))[0].caption).toMatch(/^them: \d+% to pin it$/);
+  expect(labels(planner.to(to(90, 74.2)))).toEqual(['Run 12″', 'Advance and fire', 'Advance 6″']);
+  expect(labels(planner.to(to(56.6, 74.2)))).toEqual(['Advance and fire', 'Advance 6″', 'Run 6.6″']);
 });
 
 test('a vehicle goes round a building', () => {
@@ -25,7 +27,7 @@ test('a vehicle goes round a building', () => {
 
 test('a tap on an enemy offers each attack, and on a transport a seat', () => {
   const planner = plannerOf(duel(8, {}, {}, { blue: { lorry: { ...LORRY, at: [58, 62] } } }));
-  expect(labels(planner.against('them'))).toEqual(['Fire', 'Advance and fire at them', 'Assault']);
+  expect(labels(planner.against('them'))).toEqual(['Fire', 'Advance and fire', 'Assault']);
   expect(labels(planner.against('lorry'))).toEqual(['Board']);
   expect(planner.against('redSentry')).toMatchObject([{ refusal: { reason: 'beyondRange' } }]);
 });

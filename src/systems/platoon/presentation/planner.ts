@@ -1,6 +1,6 @@
 import { bestFew } from '../../../bots/best.ts';
 import type { Plan, Planner } from '../../../contract/presenter.ts';
-import { isLegal } from '../../../contract/telling/plans.ts';
+import { isLegal, runOrWalk } from '../../../contract/telling/plans.ts';
 import type { Move } from '../../../engine/questions.ts';
 import type { Degrees } from '../../../field/angle.ts';
 import { gap } from '../../../field/body.ts';
@@ -43,8 +43,12 @@ export class OrderPlanner implements Planner {
       return this.advances([{ x: unit.x, y: unit.y, facing: facing ?? unit.facing }]);
     const advance = this.route('advance', point, facing);
     const run = this.route('run', point, facing);
-    const further = run && pathLength(unit, run) > pathLength(unit, advance ?? []) + SNAP;
-    const plans = [...(further ? [this.plan('run', run)] : []), ...(advance ? this.advances(advance) : [])];
+    const gain = run ? pathLength(unit, run) - pathLength(unit, advance ?? []) : 0;
+    const plans = runOrWalk(
+      gain,
+      run && gain > SNAP ? [this.plan('run', run)] : [],
+      advance ? this.advances(advance) : [],
+    );
     return plans.length > 0 ? plans : [this.plan('advance', attempt)];
   }
 
@@ -117,7 +121,7 @@ export class OrderPlanner implements Planner {
   /** An Advance, with each of the best shots from where it ends, and with none. */
   private advances(legs: Pose[]): Plan[] {
     const { board, unit } = this;
-    const { content } = this.phrases;
+    const { content, words } = this.phrases;
     const plain = this.plan('advance', legs);
     if (plain.refusal) return [plain];
     const shots = board.units
@@ -125,9 +129,12 @@ export class OrderPlanner implements Planner {
       .map((enemy) => shotOf(content, obeying(unit, { legs }), enemy, 'advance', endOf(unit, { legs })))
       .filter((shot) => canShoot(content, board, shot));
     return [
-      ...bestFew(shots, MOST_TARGETS, (shot) => harmOf(content, board, shot)).map(({ target }) =>
-        this.plan('advance', legs, target),
-      ),
+      ...bestFew(shots, MOST_TARGETS, (shot) => harmOf(content, board, shot)).map(({ target }) => {
+        const plan = this.plan('advance', legs, target);
+        // Every target is an enemy, so its side goes without saying.
+        const about = { target: content.profiles[target.slot]!.name, caption: plan.caption ?? '' };
+        return { ...plan, caption: words.say('plan.target', about) };
+      }),
       plain,
     ];
   }

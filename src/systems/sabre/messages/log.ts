@@ -18,25 +18,25 @@ export const logMessages = {
   },
   'log.leads': {
     en: '{side} choose to go {first, select, true {first} other {second}}.',
-    fr: '{side} : choix de jouer en {first, select, true {premier} other {second}}.',
+    fr: '{side} : ce camp choisit de jouer en {first, select, true {premier} other {second}}.',
   },
   'log.orders': {
     en: '{side} spend {cost, plural, one {one point} other {# points}}{count, plural, =0 {} one {, with a new order for {units}} other {, with new orders for {units}}}.',
     fr: '{side} : {cost, plural, one {un point dépensé} other {# points dépensés}}{count, plural, =0 {} one {, avec un nouvel ordre pour {units}} other {, avec de nouveaux ordres pour {units}}}.',
   },
   'log.noOrders': { en: '{side} let their orders stand.', fr: '{side} : les ordres sont maintenus.' },
-  'log.sealed': { en: '{unit}: the new order is {order}.', fr: '{unit} : le nouvel ordre est {order}.' },
+  'log.sealed': { en: '{unit}: {order} order given.', fr: '{unit} : ordre {order} donné.' },
   'log.shows': {
-    en: '{unit}: the order is turned up. It is {order}.',
-    fr: '{unit} : l’ordre est retourné. C’est {order}.',
+    en: '{unit}: {order} order revealed.',
+    fr: '{unit} : ordre {order} révélé.',
   },
   'log.rallies': { en: '{unit}: facing about, with no order.', fr: '{unit} : demi-tour, sans ordre.' },
   'log.transfers': {
     en: 'A command point is passed to {unit}.',
-    fr: 'Un point de commandement passe à : {unit}.',
+    fr: '{unit} : un point de commandement reçu.',
   },
   'log.reorganises': {
-    en: '{unit}: ranks closed{steadied, select, true {, and good order restored} other {}}{markers, plural, =0 {} other {; {removed} of # loss markers removed}}.',
+    en: '{unit}: ranks closed{steadied, select, true {, and good order restored} other {}}{markers, plural, =0 {} other {; loss markers removed: {removed} of #}}.',
     fr: '{unit} : on serre les rangs{steadied, select, true {, et le bon ordre revient} other {}}{markers, plural, =0 {} other { ; pions de perte retirés : {removed} sur #}}.',
   },
   'log.tests': {
@@ -67,8 +67,8 @@ export const logMessages = {
     fr: '{unit} : feu sur {target}. {hits, plural, =0 {Aucune touche} one {Une touche} other {# touches}}{hits, plural, =0 {} other {, {wounds, plural, =0 {aucune blessure} one {une blessure} other {# blessures}}}}.',
   },
   'log.strikes': {
-    en: '{unit}: blows at {target}. {hits, plural, =0 {No hit} one {One hit} other {# hits}}{hits, plural, =0 {} other {, {wounds, plural, =0 {no wound} one {one wound} other {# wounds}}}}.',
-    fr: '{unit} : coups portés à {target}. {hits, plural, =0 {Aucune touche} one {Une touche} other {# touches}}{hits, plural, =0 {} other {, {wounds, plural, =0 {aucune blessure} one {une blessure} other {# blessures}}}}.',
+    en: '{unit}: melee with {target}. {hits, plural, =0 {No hit} one {One hit} other {# hits}}{hits, plural, =0 {} other {, {wounds, plural, =0 {no wound} one {one wound} other {# wounds}}}}.',
+    fr: '{unit} : mêlée contre {target}. {hits, plural, =0 {Aucune touche} one {Une touche} other {# touches}}{hits, plural, =0 {} other {, {wounds, plural, =0 {aucune blessure} one {une blessure} other {# blessures}}}}.',
   },
   'log.toHit': {
     en: '{dice, plural, one {One die} other {# dice}}{long, plural, =0 {} other { (# at long range, which must hit twice)}} on {skill} or less{terms}.',

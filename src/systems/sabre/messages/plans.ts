@@ -27,8 +27,8 @@ export const planMessages = {
     fr: 'Deux mouvements ne suffiront pas, et il faudra un test pour garder l’ordre.',
   },
   'note.noImpetus': {
-    en: 'No impetus: that takes {run} cm over open ground, in close and good order.',
-    fr: 'Pas d’impetus : il faut {run} cm à découvert, en ordre serré et sans désordre.',
+    en: 'No impetus: that takes {run}\u00a0cm over open ground, in close and good order.',
+    fr: 'Pas d’impetus : il faut {run}\u00a0cm à découvert, en ordre serré et sans désordre.',
   },
   'note.theirs': {
     en: 'Theirs: {dice, plural, one {one die} other {# dice}} on {skill} or less.',

@@ -10,8 +10,8 @@ export const questionMessages = {
     fr: 'Choisissez où surgiront vos unités estompées : une embuscade à couvert, une marche de flanc sur un bord latéral. L’ennemi n’en saura rien.',
   },
   'ask.bid': {
-    en: 'Bid command points for the initiative? They are spent, win or lose.',
-    fr: 'Misez-vous des points de commandement pour l’initiative ? Ils sont dépensés dans tous les cas.',
+    en: 'Bid command points, to add to your initiative roll? They are spent, win or lose.',
+    fr: 'Ajouter des points de commandement à votre jet d’initiative ? Ils sont dépensés dans tous les cas.',
   },
   'routine.bid': { en: 'bidding for the initiative', fr: 'miser pour l’initiative' },
   'ask.lead': {
@@ -32,7 +32,7 @@ export const questionMessages = {
   },
   'ask.counter': {
     en: 'A charge by {charger} is coming at {unit}. Ride to meet it?',
-    fr: 'Charge de : {charger}, sur : {unit}. Se porter à sa rencontre ?',
+    fr: '{unit} : une charge arrive ({charger}). Se porter à sa rencontre ?',
   },
   'routine.counter': { en: 'counter-charging', fr: 'contre-charger' },
   'ask.shoot': { en: '{unit}: pick a target.', fr: '{unit} : choisissez une cible.' },
@@ -51,10 +51,10 @@ export const questionMessages = {
     fr: '{word, select, move {marcher, tirer à la fin} defend {tenir, tirer d’abord} charge {attaquer ou contrer} reorganise {réparer les pertes} rally {arrêter une fuite} transfer {à un commandant} first {charger avant eux} other {voir leurs mouvements}}',
   },
   'advice.bid': {
-    en: '{points, plural, =0 {No bid} other {Bid #}}',
-    fr: '{points, plural, =0 {Ne rien miser} other {Miser #}}',
+    en: '{points, plural, =0 {None} other {+{bonus}}}',
+    fr: '{points, plural, =0 {Aucun} other {+{bonus}}}',
   },
-  'advice.bidLeaves': { en: '+{bonus}, {left} left', fr: '+{bonus}, reste {left}' },
+  'advice.bidLeaves': { en: '{left}\u00a0left', fr: 'reste\u00a0{left}' },
   'advice.noContact': { en: 'no contact this turn', fr: 'pas de contact ce tour-ci' },
   'advice.cost': { en: '{cost}★', fr: '{cost}★' },
   'advice.wounds': {
@@ -63,6 +63,10 @@ export const questionMessages = {
   },
   'advice.badge': { en: '{wounds, number, ::.0}', fr: '{wounds, number, ::.0}' },
   'reckon.left': { en: 'Points left: {purses}.', fr: 'Points restants : {purses}.' },
+  'reckon.same': {
+    en: '{units}: the same order again, which only keeps the enemy guessing.',
+    fr: '{units} : le même ordre qu’avant, ce qui ne sert qu’à bluffer.',
+  },
   'reckon.label': {
     en: '{count, plural, =0 {Let the orders stand} one {Send one command} other {Send # commands}}',
     fr: '{count, plural, =0 {Garder les ordres} one {Envoyer un ordre} other {Envoyer # ordres}}',
@@ -86,7 +90,10 @@ export const questionMessages = {
     en: 'The score is {high} to {low}: {losses} for enemy losses, and {objectives, plural, =0 {no objective} one {one objective} other {# objectives}} held.',
     fr: 'Le score est de {high} à {low} : {losses} pour les pertes ennemies, et {objectives, plural, =0 {aucun objectif tenu} one {un objectif tenu} other {# objectifs tenus}}.',
   },
-  'result.level': { en: 'Both sides score {score}.', fr: 'Les deux camps marquent {score} points.' },
+  'result.level': {
+    en: '{score, plural, =0 {Neither side has scored} other {Both sides score #}}.',
+    fr: '{score, plural, =0 {Aucun camp n’a marqué de point} one {Chaque camp marque un point} other {Chaque camp marque # points}}.',
+  },
   'result.broken': {
     en: '{side}: with {percent}% of the force lost, the rest leave the field.',
     fr: '{side} : {percent} % de la force est perdue, et le reste quitte le terrain.',

@@ -6,12 +6,12 @@ export const refusalMessages = {
   'refuse.occupied': { en: 'Another unit stands there.', fr: 'Une autre unité occupe cette place.' },
   'refuse.inTheWay': { en: 'A unit is in the way.', fr: 'Une unité barre le passage.' },
   'refuse.tooNear': {
-    en: 'Only a charge may end within {limit} cm of the enemy.',
-    fr: 'Seule une charge peut finir à moins de {limit} cm de l’ennemi.',
+    en: 'Only a charge may end within {limit}\u00a0cm of the enemy.',
+    fr: 'Seule une charge peut finir à moins de {limit}\u00a0cm de l’ennemi.',
   },
   'refuse.tooFar': {
-    en: 'That takes {length} cm, and it has {limit}.',
-    fr: 'Il faudrait {length} cm, et l’unité en a {limit}.',
+    en: 'That takes {length}\u00a0cm, and it has {limit}.',
+    fr: 'Il faudrait {length}\u00a0cm, et l’unité en a {limit}.',
   },
   'refuse.mustWheel': {
     en: 'Close order turns only by wheeling on a front corner, or by facing about.',
@@ -55,8 +55,8 @@ export const refusalMessages = {
     fr: 'Une charge doit viser une unité ennemie.',
   },
   'refuse.outOfReach': {
-    en: 'It is {length} cm away, and two moves cover {limit}.',
-    fr: 'La cible est à {length} cm, et deux mouvements en couvrent {limit}.',
+    en: 'It is {length}\u00a0cm away, and two moves cover {limit}.',
+    fr: 'La cible est à {length}\u00a0cm, et deux mouvements en couvrent {limit}.',
   },
   'refuse.outOfArc': {
     en: 'Close order charges only within {most}° of straight ahead.',
@@ -94,7 +94,7 @@ export const refusalMessages = {
     fr: 'Nul ne peut apparaître dans la zone ennemie.',
   },
   'refuse.badLair': {
-    en: '{arrival, select, ambush {Ambushers must have their centre in ground that gives cover} flank {A flank march must have its centre within {depth} cm of a side edge} other {Reinforcements must have their centre within {depth} cm of their own edge}}.',
-    fr: '{arrival, select, ambush {Une embuscade doit avoir son centre dans un terrain qui offre un couvert} flank {Une marche de flanc doit avoir son centre à {depth} cm au plus d’un bord latéral} other {Des renforts doivent avoir leur centre à {depth} cm au plus de leur bord}}.',
+    en: '{arrival, select, ambush {Ambushers must have their centre in ground that gives cover} flank {A flank march must have its centre within {depth}\u00a0cm of a side edge} other {Reinforcements must have their centre within {depth}\u00a0cm of their own edge}}.',
+    fr: '{arrival, select, ambush {Une embuscade doit avoir son centre dans un terrain qui offre un couvert} flank {Une marche de flanc doit avoir son centre à {depth}\u00a0cm au plus d’un bord latéral} other {Des renforts doivent avoir leur centre à {depth}\u00a0cm au plus de leur bord}}.',
   },
 } satisfies Messages;

@@ -1,7 +1,7 @@
 import type { Messages } from '../../../text/words.ts';
 
 export const tableMessages = {
-  length: { en: '{length, number} cm', fr: '{length, number} cm' },
+  length: { en: '{length, number}\u00a0cm', fr: '{length, number}\u00a0cm' },
   formation: {
     en: '{formation, select, open {open order} other {close order}}',
     fr: '{formation, select, open {ordre lâche} other {ordre serré}}',
@@ -65,8 +65,8 @@ export const tableMessages = {
   'fact.range': { en: 'Range', fr: 'Portée' },
   'fact.orderCost': { en: 'Cost of an order', fr: 'Coût d’un ordre' },
   'card.weapon': {
-    en: '{short}/{long} cm, {dice, plural, one {one die} other {# dice}} a base',
-    fr: '{short}/{long} cm, {dice, plural, one {un dé} other {# dés}} par socle',
+    en: '{short}/{long}\u00a0cm, {dice, plural, one {one die} other {# dice}} a base',
+    fr: '{short}/{long}\u00a0cm, {dice, plural, one {un dé} other {# dés}} par socle',
   },
   'card.aim': { en: '{amount} Skill', fr: '{amount} en Adresse' },
   'card.pierce': { en: '{amount} Armour', fr: '{amount} à l’Armure' },

@@ -6,6 +6,7 @@ import { cheapestCost, commandersOf, pointsAfter, pointsOf, type Gift } from '..
 import { seatOf } from '../pack/content.ts';
 import type { Workings } from '../events.ts';
 import { findPiece, type Unit, type View } from '../state.ts';
+import { ownOrder } from '../view.ts';
 import { volleyOf } from '../volleys.ts';
 import { forecastOf, meleeChances } from './forecast.ts';
 import type { Phrases } from './phrases.ts';
@@ -51,8 +52,8 @@ export function advise(phrases: Phrases, view: View, question: Question, option:
       const points = Number(option);
       const left = pointsOf(board, seatOf(content, question.side)) - points;
       return {
-        label: words.say('advice.bid', { points }),
-        caption: words.say('advice.bidLeaves', { bonus: points * settings.bidBonus, left }),
+        label: words.say('advice.bid', { points, bonus: points * settings.bidBonus }),
+        caption: words.say('advice.bidLeaves', { left }),
       };
     }
     case 'shoot':
@@ -77,10 +78,10 @@ export function advise(phrases: Phrases, view: View, question: Question, option:
   }
 }
 
-/** B3: what each commander would have left. */
+/** B3: what each commander would have left, and any point that would change nothing. */
 export function reckon(
   phrases: Phrases,
-  { board }: View,
+  { board, secrets }: View,
   { side }: Question,
   gifts: readonly Assignment[],
 ): { text: string; label: string } {
@@ -90,8 +91,14 @@ export function reckon(
   const purses = commandersOf(board, seat).map(
     ({ slot }, index) => `${words.read(content.profiles[slot]!.name)} ${left[index] ?? 0}`,
   );
+  const repeated = gifts
+    .filter(({ thing, piece }) => thing === ownOrder(secrets, findPiece(board, piece)!))
+    .map(({ piece }) => piece);
   return {
-    text: words.say('reckon.left', { purses: purses.join(', ') }),
+    text: [
+      words.say('reckon.left', { purses: purses.join(', ') }),
+      ...(repeated.length > 0 ? [words.say('reckon.same', { units: phrases.units(repeated) })] : []),
+    ].join(' '),
     label: words.say('reckon.label', { count: gifts.length }),
   };
 }
