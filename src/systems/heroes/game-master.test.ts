@@ -7,6 +7,7 @@ import { openSave } from '../../match/saves.ts';
 import { heroes } from './index.ts';
 import { chronicleOf } from './presentation/chronicle.ts';
 import { toMarkdown } from './presentation/markdown.ts';
+import { stakesOf } from './presentation/stakes.ts';
 import { catalogue, stage } from './testing/stage.ts';
 
 describe('called dice', () => {
@@ -188,8 +189,30 @@ test('the chronicle has wounds, experience and glory, keeps users’ words as wo
   const { battle, voice } = table;
   const telling = { view: battle.state, log: battle.log('allies'), result: battle.result };
   const text = toMarkdown(chronicleOf(battle.content, voice.words, telling));
-  expect(text).toContain('**Victory: allies, in one turn.**');
+  expect(text).toContain('**Victory for allies, in one turn.**');
   expect(text).toContain('| A\\|da \\<b\\> | 14/20 | 6 | 0 | 150 | 3 |');
   expect(text).toContain('- \\# Rain \\[falls\\](x)');
   expect(text).not.toContain('Override');
+});
+
+test('a battle that the enemy wins is the party’s defeat', () => {
+  const { battle, voice } = stage({ allies: { name: 'The garrison', size: 1 } }).turn('defeat');
+  const telling = { view: battle.state, log: [], result: battle.result };
+  expect(chronicleOf(battle.content, voice.words, telling).verdict).toBe(
+    'Defeat for the garrison, in one turn.',
+  );
+});
+
+test('the stakes of an order span whatever the other general may choose', () => {
+  const { battle, voice } = stage();
+  const stakes = (...given) => stakesOf(battle.content, voice.words, battle.state, given);
+  expect(stakes('charge', null)).toEqual([
+    'In victory, steps lost: ours 0–2, theirs 1–3.',
+    'In defeat, steps lost: ours 0–3, theirs 0–2.',
+  ]);
+  expect(stakes('charge', 'rest')).toEqual([
+    'In victory, steps lost: ours 2, theirs 1.',
+    'In defeat, steps lost: ours 2, theirs 0.',
+  ]);
+  expect(stakes('rest', 'rest')).toEqual([]);
 });

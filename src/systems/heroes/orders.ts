@@ -20,7 +20,7 @@ export function commandsOpenTo({ denied }: Army): readonly Command[] {
 }
 
 /** H3: a general who offers a rest in vain holds. */
-function orderFor({ loneRest }: Settings, command: Command): Order {
+export function orderFor({ loneRest }: Settings, command: Command): Order {
   return command === 'rest' ? loneRest : command;
 }
 

@@ -34,6 +34,10 @@ export const logMessages = {
     fr: '{rolled} {called, select, true {annoncé} other {aux dés}}',
   },
   against: { en: '{sum}, against {difficulty}', fr: '{sum}, contre {difficulty}' },
+  stakes: {
+    en: '{outcome, select, victory {In victory} other {In defeat}}, steps lost: ours {ours}, theirs {theirs}.',
+    fr: '{outcome, select, victory {En victoire} other {En défaite}}, crans perdus : nous {ours}, eux {theirs}.',
+  },
   noDice: { en: 'no dice', fr: 'aucun dé' },
   'log.turn': { en: 'Turn {turn}', fr: 'Tour {turn}' },
   'log.tired': { en: '{army}: tired, at −{penalty}.', fr: '{army} : fatigue de −{penalty}.' },
@@ -43,8 +47,8 @@ export const logMessages = {
   },
   'log.artOfWar': { en: '{general}: Art of War {total}.', fr: '{general} : Art de la guerre à {total}.' },
   'log.clash': {
-    en: '{outcome, select, standoff {Neither army gives ground.} other {Winner of the turn: {army}.}}',
-    fr: '{outcome, select, standoff {Aucune armée ne cède de terrain.} other {Vainqueur du tour : {army}.}}',
+    en: '{outcome, select, standoff {Neither army gives ground.} other {The turn goes to {army}.}}',
+    fr: '{outcome, select, standoff {Aucune armée ne cède de terrain.} other {Le tour revient à {army}.}}',
   },
   'log.rest': { en: 'Both armies rest.', fr: 'Les deux armées se reposent.' },
   'log.cover': {

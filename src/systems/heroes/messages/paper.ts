@@ -4,8 +4,8 @@ import type { Messages } from '../../../text/words.ts';
 export const paperMessages = {
   'chronicle.armies': { en: '{allies} against {enemy}.', fr: '{allies} contre {enemy}.' },
   'chronicle.won': {
-    en: 'Victory: {army}, {turns, plural, one {in one turn} other {after # turns}}.',
-    fr: 'Victoire : {army}, {turns, plural, one {en un tour} other {après # tours}}.',
+    en: '{ours, select, true {Victory} other {Defeat}} for {army}, {turns, plural, one {in one turn} other {after # turns}}.',
+    fr: '{ours, select, true {Victoire} other {Défaite}} pour {army}, {turns, plural, one {en un tour} other {après # tours}}.',
   },
   'chronicle.drawn': {
     en: 'No victor, {turns, plural, one {after one turn} other {after # turns}}.',

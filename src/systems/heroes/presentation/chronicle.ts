@@ -3,7 +3,8 @@ import type { Result } from '../../../engine/rules.ts';
 import type { Content } from '../pack/content.ts';
 import type { Event } from '../events.ts';
 import { messages, type HeroesWords, type Key } from '../messages/index.ts';
-import { CAMPS, type Heroes, type View } from '../state.ts';
+import { ALLIES, CAMPS, type Heroes, type View } from '../state.ts';
+import { armyWithin } from './army-name.ts';
 import { fieldName, moraleName, narrate } from './narrate.ts';
 
 export interface Table {
@@ -63,9 +64,11 @@ function armiesOf(content: Content, words: HeroesWords, { armies }: View): Table
 
 function verdictOf(content: Content, words: HeroesWords, { view, result }: Telling): string {
   if (!result) return words.say('chronicle.open');
-  const army = content.armies.find(({ id }) => id === result.winner)?.name;
-  return army
-    ? words.say('chronicle.won', { army, turns: view.turn })
+  // The chronicle is the party's, so it is their army that wins or loses.
+  const { id, name } = content.armies[ALLIES];
+  const army = armyWithin(words, name);
+  return result.winner !== null
+    ? words.say('chronicle.won', { army, ours: String(result.winner === id), turns: view.turn })
     : words.say('chronicle.drawn', { turns: view.turn });
 }
 
@@ -80,7 +83,7 @@ export function chronicleOf(content: Content, words: HeroesWords, telling: Telli
   const key = `result.${result?.reason ?? ''}`;
   const [allies, enemy] = content.armies;
   const sentences = [
-    words.say('chronicle.armies', { allies: allies.name, enemy: enemy.name }),
+    words.say('chronicle.armies', { allies: allies.name, enemy: armyWithin(words, enemy.name) }),
     ...(key in messages ? [words.say(key as Key, result?.about)] : []),
   ];
   return {

@@ -7,6 +7,7 @@ import type { HeroesWords, Key } from '../messages/index.ts';
 import { ALLIES, ENEMY, type Camp } from '../state.ts';
 import { EFFECTS, LADDER, MORALES, OUTCOMES, type Outcome } from '../terms.ts';
 import { amountText, figure, perilText, sumText, testText, thrownText } from './arithmetic.ts';
+import { armyWithin } from './army-name.ts';
 
 const TEST_RULES = { cover: 'H4', search: 'H6', retreat: 'H10' };
 
@@ -145,7 +146,7 @@ export function narrate(content: Content, words: HeroesWords, event: Event): Lin
     case 'turn':
       return { text: words.say('log.turn', { turn: event.turn }), weight: 'heading' };
     case 'clash': {
-      const army = content.armies[event.outcome === 'victory' ? ALLIES : ENEMY].name;
+      const army = armyWithin(words, content.armies[event.outcome === 'victory' ? ALLIES : ENEMY].name);
       return { text: words.say('log.clash', { outcome: event.outcome, army }), rule: 'H1', weight: 'major' };
     }
     case 'rest':

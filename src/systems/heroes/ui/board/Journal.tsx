@@ -31,13 +31,26 @@ export function News(): ReactNode {
   );
 }
 
-const Told = memo(function Told({ happening, voice }: { happening: Log[number]; voice: Voice }): ReactNode {
+/** The record gives a general's dice to his order, which is told first. They belong with his total. */
+function rollsAt(log: Log, index: number): Log[number]['rolls'] {
+  const { event, rolls } = log[index]!;
+  if (event.type === 'order' && log[index + 1]?.event.type === 'artOfWar') return undefined;
+  return event.type === 'artOfWar' ? (rolls ?? log[index - 1]?.rolls) : rolls;
+}
+
+interface ToldProps {
+  happening: Log[number];
+  rolls: Log[number]['rolls'];
+  voice: Voice;
+}
+
+const Told = memo(function Told({ happening, rolls, voice }: ToldProps): ReactNode {
   const line = voice.line(happening);
   if (!line) return null;
   return (
     <li className={line.weight}>
       <span>
-        {line.text} <Dice rolls={happening.rolls} />
+        {line.text} <Dice rolls={rolls} />
         {line.details?.map(({ text }) => (
           <small key={text}>{text}</small>
         ))}
@@ -59,7 +72,7 @@ export function Journal(): ReactNode {
     <div className="h-journal" ref={scroller} role="region" aria-label={words.say('run.log')} tabIndex={0}>
       <ol>
         {log.map((happening, index) => (
-          <Told key={index} happening={happening} voice={voice} />
+          <Told key={index} happening={happening} rolls={rollsAt(log, index)} voice={voice} />
         ))}
       </ol>
     </div>

@@ -1,7 +1,7 @@
 import type { Messages } from '../../../../text/words.ts';
 
 export const prepareMessages = {
-  'prepare.title': { en: 'Prepare a battle', fr: 'Préparer une bataille' },
+  'prepare.title': { en: 'Heroes: prepare a battle', fr: 'Heroes : préparer une bataille' },
   'prepare.ready': { en: 'Battles ready to run', fr: 'Batailles prêtes à mener' },
   'prepare.fromWorkshop': { en: 'Yours, from the Workshop.', fr: 'La vôtre, tirée de l’Atelier.' },
   'prepare.run': { en: 'Run it', fr: 'La mener' },

@@ -9,6 +9,10 @@ export const runMessages = {
     fr: 'Cette bataille a été prévue pour plusieurs places ou pour des dés saisis un à un : elle ne peut pas être menée ici. Le menu en donne toujours la relecture et la chronique.',
   },
   'display.fill': { en: 'Full screen', fr: 'Plein écran' },
+  'hint.first': {
+    en: 'You are the game master. Give each order, or leave it to the general; type in a die, or leave it to be rolled.',
+    fr: 'Vous êtes le MJ. Donnez chaque ordre, ou laissez faire le général ; notez un dé, ou laissez-le se lancer.',
+  },
   'hint.orders': {
     en: 'Give each order, or leave it to the general.',
     fr: 'Donnez chaque ordre, ou laissez faire le général.',
@@ -82,7 +86,7 @@ export const runMessages = {
     en: 'Size {size} of {full}{doomed, plural, =0 {} other {, about to lose #}}',
     fr: 'Taille {size} sur {full}{doomed, plural, =0 {} other {, va en perdre #}}',
   },
-  'army.morale': { en: 'Morale {morale}', fr: 'Moral {morale}' },
+  'army.morale': { en: 'Morale: {morale}', fr: 'Moral : {morale}' },
   'army.walls': { en: 'walls\u00a0+{walls}', fr: 'murs\u00a0+{walls}' },
   'army.supplies': {
     en: '{days, plural, =0 {no\u00a0food} one {#\u00a0day’s\u00a0food} other {#\u00a0days’\u00a0food}}',

@@ -14,13 +14,13 @@ export function Ending({ system }: { system: string }): ReactNode {
       <div className="h-scroll">
         <Armies />
         <Verdict />
-        <Story />
         <p className="row">
           <ReplayLink id={id} />
           <a className="button" href={address('new', system)}>
             {words.say('end.another')}
           </a>
         </p>
+        <Story />
       </div>
       <div className="h-actions">
         <ChronicleButtons />

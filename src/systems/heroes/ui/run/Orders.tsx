@@ -2,6 +2,7 @@ import type { ReactNode } from 'react';
 import { chancesOfClash } from '../../chances.ts';
 import type { EntryOf } from '../../entries.ts';
 import { artOfWar, commandsOpenTo } from '../../orders.ts';
+import { stakesOf } from '../../presentation/stakes.ts';
 import { ALLIES, CAMPS, ENEMY, type Camp } from '../../state.ts';
 import { COMMANDS, keysOf, OUTCOMES } from '../../terms.ts';
 import { useStage } from '../board/Stage.tsx';
@@ -40,6 +41,7 @@ function General({ form, camp }: { form: Form; camp: Camp }): ReactNode {
 export function Orders({ form }: { form: Form }): ReactNode {
   const words = useHeroesWords();
   const { content, view } = useStage();
+  const { commands = [] } = form.entry as EntryOf<'orders'>;
   const chances = chancesOfClash(
     content.settings,
     artOfWar(content, view, ALLIES),
@@ -56,6 +58,10 @@ export function Orders({ form }: { form: Form }): ReactNode {
             words.say('orders.chance', { outcome: OUTCOMES[outcome], chance: chances[outcome] }),
           )
           .join(' · ')}
+      </p>
+      <p className="h-stakes" role="status">
+        {commands.some(Boolean) &&
+          stakesOf(content, words, view, commands).map((line) => <span key={line}>{line} </span>)}
       </p>
     </div>
   );

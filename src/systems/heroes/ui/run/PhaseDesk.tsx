@@ -36,6 +36,7 @@ function Heading({ question }: { question: Question }): ReactNode {
   const { view } = useStage();
   const phase = question.key as Phase;
   const resting = phase === 'individual' && exposed(view).length === 0;
+  const opening = phase === 'orders' && view.turn === 1;
   return (
     <div className="h-phase">
       <h2>{words.say(`phase.${phase}`)}</h2>
@@ -45,7 +46,7 @@ function Heading({ question }: { question: Question }): ReactNode {
           <i key={phases[0]} className={phases.includes(phase) ? 'now' : undefined} />
         ))}
       </span>
-      <p>{words.say(resting ? 'hint.rest' : `hint.${phase}`)}</p>
+      <p>{words.say(opening ? 'hint.first' : resting ? 'hint.rest' : `hint.${phase}`)}</p>
     </div>
   );
 }
