@@ -19,10 +19,17 @@ export function Greeting(): ReactNode {
     setGreeted(true);
   };
   return (
-    <div className="online-notice">
+    <form
+      className="online-notice"
+      aria-label={words.say('name')}
+      onSubmit={(event) => {
+        event.preventDefault();
+        close();
+      }}
+    >
       <p>{words.say('greeting', { side: side.name })}</p>
       <NameField />
-      <button onClick={close}>{words.say('greeting.done')}</button>
-    </div>
+      <button>{words.say('greeting.done')}</button>
+    </form>
   );
 }

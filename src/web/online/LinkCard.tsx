@@ -31,7 +31,6 @@ export function Link({ url, who }: { url: string; who: string }): ReactNode {
   };
   return (
     <>
-      <QrCode text={url} label={words.say('invite.code', { who })} />
       <div className="composer">
         <input
           ref={field}
@@ -44,7 +43,14 @@ export function Link({ url, who }: { url: string; who: string }): ReactNode {
         <button onClick={copy} aria-live="polite">
           {words.say(copied === url ? 'invite.copied' : 'invite.copy')}
         </button>
+        {/* Only a secure page can share. It rejects when the user closes the sheet, which is no fault. */}
+        {'share' in navigator && (
+          <button onClick={() => void navigator.share({ url }).catch(() => undefined)}>
+            {words.say('invite.share')}
+          </button>
+        )}
       </div>
+      <QrCode text={url} label={words.say('invite.code', { who })} />
     </>
   );
 }

@@ -24,10 +24,10 @@ function Drawer({ onClose }: { onClose: () => void }): ReactNode {
       aria-label={words.say('chat.title')}
       onKeyDown={({ key }) => key === 'Escape' && onClose()}
     >
-      <header>
+      <div className="table-talk-head">
         <h2>{words.say('chat.title')}</h2>
         <IconButton icon="close" label={close} onClick={onClose} />
-      </header>
+      </div>
       <ul className="company">
         {roster.sides.map(({ id, colour, bot }) => {
           const screens = company?.screens[id] ?? 0;

@@ -72,6 +72,7 @@ export const onlineMessages = {
   'invite.link': { en: 'Link: {who}', fr: 'Lien : {who}' },
   'invite.code': { en: 'QR code: {who}', fr: 'Code QR : {who}' },
   'invite.copy': { en: 'Copy', fr: 'Copier' },
+  'invite.share': { en: 'Send', fr: 'Envoyer' },
   'invite.copied': { en: 'Copied', fr: 'Copié' },
   'invite.go': { en: 'Go to the battle', fr: 'Rejoindre la bataille' },
   links: { en: 'Links and QR codes', fr: 'Liens et codes QR' },

@@ -1,4 +1,4 @@
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode } from 'react';
 import type { Text } from '../../text/language.ts';
 import { TablePicture } from '../art/TablePicture.tsx';
 import { useWords } from '../frame/words.ts';
@@ -17,8 +17,15 @@ export function ScenarioCard({ scenario, project, chosen, onChoose }: Props): Re
   const words = useWords();
   const own = useSetupWords();
   const { name, summary, minutes, lesson, scene } = scenario;
+  const card = useRef<HTMLLabelElement>(null);
+  useEffect(() => {
+    // Where the scenarios are one sliding row. The page itself stays where it is.
+    const { current } = card;
+    const row = current!.parentElement!;
+    if (chosen) row.scrollLeft = current!.offsetLeft - (row.clientWidth - current!.offsetWidth) / 2;
+  }, [chosen]);
   return (
-    <label className="scenario">
+    <label className="scenario" ref={card}>
       <span className="picture" aria-hidden="true">
         {scene && <TablePicture scene={scene} label={words.say('picture', { scenario: name })} />}
       </span>
