@@ -15,7 +15,7 @@ scenarios:
         rule: A30
         text:
           en: A unit goes straight ahead, and pays for every wheel. Tap where it should end; the notes say whether its flanks are guarded there.
-          fr: Une unité va droit devant, et paie chaque conversion. Touchez l’endroit visé ; les notes disent si ses flancs y sont gardés.
+          fr: Une unité va droit devant, et paie chaque conversion. Touchez l’endroit visé ; les notes disent si ses flancs y sont gardés.
       - on: act
         fromTurn: 3
         rule: A30

@@ -12,7 +12,7 @@ scenarios:
         rule: A32
         text:
           en: Aude and Hugh can climb; Maro and Anselm can swim. Whoever takes the chest must get it back over, so guard the skill cards.
-          fr: 'Aude et Hugues savent grimper ; Maro et Anselme, nager. Celui qui prendra le coffre devra repasser avec : ménagez les cartes de compétence.'
+          fr: 'Aude et Hugues savent grimper ; Maro et Anselme, nager. Celui qui prendra le coffre devra repasser avec : ménagez les cartes de compétence.'
       - on: act
         rule: A32
         text:

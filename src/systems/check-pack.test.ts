@@ -10,6 +10,7 @@ import { readYaml } from '../content/source.ts';
 import { diskFiles } from '../node/disk.ts';
 import { LANGUAGES } from '../text/language.ts';
 import { describeProblem, type InputError } from '../text/problem.ts';
+import { unbroken } from '../text/spacing.ts';
 import { Catalogue } from './catalogue.ts';
 import { checkPack } from './check-pack.ts';
 import { SYSTEMS } from './index.ts';
@@ -219,4 +220,20 @@ describe('a pack’s own cards under the numbers of those that stratagems bring 
     expect(mergeData([base, changes])).toEqual(after);
     expect(after.cards[7286].melee).toBe(3);
   });
+});
+
+/** What is under these keys is a template, which gets its no-break spaces when it is filled. */
+const TEMPLATES = ['messages', 'paragraphs', 'points', 'words'];
+
+function frenchIn(data: unknown): string[] {
+  if (typeof data !== 'object' || data === null) return [];
+  if ('fr' in data && typeof data.fr === 'string') return [data.fr];
+  return Object.entries(data).flatMap(([key, part]) => (TEMPLATES.includes(key) ? [] : frenchIn(part)));
+}
+
+test.each(catalogue.packIds())('the French of %s that is shown as written has its no-break spaces', async (id) => {
+  const { system, pack, houseRules } = await catalogue.loadPack(id);
+  const french = frenchIn([system, pack, houseRules]);
+  expect(french).toContain(pack.name.fr);
+  expect(french.filter((text) => text !== unbroken(text, 'fr'))).toEqual([]);
 });

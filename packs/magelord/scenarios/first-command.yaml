@@ -53,7 +53,7 @@ scenarios:
         rule: M3
         text:
           en: 'The dashed line is the reach of your command: 12″ round your mage, and further round the Marshal. The Lancer is in command only because the Marshal passes it on. Move every figure that you want to, and then they attack.'
-          fr: 'Le pointillé marque la portée de votre commandement : 12″ autour du mage, et plus loin autour du Maréchal. Le Lancier n’est commandé que parce que le Maréchal relaie les ordres. Déplacez toutes les figurines que vous voulez ; elles attaqueront ensuite.'
+          fr: 'Le pointillé marque la portée de votre commandement : 12″ autour du mage, et plus loin autour du Maréchal. Le Lancier n’est commandé que parce que le Maréchal relaie les ordres. Déplacez toutes les figurines que vous voulez ; elles attaqueront ensuite.'
       - on: move
         rule: M4
         text:
@@ -63,7 +63,7 @@ scenarios:
         rule: M6
         text:
           en: 'An attack hits if two dice plus Attack reach the Defence. Your mage also tries one power a turn: tap an enemy or a friend to see which will reach.'
-          fr: 'Une attaque touche si deux dés plus l’Attaque atteignent la Défense. Votre mage tente aussi un pouvoir par tour : touchez un ennemi ou un allié pour voir lesquels portent.'
+          fr: 'Une attaque touche si deux dés plus l’Attaque atteignent la Défense. Votre mage tente aussi un pouvoir par tour : touchez un ennemi ou un allié pour voir lesquels portent.'
       - on: astray
         rule: M3
         text:

@@ -19,7 +19,7 @@ scenarios:
         rule: B5
         text:
           en: "Every unit starts on Move, and an order stands until you pay to change it. The enemy is still far off, so let the orders stand."
-          fr: "Toutes les unités commencent en Mouvement, et un ordre vaut tant qu’on ne paie pas pour le changer. L’ennemi est encore loin : gardez les ordres."
+          fr: "Toutes les unités commencent en Mouvement, et un ordre vaut tant qu’on ne paie pas pour le changer. L’ennemi est encore loin : gardez les ordres."
       - on: choose
         fromTurn: 1
         rule: B8
@@ -31,7 +31,7 @@ scenarios:
         rule: B4
         text:
           en: "Pick Charge and tap your horse: it is the only way into melee. Then pick Defend and tap the haiduks, so that they fire first. The enemy sees only the backs of your counters."
-          fr: "Choisissez Charge et touchez votre cavalerie : c’est le seul moyen d’engager une mêlée. Puis choisissez Défense et touchez les haïdouks, pour qu’ils tirent les premiers. L’ennemi ne voit que le dos de vos pions."
+          fr: "Choisissez Charge et touchez votre cavalerie : c’est le seul moyen d’engager une mêlée. Puis choisissez Défense et touchez les haïdouks, pour qu’ils tirent les premiers. L’ennemi ne voit que le dos de vos pions."
       - on: move
         fromTurn: 2
         rule: B7

@@ -48,7 +48,7 @@ function balance(lexicon: Lexicon, plan: PlaytestPlan, results: PlaytestResults)
   };
   const mixed = new Set(plan.bots).size > 1;
   if (mixed && plan.swap) {
-    const bots = results.bots.map(({ name, wins }) => ({ name: lexicon.term('bot', name), wins }));
+    const bots = results.bots.map(({ name, wins }) => ({ name: lexicon.player(name, plan.bots), wins }));
     return [{ text: lexicon.say('bots', duel(bots).params) }];
   }
   const {

@@ -7,10 +7,11 @@ import type { Finding, Report } from './model.ts';
 type Kind = 'playtest' | 'compare' | 'sweep' | 'price' | 'study';
 
 function botsLine(lexicon: Lexicon, { bots, swap }: PlaytestPlan): string {
-  const names = bots.map((bot) => lexicon.term('bot', bot));
-  if (new Set(names).size === 1) return lexicon.say('bots.all', { bot: names[0]! });
-  const each = swap ? names : names.map((name, side) => `${name} (${lexicon.sides[side]!.name})`);
-  return lexicon.say(swap ? 'bots.swap' : 'bots.each', { bots: lexicon.words.list(each) });
+  const [one = '', other = one] = new Set(bots.map((bot) => lexicon.player(bot, bots)));
+  if (one === other) return lexicon.say('bots.all', { player: one });
+  if (swap) return lexicon.say('bots.swap', { one, other });
+  const each = bots.map((bot, side) => `${lexicon.term('bot', bot)} (${lexicon.sides[side]!.name})`);
+  return lexicon.say('bots.each', { bots: lexicon.words.list(each) });
 }
 
 /** All of a report but what it found. */

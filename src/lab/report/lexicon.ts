@@ -74,6 +74,14 @@ export class Lexicon {
     return this.words.has(key) ? this.say(key) : id.replace(/[a-z](?=[A-Z])/g, '$& ').toLowerCase();
   }
 
+  /** A bot for the middle of a sentence. Against a captain with habits of its own, the plain one is "the usual captain". */
+  player(id: string, all: readonly string[]): string {
+    const isOwn = (bot: string): boolean => this.system.measures.messages?.[`bot.${bot}`] !== undefined;
+    const bot = this.term('bot', id);
+    if (isOwn(id)) return this.say('player.own', { bot });
+    return this.say(id === 'captain' && all.some(isOwn) ? 'player.usual' : 'player.shared', { bot });
+  }
+
   /** A side's name, for the middle of a sentence: "the garrison". */
   within(name: string): string {
     return this.language === 'en' ? name.replace(/^The /, 'the ') : name;

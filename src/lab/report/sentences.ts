@@ -49,8 +49,8 @@ export const sentences = {
     fr: 'Les camps n’ont pas le même automate : on mesure donc les automates autant que les armées. Faites-les changer de camp pour distinguer les deux.',
   },
   bots: {
-    en: 'Changing sides, the {one} bot wins {wins}; the {other} bot wins {others}.',
-    fr: 'En changeant de camp, l’automate « {one} » gagne {wins} ; l’automate « {other} », {others}.',
+    en: 'Changing sides, {one} wins {wins}; {other} wins {others}.',
+    fr: 'En changeant de camp, {one} gagne {wins} ; {other}, {others}.',
   },
   manyDraws: { en: 'Many battles are drawn: {draws}.', fr: 'Beaucoup de batailles sont nulles : {draws}.' },
   'manyDraws.do': {

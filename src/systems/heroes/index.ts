@@ -20,7 +20,7 @@ export const heroes: System<Heroes> = {
   name: { en: 'Heroes', fr: 'Héros' },
   summary: {
     en: 'For a game master: your players’ characters live through a mass battle, and their deeds can turn it. It fits any role-playing game.',
-    fr: 'Pour le MJ : les personnages de vos joueurs vivent une bataille de masse, que leurs exploits peuvent retourner. Convient à tout jeu de rôle.',
+    fr: 'Pour le MJ : les personnages de vos joueurs vivent une bataille de masse, que leurs exploits peuvent retourner. Convient à tout jeu de rôle.',
   },
   firstBattle: 'siege',
   rules,

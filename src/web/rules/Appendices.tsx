@@ -7,6 +7,12 @@ import { useWords, type AppWords } from '../frame/words.ts';
 import { usePresenter } from './lookup.ts';
 import { RuleLink } from './NoteText.tsx';
 
+/** Some games call them attributes, or special rules. */
+export function abilitiesTitle({ format }: System, words: AppWords): string {
+  const name = format.sheets?.abilities?.name;
+  return name ? words.read(name) : words.say('rules.abilities');
+}
+
 export function Abilities({ system, pack }: { system: System; pack: Pack }): ReactNode {
   const words = useWords();
   const presenter = usePresenter();
@@ -15,7 +21,7 @@ export function Abilities({ system, pack }: { system: System; pack: Pack }): Rea
   );
   return (
     <section id="abilities">
-      <h2>{words.say('rules.abilities')}</h2>
+      <h2>{abilitiesTitle(system, words)}</h2>
       <dl className="glossary">
         {abilities.map(([id, ability]) => (
           <div key={id}>

@@ -13,7 +13,7 @@ import { useLoaded } from '../frame/work.ts';
 import { desk } from '../worker/connect.ts';
 import type { Library } from '../worker/lobby.ts';
 import { systemIn } from '../workshop/own-content.ts';
-import { Abilities, SettingList } from './Appendices.tsx';
+import { Abilities, abilitiesTitle, SettingList } from './Appendices.tsx';
 import { Book } from './Book.tsx';
 import { CardBrowser } from './CardBrowser.tsx';
 import { Lookups } from './Lookups.tsx';
@@ -57,7 +57,7 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
     ...system.rulebook.chapters.map(
       ({ title }, index) => [`chapter-${index + 1}`, words.read(title)] as const,
     ),
-    ['abilities', words.say('rules.abilities')],
+    ['abilities', abilitiesTitle(system, words)],
     ['settings', words.say('rules.settings')],
     ...(faces.length > 0 ? [['cards', words.say('rules.cards')] as const] : []),
   ];

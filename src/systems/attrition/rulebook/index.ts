@@ -1,4 +1,5 @@
-import type { Rulebook } from '../../../contract/rulebook.ts';
+import type { Rule, Rulebook } from '../../../contract/rulebook.ts';
+import type { Text } from '../../../text/language.ts';
 import type { AttritionPack } from '../pack/schema.ts';
 import { reworded } from '../versions/wording.ts';
 import { attacking } from './attacking.ts';
@@ -12,7 +13,14 @@ import { versions } from './versions.ts';
 
 const CHAPTERS = [cards, turn, moving, attacking, morale, options, fantasy, versions];
 
-/** A33: what a pack may reword in the book: its introduction, and each rule's title by its number. */
+/** The second paragraph of A20 is `A20.2`. */
+const paragraphKey = (rule: string, index: number): string => `${rule}.${index + 1}`;
+
+function wordsOf({ id, title, paragraphs }: Rule): [string, Text][] {
+  return [[id, title], ...paragraphs.map(({ text }, index): [string, Text] => [paragraphKey(id, index), text])];
+}
+
+/** A33: what a pack may reword in the book: its introduction, and each rule's title and paragraphs. */
 export const BOOK_WORDS = {
   setting: {
     en: 'Attrition is a large ancient or medieval skirmish, of about six units a side. It is a game of confusion and wear: a unit is a hand of cards, and as it loses them it loses dice, speed, nerve and abilities, without the enemy knowing which.',
@@ -22,7 +30,7 @@ export const BOOK_WORDS = {
     en: 'The sides take turns to activate one unit, which moves and attacks once. Hits cost cards, and a unit with too few morale icons left routs. Break half the enemy’s army, or hold the objectives at the end.',
     fr: 'Les camps activent tour à tour une unité, qui se déplace et attaque une fois. Les touches coûtent des cartes, et une unité à court d’icônes de moral part en déroute. Brisez la moitié de l’armée ennemie, ou tenez les objectifs à la fin.',
   },
-  ...Object.fromEntries(CHAPTERS.flatMap(({ rules }) => rules.map(({ id, title }) => [id, title]))),
+  ...Object.fromEntries(CHAPTERS.flatMap(({ rules }) => rules.flatMap(wordsOf))),
 };
 
 export const rulebook: Rulebook = {
@@ -36,7 +44,8 @@ export const rulebook: Rulebook = {
     const words = reworded<string>(pack, 'book.', BOOK_WORDS);
     const chapters = CHAPTERS.map(({ title, rules }) => ({
       title,
-      rules: rules.map((rule) => ({ ...rule, title: words[rule.id]! })),
+      rules: rules.map((rule) => ({
+ ...rule, title: words[rule.id]!, paragraphs: rule.paragraphs.map(({ origin }, index) => ({ origin, text: words[paragraphKey(rule.id, index)]! })) })),
     }));
     return { ...rulebook, introduction: [words.setting!, words.aim!], chapters };
   },

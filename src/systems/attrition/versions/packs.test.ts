@@ -1,8 +1,10 @@
 import { readFile } from 'node:fs/promises';
 import { describe, expect, test } from 'vitest';
 import { batteryChecks, checkStoredSave } from '../../../battery/index.ts';
+import { defaultSettings } from '../../../content/settings.ts';
 import { toSvg } from '../../../contract/drawing.ts';
 import { rulebookUnder } from '../../../contract/rulebook.ts';
+import { underSettings } from '../../../contract/summary.ts';
 import { Voice } from '../../../contract/voice.ts';
 import { diskFiles } from '../../../node/disk.ts';
 import { paintScene } from '../../../paint/scene.ts';
@@ -72,6 +74,16 @@ describe('A33 a theatre of data alone', async () => {
     const titleOf = (id) => chapters.flatMap(({ rules }) => rules).find((rule) => rule.id === id).title.en;
     expect(introduction[0].en).toContain('two squadrons');
     expect(['A20', 'A22'].map(titleOf)).toEqual(['Boarding', 'Morale']);
+  });
+
+  test.each(['naval', 'space'])('A33 the rules of %s leave the land behind', async (theatre) => {
+    const { pack } = await catalogue.loadPack(`attrition-${theatre}`);
+    const { chapters } = rulebookUnder(attrition.rulebook, pack);
+    const settings = { ...defaultSettings(attrition.format.settings), ...pack.settings };
+    const core = chapters.slice(0, 5).flatMap(({ rules }) => rules.flatMap(({ paragraphs }) => paragraphs));
+    const said = core.map(({ text }) => underSettings(text, settings, 'en')).join(' ');
+    expect(said).toContain('when 60% of its units are gone');
+    expect(said).not.toMatch(/\b(foot|mounted|horse|troops|woods|hedge|army|routs?|a melee)\b/i);
   });
 
   test.each([

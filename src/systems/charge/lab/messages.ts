@@ -57,9 +57,9 @@ export const messages = {
   },
   'ending.level': { en: 'night fell on equal losses', fr: 'la nuit est tombée sur des pertes égales' },
   'ending.bothBroken': { en: 'both armies broke', fr: 'les deux armées ont été brisées' },
-  'bot.sparesGuard': { en: 'a captain that keeps its guard back', fr: 'un capitaine qui ménage sa garde' },
+  'bot.sparesGuard': { en: 'captain who keeps its guard back', fr: 'capitaine qui ménage sa garde' },
   'bot.neverHolds': {
-    en: 'a captain that never holds an attack',
-    fr: 'un capitaine qui ne retient jamais d’attaque',
+    en: 'captain who never holds an attack',
+    fr: 'capitaine qui ne retient jamais d’attaque',
   },
 } satisfies Messages;

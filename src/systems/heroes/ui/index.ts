@@ -6,7 +6,7 @@ export const screens: OwnScreens = {
     start: { en: 'Run the example', fr: 'Mener l’exemple' },
     caption: {
       en: '{scenario}: two armies and a party of four, ready to run from a phone.',
-      fr: '{scenario} : deux armées et quatre personnages, à mener depuis un téléphone.',
+      fr: '{scenario} : deux armées et quatre personnages, à mener depuis un téléphone.',
     },
   },
   Setup: lazy(async () => ({ default: (await import('./prepare/PrepareScreen.tsx')).PrepareScreen })),

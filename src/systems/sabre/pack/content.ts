@@ -58,48 +58,11 @@ export function centimetres(count: number): Length {
   return Math.round(count * CENTIMETRE);
 }
 
-export function kindOf(pack: SabrePack, settings: Settings, given: UnitEntry): Kind {
-  // Every entry gets the same keys in the same order, which keeps the hot loops that read them quick.
-  const {
-    name,
-    list,
-    role,
-    cost,
-    look,
-    bases,
-    files,
-    skill,
-    armour,
-    morale,
-    melee,
-    shooting,
-    weapon,
-    impetus,
-    formation,
-    command,
-    abilities,
-  } = given;
-  const entry = {
-    name,
-    list,
-    role,
-    cost,
-    look,
-    bases,
-    files,
-    skill,
-    armour,
-    morale,
-    melee,
-    shooting,
-    weapon,
-    impetus,
-    formation,
-    command,
-    abilities,
-  };
+export function kindOf(pack: SabrePack, settings: Settings, { weapon, ...rest }: UnitEntry): Kind {
+  // With its one optional key always there, every entry has the same shape, and the loops that read them stay quick.
+  const entry = { ...rest, weapon };
   const horse = entry.role !== 'foot';
-  const arm = entry.weapon === undefined ? undefined : pack.weapons[entry.weapon];
+  const arm = weapon === undefined ? undefined : pack.weapons[weapon];
   return {
     entry,
     commander: isCommander(entry),

@@ -66,7 +66,7 @@ export const spellEffects: ItemForm<WarbandPack> = {
     column.choice('terrain', { en: 'terrain', fr: 'terrain' }, CONJURED, { only: only('terrain') }),
     {
       field: 'at',
-      name: { en: 'at power (a debuff: on failures)', fr: 'à puissance (affaiblissement : sur échecs)' },
+      name: { en: 'at power (a debuff: on failures)', fr: 'à puissance (affaiblissement : sur échecs)' },
       kind: 'ticks',
       values: [1, 2, 3],
     },

@@ -52,8 +52,8 @@ export const editingMessages = {
     fr: 'Figure sur{count, plural, one {} other { (#)}}',
   },
   'entry.unused': {
-    en: 'Nothing has this ability yet. Give it to a card or a profile in the first tab.',
-    fr: 'Rien n’a encore cette capacité. Donnez-la à une carte ou à un profil dans le premier onglet.',
+    en: 'Nothing has it yet. Give it to a card or a profile in the first tab.',
+    fr: 'Rien ne s’en sert encore. Cela s’ajoute à une carte ou à un profil, dans le premier onglet.',
   },
   'effect.amount': { en: 'Amount', fr: 'Valeur' },
   'effect.point': { en: 'What it changes', fr: 'Ce qui change' },
