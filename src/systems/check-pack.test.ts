@@ -231,9 +231,12 @@ function frenchIn(data: unknown): string[] {
   return Object.entries(data).flatMap(([key, part]) => (TEMPLATES.includes(key) ? [] : frenchIn(part)));
 }
 
-test.each(catalogue.packIds())('the French of %s that is shown as written has its no-break spaces', async (id) => {
-  const { system, pack, houseRules } = await catalogue.loadPack(id);
-  const french = frenchIn([system, pack, houseRules]);
-  expect(french).toContain(pack.name.fr);
-  expect(french.filter((text) => text !== unbroken(text, 'fr'))).toEqual([]);
-});
+test.each(catalogue.packIds())(
+  'the French of %s that is shown as written has its no-break spaces',
+  async (id) => {
+    const { system, pack, houseRules } = await catalogue.loadPack(id);
+    const french = frenchIn([system, pack, houseRules]);
+    expect(french).toContain(pack.name.fr);
+    expect(french.filter((text) => text !== unbroken(text, 'fr'))).toEqual([]);
+  },
+);

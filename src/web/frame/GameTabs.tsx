@@ -1,7 +1,7 @@
-import './tabs.css';
 import type { ReactNode } from 'react';
 import type { Named } from '../../systems/exhibits.ts';
 import { pageMessages } from '../messages/pages.ts';
+import { TabStrip } from './TabStrip.tsx';
 import { useWords } from './words.ts';
 
 interface Props {
@@ -14,13 +14,13 @@ function Tabs({ label, games, chosen, addressOf }: Props & { label: string }): R
   const words = useWords();
   if (games.length < 2) return null;
   return (
-    <nav className="page-tabs" aria-label={label}>
+    <TabStrip label={label} chosen={chosen}>
       {games.map(({ id, name }) => (
         <a key={id} href={addressOf(id)} aria-current={id === chosen ? 'page' : undefined}>
           {words.read(name)}
         </a>
       ))}
-    </nav>
+    </TabStrip>
   );
 }
 

@@ -15,6 +15,7 @@ const PATHS = {
   ruler: 'M2 16L16 2l6 6L8 22zM6 12l2.5 2.5M9.5 8.5l2.5 2.5M13 5l2.5 2.5',
   bin: 'M4 7h16M9 7V4h6v3M6 7l1 13h10l1-13M10 11v5M14 11v5',
   download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  printer: 'M7 8V3h10v5M7 17H3V8h18v9h-4M7 13h10v8H7z',
   magnify: 'M16 16l5 5M4 11a7 7 0 1 0 14 0 7 7 0 1 0-14 0M8 11h6M11 8v6',
   erase: 'M9 5h12v14H9l-7-7zM12 9l6 6M18 9l-6 6',
   globe: 'M3 12a9 9 0 1 0 18 0 9 9 0 1 0-18 0M3 12h18M12 3c-5 5-5 13 0 18M12 3c5 5 5 13 0 18',

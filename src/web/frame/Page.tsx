@@ -3,21 +3,24 @@ import type { ReactNode } from 'react';
 import type { Problem } from '../../text/problem.ts';
 import { Icon } from './Icon.tsx';
 import { LanguageChoice, ThemeChoice } from './Choices.tsx';
+import { inHand, type InHand } from './in-hand.ts';
 import { Problems } from './Problems.tsx';
-import { address, HOME } from './route.ts';
+import { address, HOME, useRoute } from './route.ts';
+import { useStore } from './store.ts';
 import { useWords } from './words.ts';
 
-const SECTIONS = {
-  play: HOME,
-  odds: address('odds'),
-  playtest: address('playtest'),
-  workshop: address('workshop'),
-  print: address('print'),
-  rules: address('rules'),
-};
+const SECTIONS = ['play', 'odds', 'playtest', 'workshop', 'print', 'rules'] as const;
+type Section = (typeof SECTIONS)[number];
+
+/** Playtest finds the game in hand by itself, since it may have a run to go back to. */
+function entranceTo(section: Section, from: Section, { game, project }: InHand): string {
+  if (section === 'play') return HOME;
+  if (section === 'odds' || section === 'playtest' || !game) return address(section);
+  return address(section, section === 'workshop' && from !== section ? (project ?? game) : game);
+}
 
 interface Props {
-  section: keyof typeof SECTIONS;
+  section: Section;
   title?: string;
   children: ReactNode;
 }
@@ -25,6 +28,7 @@ interface Props {
 /** The frame round every page but a battle's. */
 export function Page({ section, title, children }: Props): ReactNode {
   const words = useWords();
+  const held = useStore(inHand);
   return (
     <div className="page">
       <title>{title ? `${title} · Sandtable` : 'Sandtable'}</title>
@@ -34,8 +38,12 @@ export function Page({ section, title, children }: Props): ReactNode {
           Sandtable
         </a>
         <nav aria-label={words.say('sections')}>
-          {(Object.keys(SECTIONS) as Props['section'][]).map((name) => (
-            <a key={name} href={SECTIONS[name]} aria-current={name === section ? 'page' : undefined}>
+          {SECTIONS.map((name) => (
+            <a
+              key={name}
+              href={entranceTo(name, section, held)}
+              aria-current={name === section ? 'page' : undefined}
+            >
               {words.say(`section.${name}`)}
             </a>
           ))}
@@ -53,6 +61,17 @@ export function Page({ section, title, children }: Props): ReactNode {
 /** Stands in for a page that is loading, or that could not load. */
 export function Waiting({ problems }: { problems?: readonly Problem[] }): ReactNode {
   const words = useWords();
+  const { page } = useRoute();
+  const section = SECTIONS.find((name) => name === page);
+  if (!problems && section) {
+    return (
+      <Page section={section}>
+        <p className="waiting" role="status">
+          {words.say('loading')}
+        </p>
+      </Page>
+    );
+  }
   if (!problems) {
     return (
       <main className="waiting">
@@ -61,7 +80,7 @@ export function Waiting({ problems }: { problems?: readonly Problem[] }): ReactN
     );
   }
   return (
-    <Page section="play">
+    <Page section={section ?? 'play'}>
       <h1>{words.say('failed.page')}</h1>
       <Problems title={words.say('failed.nothingLost')} problems={problems} />
       <p className="row">

@@ -1,13 +1,14 @@
 import './playtest.css';
 import { useCallback, useEffect, useRef, useState, type ReactNode, type RefObject } from 'react';
 import { SYSTEMS } from '../../systems/index.ts';
+import { useGameInHand } from '../frame/in-hand.ts';
 import { Page, Waiting } from '../frame/Page.tsx';
 import { preferences } from '../frame/preferences.ts';
 import { useStore } from '../frame/store.ts';
 import { useWords } from '../frame/words.ts';
 import { useLoaded } from '../frame/work.ts';
 import { menuFor, usualScenario } from '../setup/menu.ts';
-import { filesFor, packIn } from '../workshop/own-content.ts';
+import { filesFor, isOwn, packIn } from '../workshop/own-content.ts';
 import { playtestAddress, takesWholePack, type Errand } from './address.ts';
 import { EarlierRuns } from './EarlierRuns.tsx';
 import { useErrand, withTool } from './errand.ts';
@@ -63,6 +64,7 @@ export function PlaytestPage(): ReactNode {
   useEffect(() => {
     if (lacking && usual) change({ scenario: takesWholePack(tool) ? pack : usual });
   });
+  useGameInHand(usual && !isOwn(pack) ? pack : undefined);
   const answer = useBroughtIntoView(current?.stamp);
   if (menu.problems) return <Waiting problems={menu.problems} />;
 
@@ -75,7 +77,7 @@ export function PlaytestPage(): ReactNode {
       <ToolChoice tool={tool} onChange={(chosen) => change(withTool(errand, chosen, usual ?? scenario))} />
       <div className="lab">
         <div className="lab-side">
-          {menu.value && !lacking ? (
+          {menu.value && !lacking && (outfit.value ?? outfit.problems) ? (
             <ErrandForm errand={errand} menu={menu.value} outfit={outfit} onChange={change} onRun={run} />
           ) : (
             <p className="quiet">{app.say('loading')}</p>

@@ -1,4 +1,5 @@
 import { useEffect, useState } from 'react';
+import { inHand } from '../frame/in-hand.ts';
 import { packIn } from '../workshop/own-content.ts';
 import { errandIn, playtestAddress, takesWholePack, type Errand, type Tool } from './address.ts';
 import { forgetProblems, session, startRun } from './session.ts';
@@ -8,11 +9,15 @@ const REST_MILLISECONDS = 250;
 
 const isHere = (): boolean => /^#\/playtest\b/.test(location.hash);
 
-/** An address that names nothing goes back to the last run. */
+let gameOnLeaving: string | undefined;
+
+/** An address that names nothing goes back to the last run, unless the reader has since turned to another game. */
 function errandHere(): Errand {
   const errand = errandIn(location.hash);
   const last = session.get().current?.errand;
-  return errand.scenario === '' && last ? { ...last, run: true } : errand;
+  if (errand.scenario !== '') return errand;
+  const { game } = inHand.get();
+  return last && game === gameOnLeaving ? { ...last, run: true } : { ...errand, scenario: game ?? '' };
 }
 
 /** The same question, put to another tool. `usual` is the scenario to play if it had a whole pack. */
@@ -42,7 +47,10 @@ export function useErrand(): ErrandInHand {
     };
     arrive();
     addEventListener('hashchange', arrive);
-    return () => removeEventListener('hashchange', arrive);
+    return () => {
+      removeEventListener('hashchange', arrive);
+      gameOnLeaving = inHand.get().game;
+    };
   }, []);
   useEffect(() => {
     const timer = setTimeout(() => {

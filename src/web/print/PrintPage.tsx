@@ -1,6 +1,7 @@
 import './print.css';
 import { useCallback, useMemo, useState, type ReactNode } from 'react';
 import { SYSTEMS } from '../../systems/index.ts';
+import { useGameInHand } from '../frame/in-hand.ts';
 import { Page } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
 import { amend, useRoute } from '../frame/route.ts';
@@ -8,8 +9,8 @@ import { useStore } from '../frame/store.ts';
 import { useTask } from '../frame/work.ts';
 import { menuFor, usualScenario } from '../setup/menu.ts';
 import { ScenarioPicker } from '../setup/ScenarioPicker.tsx';
-import { filesFor } from '../workshop/own-content.ts';
-import { isScenario, orderIn, printAddress, type Product } from './address.ts';
+import { filesFor, isOwn, packIn } from '../workshop/own-content.ts';
+import { isScenario, onlyIn, orderIn, printAddress, type Product } from './address.ts';
 import { CardFields } from './CardFields.tsx';
 import { Download } from './Download.tsx';
 import { EVERYTHING, habits, optionsFor } from './habits.ts';
@@ -28,7 +29,7 @@ export function PrintPage(): ReactNode {
   const order = useMemo(() => orderIn(hash, Object.keys(SYSTEMS)[0]!), [hash]);
   const { scenario, product } = order;
   const chosen = useStore(habits);
-  const [selection, setSelection] = useState(EVERYTHING);
+  const [selection, setSelection] = useState({ ...EVERYTHING, only: onlyIn(hash) });
   const switching = useTask();
   const job = useCallback(
     async (): Promise<Job> => ({
@@ -39,6 +40,7 @@ export function PrintPage(): ReactNode {
     [order, chosen, selection, words.language],
   );
   const { outline, problems, stale } = useOutline(job);
+  useGameInHand(outline && !stale && !problems && !isOwn(scenario) ? packIn(scenario) : undefined);
   const warnings = problems ? [] : (outline?.warnings ?? []);
 
   /** A kit is for one scenario, so a whole set gives way to one. */

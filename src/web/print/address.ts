@@ -23,10 +23,17 @@ export function printAddress({
   scenario,
   houseRules = [],
   product,
-}: Partial<Order> & Pick<Order, 'scenario'>): string {
+  only,
+}: Partial<Order> & Pick<Order, 'scenario'> & { only?: readonly string[] }): string {
   const query = new URLSearchParams(isScenario(scenario) ? houseRules.map((house) => ['house', house]) : []);
   if (productFor(scenario, product) !== productFor(scenario, undefined)) query.set('make', product!);
+  if (only) query.set('only', only.join(', '));
   return `#/print/${scenario}${String(query) && `?${String(query)}`}`;
+}
+
+/** The cards that an address picks out, as they would be typed. */
+export function onlyIn(address: string): string {
+  return new URLSearchParams(address.split('?')[1]).get('only') ?? '';
 }
 
 export function orderIn(address: string, usualPack: string): Order {

@@ -6,6 +6,7 @@ import type { System } from '../../contract/system.ts';
 import { Voice } from '../../contract/voice.ts';
 import { SYSTEMS } from '../../systems/index.ts';
 import { GameTabs, VersionTabs } from '../frame/GameTabs.tsx';
+import { useGameInHand } from '../frame/in-hand.ts';
 import { Page, Waiting } from '../frame/Page.tsx';
 import { address } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
@@ -38,6 +39,7 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
   const words = useWords();
   const { language } = words;
   const { system, pack, setup, systems, packs } = volume;
+  useGameInHand(volume.id);
   const { presenter } = useMemo(
     () => new Voice(system, setup, system.rules.prepare(setup), language),
     [system, setup, language],

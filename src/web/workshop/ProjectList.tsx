@@ -4,6 +4,7 @@ import { Dialog } from '../frame/Dialog.tsx';
 import { FileButton } from '../frame/FileButton.tsx';
 import { GameTabs, VersionTabs } from '../frame/GameTabs.tsx';
 import { IconButton } from '../frame/Icon.tsx';
+import { useProjectInHand } from '../frame/in-hand.ts';
 import { Page, Waiting } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
 import { go } from '../frame/route.ts';
@@ -108,9 +109,10 @@ export function ProjectList({ pack }: { pack: string }): ReactNode {
   );
   const [naming, setNaming] = useState(false);
   const opening = useTask();
-  if (!games) return <Waiting problems={problems} />;
+  const start = games?.exhibit.versions.find(({ id }) => id === pack) ?? games?.exhibit;
+  useProjectInHand(start?.id);
+  if (!games || !start) return <Waiting problems={problems} />;
   const { systems, exhibit } = games;
-  const start = exhibit.versions.find(({ id }) => id === pack) ?? exhibit;
   const enter = (id: () => Promise<string>): void => opening.run(async () => go(workshopAddress(await id())));
   const onFile = (file: File): void => enter(() => open(start.id, file));
 

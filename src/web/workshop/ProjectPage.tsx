@@ -1,10 +1,11 @@
-import '../frame/tabs.css';
 import { lazy, Suspense, useEffect, useState, type ReactNode } from 'react';
 import type { Path } from '../../content/source.ts';
+import { useProjectInHand } from '../frame/in-hand.ts';
 import { Page } from '../frame/Page.tsx';
 import { Problems } from '../frame/Problems.tsx';
 import { amend, go } from '../frame/route.ts';
 import { useStore } from '../frame/store.ts';
+import { TabStrip } from '../frame/TabStrip.tsx';
 import { useTask } from '../frame/work.ts';
 import { inAddress, workshopAddress } from './address.ts';
 import { DropZone } from './DropZone.tsx';
@@ -72,6 +73,7 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
   useUndoKeys(bench);
 
   const { system } = bench.base;
+  useProjectInHand(bench.base.id, project.id);
   const tables = [...Object.keys(system.format.sheets ?? {}), 'scenarios', 'settings'];
   const tab = [...tables, ...OWN_TABS].find((known) => known === asked) ?? tables[0]!;
   const scenario = scenarioIn(reading);
@@ -112,7 +114,7 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
       <ShopContext value={{ bench, system, project, reading, scenario, chosen, choose, show, leave }}>
         <DropZone className="shop" hint={words.say('dropHint')} onFile={open}>
           <ProjectBar />
-          <nav className="page-tabs" aria-label={words.say('tabs')} onClick={() => bench.dismissGoodNews()}>
+          <TabStrip label={words.say('tabs')} chosen={tab} onClick={() => bench.dismissGoodNews()}>
             {tables.map((table) => {
               const count = flawsUnder(reading, [table]).length;
               return (
@@ -131,7 +133,7 @@ export function ProjectPage({ bench, tab: asked }: { bench: Bench; tab: string |
                 {words.say(`tab.${name}`)}
               </a>
             ))}
-          </nav>
+          </TabStrip>
           <Problems title={words.say('failed.file')} problems={opening.problems} />
           <IntakeNote />
           <RefusalNote />

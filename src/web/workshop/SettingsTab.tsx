@@ -91,9 +91,9 @@ function RuleDecisions({ rule, rulings, settings, ours }: Ruled & { ours: boolea
   return (
     <article className="ruled">
       <div>
-        <h3>
+        <h2>
           <span className="quiet">{rule.id}</span> {words.read(rule.title)}
-        </h3>
+        </h2>
         <Paragraphs rule={ours ? { ...rule, paragraphs: rulings } : rule} settings={pack.settings} />
       </div>
       <div className="decisions">

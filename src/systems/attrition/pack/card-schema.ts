@@ -3,7 +3,16 @@ import { annotated } from '../../../content/annotations.ts';
 import { LIMITS } from '../../../content/limits.ts';
 import { isData } from '../../../content/source.ts';
 import { mention } from '../../../content/validate.ts';
-import { idSchema, idsSchema, lengthSchema, matching, objectTo, textSchema, whole, word } from '../../../content/values.ts';
+import {
+  idSchema,
+  idsSchema,
+  lengthSchema,
+  matching,
+  objectTo,
+  textSchema,
+  whole,
+  word,
+} from '../../../content/values.ts';
 import {
   BODIES,
   FANTASY_HEADS,
@@ -125,9 +134,9 @@ const cardAsWritten = (): z.ZodType =>
 
 /** By number. */
 export const cardsSchema = z.record(
-    annotated(
-      matching(/^[1-9]\d{0,4}$/, (found) => flaw('badNumber', { found, most: LAST_NUMBER })),
-      { writtenAs: () => z.string().regex(/^\d{1,5}$/) },
-    ),
-    annotated(card, { writtenAs: cardAsWritten }),
-  );
+  annotated(
+    matching(/^[1-9]\d{0,4}$/, (found) => flaw('badNumber', { found, most: LAST_NUMBER })),
+    { writtenAs: () => z.string().regex(/^\d{1,5}$/) },
+  ),
+  annotated(card, { writtenAs: cardAsWritten }),
+);

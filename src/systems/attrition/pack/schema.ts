@@ -20,15 +20,12 @@ import {
   type Spot,
   type TableEntry,
 } from '../../../content/table.ts';
-import { byId,
-  idSchema,
-  textSchema,
-  whole,
-} from '../../../content/values.ts';
+import { byId, idSchema, textSchema, whole } from '../../../content/values.ts';
 import { INCH } from '../../../field/length.ts';
 import type { Text } from '../../../text/language.ts';
 import { settings } from '../settings/index.ts';
-import { objectiveKeys,
+import {
+  objectiveKeys,
   terrainKeys,
   theatreKeys,
   type ObjectiveKeys,
@@ -38,7 +35,18 @@ import { objectiveKeys,
 import { vocabulary, type AbilityPoint, type Condition } from '../vocabulary.ts';
 import { cardNumber, cardsSchema, type ColourCard, type UnitCard } from './card-schema.ts';
 
-export { COLOURS, FIRST_UNIT_NUMBER, LAST_NUMBER, MOST_ABILITIES, MOST_ICONS, MOST_SPELLS, roleOf, type Colour, type ColourCard, type UnitCard } from './card-schema.ts';
+export {
+  COLOURS,
+  FIRST_UNIT_NUMBER,
+  LAST_NUMBER,
+  MOST_ABILITIES,
+  MOST_ICONS,
+  MOST_SPELLS,
+  roleOf,
+  type Colour,
+  type ColourCard,
+  type UnitCard,
+} from './card-schema.ts';
 
 export interface AttritionAbility extends Ability<AbilityPoint, Condition> {
   /** A28: the card that it adds, or turns others into. */

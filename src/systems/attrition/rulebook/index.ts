@@ -17,7 +17,10 @@ const CHAPTERS = [cards, turn, moving, attacking, morale, options, fantasy, vers
 const paragraphKey = (rule: string, index: number): string => `${rule}.${index + 1}`;
 
 function wordsOf({ id, title, paragraphs }: Rule): [string, Text][] {
-  return [[id, title], ...paragraphs.map(({ text }, index): [string, Text] => [paragraphKey(id, index), text])];
+  return [
+    [id, title],
+    ...paragraphs.map(({ text }, index): [string, Text] => [paragraphKey(id, index), text]),
+  ];
 }
 
 /** A33: what a pack may reword in the book: its introduction, and each rule's title and paragraphs. */
@@ -45,7 +48,13 @@ export const rulebook: Rulebook = {
     const chapters = CHAPTERS.map(({ title, rules }) => ({
       title,
       rules: rules.map((rule) => ({
- ...rule, title: words[rule.id]!, paragraphs: rule.paragraphs.map(({ origin }, index) => ({ origin, text: words[paragraphKey(rule.id, index)]! })) })),
+        ...rule,
+        title: words[rule.id]!,
+        paragraphs: rule.paragraphs.map(({ origin }, index) => ({
+          origin,
+          text: words[paragraphKey(rule.id, index)]!,
+        })),
+      })),
     }));
     return { ...rulebook, introduction: [words.setting!, words.aim!], chapters };
   },

@@ -10,6 +10,8 @@ export const editing: Editing<ChargePack> = {
   onlyByName: (table) => table === 'troops',
   army,
   templates: [
- newEntry('abilities', { en: 'New attribute', fr: 'Nouvel attribut' }, () => ({ effects: [{ at: Object.keys(vocabulary.points)[0], add: 1 }] })),
-],
+    newEntry('abilities', { en: 'New attribute', fr: 'Nouvel attribut' }, () => ({
+      effects: [{ at: Object.keys(vocabulary.points)[0], add: 1 }],
+    })),
+  ],
 };

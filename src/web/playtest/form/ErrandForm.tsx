@@ -83,7 +83,7 @@ export function ErrandForm({ errand, menu, outfit: loaded, onChange, onRun }: Pr
         key={projectsMade}
         picked={errand}
         onChange={pick}
-        houseRules={tool === 'compare' ? 'shown' : 'folded'}
+        houseRules={tool === 'compare' && !errand.against ? 'shown' : 'folded'}
         wholePack={tool === 'price' || tool === 'study' ? words.say(`whole.${tool}`) : undefined}
       />
       {outfit && offered && (

@@ -149,7 +149,11 @@ export function Field({ column, ...props }: Props<Column | Ticks>): ReactNode {
           <TextBox
             {...(counted && { type: 'number', min: column.least, max: column.most })}
             aria-invalid={invalid}
-            placeholder={column.kind === 'notation' ? column.example : wordIn(column.default)}
+            placeholder={
+              column.kind === 'notation'
+                ? words.say('field.example', { example: column.example })
+                : wordIn(column.default)
+            }
             value={text}
             onCommit={(typed) => onChange(typedValue(column, entry, typed, data, words.language))}
           />

@@ -39,6 +39,11 @@ export const editingMessages = {
     en: '{table, select, abilities {New ability} armies {New army} lists {New list} obstacles {New obstacle} troops {New troop} units {New unit} weapons {New weapon} other {New row}}',
     fr: '{table, select, abilities {Nouvelle capacité} armies {Nouvelle armée} lists {Nouvelle liste} obstacles {Nouvel obstacle} troops {Nouvelle troupe} units {Nouvelle unité} weapons {Nouvelle arme} other {Nouvelle ligne}}',
   },
+  'field.example': { en: 'e.g. {example}', fr: 'ex. {example}' },
+  'entry.print': {
+    en: '{count, plural, =0 {Print this card} other {Print these cards}}',
+    fr: '{count, plural, =0 {Imprimer cette carte} other {Imprimer ces cartes}}',
+  },
   'entry.copy': { en: 'Copy', fr: 'Copier' },
   'entry.copyOf': { en: 'A copy of “{name}”', fr: 'Une copie de « {name} »' },
   'entry.restore': { en: 'Restore the original', fr: 'Rétablir l’original' },

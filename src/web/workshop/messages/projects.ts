@@ -140,7 +140,7 @@ export const projectMessages = {
     en: 'One of the two has problems, and cannot be played.',
     fr: 'L’une des deux a des problèmes, et ne peut être jouée.',
   },
-  'difference.none': { en: 'They play the same.', fr: 'Elles se jouent de la même façon.' },
+  'difference.none': { en: 'Nothing differs between these two.', fr: 'Rien ne diffère entre les deux.' },
   'difference.added': { en: 'Added', fr: 'Ajout' },
   'difference.removed': { en: 'Removed', fr: 'Retrait' },
   'difference.changed': { en: 'Changed', fr: 'Modification' },

@@ -53,8 +53,12 @@ export const scenarioMessages = {
   'zone.shape': { en: 'Reshape its deployment zone', fr: 'Redessiner sa zone de déploiement' },
   'zone.add': { en: 'Give it a deployment zone', fr: 'Lui donner une zone de déploiement' },
   'thing.help': {
-    en: 'Drag anything on the table to move it, or tap it to shape, turn or remove it. By keyboard: arrows move, R turns, Delete removes.',
-    fr: 'Faites glisser un élément de la table pour le déplacer, ou touchez-le pour le redessiner, le tourner ou le retirer. Au clavier : les flèches déplacent, R tourne, Suppr retire.',
+    en: 'Drag anything on the table to move it, or tap it to shape, turn or remove it.',
+    fr: 'Faites glisser un élément de la table pour le déplacer, ou touchez-le pour le redessiner, le tourner ou le retirer.',
+  },
+  'thing.keys': {
+    en: 'By keyboard: arrows move, R turns, Delete removes.',
+    fr: 'Au clavier : les flèches déplacent, R tourne, Suppr retire.',
   },
   'thing.cornersHelp': {
     en: 'Drag a corner to reshape it, or a small dot to add a corner. Tap a corner twice to remove it.',

@@ -145,6 +145,9 @@ export function Inspector({ table }: { table: SceneTable }): ReactNode {
   return thing ? (
     <Held key={thing.id} thing={thing} table={table} />
   ) : (
-    <p className="inspector quiet">{words.say('thing.help')}</p>
+    <p className="inspector quiet">
+      <span>{words.say('thing.help')}</span>
+      <span className="thing-keys">{words.say('thing.keys')}</span>
+    </p>
   );
 }

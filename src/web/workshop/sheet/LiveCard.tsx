@@ -1,6 +1,8 @@
 import { useMemo, type ReactNode } from 'react';
 import { liveCard } from '../../../print/live-card.ts';
 import { DrawingView } from '../../art/DrawingView.tsx';
+import { IconButton } from '../../frame/Icon.tsx';
+import { printAddress } from '../../print/address.ts';
 import { holdersOf, partsOf, sentenceOf } from '../model/entries.ts';
 import { entryName } from '../model/naming.ts';
 import { flawsUnder } from '../model/reading.ts';
@@ -28,7 +30,7 @@ function cardOf(
 export function LiveCard({ table, entryKey: key }: { table: string; entryKey: string }): ReactNode {
   const words = useWorkshopWords();
   const { language } = words;
-  const { system, reading, show } = useShop();
+  const { system, project, reading, show, leave } = useShop();
   const { card, holders, parts, isOwn } = useMemo(() => {
     const holders = holdersOf(system, reading.data, table, key);
     const own = cardOf(system, reading, [table, key], language);
@@ -57,6 +59,17 @@ export function LiveCard({ table, entryKey: key }: { table: string; entryKey: st
         />
       ) : (
         flawed && <p className="live-face blank">{words.say('entry.noCard')}</p>
+      )}
+      {isOwn && reading.flaws.length === 0 && (
+        <span className="live-print">
+          <IconButton
+            icon="printer"
+            label={words.say('entry.print', { count: parts.length })}
+            onClick={() =>
+              leave(printAddress({ scenario: project.id, only: [key, ...parts.map(({ path }) => path[1])] }))
+            }
+          />
+        </span>
       )}
       <div className="live-notes">
         {parts.length > 0 && (

@@ -55,10 +55,12 @@ export function SheetTab({ table, onFile }: { table: string; onFile: (file: File
   return (
     <div className="sheet-tab">
       <div className="sheet-side">
-        <div className="row">
+        <div className="row sheet-tools">
           <NewEntry table={table} onMade={reveal} />
-          <FileButton label={words.say('grid.open')} accept={SPREADSHEETS} onFile={onFile} />
-          <button onClick={() => setPasting(true)}>{words.say('grid.paste')}</button>
+          <div className="row sheet-imports">
+            <FileButton label={words.say('grid.open')} accept={SPREADSHEETS} onFile={onFile} />
+            <button onClick={() => setPasting(true)}>{words.say('grid.paste')}</button>
+          </div>
           <div className="row sheet-filter">
             <FindBox value={sought} onChange={seek} />
             <label className="check">

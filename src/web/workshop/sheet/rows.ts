@@ -104,7 +104,7 @@ export function columnWidths(source: Source, table: string, words: WorkshopWords
       .sort((a, b) => a - b);
     const most = MOST_LETTERS[column.kind === 'nested' ? 'nested' : 'other'];
     const longest = column.kind === 'choice' ? lengths.at(-1) : lengths[Math.floor(lengths.length * 0.9)];
-    const usual = column.field === 'name' ? most : Math.min(most, (longest ?? 0) + 1);
+    const usual = column.field === 'name' ? most : Math.min(most, (longest ?? 0) + 2);
     return Math.max(usual, words.read(column.name).length + 1);
   });
 }
