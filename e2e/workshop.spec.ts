@@ -54,13 +54,19 @@ test('from a French spreadsheet to a tested, printed unit', async ({ page }) => 
   await press(page, 'Stop');
   await page.goBack();
 
-  await press(page, 'Print it');
-  await page.getByRole('radio', { name: /^Cards/ }).check();
-  await page.getByLabel('Only these').fill('501, 601-602');
+  await openTab(page, 'Cards');
+  await page.getByRole('searchbox').fill('varègue');
+  await press(page, 'Print these cards');
+  await expect(page.getByLabel('Only these')).toHaveValue('501, 601, 602');
   await expect(page.getByRole('status')).toContainText('3 cards');
   const download = page.waitForEvent('download');
   await press(page, 'Download the cards');
   expect(await readFile(await (await download).path(), 'latin1')).toMatch(/^%PDF-/);
+
+  // The section's link leads back to the open project, and not to the list.
+  await page.getByRole('link', { name: 'Workshop', exact: true }).click();
+  await press(page, 'Print it');
+  await expect(page.getByRole('radio', { name: /^Club-night kit/ })).toBeChecked();
 });
 
 test('slips are named, and work outlasts them, a reload and a second tab', async ({ page, context }) => {

@@ -240,3 +240,11 @@ test.each(catalogue.packIds())(
     expect(french.filter((text) => text !== unbroken(text, 'fr'))).toEqual([]);
   },
 );
+
+test.each(Object.keys(SYSTEMS))('a report has words for every way that a battle of %s ends', async (id) => {
+  const { messages, measures } = await catalogue.system(id);
+  const endings = Object.keys(messages).flatMap((key) => /^result\.(.+)/.exec(key)?.[1] ?? []);
+  const worded = { ...messages, ...measures.messages };
+  expect(endings).not.toEqual([]);
+  expect(endings.filter((ending) => !(`ending.${ending}` in worded))).toEqual([]);
+});

@@ -78,7 +78,7 @@ class SweepWriter {
     );
     const spreads = figures.map(({ figure, each }) => {
       const entries = each.flatMap((some, index) =>
-        some ? [{ name: this.inShort(sweep.points[index]!), estimate: some.estimate }] : [],
+        some ? [{ name: this.inFull(sweep.points[index]!), estimate: some.estimate }] : [],
       );
       return spreadOf(lexicon, figure.measure, figure.scale, entries, figures.length);
     });

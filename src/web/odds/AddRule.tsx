@@ -2,7 +2,9 @@ import { useState, type ReactNode } from 'react';
 import systemNames from 'virtual:system-names';
 import { writeArgument } from '../../dice/arguments.ts';
 import { Icon } from '../frame/Icon.tsx';
+import { inHand } from '../frame/in-hand.ts';
 import { Problems } from '../frame/Problems.tsx';
+import { systemIn } from '../workshop/own-content.ts';
 import type { Described } from './calculations.ts';
 import { linesOf, writeCall } from './lines.ts';
 import { useOffer } from './offers.ts';
@@ -29,7 +31,7 @@ interface Props {
 export function AddRule({ text, onAdd }: Props): ReactNode {
   const words = useOddsWords();
   const [open, setOpen] = useState(false);
-  const [game, setGame] = useState(systemNames[0]!.id);
+  const [game, setGame] = useState(() => systemIn(inHand.get().game ?? systemNames[0]!.id));
   const { offer, problems } = useOffer(open ? game : '');
   const add = (procedure: Described, button: HTMLElement): void => {
     button.closest('details')!.querySelector('summary')!.focus();

@@ -59,6 +59,7 @@ export function Chart({ plotted, mode }: { plotted: readonly Plotted[]; mode: Mo
   const chances = plotted.map(({ series }) =>
     percent(series.chanceOf(cursor, mode), words.language, series.digits),
   );
+  const meanings = [...new Set(plotted.map(({ series }) => words.read(series.table.meaning)))];
   const thin = plot.kind === 'curves';
   const band = thin ? 1.5 : plot.slot;
 
@@ -100,6 +101,7 @@ export function Chart({ plotted, mode }: { plotted: readonly Plotted[]; mode: Mo
         {marks}
       </svg>
       <figcaption>
+        {meanings.length === 1 && <small className="odds-axis">{meanings[0]}</small>}
         <strong>{heading}</strong>
         <ul>
           {plotted.map((one, at) => (

@@ -13,6 +13,8 @@ test.each([
   ['12d6 relance les 1', '12d6r1', 47],
   ['12d6 3+ 4+', '(12d6cs>=3)d6cs>=4', 4],
   ['2d6 7+', '2d6>=7', 7 / 12],
+  ['d20+5 vs 15', 'd20+5>=15', 0.55],
+  ['2d6 - 1 contre 6', '2d6-1>=6', 7 / 12],
   ['4 dice', '4d6', 14],
 ])('“%s” is %s', (typed, notation, mean) => {
   expect(notationFor(typed)).toBe(notation);

@@ -3,6 +3,9 @@ const STEP = /(\d+)\s?\+|(?:re-?roll(?:ing)?|relan[cç](?:er?|ant))\s*(?:les\s*)
 /** Words that change no odds. Any other may, as a save does, so a line that holds one gets no guess. */
 const FILLER =
   /^(?:[\s,;]|(?:on|at|to|then|and|needing|hit(?:s|ting)?|wound(?:s|ing)?|à|a|sur|pour|puis|et|en|touch(?:e|er|ent)|bless(?:e|er|ent))(?![a-zé]))*$/;
+/** A total against a number to reach: `d20+5 vs 15`. */
+const AGAINST =
+  /^(\d*d\d+(?:\s*[+-]\s*\d+)?)\s*(?:vs\.?|versus|against|contre)\s*(?:dc|ac|dd|ca)?\s*(\d+)\+?$/;
 const USUAL_SIDES = 6;
 
 /**
@@ -11,6 +14,8 @@ const USUAL_SIDES = 6;
  */
 export function notationFor(typed: string): string | undefined {
   const text = typed.toLowerCase();
+  const against = AGAINST.exec(text);
+  if (against) return `${against[1]!.replace(/\s/g, '')}>=${against[2]}`;
   const dice = DICE.exec(text);
   if (!dice) return undefined;
   const rest = text.slice(dice[0].length);

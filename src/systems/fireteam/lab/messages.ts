@@ -21,4 +21,7 @@ export const messages = {
     fr: 'attaques incontrôlées qui tuent',
   },
   'measure.suppression': { en: 'suppression points given', fr: 'points de suppression infligés' },
+  'ending.points': { en: 'won on points', fr: 'victoire aux points' },
+  'ending.level': { en: 'level on points', fr: 'égalité aux points' },
+  'ending.wipedOut': { en: 'a force is wiped out', fr: 'une force est anéantie' },
 } satisfies Messages;

@@ -29,4 +29,12 @@ export const messages = {
     en: 'decided battles won by the side that destroys a figure first',
     fr: 'batailles décidées que gagne le premier camp à détruire une figurine',
   },
+  'ending.points': { en: 'won on points', fr: 'victoire aux points' },
+  'ending.level': { en: 'level on points', fr: 'égalité aux points' },
+  'ending.wounds': {
+    en: 'level on points, and won on wounds',
+    fr: 'égalité aux points, départagée aux blessures',
+  },
+  'ending.mageSlain': { en: 'a mage falls', fr: 'un mage tombe' },
+  'ending.wipedOut': { en: 'a band is wiped out', fr: 'une bande est anéantie' },
 } satisfies Messages;

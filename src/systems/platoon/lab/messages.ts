@@ -21,4 +21,7 @@ export const messages = {
   'measure.ambushes': { en: 'ambushes sprung', fr: 'embuscades déclenchées' },
   'measure.vehiclesLost': { en: 'vehicles lost', fr: 'véhicules perdus' },
   'measure.menLost': { en: 'men lost', fr: 'hommes perdus' },
+  'ending.points': { en: 'won on points', fr: 'victoire aux points' },
+  'ending.level': { en: 'level on points', fr: 'égalité aux points' },
+  'ending.wipedOut': { en: 'a force is wiped out', fr: 'une force est anéantie' },
 } satisfies Messages;

@@ -18,4 +18,7 @@ export const messages = {
     en: 'turn at whose end an awaited unit appears',
     fr: 'tour à la fin duquel apparaît une unité attendue',
   },
+  'ending.points': { en: 'won on points', fr: 'victoire aux points' },
+  'ending.level': { en: 'level on points', fr: 'égalité aux points' },
+  'ending.broken': { en: 'a force breaks', fr: 'une force cède' },
 } satisfies Messages;
