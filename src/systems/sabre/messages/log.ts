@@ -40,8 +40,8 @@ export const logMessages = {
     fr: '{unit} : on serre les rangs{steadied, select, true {, et le bon ordre revient} other {}}{markers, plural, =0 {} other { ; pions de perte retirés : {removed} sur #}}.',
   },
   'log.tests': {
-    en: '{unit}: {trial, select, rally {{passed, select, true {rallied} other {still in flight}}} charge {the charge falls short, and {passed, select, true {keeps} other {loses}} its order} fire {test for a lost base {passed, select, true {passed} other {failed}}} other {test for a heavy defeat {passed, select, true {passed} other {failed}}}}, needing {morale} or less.',
-    fr: '{unit} : {trial, select, rally {{passed, select, true {ralliement réussi} other {la fuite continue}}} charge {la charge est trop courte, et {passed, select, true {garde} other {perd}} son ordre} fire {test pour un socle perdu {passed, select, true {réussi} other {raté}}} other {test pour une lourde défaite {passed, select, true {réussi} other {raté}}}}, sur {morale} ou moins.',
+    en: '{unit}: a test on {morale} or less {trial, select, rally {to rally} charge {for a charge that fell short} fire {for a lost base} other {for a heavy defeat}}. {trial, select, rally {{passed, select, true {The unit rallies} other {The flight goes on}}} charge {The order is {passed, select, true {kept} other {lost}}} other {It is {passed, select, true {passed} other {failed}}}}.',
+    fr: '{unit} : test à {morale} ou moins {trial, select, rally {pour se rallier} charge {après une charge trop courte} fire {pour un socle perdu} other {après une lourde défaite}}. {trial, select, rally {{passed, select, true {L’unité se rallie} other {La fuite continue}}} charge {L’ordre est {passed, select, true {conservé} other {perdu}}} other {Il est {passed, select, true {réussi} other {raté}}}}.',
   },
   'log.morale': { en: 'Morale: {terms}.', fr: 'Moral : {terms}.' },
   'log.moves': {
@@ -111,5 +111,5 @@ export const logMessages = {
     en: '{amount}{cause, select, own {} impetus { for impetus} obstacle { for the obstacle} disorder { for disorder} weapon { for the weapon} moved { for moving} cover { for cover} openOrder { for open order} lostBases { for lost bases} wounds { for wounds} flank { for the flank} rear { for the rear} numbers { for numbers} other { for this test}}',
     fr: '{amount}{cause, select, own {} impetus { pour l’impetus} obstacle { pour l’obstacle} disorder { pour le désordre} weapon { pour l’arme} moved { pour le mouvement} cover { pour le couvert} openOrder { pour l’ordre lâche} lostBases { pour les socles perdus} wounds { pour les blessures} flank { pour le flanc} rear { pour le dos} numbers { pour le nombre} other { pour ce test}}',
   },
-  'term.ability': { en: '{amount} for {ability}', fr: '{amount} ({ability})' },
+  'term.ability': { en: '{amount} for {ability}', fr: '{amount} pour {ability}' },
 } satisfies Messages;

@@ -17,7 +17,7 @@ export const planMessages = {
   'plan.spends': { en: 'uses {cost} of {pace}', fr: 'coûte {cost} sur {pace}' },
   'plan.charge': { en: 'Charge', fr: 'Charger' },
   'plan.wins': { en: '{chance, number, percent} to win', fr: '{chance, number, percent} de victoire' },
-  'plan.short': { en: 'will fall short', fr: 'sera trop courte' },
+  'plan.short': { en: 'will fall short', fr: 'sans arriver au contact' },
   'note.arrives': {
     en: '{moves, plural, one {It strikes the {face, select, front {front} rear {rear} other {flank}} at once} other {It needs its second move, after defensive fire, to strike the {face, select, front {front} rear {rear} other {flank}}}}.',
     fr: '{moves, plural, one {Contact {face, select, front {de face} rear {de dos} other {de flanc}} immédiat} other {Contact {face, select, front {de face} rear {de dos} other {de flanc}} au second mouvement, après le tir défensif}}.',

@@ -17,6 +17,18 @@ import { chargePlan, movePlan } from './plan.ts';
 const RAY: Degrees = 5;
 const MOST_WAYS = 2;
 
+/** A wheel and an edging end at very different lengths on much the same bearing. Only the further is drawn, or the line would be a saw. */
+function envelopeOf(centre: Point, ends: readonly Point[]): Point[] {
+  const isHidden = (end: Point, way: 1 | -1): boolean =>
+    ends.some((other) => {
+      const aside = way * turnBetween(bearing(centre, end), bearing(centre, other));
+      return aside >= 0 && aside <= 2 * RAY && distance(centre, other) > distance(centre, end);
+    });
+  return ends
+    .filter((end) => !(isHidden(end, 1) && isHidden(end, -1)))
+    .sort((a, b) => bearing(centre, a) - bearing(centre, b));
+}
+
 /** Plans one unit's move. */
 export class MovePlanner implements Planner {
   private readonly phrases: Phrases;
@@ -93,7 +105,6 @@ export class MovePlanner implements Planner {
       );
       return { x, y };
     });
-    outline.sort((a, b) => bearing(unit, a) - bearing(unit, b));
-    return [{ outline, length: order === 'charge' ? pace : allowanceOf(content, unit, order) }];
+    return [{ outline: envelopeOf(unit, outline), length: order === 'charge' ? pace : allowanceOf(content, unit, order) }];
   }
 }
