@@ -39,8 +39,8 @@ export const questionMessages = {
   'option.down': { en: 'Go Down', fr: 'À terre !' },
   'option.fire': { en: 'Fire', fr: 'Feu !' },
   'advice.down': {
-    en: '{penalty} to be hit; spends its die',
-    fr: '{penalty} pour la toucher ; dépense son dé',
+    en: 'risk of losses {standing, number, percent} → {down, number, percent}; spends its die',
+    fr: 'risque de pertes {standing, number, percent} → {down, number, percent} ; dépense son dé',
   },
   'advice.fire': { en: 'spends its die', fr: 'dépense son dé' },
   'advice.obeys': { en: '{chance, number, percent} to obey', fr: 'obéit à {chance, number, percent}' },

@@ -62,3 +62,9 @@ test('the scene shows the order, the pins and the fallen', () => {
     summary: 'order: Fire, 4 of 6 men, one pin',
   });
 });
+
+test('a unit under fire is told its risk, standing and Down', () => {
+  const game = duel(8, { men: 1 }, { state: { order: null } }).order('us', 'fire', 'them');
+  // One rifle hits on 3+, or on 4+ against men who are Down, and then kills on 4+.
+  expect(tableOf(game).advise(game.board, game.question, 'down').caption).toContain('33% → 25%');
+});
