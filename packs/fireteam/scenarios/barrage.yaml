@@ -2,8 +2,8 @@ scenarios:
   barrage:
     name: { en: Barrage, fr: Tir de barrage }
     summary:
-      en: "The source’s first example. Five musketeers are on alert as cavalry charge the warriors 8″ ahead of them."
-      fr: "Le premier exemple de la source. Cinq mousquetaires sont en alerte quand la cavalerie charge les guerriers postés 8″ devant eux."
+      en: "The original rules’ first example. Five musketeers are on alert as cavalry charge the warriors 8″ ahead of them."
+      fr: "Le premier exemple des règles d’origine. Cinq mousquetaires sont en alerte quand la cavalerie charge les guerriers postés 8″ devant eux."
     minutes: 5
     lesson: true
     settings: { turns: 3, initiative: second }

@@ -2,8 +2,8 @@ scenarios:
   covering-fire:
     name: { en: Covering Fire, fr: Tir de couverture }
     summary:
-      en: "The source’s second example. Five archers cover three elite warriors, who storm a fort held by a catapult and three orcs."
-      fr: "Le deuxième exemple de la source. Cinq archers couvrent trois guerriers d’élite, à l’assaut d’un fortin tenu par une catapulte et trois orques."
+      en: "The original rules’ second example. Five archers cover three elite warriors, who storm a fort held by a catapult and three orcs."
+      fr: "Le deuxième exemple des règles d’origine. Cinq archers couvrent trois guerriers d’élite, à l’assaut d’un fortin tenu par une catapulte et trois orques."
     minutes: 5
     lesson: true
     settings: { turns: 3, initiative: first }

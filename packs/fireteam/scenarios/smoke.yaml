@@ -2,8 +2,8 @@ scenarios:
   smoke:
     name: { en: Smoke, fr: Fumée }
     summary:
-      en: "The source’s third example. A sorcerer on alert blinds a ballista just as his own marauders rush it."
-      fr: "Le troisième exemple de la source. Un sorcier en alerte aveugle une baliste à l’instant où ses propres maraudeurs s’élancent."
+      en: "The original rules’ third example. A sorcerer on alert blinds a ballista just as his own marauders rush it."
+      fr: "Le troisième exemple des règles d’origine. Un sorcier en alerte aveugle une baliste à l’instant où ses propres maraudeurs s’élancent."
     minutes: 5
     lesson: true
     settings: { turns: 3, initiative: first }

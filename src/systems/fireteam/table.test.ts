@@ -47,6 +47,11 @@ describe('the planner', () => {
       label: 'One kill',
       chance: expect.closeTo(1009 / 1296, 12),
     });
+    const [paired] = duel(12, { weapons: ['musket'], figures: 2 })
+      .choose('us')
+      .planner.against('them')
+      .filter(({ label }) => label === 'Shoot in pairs');
+    expect(paired.notes[0].text).toMatch(/^One attack of 3k3 \(support\) against Defence \dk\d:/);
     const [blast] = duel(12, { weapons: ['boulder'] }, { figures: 4 })
       .choose('us')
       .planner.against('them.2');

@@ -43,11 +43,11 @@ export const logMessages = {
   },
   'log.alertTest': {
     en: '{unit}: Mental {pool} makes {total}, needing {need}. {passed, select, true {The reaction goes ahead.} other {The alert is lost, and the reserve is kept.}}',
-    fr: '{unit} : Mental {pool}, {total} pour {need} requis. {passed, select, true {La réaction a lieu.} other {L’alerte est perdue, la réserve demeure.}}',
+    fr: '{unit} : test de Mental, {total} sur {pool}, il fallait {need}. {passed, select, true {La réaction a lieu.} other {L’alerte est perdue, la réserve demeure.}}',
   },
   'log.routTest': {
     en: '{unit}: Mental {pool} makes {total}, needing {need}. {passed, select, true {The unit holds.} other {The unit routs.}}',
-    fr: '{unit} : Mental {pool}, {total} pour {need} requis. {passed, select, true {L’unité tient.} other {L’unité part en déroute.}}',
+    fr: '{unit} : test de Mental, {total} sur {pool}, il fallait {need}. {passed, select, true {L’unité tient.} other {L’unité part en déroute.}}',
   },
   'log.lent': { en: 'With the Mental of {lender}.', fr: 'Avec le Mental d’un allié ({lender}).' },
   'log.foiled': {
@@ -70,7 +70,7 @@ export const logMessages = {
   },
   'log.suppresses': {
     en: '{unit}: Mental {pool} makes {total} against {attack}. {suppressed, select, true {A suppression point{cancelled, select, true {, which cancels a reserve point} other {}}.} other {Not suppressed.}}',
-    fr: '{unit} : Mental {pool}, {total} contre {attack}. {suppressed, select, true {Un point de suppression{cancelled, select, true {, qui annule un point de réserve} other {}}.} other {Pas de suppression.}}',
+    fr: '{unit} : test de Mental, {total} sur {pool} contre {attack}. {suppressed, select, true {Un point de suppression{cancelled, select, true {, qui annule un point de réserve} other {}}.} other {Pas de suppression.}}',
   },
   'log.falls': {
     en: '{unit}: {left, plural, =0 {{routed, select, true {the unit has fled} other {destroyed}}} other {{routed, select, true {a figure flees} other {{leader, select, true {the leader falls} other {a figure falls}}, leaving {left}}}}}.',

@@ -58,5 +58,5 @@ export const questionMessages = {
     en: '{score, plural, =0 {Neither side has scored} other {Both sides score #}}.',
     fr: '{score, plural, =0 {Aucun camp n’a marqué de point} one {Chaque camp marque un point} other {Chaque camp marque # points}}.',
   },
-  'result.wipedOut': { en: '{side} have no figure left.', fr: '{side} : il ne reste aucune figurine.' },
+  'result.wipedOut': { en: '{side}: no figure is left.', fr: '{side} : il ne reste aucune figurine.' },
 } satisfies Messages;

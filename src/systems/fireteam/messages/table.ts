@@ -6,6 +6,7 @@ export const tableMessages = {
   'scene.turn': { en: 'Turn {turn} of {turns}', fr: 'Tour {turn} sur {turns}' },
   'scene.score': { en: 'points {first}–{second}', fr: 'points {first}–{second}' },
   'scene.waiting': { en: 'Units to activate', fr: 'Unités à activer' },
+  'scene.oneLost': { en: '{unit}\u00a0×\u00a01', fr: '{unit}\u00a0×\u00a01' },
   'scene.role': {
     en: '{role, select, alone {Lone figure} leader {Leader} other {Trooper {place}}}',
     fr: '{role, select, alone {Figurine isolée} leader {Meneur} other {Soldat {place}}}',
@@ -61,8 +62,8 @@ export const tableMessages = {
   'plan.closeRanks': { en: 'Close ranks', fr: 'Serrer les rangs' },
   'plan.hold': { en: 'Finish', fr: 'Terminer' },
   'plan.stay': { en: 'Stay put', fr: 'Rester sur place' },
-  'plan.alert': { en: 'Go on alert', fr: 'Se mettre en alerte' },
-  'plan.reserve': { en: 'Reserve', fr: 'Mettre en réserve' },
+  'plan.alert': { en: 'Go on alert', fr: 'En alerte' },
+  'plan.reserve': { en: 'Reserve', fr: 'En réserve' },
   'plan.ready': { en: 'Ready the weapon', fr: 'Préparer l’arme' },
   'plan.charge': { en: 'Charge the power', fr: 'Charger le pouvoir' },
   'plan.dodge': { en: 'Move', fr: 'Bouger' },
@@ -79,8 +80,8 @@ export const tableMessages = {
     fr: '{kills, number, ::.0} {kills, plural, one {perte} other {pertes}}',
   },
   'caption.tested': {
-    en: '{caption} (test: {chance, number, percent})',
-    fr: '{caption} (test : {chance, number, percent})',
+    en: '{caption}; {chance, number, percent} to react',
+    fr: '{caption} ; réagit à {chance, number, percent}',
   },
   'caption.darkness': { en: 'blocks their sight', fr: 'leur bloque la vue' },
   'caption.link': { en: 'lends control and Mental', fr: 'prête contrôle et Mental' },
@@ -99,8 +100,8 @@ export const tableMessages = {
     fr: '{count, plural, one {Une figurine sera incontrôlée} other {# figurines seront incontrôlées}}.',
   },
   'note.attacks': {
-    en: '{count, plural, one {One attack} other {# attacks}} of {attack} against Defence {defence}{why}: {chance, number, percent} to kill{count, plural, one {} other {, each}}.',
-    fr: '{count, plural, one {Une attaque} other {# attaques}} à {attack} contre une Défense de {defence}{why} : {chance, number, percent} de tuer{count, plural, one {} other {, chacune}}.',
+    en: '{count, plural, one {One attack} other {# attacks}} of {attack} against Defence {defence}: {chance, number, percent} to kill{count, plural, one {} other {, each}}.',
+    fr: '{count, plural, one {Une attaque} other {# attaques}} à {attack} contre une Défense de {defence} : {chance, number, percent} de tuer{count, plural, one {} other {, chacune}}.',
   },
   'note.uncontrolled': { en: 'out of control', fr: 'hors de contrôle' },
   'note.idle': {

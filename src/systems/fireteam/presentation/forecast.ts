@@ -78,12 +78,7 @@ export class Forecast {
     const results = killOdds(content, this.board, this.intent, this.attacks).map((chance, kills) => ({
       label: words.say('odds.kills', { kills }),
       chance,
-      tone:
-        kills === 0
-          ? ('bad' as const)
-          : kills === 1 && this.intent.target.figures.length > 1
-            ? ('even' as const)
-            : ('good' as const),
+      tone: kills === 0 ? ('bad' as const) : ('good' as const),
     }));
     return { results: results.filter(({ chance }) => chance > NEGLIGIBLE).toReversed() };
   }
@@ -99,7 +94,6 @@ export class Forecast {
   private describe(attack: Attack): {
     attack: string;
     defence: string;
-    why: string;
     chance: number;
     rule: string;
   } {
@@ -108,19 +102,19 @@ export class Forecast {
     const { handicap } = contestOf(content, this.board, this.intent, attack);
     const cover = coverAgainst(content, attack, attack.target);
     const facts = factsOf(attack.arm, cover, this.intent);
-    const terms: Term[] = [];
-    const pool = attackPool(content, attack, attack.supporters.length, facts, terms);
-    const defence = defencePool(content, attack.target, cover, facts, terms);
-    const causes = [
-      ...terms
+    const [ours, theirs]: [Term[], Term[]] = [[], []];
+    const pool = attackPool(content, attack, attack.supporters.length, facts, ours);
+    const defence = defencePool(content, attack.target, cover, facts, theirs);
+    const why = (terms: readonly Term[], more: string[] = []): string => {
+      const causes = terms
         .filter((term) => !('cause' in term) || (term.cause !== 'weapon' && term.cause !== 'defence'))
-        .map((term) => phrases.cause(term)),
-      ...(handicap === 'none' ? [] : [words.say('note.uncontrolled')]),
-    ];
+        .map((term) => phrases.cause(term))
+        .concat(more);
+      return causes.length > 0 ? ` (${causes.join(', ')})` : '';
+    };
     return {
-      attack: poolText(pool),
-      defence: poolText(defence),
-      why: causes.length > 0 ? ` (${causes.join(', ')})` : '',
+      attack: poolText(pool) + why(ours, handicap === 'none' ? [] : [words.say('note.uncontrolled')]),
+      defence: poolText(defence) + why(theirs),
       chance: chanceToBeat(pool, handicap, defence),
       rule: attack.supporters.length > 0 ? 'F4' : 'F2',
     };

@@ -64,11 +64,13 @@ function noticesOf(phrases: Phrases, board: Board): SceneNotice[] {
 
 function sideOf({ content, words }: Phrases, board: Board, seat: Seat): SceneSide {
   const { id, name, colour } = content.scenario.sides[seat]!;
-  const lost = content.profiles.flatMap((profile) =>
-    board.lost
-      .filter(({ slot }) => profile.seat === seat && slot === profile.slot)
-      .map(() => words.read(profile.name)),
-  );
+  const lost = content.profiles.flatMap((profile) => {
+    const fallen = board.lost.filter(({ slot }) => profile.seat === seat && slot === profile.slot);
+    // The screen counts names that repeat. A name alone would read as the whole unit.
+    if (fallen.length === 1 && profile.ids.length > 1)
+      return words.say('scene.oneLost', { unit: profile.name });
+    return fallen.map(() => words.read(profile.name));
+  });
   const count = board.units.filter((unit) => unit.seat === seat && !unit.activated).length;
   return {
     id,

@@ -6,7 +6,7 @@ import { idsOf } from '../../../engine/pieces.ts';
 import { SEATS, type Seat } from '../../../engine/seats.ts';
 import { INCH } from '../../../field/length.ts';
 import { commandRange, leadersOf, straysOf } from '../command.ts';
-import type { Content } from '../pack/content.ts';
+import { profileOf, type Content } from '../pack/content.ts';
 import { describeRule } from '../faces/describe.ts';
 import type { Board, Figure } from '../state.ts';
 import { scoreOf } from '../victory.ts';
@@ -56,7 +56,7 @@ function sideOf(phrases: Phrases, board: Board, seat: Seat): SceneSide {
     name: phrases.side(id),
     colour,
     stores: [],
-    lost: lost.map((casualty) => phrases.figure(casualty.id)),
+    lost: lost.map((casualty) => phrases.words.read(profileOf(phrases.content, casualty).entry.name)),
   };
 }
 
@@ -81,7 +81,9 @@ export function sceneOf(phrases: Phrases, table: SceneTable, board: Board): Scen
   return {
     table,
     turn:
-      turn === 0 ? words.say('scene.setUp') : words.say('scene.turn', { turn, turns: content.settings.turns }),
+      turn === 0
+        ? words.say('scene.setUp')
+        : words.say('scene.turn', { turn, turns: content.settings.turns }),
     ...((phase === 'movement' || phase === 'attack') && { phase: words.say(`scene.${phase}`) }),
     score: words.say('scene.score', {
       first: scoreOf(content, board, 0),

@@ -7,7 +7,7 @@ export const planMessages = {
   },
   'plan.standCaption': {
     en: '{order, select, charge {ready to counter-charge} defend {fires before any melee} other {may shoot at the end}}',
-    fr: '{order, select, charge {prêt à contre-charger} defend {tire avant toute mêlée} other {peut tirer à la fin}}',
+    fr: '{order, select, charge {pour contre-charger} defend {tire avant toute mêlée} other {peut tirer à la fin}}',
   },
   'plan.reform': { en: 'Form {formation}', fr: 'Passer en {formation}' },
   'plan.move': {
