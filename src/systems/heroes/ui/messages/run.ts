@@ -11,7 +11,7 @@ export const runMessages = {
   'display.fill': { en: 'Full screen', fr: 'Plein écran' },
   'hint.first': {
     en: 'You are the game master. Give each order, or leave it to the general; type in a die, or leave it to be rolled.',
-    fr: 'Vous êtes le MJ. Donnez chaque ordre, ou laissez faire le général ; notez un dé, ou laissez-le se lancer.',
+    fr: 'Vous êtes le MJ. Donnez chaque ordre, ou laissez faire le général ; notez un dé, ou laissez l’application le lancer.',
   },
   'hint.orders': {
     en: 'Give each order, or leave it to the general.',
@@ -33,14 +33,17 @@ export const runMessages = {
     en: 'Battle Sense may find an opportunity.',
     fr: 'Le Sens des batailles peut révéler une opportunité.',
   },
-  'hint.offer': { en: 'Choose it, and who takes part.', fr: 'Choisissez-la, ainsi que ses participants.' },
+  'hint.offer': {
+    en: 'Choose it, and who takes part. Its number is at stake on the general’s next roll.',
+    fr: 'Choisissez-la, et qui y prend part. Son chiffre est en jeu au prochain jet du général.',
+  },
   'hint.opportunity': {
     en: 'Play it in your own game, then record how it ends.',
     fr: 'Jouez-la avec vos règles, puis notez son issue.',
   },
   'hint.placement': {
-    en: 'Who changes place for the next turn?',
-    fr: 'Qui change de position pour le prochain tour ?',
+    en: 'Who changes place? The rear guard is safe and can heal, but finds no opportunity.',
+    fr: 'Qui change de position ? À l’arrière, on est à l’abri et on se soigne, mais sans opportunité.',
   },
   'act.rollGenerals': { en: 'Roll for the generals', fr: 'Lancer pour les généraux' },
   'act.rollAll': { en: 'Roll for everyone', fr: 'Lancer pour tous' },
