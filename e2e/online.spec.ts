@@ -111,11 +111,14 @@ test('two friends play a battle to its end, across a crash of the server', async
   await test.step('both see the same end, which downloads, and a rematch is listed', async () => {
     await playUntil(players, () => Promise.resolve(false));
     await expect(friend.locator('.verdict')).toHaveText((await page.locator('.verdict').textContent())!);
+    await friend.keyboard.press('Escape');
+    await guest.button('Menu').click();
     const downloading = friend.waitForEvent('download');
-    await friend.getByRole('dialog').getByRole('button', { name: 'Download the battle' }).click();
+    await guest.button('Download the battle').click();
     const save: unknown = JSON.parse(await readFile(await (await downloading).path(), 'utf8'));
     expect(save).toMatchObject({ system: 'attrition', setup: { houseRules: [{ en: 'Short day' }] } });
-    await friend.getByRole('dialog').getByRole('button', { name: 'Rematch' }).click();
+    await friend.keyboard.press('Escape');
+    await guest.button('Rematch').click();
     await page.getByRole('dialog').getByRole('button', { name: 'Join the rematch' }).click();
     await expect(page.locator('.standing')).toContainText('Turn 1');
     await page.goto(server.url);

@@ -64,7 +64,10 @@ function Invitations(): ReactNode {
       {others.length > 0 && <p className="lead">{words.say('invite.lead')}</p>}
       <LineNotice connection={connection} />
       {networkUrls?.length === 0 && LOOPBACK.test(location.hostname) && (
-        <p className="online-notice calm">{words.say('invite.loopback')}</p>
+        <div className="online-notice calm">
+          <p>{words.say('invite.loopback')}</p>
+          <code>sandtable serve --host 0.0.0.0</code>
+        </div>
       )}
       <div className="invite-actions">
         <a className="button primary large" href={address('online', pass.id, pass.token)}>

@@ -41,8 +41,8 @@ export const onlineMessages = {
     fr: 'Envoyez chaque lien à son joueur, ou faites-lui scanner le code. Aucun compte n’est nécessaire.',
   },
   'invite.loopback': {
-    en: 'These links work only on this computer. To let in a tablet or a friend on your network, start the server with “sandtable serve --host 0.0.0.0”; the battle will still be here.',
-    fr: 'Ces liens ne fonctionnent que sur cet ordinateur. Pour accueillir une tablette ou un ami de votre réseau, lancez le serveur avec « sandtable serve --host 0.0.0.0 » ; la bataille sera toujours là.',
+    en: 'These links work only on this computer. To let in a tablet or a friend on your network, restart the server with this command; the battle will still be here.',
+    fr: 'Ces liens ne fonctionnent que sur cet ordinateur. Pour accueillir une tablette ou un ami de votre réseau, relancez le serveur avec cette commande ; la bataille sera toujours là.',
   },
   'invite.address': { en: 'Address of this computer', fr: 'Adresse de cet ordinateur' },
   'invite.seat': {
