@@ -1,4 +1,7 @@
+import type { Pack } from '../content/pack.ts';
 import type { CardStock, FittedFace, PrintedCard } from '../contract/printing.ts';
+import { folded } from '../text/fold.ts';
+import type { Text } from '../text/language.ts';
 import { InputError, type Problem } from '../text/problem.ts';
 import { withSuggestion } from '../text/suggest.ts';
 import { cardsOf, plainBack, versionStamp } from './card-list.ts';
@@ -23,29 +26,40 @@ export interface Deck {
   stock: CardStock;
 }
 
-/** `7`, `007` and `1-24` all name card 7. */
-function names(given: string, { id }: PrintedCard): boolean {
+/** That of the card's entry in the pack, if it has one. */
+function titleOf(pack: Pack, { table, id }: PrintedCard): Text | undefined {
+  const tables = pack as unknown as Partial<Record<string, Partial<Record<string, { name?: Text }>>>>;
+  return tables[table]?.[id]?.name;
+}
+
+/** `7`, `007` and `1-24` all name card 7, as does its title in either language. */
+function names(given: string, { id }: PrintedCard, title: Text | undefined): boolean {
   const [, first, last = first] = /^(\d+)(?:\s*(?:-|–|\.\.)\s*(\d+))?$/.exec(given) ?? [];
   return (
-    id.toLowerCase() === given.toLowerCase() || (Number(id) >= Number(first) && Number(id) <= Number(last))
+    [id, ...Object.values(title ?? {})].some((name) => folded(name) === folded(given)) ||
+    (Number(id) >= Number(first) && Number(id) <= Number(last))
   );
 }
 
-function chosen(cards: readonly PrintedCard[], only: readonly string[]): readonly PrintedCard[] {
+function chosen(subject: Subject, { language, only }: Choices): readonly PrintedCard[] {
+  const cards = cardsOf(subject, language);
+  const pack = packIn(subject);
   const wanted = only.map((given) => given.trim()).filter(Boolean);
   if (wanted.length === 0) return cards;
-  const ids = [...new Set(cards.map(({ id }) => id))];
+  const known = [...new Set(cards.map((card) => titleOf(pack, card)?.[language] ?? card.id))];
+  const isNamed = (given: string, card: PrintedCard): boolean => names(given, card, titleOf(pack, card));
   const problems = wanted
-    .filter((given) => !cards.some((card) => names(given, card)))
+    .filter((given) => !cards.some((card) => isNamed(given, card)))
     .map((given) => ({
       place: { path: 'only' },
-      message: withSuggestion(trouble('noSuchCard', { given }), given, ids),
+      message: withSuggestion(trouble('noSuchCard', { given }), given, known),
     }));
   if (problems.length > 0) throw new InputError(problems);
-  return cards.filter((card) => wanted.some((given) => names(given, card)));
+  return cards.filter((card) => wanted.some((given) => isNamed(given, card)));
 }
 
-export function deckOf(subject: Subject, { size, inkSaving, language, only }: Choices): Deck {
+export function deckOf(subject: Subject, choices: Choices): Deck {
+  const { size, inkSaving, language } = choices;
   const stock = { ...size, inkSaving, stamp: versionStamp(packIn(subject)) };
   const usualBack = plainBack(subject.system, stock, language);
   const faces = new Map<string, FittedFace>();
@@ -56,7 +70,7 @@ export function deckOf(subject: Subject, { size, inkSaving, language, only }: Ch
     return faces.get(key) ?? faces.set(key, face).get(key)!;
   }
 
-  const cards = chosen(cardsOf(subject, language), only).flatMap((card) => {
+  const cards = chosen(subject, choices).flatMap((card) => {
     const { id, table, group = '', copies = 1 } = card;
     if (copies === 0) return [];
     const proof = proofed(card.front(stock), card.back?.(stock) ?? usualBack);

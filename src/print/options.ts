@@ -36,7 +36,7 @@ export interface PrintOptions {
   format?: (typeof FORMATS)[number];
   /** The whole kit for a scenario, or some of its parts, in place of its cards alone. */
   kit?: boolean | readonly Part[];
-  /** Only these cards, by id or range: `201`, `101-130`. */
+  /** Only these cards, by name, id or range: `Knights`, `201`, `101-130`. */
   only?: readonly string[];
   /** A name, or any size: `44x68`, `2.5x3.5in`. */
   size?: string;

@@ -20,6 +20,14 @@ async function pdfOf(subject: Subject, options: PrintOptions) {
   return { ...readPdf(files[0]!.bytes), warnings, bytes: files[0]!.bytes };
 }
 
+test('cards are picked by name in either language, and a slip gets the nearest name', () => {
+  const ids = (only: string) => [
+    ...new Set(deckOf(crusades, readOptions({ only: [only] })).cards.map(({ id }) => id)),
+  ];
+  expect(['Knights', 'chevaliers'].map(ids)).toEqual([['101'], ['101']]);
+  expect(() => ids('Knigts')).toThrow('Did you mean “Knights”?');
+});
+
 describe('a PDF', () => {
   test('is true to size, with each back behind its front', async () => {
     const { pages } = await pdfOf(crusades, { only: ['201'] });

@@ -20,6 +20,7 @@ export const labels = {
   'player.shared': { en: 'the {bot} bot', fr: 'l’automate « {bot} »' },
   'player.own': { en: 'the {bot}', fr: 'le {bot}' },
   'player.usual': { en: 'the usual {bot}', fr: 'le {bot} habituel' },
+  'measure.unitsLost': { en: 'units lost', fr: 'unités perdues' },
   'bot.random': { en: 'random', fr: 'hasard' },
   'bot.brute': { en: 'brute', fr: 'brute' },
   'bot.captain': { en: 'captain', fr: 'capitaine' },

@@ -72,7 +72,11 @@ class Sections {
         ? lexicon.say('length.fixed', { turns: range.shortest })
         : lexicon.say('length.note', { mean, ...range });
     const counts = new Map(lengths.map(({ turns, battles }) => [turns, battles]));
-    return this.section('length', [this.histogram('turns', 'turns', counts)], note);
+    return this.section(
+      'length',
+      lengths.length === 1 ? [] : [this.histogram('turns', 'turns', counts)],
+      note,
+    );
   }
 
   private lead(): Section[] {

@@ -88,7 +88,9 @@ export function reportAsText(report: Report, align: Aligner): string[] {
   ]);
   const sections = report.sections.flatMap(({ title, note, blocks }) => {
     const lines = blocks.flatMap((block) => blockLines(block, align));
-    return lines.length === 0 ? [] : ['', title, ...(note ? [`  ${note}`] : []), ...lines];
+    return lines.length === 0 && blocks.length > 0
+      ? []
+      : ['', title, ...(note ? [`  ${note}`] : []), ...lines];
   });
   return [
     `${report.title} · ${report.kind}`,

@@ -1,5 +1,5 @@
 import './page.css';
-import type { ReactNode } from 'react';
+import { useEffect, useRef, type ReactNode, type RefObject } from 'react';
 import type { Problem } from '../../text/problem.ts';
 import { Icon } from './Icon.tsx';
 import { LanguageChoice, ThemeChoice } from './Choices.tsx';
@@ -19,6 +19,19 @@ function entranceTo(section: Section, from: Section, { game, project }: InHand):
   return address(section, section === 'workshop' && from !== section ? (project ?? game) : game);
 }
 
+let hasTravelled = false;
+addEventListener('hashchange', () => (hasTravelled = true), { once: true });
+
+/** A link is gone with its page, and the keyboard would start again from the masthead. */
+function useFocusOnArrival(): RefObject<HTMLElement | null> {
+  const main = useRef<HTMLElement>(null);
+  useEffect(() => {
+    if (hasTravelled && document.activeElement === document.body)
+      main.current?.focus({ preventScroll: true });
+  }, []);
+  return main;
+}
+
 interface Props {
   section: Section;
   title?: string;
@@ -29,6 +42,7 @@ interface Props {
 export function Page({ section, title, children }: Props): ReactNode {
   const words = useWords();
   const held = useStore(inHand);
+  const main = useFocusOnArrival();
   return (
     <div className="page">
       <title>{title ? `${title} · Sandtable` : 'Sandtable'}</title>
@@ -53,7 +67,9 @@ export function Page({ section, title, children }: Props): ReactNode {
           <ThemeChoice />
         </div>
       </header>
-      <main>{children}</main>
+      <main ref={main} tabIndex={-1}>
+        {children}
+      </main>
     </div>
   );
 }

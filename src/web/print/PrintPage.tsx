@@ -8,7 +8,7 @@ import { amend, useRoute } from '../frame/route.ts';
 import { useStore } from '../frame/store.ts';
 import { useTask } from '../frame/work.ts';
 import { menuFor, usualScenario } from '../setup/menu.ts';
-import { ScenarioPicker } from '../setup/ScenarioPicker.tsx';
+import { ScenarioPicker, type Picked } from '../setup/ScenarioPicker.tsx';
 import { filesFor, isOwn, packIn } from '../workshop/own-content.ts';
 import { isScenario, onlyIn, orderIn, printAddress, type Product } from './address.ts';
 import { CardFields } from './CardFields.tsx';
@@ -43,6 +43,12 @@ export function PrintPage(): ReactNode {
   useGameInHand(outline && !stale && !problems && !isOwn(scenario) ? packIn(scenario) : undefined);
   const warnings = problems ? [] : (outline?.warnings ?? []);
 
+  /** One game's cards mean nothing in another. */
+  function pick(picked: Picked): void {
+    if (packIn(picked.scenario) !== packIn(scenario)) setSelection({ ...selection, only: '' });
+    amend(printAddress({ ...picked, product }));
+  }
+
   /** A kit is for one scenario, so a whole set gives way to one. */
   async function switchTo(next: Product): Promise<void> {
     const needsOne = next === 'kit' && !isScenario(scenario);
@@ -63,7 +69,7 @@ export function PrintPage(): ReactNode {
         <div className="print-order">
           <ScenarioPicker
             picked={order}
-            onChange={(picked) => amend(printAddress({ ...picked, product }))}
+            onChange={pick}
             wholePack={words.say('wholeSet')}
             houseRules={isScenario(scenario) ? 'folded' : 'none'}
           />

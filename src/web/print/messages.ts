@@ -38,7 +38,7 @@ export const printMessages = {
   inkSaving: { en: 'Save ink: outlines on white', fr: 'Économiser l’encre : contours sur blanc' },
   bleed: { en: 'Bleed of 3.175 mm', fr: 'Fond perdu de 3,175 mm' },
   only: { en: 'Only these', fr: 'Seulement' },
-  onlyHint: { en: 'such as 101, 201-204', fr: 'par ex. 101, 201-204' },
+  onlyHint: { en: 'names, or 101, 201-204', fr: 'noms, ou 101, 201-204' },
 
   paper: { en: 'The paper', fr: 'Le papier' },
   sheet: { en: 'Sheet', fr: 'Feuille' },

@@ -63,8 +63,11 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
     ['settings', words.say('rules.settings')],
     ...(faces.length > 0 ? [['cards', words.say('rules.cards')] as const] : []),
   ];
+  const title = [system.name, ...(volume.id === system.id ? [] : [pack.name])]
+    .map((name) => words.read(name))
+    .join(' · ');
   return (
-    <Page section="rules" title={words.read(system.name)}>
+    <Page section="rules" title={title}>
       <GameTabs games={systems} chosen={system.id} addressOf={addressOf} />
       <VersionTabs games={packs} chosen={volume.id} addressOf={addressOf} />
       <Lookups system={system} pack={{ ...pack, settings }} presenter={presenter}>
@@ -77,7 +80,7 @@ function Rules({ volume, anchor }: { volume: Volume; anchor: string | undefined 
             ))}
           </nav>
           <div>
-            <h1>{words.read(system.name)}</h1>
+            <h1>{title}</h1>
             {anchor === 'cards' ? (
               <CardBrowser faces={faces} />
             ) : (

@@ -3,8 +3,9 @@ import { liveCard } from '../../../print/live-card.ts';
 import { DrawingView } from '../../art/DrawingView.tsx';
 import { IconButton } from '../../frame/Icon.tsx';
 import { printAddress } from '../../print/address.ts';
+import { keysOf } from '../model/changes.ts';
 import { holdersOf, partsOf, sentenceOf } from '../model/entries.ts';
-import { entryName } from '../model/naming.ts';
+import { entryName, nameAt } from '../model/naming.ts';
 import { flawsUnder } from '../model/reading.ts';
 import { useShop, useWorkshopWords, type Shop } from '../shop.ts';
 import type { Language } from '../../../text/language.ts';
@@ -46,6 +47,13 @@ export function LiveCard({ table, entryKey: key }: { table: string; entryKey: st
     };
   }, [system, reading, table, key, language]);
   const sentence = sentenceOf(system, reading.pack, table, key);
+  /** A card goes by its number, or else by its name, unless that is another's too or would read as a list. */
+  const printedAs = ([from, id]: readonly [string, string]): string => {
+    const nameOf = (each: string): string | undefined => nameAt(reading.data, [from, each], words);
+    const name = nameOf(id) ?? id;
+    const shared = keysOf(reading.data[from]).some((other) => other !== id && nameOf(other) === name);
+    return /^\d+$/.test(id) || shared || name.includes(',') ? id : name;
+  };
   const flawed = flawsUnder(reading, [table, key]).length > 0;
 
   return (
@@ -66,7 +74,12 @@ export function LiveCard({ table, entryKey: key }: { table: string; entryKey: st
             icon="printer"
             label={words.say('entry.print', { count: parts.length })}
             onClick={() =>
-              leave(printAddress({ scenario: project.id, only: [key, ...parts.map(({ path }) => path[1])] }))
+              leave(
+                printAddress({
+                  scenario: project.id,
+                  only: [[table, key] as const, ...parts.map(({ path }) => path)].map(printedAs),
+                }),
+              )
             }
           />
         </span>
