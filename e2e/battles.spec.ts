@@ -84,7 +84,7 @@ test('a routine choice can be left to the captain, and taken back', async ({ pag
 
 test('the momentum is declined unless the player means to pay for it', async ({ page }) => {
   const player = await setUp(page, { scenario: 'attrition/ford', friend: true });
-  const decline = player.button('Let the enemy go');
+  const decline = player.button('Let the enemy act');
   await player.playUntil(() => decline.isVisible());
   await expect(decline).toBeFocused();
   await expect(page.locator('.piece[data-grab]')).toHaveCount(0);

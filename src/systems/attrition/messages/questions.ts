@@ -11,8 +11,8 @@ export const questionMessages = {
     fr: 'Donnez des cartes de commandement à vos unités, {most} au plus chacune, et gardez le reste pour les enchères.',
   },
   'ask.bid': {
-    en: 'Secretly bid command cards to go first, or none: more shooting and melee icons wins.',
-    fr: 'Misez en secret des cartes pour commencer, ou aucune : le plus d’icônes de tir et de mêlée l’emporte.',
+    en: 'Bid command cards in secret, or none: whoever shows more shooting and melee icons goes first.',
+    fr: 'Misez des cartes en secret, ou aucune : celui qui montre le plus d’icônes de tir et de mêlée commence.',
   },
   'ask.choose': { en: 'Pick a unit to activate.', fr: 'Choisissez une unité à activer.' },
   'ask.act': {
@@ -64,7 +64,7 @@ export const questionMessages = {
     fr: 'Choisissez {left, plural, one {une carte} other {# cartes}} de commandement pour payer l’élan.',
   },
 
-  'pass.momentum': { en: 'Let the enemy go', fr: 'Laisser jouer l’ennemi' },
+  'pass.momentum': { en: 'Let the enemy act', fr: 'Laisser jouer l’ennemi' },
   'pass.seize': { en: 'Let them', fr: 'Laisser faire' },
   'pass.raise': { en: 'Give way', fr: 'Céder' },
 

@@ -29,7 +29,7 @@ function drawAdvice(phrases: Phrases, board: Board, { bags }: BagCommand, unit: 
     badge: words.say('advice.badge', { dice, red }),
     notes: [
       { text: words.say('log.dice', { terms: phrases.terms(terms) }), rule: 'C7' },
-      { text: words.say('advice.stall', { stall }), rule: 'C8' },
+      ...(stall > 0 ? [{ text: words.say('advice.stall', { stall }), rule: 'C8' }] : []),
     ],
   };
 }

@@ -57,10 +57,10 @@ function screenedArmy(phrases: Phrases, seat: Seat): SceneNotice {
   const side = content.sides[seat];
   const listOf = (division: number): string => {
     const units = profiles.filter((profile) => profile.division === division);
-    const troops = [...new Set(units.map(({ entry }) => entry))].map((entry) => {
-      const alike = units.filter((unit) => unit.entry === entry);
+    const troops = [...new Set(units.map(({ entry }) => words.read(entry.name)))].map((troop) => {
+      const alike = units.filter(({ entry }) => words.read(entry.name) === troop);
       const led = String(alike.some(({ general }) => general));
-      return words.say('scene.troops', { troop: entry.name, count: alike.length, led });
+      return words.say('scene.troops', { troop, count: alike.length, led });
     });
     return words.say('scene.division', {
       division: phrases.division(side, division),

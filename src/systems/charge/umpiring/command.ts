@@ -16,8 +16,8 @@ import { readyUnits, type Charge, type View } from '../state.ts';
 const MOST_MORALE_DICE = 99;
 
 const IN_BAG = {
-  blue: { en: 'Blue dice in the bag', fr: 'Dés bleus dans le sac' },
-  red: { en: 'Red dice in the bag', fr: 'Dés rouges dans le sac' },
+  blue: { en: 'Blue dice in the bag', fr: 'Dés bleus dans la pioche' },
+  red: { en: 'Red dice in the bag', fr: 'Dés rouges dans la pioche' },
 };
 
 const NOT_IN_DECK = {

@@ -25,8 +25,8 @@ export const sceneMessages = {
   'scene.noEffect': { en: 'No effect on play.', fr: 'Sans effet sur le jeu.' },
   'status.ready': { en: 'ready', fr: 'disponible' },
   'status.active': {
-    en: 'acting now, with {actions, plural, =0 {no action} one {one action} other {# actions}}',
-    fr: 'en train d’agir, avec {actions, plural, =0 {zéro action} one {une action} other {# actions}}',
+    en: 'acting now, with {actions, plural, =0 {no action left} one {one action} other {# actions}}',
+    fr: 'en train d’agir, {actions, plural, =0 {sans plus aucune action} one {avec une action} other {avec # actions}}',
   },
   'status.done': { en: 'has acted', fr: 'a déjà agi' },
   'status.fallen': { en: 'fallen', fr: 'à terre' },
