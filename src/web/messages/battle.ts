@@ -93,7 +93,7 @@ export const battleMessages = {
   'end.won': { en: 'The {side} win.', fr: 'Vainqueurs : {side}.' },
   'end.draw': { en: 'A draw.', fr: 'Match nul.' },
   'end.left': {
-    en: '{count, plural, =0 {No} other {#}} {noun, select, figure {figure} other {unit}}{count, plural, =0 {} one {} other {s}} on the field',
+    en: '{count, plural, =0 {No} other {#}} {noun, select, figure {figure} other {unit}}{count, plural, =0 {} one {} other {s}} left',
     fr: '{count, plural, =0 {Aucune} other {#}} {noun, select, figure {figurine} other {unité}}{count, plural, one {} other {s}} en lice',
   },
   'end.lost': {

@@ -26,8 +26,12 @@ export const hintMessages = {
   'hint.point': { en: 'Choose the marked spot.', fr: 'Choisir l’endroit marqué.' },
   'hint.other': { en: 'Leave this one to me.', fr: 'Laissez-moi décider.' },
   'hint.order': { en: '{piece}: {order}.', fr: '{piece} : {order}.' },
-  'hint.aimed': { en: '{piece}: {order}. Target: {target}.', fr: '{piece} : {order}. Cible : {target}.' },
-  'hint.move': { en: 'Move {length}, to the marked spot', fr: 'Aller à l’endroit marqué, à {length}' },
-  'hint.turn': { en: 'Turn on the spot, as shown', fr: 'Pivoter sur place, comme indiqué' },
-  'hint.action': { en: 'Act as shown on the table', fr: 'Agir comme indiqué sur la table' },
+  'hint.aimed': {
+    en: '{piece}: {order}, with {target} as the target.',
+    fr: '{piece} : {order}, avec pour cible {target}.',
+  },
+  'hint.button': { en: '“{label}”', fr: '« {label} »' },
+  'hint.move': { en: 'move {length}, to the marked spot', fr: 'aller à l’endroit marqué, à {length}' },
+  'hint.turn': { en: 'turn on the spot, as shown', fr: 'pivoter sur place, comme indiqué' },
+  'hint.action': { en: 'act as shown on the table', fr: 'agir comme indiqué sur la table' },
 } satisfies Messages;

@@ -117,6 +117,8 @@ export function AskMove({ question, view, scene, session, refusal, answer }: Ask
     onPiece: tapPiece,
     onGround: (point) => (held === undefined ? aimAt({ point }) : adjust(held, point)),
     onGhost: commit,
+    // Before there is a plan, the handle lies just where a player taps to go straight ahead.
+    onHandle: aim ? undefined : (point) => aimAt({ point }),
     onDragGhost: grouped ? adjust : undefined,
     onDrag(piece, to, pointer) {
       if (piece === held) {

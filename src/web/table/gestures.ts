@@ -137,8 +137,9 @@ export function useGestures({
       const target = aimedAt(event);
       const what = marked(target, 'grab');
       const piece = marked(target, 'piece');
-      if (dragged.current || what === 'handle') return;
-      if (what === 'ghost') handling.onGhost?.();
+      if (dragged.current) return;
+      if (what === 'handle') handling.onHandle?.(pointOf(event));
+      else if (what === 'ghost') handling.onGhost?.();
       else if (piece !== undefined) tap(piece);
       else handling.onGround?.(pointOf(event));
     },

@@ -32,6 +32,8 @@ export interface Handling {
   /** A piece's ghost is dragged. Without it, that is a drag of the piece. */
   onDragGhost?: ((piece: string, to: Point, pointer: Point) => void) | undefined;
   onGhost?: () => void;
+  /** The handle is tapped, not dragged. */
+  onHandle?: ((point: Point) => void) | undefined;
   onTurn?: (facing: Degrees) => void;
   /** The arrow keys, with `piece` in focus. */
   onNudge?: (by: Point, piece: string | undefined) => void;

@@ -1,6 +1,8 @@
 import { expect, test } from 'vitest';
 import type { ScenePiece } from '../../contract/scene.ts';
 import { layOutTag } from '../art/tag-layout.ts';
+import { tokenRow } from '../art/token-row.ts';
+import { placeNames } from './names.ts';
 import { overlap, placeTags, type TagPlace } from './tags.ts';
 
 const frame = { x: 500, y: 300, width: 1000, height: 600 };
@@ -36,4 +38,21 @@ test('a name that is cut short keeps its number', () => {
   const { name, width } = layOutTag(LINE[2]!, 'stacked', 90);
   expect(name).toMatch(/^Wolf Ri.*… 12$/);
   expect(width).toBeLessThanOrEqual(90);
+});
+
+test('two small figures side by side wear their names on different sides', () => {
+  const figures = LINE.slice(0, 2).map((piece) => ({
+    ...piece,
+    body: { ...piece.body, width: 25 },
+    figures: { single: 'spearman' },
+  })) as unknown as ScenePiece[];
+  const names = placeNames(figures, { scale: 0.4, frame, named: figures.map(({ id }) => id) });
+  expect(Array.from(names.values(), ({ y }) => Math.sign(y))).toEqual([1, -1]);
+});
+
+test('tokens leave the middle of even a tiny figure in sight', () => {
+  for (const radius of [4, 8, 16, 40]) {
+    const { y, foot } = tokenRow(radius);
+    expect(y - (foot - y)).toBeGreaterThan(radius / 2);
+  }
 });

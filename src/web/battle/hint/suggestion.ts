@@ -50,14 +50,15 @@ function suggestMove(
   const planner = voice.presenter.table!.planner(view, question);
   // The first action is the one that does nothing more.
   const acts = action !== null && (legs.length === 0 || action !== question.actions[0]);
-  const order = acts ? (planLike(planner, answer)?.label ?? words.say('hint.action')) : undefined;
+  const label = acts ? planLike(planner, answer)?.label : undefined;
+  const acting = label === undefined ? words.say('hint.action') : words.say('hint.button', { label });
   const moving =
     length > 0
       ? words.say('hint.move', { length: lengthText(length, scene.table, words.language) })
       : words.say('hint.turn');
   const text = words.say(target ? 'hint.aimed' : 'hint.order', {
     piece: mover!.name,
-    order: order ?? moving,
+    order: acts ? acting : moving,
     target: target?.name ?? '',
   });
   return { text, pieces: [(target ?? mover!).id], points: [], move: { piece: question.piece, answer } };
