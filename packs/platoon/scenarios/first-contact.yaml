@@ -8,12 +8,18 @@ scenarios:
     lesson: true
     settings: { turns: 4, extraTurn: 7, rearrange: false }
     tips:
+      - on: draws
+        fromTurn: 1
+        rule: P2
+        text:
+          en: "Every unit has one die in the bag, and they come out one at a time: you cannot know who goes next."
+          fr: "Chaque unité a un dé dans le sac, et ils sortent un par un : nul ne sait qui jouera ensuite."
       - on: choose
         fromTurn: 1
         rule: P2
         text:
-          en: "Every unit has one die in the bag, and they come out one at a time. This one is yours: tap a unit to give it an order. You cannot know who goes next."
-          fr: "Chaque unité a un dé dans le sac, et ils sortent un par un. Celui-ci est à vous : touchez une unité pour lui donner un ordre. Nul ne sait qui jouera ensuite."
+          en: "This die is yours: tap a unit to give it an order."
+          fr: "Ce dé est à vous : touchez une unité pour lui donner un ordre."
       - on: order
         fromTurn: 1
         rule: P3

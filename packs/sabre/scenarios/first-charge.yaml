@@ -12,8 +12,8 @@ scenarios:
         fromTurn: 1
         rule: B2
         text:
-          en: Your colonel has a few command points each turn. Bid none for now, and keep them for orders.
-          fr: Votre colonel a quelques points de commandement par tour. Ne misez rien pour l’instant, et gardez-les pour les ordres.
+          en: You score for enemy losses, and for holding the wagons in the middle. Your colonel has a few command points each turn. Bid none for now, and keep them for orders.
+          fr: Vous marquez pour les pertes ennemies, et en tenant le fourrage, au centre. Votre colonel a quelques points de commandement par tour. Ne misez rien pour l’instant, et gardez-les pour les ordres.
       - on: orders
         fromTurn: 1
         rule: B5

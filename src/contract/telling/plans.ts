@@ -12,6 +12,15 @@ export function chanceOf(tone: 'good' | 'bad', { results }: Odds): number {
   return sum(results.map((result) => (result.tone === tone ? result.chance : 0)));
 }
 
+const PERCENT = 0.01;
+/** What adding up fractions may be out by. */
+const SLIP = 1e-12;
+
+/** For a chance that is shown in whole percents: it reads 100% only if it is sure, and 0% only if it cannot happen. */
+export function shortOfCertain(chance: number): number {
+  return chance < SLIP || chance > 1 - SLIP ? chance : Math.min(1 - PERCENT, Math.max(PERCENT, chance));
+}
+
 /** The line of a shot, between two centres. */
 export function aimBetween(from: Point, to: Point): NonNullable<Plan['aim']> {
   return { from: { x: from.x, y: from.y }, to: { x: to.x, y: to.y } };

@@ -23,8 +23,7 @@ export function ArmyPicker({ offer, sides, picked, onChange }: Props): ReactNode
           <Fragment key={side.id}>
             <label className="field">
               <span>
-                <Swatch colour={side.colour} />
-                {words.read(side.name)}
+                <Swatch colour={side.colour} /> {words.read(side.name)}
               </span>
               <select
                 value={picked[seat]}

@@ -1,4 +1,5 @@
 import type { Note, Odds, Plan } from '../../../contract/presenter.ts';
+import { shortOfCertain } from '../../../contract/telling/plans.ts';
 import type { SceneArea } from '../../../contract/scene.ts';
 import { sum } from '../../../dice/chance.ts';
 import type { Term } from '../events.ts';
@@ -115,7 +116,7 @@ export class Forecast {
     return {
       attack: poolText(pool) + why(ours, handicap === 'none' ? [] : [words.say('note.uncontrolled')]),
       defence: poolText(defence) + why(theirs),
-      chance: chanceToBeat(pool, handicap, defence),
+      chance: shortOfCertain(chanceToBeat(pool, handicap, defence)),
       rule: attack.supporters.length > 0 ? 'F4' : 'F2',
     };
   }

@@ -1,7 +1,10 @@
 import type { Messages } from '../../../text/words.ts';
 
 export const logMessages = {
-  'log.rollsOff': { en: '{side}: a {face}.', fr: '{side} : un {face}.' },
+  'log.rollsOff': {
+    en: '{side}: a {face}, to see who starts.',
+    fr: '{side} : un {face}, pour savoir qui commence.',
+  },
   'log.goesFirst': { en: 'First to play: {side}.', fr: 'Premier camp à jouer : {side}.' },
   'log.deploys': { en: '{side}: in position.', fr: '{side} : en position.' },
   'log.turn': { en: 'Turn {turn}: {side}', fr: 'Tour {turn} : {side}' },

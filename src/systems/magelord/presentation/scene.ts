@@ -25,7 +25,7 @@ export function tableOf({ content, words }: Phrases): SceneTable {
   });
 }
 
-/** M3: the playing side's reach always shows, and the other's while one of its figures is looked at. */
+/** M3: the playing side's reach always shows, and the other's during deployment or while one of its figures is looked at. */
 export function commandAreas(content: Content, board: Board): SceneArea[] {
   return SEATS.flatMap((seat) => {
     const shownFor = idsOf(board.figures.filter((figure) => figure.seat === seat));
@@ -34,7 +34,7 @@ export function commandAreas(content: Content, board: Board): SceneArea[] {
       about: leader.id,
       radius: commandRange(content, leader),
       side: content.sides[seat]!,
-      ...(seat !== board.playing && { shownFor }),
+      ...(board.turn > 0 && seat !== board.playing && { shownFor }),
     }));
   });
 }

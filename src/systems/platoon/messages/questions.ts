@@ -70,8 +70,8 @@ export const questionMessages = {
     fr: '{side} : lancez pour un tour supplémentaire.',
   },
   'result.points': {
-    en: 'The score is {high} to {low}, with {objectives, plural, =0 {no objective} one {one objective} other {# objectives}} held and {units, plural, =0 {no enemy unit} one {one enemy unit} other {# enemy units}} removed.',
-    fr: 'Le score est de {high} à {low} : {objectives, plural, =0 {aucun objectif tenu} one {un objectif tenu} other {# objectifs tenus}}, {units, plural, =0 {aucune unité ennemie éliminée} one {une unité ennemie éliminée} other {# unités ennemies éliminées}}.',
+    en: 'The score is {high} to {low}. The winner holds {objectives, plural, =0 {no objective} one {one objective} other {# objectives}}, and removed {units, plural, =0 {no unit} one {one unit} other {# units}}.',
+    fr: 'Le score est de {high} à {low}. Le vainqueur {objectives, plural, =0 {ne tient aucun objectif} one {tient un objectif} other {tient # objectifs}}, et {units, plural, =0 {n’a éliminé aucune unité} one {a éliminé une unité} other {a éliminé # unités}}.',
   },
   'result.level': {
     en: '{score, plural, =0 {Neither side has scored} other {Both sides score #}}.',

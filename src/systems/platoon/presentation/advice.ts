@@ -1,5 +1,5 @@
 import type { Advice } from '../../../contract/presenter.ts';
-import { chanceOf } from '../../../contract/telling/plans.ts';
+import { chanceOf, shortOfCertain } from '../../../contract/telling/plans.ts';
 import type { Option, Question } from '../../../engine/questions.ts';
 import { obedience } from '../odds.ts';
 import { shotOf } from '../shots.ts';
@@ -17,7 +17,7 @@ export function labelOf(phrases: Phrases, { key }: Question, option: Option): st
 function riskTo(phrases: Phrases, board: Board, target: Unit): number {
   const { shooter, manner } = board.aimed!;
   const shot = shotOf(phrases.content, findUnit(board, shooter)!, target, manner);
-  return chanceOf('good', explainShot(phrases, board, shot, 1).odds!());
+  return shortOfCertain(chanceOf('good', explainShot(phrases, board, shot, 1).odds!()));
 }
 
 export function advise(

@@ -1,6 +1,6 @@
 import { best } from '../../../bots/best.ts';
 import type { Note, Plan } from '../../../contract/presenter.ts';
-import { aimBetween } from '../../../contract/telling/plans.ts';
+import { aimBetween, shortOfCertain } from '../../../contract/telling/plans.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { pathLength } from '../../../field/path.ts';
 import { distance } from '../../../field/point.ts';
@@ -67,7 +67,7 @@ export function explainShot(phrases: Phrases, board: Board, shot: Shot, obeys: n
     1,
   );
   return {
-    caption: words.say(vehicle ? 'plan.hits' : 'plan.pins', { chance: obeys * (1 - misses) }),
+    caption: words.say(vehicle ? 'plan.hits' : 'plan.pins', { chance: shortOfCertain(obeys * (1 - misses)) }),
     notes,
     odds: () => ({ results: ifObeyed(phrases, obeys, shotResults(phrases, board, target, volleys)) }),
     aim: aimBetween(from, target),
@@ -91,7 +91,7 @@ function explainAssault(
     theirs: assaultNeed(content, target, attacker, false),
   };
   return {
-    caption: words.say('plan.wins', { chance: chanceToOverrun(content, attacker, target) }),
+    caption: words.say('plan.wins', { chance: shortOfCertain(chanceToOverrun(content, attacker, target)) }),
     notes: [words.say('note.assault', dice), ...(defends ? [words.say('note.defends')] : [])].map((text) => ({
       text,
       rule: 'P11',

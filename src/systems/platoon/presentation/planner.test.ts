@@ -28,6 +28,7 @@ test('a vehicle goes round a building', () => {
 test('a tap on an enemy offers each attack, and on a transport a seat', () => {
   const planner = plannerOf(duel(8, {}, {}, { blue: { lorry: { ...LORRY, at: [58, 62] } } }));
   expect(labels(planner.against('them'))).toEqual(['Fire', 'Advance and fire', 'Assault']);
+  expect(planner.against('them')[0].caption).toBe('99% to pin it');
   expect(labels(planner.against('lorry'))).toEqual(['Board']);
   expect(planner.against('redSentry')).toMatchObject([{ refusal: { reason: 'beyondRange' } }]);
 });

@@ -11,7 +11,7 @@ export const planMessages = {
   },
   'plan.reform': { en: 'Form {formation}', fr: 'Passer en {formation}' },
   'plan.move': {
-    en: '{how, select, wheel {Wheel} turn {Turn} about {Face about} shuffle {Edge {length}} shift {Shift {length}} back {Back {length}} other {Move {length}}}',
+    en: '{how, select, wheel {Wheel} turn {Turn} about {Face about} shuffle {Sidestep {length}} shift {Shift {length}} back {Back {length}} other {Move {length}}}',
     fr: '{how, select, wheel {Pivoter} turn {Se tourner} about {Demi-tour} shuffle {Glisser de {length}} shift {Se décaler de {length}} back {Reculer de {length}} other {Avancer de {length}}}',
   },
   'plan.spends': { en: 'uses {cost} of {pace}', fr: 'coûte {cost} sur {pace}' },
@@ -30,6 +30,7 @@ export const planMessages = {
     en: 'No impetus: that takes {run}\u00a0cm over open ground, in close and good order.',
     fr: 'Pas d’impetus : il faut {run}\u00a0cm à découvert, en ordre serré et sans désordre.',
   },
+  'note.ours': { en: 'Ours: {attack}', fr: 'Nous : {attack}' },
   'note.theirs': {
     en: 'Theirs: {dice, plural, one {one die} other {# dice}} on {skill} or less.',
     fr: 'Eux : {dice, plural, one {un dé} other {# dés}} sur {skill} ou moins.',
@@ -51,8 +52,8 @@ export const planMessages = {
   },
   'note.dearer': { en: 'An order there will cost {cost} points.', fr: 'Un ordre y coûtera {cost} points.' },
   'odds.result': {
-    en: '{result, select, rout {wins heavily} win {wins narrowly} tie {tie} loss {loses narrowly} other {loses heavily}}',
-    fr: '{result, select, rout {large victoire} win {courte victoire} tie {égalité} loss {courte défaite} other {lourde défaite}}',
+    en: '{result, select, rout {Wins heavily} win {Wins narrowly} tie {Tie} loss {Loses narrowly} other {Loses heavily}}',
+    fr: '{result, select, rout {Large victoire} win {Courte victoire} tie {Égalité} loss {Courte défaite} other {Lourde défaite}}',
   },
   'odds.estimate': {
     en: 'The first round, one against one, before any shooting or counter-charge.',

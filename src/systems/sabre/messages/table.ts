@@ -8,7 +8,7 @@ export const tableMessages = {
   },
   phase: {
     en: '{phase, select, deployment {deployment} initiative {initiative} orders {orders} movement {movement} defence {defenders fire} closing {chargers close in} pistols {chargers fire} melee {first round of melee} results {results and pursuit} secondMelee {second round of melee} secondResults {last results} fire {the rest fire} other {reorganisation}}',
-    fr: '{phase, select, deployment {déploiement} initiative {initiative} orders {ordres} movement {mouvement} defence {tir défensif} closing {second mouvement de charge} pistols {tir en charge} melee {premier round de mêlée} results {résultats et poursuite} secondMelee {second round de mêlée} secondResults {derniers résultats} fire {derniers tirs} other {réorganisation}}',
+    fr: '{phase, select, deployment {déploiement} initiative {initiative} orders {ordres} movement {mouvement} defence {tir défensif} closing {fin des charges} pistols {tir en charge} melee {mêlée, 1er round} results {résultats et poursuite} secondMelee {mêlée, 2e round} secondResults {derniers résultats} fire {derniers tirs} other {réorganisation}}',
   },
   'scene.setUp': { en: 'Deployment', fr: 'Déploiement' },
   'scene.turn': { en: 'Turn {turn} of {turns}', fr: 'Tour {turn} sur {turns}' },

@@ -1,4 +1,5 @@
 import type { Advice } from '../../../contract/presenter.ts';
+import { shortOfCertain } from '../../../contract/telling/plans.ts';
 import type { Assignment, Option, Question } from '../../../engine/questions.ts';
 import { meanWounds } from '../bots/worth.ts';
 import { chargerOn } from '../charges.ts';
@@ -37,7 +38,7 @@ function adviseCounter(phrases: Phrases, { board }: View, unit: Unit, option: st
   return {
     label: phrases.word(option),
     caption: chances
-      ? words.say('plan.wins', { chance: chances.rout + chances.win })
+      ? words.say('plan.wins', { chance: shortOfCertain(chances.rout + chances.win) })
       : words.say('advice.noContact'),
   };
 }

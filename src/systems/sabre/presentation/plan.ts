@@ -1,4 +1,5 @@
 import type { Note, Odds, Plan } from '../../../contract/presenter.ts';
+import { shortOfCertain } from '../../../contract/telling/plans.ts';
 import { idsOf } from '../../../engine/pieces.ts';
 import type { MoveAnswer } from '../../../engine/questions.ts';
 import { turnBetween } from '../../../field/angle.ts';
@@ -59,7 +60,7 @@ export function chargePlan(phrases: Phrases, view: View, unit: Unit, target: Uni
   const notes = [
     { text: words.say('note.arrives', { moves, face: theirs.face }), rule: 'B7' },
     blunted && { text: words.say('note.noImpetus', { run: settings.impetusRun }), rule: 'B8' },
-    { text: `${hit.text} ${save.text}`, rule: 'B8' },
+    { text: words.say('note.ours', { attack: `${hit.text} ${save.text}` }), rule: 'B8' },
     dice > 0 && { text: words.say('note.theirs', { dice, skill }) },
     may('charge') &&
       isFreeToCounter(content, view.board, target, unit) && {
@@ -74,7 +75,7 @@ export function chargePlan(phrases: Phrases, view: View, unit: Unit, target: Uni
   return {
     answer,
     label,
-    caption: words.say('plan.wins', { chance: chances.rout + chances.win }),
+    caption: words.say('plan.wins', { chance: shortOfCertain(chances.rout + chances.win) }),
     notes,
     odds: () => oddsOf(phrases, chances),
   };
