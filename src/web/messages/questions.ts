@@ -36,6 +36,10 @@ export const questionMessages = {
     en: 'Tap a glowing unit to give it “{name}”, or pick another card first.',
     fr: 'Touchez une unité en surbrillance pour lui donner « {name} », ou choisissez une autre carte.',
   },
+  'help.orders': {
+    en: 'Pick an order, then tap the units that are to get it.',
+    fr: 'Choisissez un ordre, puis touchez les unités qui doivent le recevoir.',
+  },
   'help.order': {
     en: 'Tap each unit that is to get the order “{name}”, or pick another order.',
     fr: 'Touchez chaque unité qui doit recevoir l’ordre « {name} », ou choisissez un autre ordre.',

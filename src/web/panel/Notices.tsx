@@ -11,7 +11,7 @@ export function Notices({ scene: { notices = [], sides } }: { scene: Scene }): R
       {notices.map(({ name, side, ...note }, index) => (
         <li key={index}>
           {side !== undefined && <Swatch colour={sides.find(({ id }) => id === side)?.colour} />}{' '}
-          <strong>{name}</strong> <NoteText note={note} />
+          <strong>{name}</strong> · <NoteText note={note} />
         </li>
       ))}
     </ul>

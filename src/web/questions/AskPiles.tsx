@@ -10,17 +10,18 @@ import { Ask } from './Ask.tsx';
 import type { Asked } from './asked.ts';
 import { Options } from './Options.tsx';
 
-/** One pile stays in hand, so each piece takes one tap. A second tap takes the gift back. */
+/** The pile that is picked stays in hand, so each piece takes one tap. A second tap takes the gift back. */
 export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): ReactNode {
   const words = useWords();
   const { system, content, table, voice } = useKit();
   const piles = [...new Set(question.things)];
-  const [inHand, setInHand] = useState(0);
+  const [inHand, setInHand] = useState<number>();
   const [gifts, setGifts] = useState<Assignment[]>([]);
   const [refused, setRefused] = useState<Refusal | null>(null);
-  const thing = piles[inHand]!;
+  const thing = inHand === undefined ? undefined : piles[inHand];
 
   const afterTap = (piece: string): Assignment[] => {
+    if (thing === undefined) return gifts;
     const others = gifts.filter((gift) => gift.piece !== piece);
     const given = gifts.some((gift) => gift.piece === piece && gift.thing === thing);
     return given ? others : [...others, { thing, piece }];
@@ -36,7 +37,7 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
   const pieces = question.targets.map(({ piece }) => piece);
 
   useTable({
-    glowing: pieces.filter((piece) => !refusalOf(piece)),
+    glowing: pieces.filter((piece) => thing !== undefined && !refusalOf(piece)),
     badges: Object.fromEntries(pieces.map((piece) => [piece, badgeOf(piece)])),
     onPiece(piece) {
       if (!pieces.includes(piece)) return;
@@ -50,7 +51,7 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
     <Options
       question={question}
       options={piles}
-      picked={[inHand]}
+      picked={inHand === undefined ? [] : [inHand]}
       captions={piles.map((pile) => table.advise?.(view, question, pile)?.caption)}
       onPick={(index) => {
         setInHand(index);
@@ -59,8 +60,10 @@ export function AskPiles({ question, view, refusal, answer }: Asked<Assign>): Re
     />
   );
   const reckoning = table.reckon?.(view, question, gifts);
-  const name = voice.presenter.label(question, thing);
-  const how = words.say('help.order', { name });
+  const how =
+    thing === undefined
+      ? words.say('help.orders')
+      : words.say('help.order', { name: voice.presenter.label(question, thing) });
   return (
     <Ask
       question={question}

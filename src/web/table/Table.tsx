@@ -1,6 +1,5 @@
 import './table.css';
 import './marks.css';
-import './weather.css';
 import { use, useMemo, useState, type CSSProperties, type ReactNode } from 'react';
 import type { Scene, SceneTable, SceneTerrain } from '../../contract/scene.ts';
 import { RAIL } from '../../paint/terrain/table.ts';
@@ -111,8 +110,7 @@ export function Table({ scene, telling, inspected, mentioned, onInspect, childre
 
   return (
     <div className="table" style={{ '--beat': `${telling?.milliseconds ?? 0}ms` } as CSSProperties}>
-      <Scenery table={table} camera={camera} />
-      {scene.weather && <div className="weather" data-weather={scene.weather} />}
+      <Scenery table={table} weather={scene.weather} camera={camera} />
       <div
         className="surface"
         ref={setSurface}

@@ -11,7 +11,7 @@ import { lengthText, pointsText } from './measure.ts';
 const HANDLE_PIXELS = 30;
 const GRIP_PIXELS = 17;
 /** On a move shorter than this, a caption would hide the ghost. */
-const SHORT_PIXELS = 36;
+const SHORT_PIXELS = 56;
 
 export function posed({ x, y, facing }: Pose): string {
   return `translate(${x} ${y}) rotate(${facing})`;

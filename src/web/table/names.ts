@@ -2,6 +2,7 @@ import type { ScenePiece } from '../../contract/scene.ts';
 import type { Point } from '../../field/point.ts';
 import { widthOf } from '../art/tag-layout.ts';
 import { tokenRow } from '../art/token-row.ts';
+import { clamp } from './measure.ts';
 import { overlap, type Box, type TagRoom } from './tags.ts';
 
 /** On bases this wide on screen there is room for every name. */
@@ -41,10 +42,12 @@ export function placeNames(
     const radius = base.width / 2;
     const width = widthOf(piece.name) * STRETCH + AIR;
     const aside = radius + AIR + width / 2;
+    const room = Math.max(0, (frame.width - width) / 2);
+    const inward = clamp(base.x, frame.x - room, frame.x + room) - base.x;
     const spots = [
-      { x: 0, y: (piece.tokens?.length ? tokenRow(radius).foot : radius + AIR / 2) + HEIGHT / 2 },
+      { x: inward, y: (piece.tokens?.length ? tokenRow(radius).foot : radius + AIR / 2) + HEIGHT / 2 },
       // A figure stands taller than its base.
-      { x: 0, y: -1.6 * radius - HEIGHT / 2 },
+      { x: inward, y: -1.6 * radius - HEIGHT / 2 },
       { x: aside, y: 0 },
       { x: -aside, y: 0 },
     ].map((spot, rank) => {
