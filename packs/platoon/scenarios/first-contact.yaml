@@ -8,18 +8,12 @@ scenarios:
     lesson: true
     settings: { turns: 4, extraTurn: 7, rearrange: false }
     tips:
-      - on: draws
-        fromTurn: 1
-        rule: P2
-        text:
-          en: "Every unit has one die in the bag, and they come out one at a time: you cannot know who goes next."
-          fr: "Chaque unité a un dé dans le sac, et ils sortent un par un : nul ne sait qui jouera ensuite."
       - on: choose
         fromTurn: 1
         rule: P2
         text:
-          en: "This die is yours: tap a unit to give it an order."
-          fr: "Ce dé est à vous : touchez une unité pour lui donner un ordre."
+          en: "Every unit has one die in the bag, and they come out one at a time. This one is yours: tap a unit to give it an order. You cannot know who goes next."
+          fr: "Chaque unité a un dé dans le sac, et ils sortent un par un. Celui-ci est à vous : touchez une unité pour lui donner un ordre. Nul ne sait qui jouera ensuite."
       - on: order
         fromTurn: 1
         rule: P3
@@ -30,8 +24,8 @@ scenarios:
         fromTurn: 1
         rule: P3
         text:
-          en: "Going Down makes these men harder to hit, but it spends their die: they will do nothing else this turn."
-          fr: "Se mettre À terre rend ces hommes plus durs à toucher, mais dépense leur dé : ils ne feront rien d’autre ce tour-ci."
+          en: "Each unit acts once a turn, with a die from the bag. Going Down makes these men harder to hit, but it spends their die: they will do nothing else this turn."
+          fr: "Chaque unité agit une fois par tour, avec un dé tiré du sac. Se mettre À terre rend ces hommes plus durs à toucher, mais dépense leur dé : ils ne feront rien d’autre ce tour-ci."
       - on: pinned
         fromTurn: 1
         rule: P6

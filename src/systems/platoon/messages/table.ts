@@ -74,6 +74,7 @@ export const tableMessages = {
   },
   'plan.target': { en: '{target}: {caption}', fr: '{target} : {caption}' },
   'plan.run': { en: 'Run {length}', fr: 'Course de {length}' },
+  'plan.runCaption': { en: 'no shooting', fr: 'sans tirer' },
   'plan.assault': { en: 'Assault', fr: 'Assaut' },
   'plan.board': { en: 'Board', fr: 'Embarquer' },
   'plan.ambush': { en: 'Ambush', fr: 'Embuscade' },

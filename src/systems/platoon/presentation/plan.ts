@@ -146,6 +146,7 @@ function explain(
     );
     return explainShot(phrases, board, shot, obedience(content, board, unit));
   }
+  if (answer.action === 'run' && !target) return { caption: words.say('plan.runCaption'), notes: [] };
   if (answer.action === 'ambush') return { caption: words.say('plan.ambushCaption'), notes: [] };
   if (answer.action === 'rally')
     return { caption: words.say('plan.rallyCaption', { pins: settings.rallyPins }), notes: [] };
