@@ -14,7 +14,7 @@ export const WANTED = {
     fr: 'les faces du dé, comme dans d6, d%, dF ou d{0,1,2}',
   },
   face: { en: 'a face, as a whole number', fr: 'une face, sous forme de nombre entier' },
-  moreFaces: { en: '“,” or “}”', fr: '« , » ou « } »' },
+  moreFaces: { en: '“,” or “}”', fr: '« , » ou « } »' },
   kept: { en: 'how many dice to keep, as in 4k3', fr: 'le nombre de dés à garder, comme dans 4k3' },
   condition: {
     en: 'a face or a comparison, such as 1 or >=5',
@@ -24,7 +24,7 @@ export const WANTED = {
     en: 'one whole number (to compare the total, put the dice in brackets)',
     fr: 'un nombre entier (pour comparer le total, mettez les dés entre parenthèses)',
   },
-  closing: { en: '“)”', fr: '« ) »' },
+  closing: { en: '“)”', fr: '« ) »' },
   operator: {
     en: '+, -, *, a comparison, or after dice one of kh, kl, dh, dl, r, rr, !, !! and cs',
     fr: '+, -, *, une comparaison ou, après des dés, kh, kl, dh, dl, r, rr, !, !! ou cs',
@@ -36,7 +36,7 @@ export function expected({ en, fr }: Text, found: string | undefined): Text {
     ? { en: `The expression ends too soon. Add ${en}.`, fr: `L’expression s’arrête trop tôt. Ajoutez ${fr}.` }
     : {
         en: `“${found}” does not fit here. Write ${en}.`,
-        fr: `« ${found} » ne convient pas ici. Écrivez ${fr}.`,
+        fr: `« ${found} » ne convient pas ici. Écrivez ${fr}.`,
       };
 }
 
@@ -65,11 +65,11 @@ export const REFUSALS = {
   },
   endlessRerolls: {
     en: 'Every face is re-rolled, so this die could never stop. Leave it a face to stand on.',
-    fr: 'Toutes les faces se relancent : ce dé ne s’arrêterait jamais. Laissez-lui une face où s’arrêter.',
+    fr: 'Toutes les faces se relancent : ce dé ne s’arrêterait jamais. Laissez-lui une face où s’arrêter.',
   },
   endlessExplosions: {
     en: 'Every face explodes, so this die could never stop. Leave it a face to stand on.',
-    fr: 'Toutes les faces explosent : ce dé ne s’arrêterait jamais. Laissez-lui une face où s’arrêter.',
+    fr: 'Toutes les faces explosent : ce dé ne s’arrêterait jamais. Laissez-lui une face où s’arrêter.',
   },
   depth: {
     en: 'The depth must be a whole number from 0 to 1,000.',
@@ -91,7 +91,7 @@ export function badCount(count: number): Text {
 export const WARNINGS = {
   joined: (digits: string): Text => ({
     en: `Spaces do not matter, so digits with a space between them were read as one number: ${digits}.`,
-    fr: `Les espaces ne comptent pas : des chiffres séparés par une espace ont été lus comme un seul nombre, ${digits}.`,
+    fr: `Les espaces ne comptent pas : des chiffres séparés par une espace ont été lus comme un seul nombre, ${digits}.`,
   }),
   counting: (spelling: string): Text => ({
     en: `This compares the total. To count the dice that succeed, write ${spelling}.`,
@@ -103,10 +103,10 @@ export const WARNINGS = {
   }),
   neverExplodes: (notation: string): Text => ({
     en: `No face of ${notation} explodes. A comparison straight after “!” belongs to it; to compare the total, put the dice in brackets, as in (2d6!)>=9.`,
-    fr: `Aucune face de ${notation} n’explose. Une comparaison placée juste après « ! » lui appartient ; pour comparer le total, mettez les dés entre parenthèses, comme dans (2d6!)>=9.`,
+    fr: `Aucune face de ${notation} n’explose. Une comparaison placée juste après « ! » lui appartient ; pour comparer le total, mettez les dés entre parenthèses, comme dans (2d6!)>=9.`,
   }),
   notUnequal: (target: number): Text => ({
     en: `After dice, “!=${target}” means that they explode on ${target}. For “is not ${target}”, write <>${target}.`,
-    fr: `Après des dés, « !=${target} » signifie qu’ils explosent sur ${target}. Pour « différent de ${target} », écrivez <>${target}.`,
+    fr: `Après des dés, « !=${target} » signifie qu’ils explosent sur ${target}. Pour « différent de ${target} », écrivez <>${target}.`,
   }),
 };
