@@ -58,11 +58,11 @@ export function centimetres(count: number): Length {
   return Math.round(count * CENTIMETRE);
 }
 
-export function kindOf(pack: SabrePack, settings: Settings, { weapon, ...rest }: UnitEntry): Kind {
-  // With its one optional key always there, every entry has the same shape, and the loops that read them stay quick.
-  const entry = { ...rest, weapon };
+export function kindOf(pack: SabrePack, settings: Settings, given: UnitEntry): Kind {
+  // With its one optional key put first, every entry has the same shape, and the loops that read them stay quick.
+  const entry = { weapon: undefined, ...given };
   const horse = entry.role !== 'foot';
-  const arm = weapon === undefined ? undefined : pack.weapons[weapon];
+  const arm = entry.weapon === undefined ? undefined : pack.weapons[entry.weapon];
   return {
     entry,
     commander: isCommander(entry),
