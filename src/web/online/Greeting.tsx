@@ -21,7 +21,7 @@ export function Greeting(): ReactNode {
   return (
     <form
       className="online-notice"
-      aria-label={words.say('name')}
+      aria-label={words.say('greeting.title')}
       onSubmit={(event) => {
         event.preventDefault();
         close();

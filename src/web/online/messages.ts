@@ -80,6 +80,7 @@ export const onlineMessages = {
     en: 'Your side: {side}. Keep your link: it brings you back to this battle, from any device.',
     fr: 'Votre camp : {side}. Gardez votre lien : il vous ramène à cette bataille, depuis tout appareil.',
   },
+  'greeting.title': { en: 'Welcome', fr: 'Bienvenue' },
   'greeting.done': { en: 'Done', fr: 'Valider' },
   name: { en: 'Your name', fr: 'Votre nom' },
   presence: {

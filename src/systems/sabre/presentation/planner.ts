@@ -105,6 +105,11 @@ export class MovePlanner implements Planner {
       );
       return { x, y };
     });
-    return [{ outline: envelopeOf(unit, outline), length: order === 'charge' ? pace : allowanceOf(content, unit, order) }];
+    return [
+      {
+        outline: envelopeOf(unit, outline),
+        length: order === 'charge' ? pace : allowanceOf(content, unit, order),
+      },
+    ];
   }
 }
