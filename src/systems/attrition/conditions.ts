@@ -23,16 +23,21 @@ export function coverAgainst({ field, settings }: Content, unit: Unit, enemy: Un
   return coverOf(field, unit, enemy, inches(settings.wallReach));
 }
 
+function isByAnObjective({ objectives, settings }: Content, unit: Unit): boolean {
+  const radius = inches(settings.objectiveRadius);
+  return objectives.some((objective) => gapToPoint(unit, objective) <= radius);
+}
+
+const GROUND: Facts =
+  FACT.inRough | FACT.inOpen | FACT.inCover | FACT.nearObjective | FACT.uphill | FACT.closeRange;
+
 function groundFacts(content: Content, unit: Unit, enemy: Unit | null, wanted: Facts): Facts {
-  const { field, objectives, settings } = content;
+  const { field } = content;
   let facts = 0;
   if (wanted & (FACT.inRough | FACT.inOpen))
     facts |= standsOn(field, unit, 'rough') ? FACT.inRough : FACT.inOpen;
   if (wanted & FACT.inCover && coverAgainst(content, unit, enemy ?? unit) !== 'none') facts |= FACT.inCover;
-  if (wanted & FACT.nearObjective) {
-    const radius = inches(settings.objectiveRadius);
-    if (objectives.some((objective) => gapToPoint(unit, objective) <= radius)) facts |= FACT.nearObjective;
-  }
+  if (wanted & FACT.nearObjective && isByAnObjective(content, unit)) facts |= FACT.nearObjective;
   if (!enemy) return facts;
   if (wanted & FACT.uphill && standsOn(field, unit, 'high') && !standsOn(field, enemy, 'high'))
     facts |= FACT.uphill;
@@ -50,8 +55,8 @@ export function partyOf(
   moment: Facts = 0,
 ): Party {
   if (hand.asksAbout === 0) return { unit, hand, facts: moment };
-  let facts =
-    moment | (unit.moved ? FACT.moved : FACT.notMoved) | groundFacts(content, unit, enemy, hand.asksAbout);
+  let facts = moment | (unit.moved ? FACT.moved : FACT.notMoved);
+  if (hand.asksAbout & GROUND) facts |= groundFacts(content, unit, enemy, hand.asksAbout);
   if (unit.counts[GREEN] === 0) facts |= FACT.worn;
   if (unit.guarded) facts |= FACT.guarded;
   if (enemy) {

@@ -15,8 +15,26 @@ export interface Hand {
   commitment: { sure: number; shown: number[] | null } | null;
 }
 
-/** A4: an ability goes when its card goes. One that is held twice counts once, or for each card. */
+export function areSame(cards: readonly number[], others: readonly number[]): boolean {
+  if (cards.length !== others.length) return false;
+  for (let index = 0; index < cards.length; index++) if (cards[index] !== others[index]) return false;
+  return true;
+}
+
+/** By slot, the hand last added up. An activation asks for the same one several times. */
+const latest = new Map<number, { content: Content; numbers: readonly number[]; hand: Hand }>();
+
+/** A hand is shared between those who ask for it, and so must never be changed. */
 export function handOf(content: Content, unit: { slot: number }, numbers: readonly number[]): Hand {
+  const known = latest.get(unit.slot);
+  if (known?.content === content && areSame(known.numbers, numbers)) return known.hand;
+  const hand = addUp(content, unit, numbers);
+  latest.set(unit.slot, { content, numbers: numbers.slice(), hand });
+  return hand;
+}
+
+/** A4: an ability goes when its card goes. One that is held twice counts once, or for each card. */
+function addUp(content: Content, unit: { slot: number }, numbers: readonly number[]): Hand {
   const shoot: Triple = [0, 0, 0];
   const melee: Triple = [0, 0, 0];
   const morale: Triple = [0, 0, 0];
@@ -39,8 +57,8 @@ export function handOf(content: Content, unit: { slot: number }, numbers: readon
 
 function withAbilities<Item extends Modifier>(held: readonly Item[], more: readonly Item[]): readonly Item[] {
   if (held.length === 0) return more;
-  const all = held.slice();
-  for (const modifier of more) if (!hasAbility(held, modifier.ability)) all.push(modifier);
+  let all = held;
+  for (const modifier of more) if (!hasAbility(held, modifier.ability)) all = [...all, modifier];
   return all;
 }
 

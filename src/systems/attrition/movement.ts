@@ -89,6 +89,12 @@ export function costOf({ content, roughCost }: Mover, from: Point, to: Point): L
   return distance(from, to) + (roughCost === 1 ? 0 : (roughCost - 1) * roughLength(content.field, from, to));
 }
 
+/** Another unit that this one would stand on, if it had that body. */
+export function unitUnder(units: readonly Unit[], unit: Unit, body: Body): Unit | undefined {
+  for (const other of units) if (other.slot !== unit.slot && overlapping(body, other)) return other;
+  return undefined;
+}
+
 /** A13: a unit ends on the table, and on no other unit. */
 export function standingRefusal(
   content: Content,
@@ -97,8 +103,8 @@ export function standingRefusal(
   body: Body,
 ): Refusal | null {
   if (!onTable(content.field, body)) return { reason: 'offTable', rule: 'A13' };
-  for (const other of units) {
-    if (other.id === unit.id || !overlapping(body, other)) continue;
+  const other = unitUnder(units, unit, body);
+  if (other) {
     return {
       reason: 'onUnit',
       rule: 'A13',

@@ -1,15 +1,29 @@
 import type { Degrees } from '../../field/angle.ts';
-import { bodyAt, offsetFrom, outerRadius, type Body } from '../../field/body.ts';
+import { bodyAt, offsetFrom, outerRadius, overlapping, type Body } from '../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../field/length.ts';
 import { poseOf } from '../../field/path.ts';
 import { bearing, distance, toward, type Point, type Pose } from '../../field/point.ts';
 import { obstacleInLane } from '../../field/terrain.ts';
 import { profileOf } from './pack/content.ts';
-import { cardsToLeave, costOf, enemyTouching, laneRefusal, standingRefusal, type Mover } from './movement.ts';
+import {
+  cardsToLeave,
+  costOf,
+  enemyTouching,
+  laneRefusal,
+  standingRefusal,
+  unitUnder,
+  type Mover,
+} from './movement.ts';
+import type { Unit } from './state.ts';
 
 /** How far a move is shortened at a time, in search of room to stand. */
 const BACK_OFF: Length = INCH / 2;
 const HALVINGS = 6;
+const NOBODY: readonly Unit[] = [];
+
+function isOneMove(mover: Mover, from: Point, to: Point): boolean {
+  return distance(from, to) <= mover.reach && costOf(mover, from, to) <= mover.reach;
+}
 
 /** The furthest point toward another that one move can pay for. */
 export function furthest(mover: Mover, from: Point, to: Point): Point {
@@ -25,10 +39,10 @@ export function furthest(mover: Mover, from: Point, to: Point): Point {
   return toward(from, to, near);
 }
 
-/** Whether a move that has the length could end here, clear of the enemy. */
+/** Whether a move that has the length could end here, clear of the enemy, if no unit is under it. */
 function isClear({ content, units, unit }: Mover, from: Point, body: Body): boolean {
   return (
-    !standingRefusal(content, units, unit, body) &&
+    !standingRefusal(content, NOBODY, unit, body) &&
     !enemyTouching(units, unit.side, body) &&
     !laneRefusal(content, units, unit, from, body)
   );
@@ -36,9 +50,14 @@ function isClear({ content, units, unit }: Mover, from: Point, body: Body): bool
 
 /** One move toward a point, as long as it can be without touching an enemy. */
 function stride(mover: Mover, from: Point, to: Point, facing: Degrees): Pose | null {
+  const { units, unit } = mover;
   let end = furthest(mover, from, to);
+  let under: Unit | undefined;
   for (let length = distance(from, end); length > 0; length -= BACK_OFF) {
-    if (isClear(mover, from, bodyAt(mover.unit, end, facing))) return { x: end.x, y: end.y, facing };
+    const body = bodyAt(unit, end, facing);
+    // It takes several steps to back off one unit.
+    if (!under || !overlapping(body, under)) under = unitUnder(units, unit, body);
+    if (!under && isClear(mover, from, body)) return { x: end.x, y: end.y, facing };
     end = toward(from, to, Math.max(0, length - BACK_OFF));
   }
   return null;
@@ -57,7 +76,7 @@ export function march(mover: Mover, legs: Pose[], to: Point, facing: Degrees, sp
     if (!leg) break;
     legs.push(leg);
     // A stride cut short of a goal that was within reach has found the nearest room there is.
-    if (costOf(mover, from, to) <= mover.reach) break;
+    if (isOneMove(mover, from, to)) break;
   }
   return legs;
 }
@@ -73,7 +92,7 @@ function routeThrough(mover: Mover, waypoints: readonly Point[], goal: Body): Po
     if (legs.length >= mover.moves || mustPause(mover, legs)) return null;
     if (distance(from, goal) > mover.reach * (mover.moves - legs.length)) return null;
     if (laneRefusal(content, units, unit, from, goal)) return null;
-    if (costOf(mover, from, goal) <= mover.reach) return [...legs, poseOf(goal)];
+    if (isOneMove(mover, from, goal)) return [...legs, poseOf(goal)];
     const leg = stride(mover, from, goal, goal.facing);
     if (!leg) return null;
     legs.push(leg);

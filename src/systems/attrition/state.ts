@@ -145,6 +145,7 @@ export interface Attrition {
 export type Umpire = AnyUmpire<Attrition>;
 
 export function findUnit(board: Board, id: string | null): Unit | undefined {
+  if (id === null) return undefined;
   for (const unit of board.units) if (unit.id === id) return unit;
   return undefined;
 }

@@ -3,7 +3,7 @@ import { sum } from '../../../dice/chance.ts';
 import { INCH, type Length } from '../../../field/length.ts';
 import { profileOf, type AttackKind, type Content, type Shade, type Triple } from '../pack/content.ts';
 import type { Strike } from '../dice.ts';
-import { handOf, type Hand } from '../hands.ts';
+import { areSame, handOf, type Hand } from '../hands.ts';
 import { moverOf, movesOf } from '../movement.ts';
 import type { Unit } from '../state.ts';
 import { TACTICS } from './tactics.ts';
@@ -67,10 +67,9 @@ function likenesses({ profiles }: Content): number[] {
   });
 }
 
-export function areSame(cards: readonly number[], others: readonly number[]): boolean {
-  if (cards.length !== others.length) return false;
-  for (let index = 0; index < cards.length; index++) if (cards[index] !== others[index]) return false;
-  return true;
+/** A hand has fewer than sixteen cards of a colour. */
+export function countsKey({ counts }: Unit): number {
+  return (counts[0] << 8) | (counts[1] << 4) | counts[2];
 }
 
 export class Ratings {
@@ -131,12 +130,12 @@ export class Ratings {
 
   /** The rating of the usual hand for a unit with so many cards of each colour, once it has been set. */
   typical(unit: Unit): Rating | undefined {
-    return this.typicals.get(this.countsKey(unit));
+    return this.typicals.get(this.typicalKey(unit));
   }
 
   setTypical(unit: Unit, cards: readonly number[]): Rating {
     const rating = this.rate(unit, cards);
-    this.typicals.set(this.countsKey(unit), rating);
+    this.typicals.set(this.typicalKey(unit), rating);
     return rating;
   }
 
@@ -150,9 +149,8 @@ export class Ratings {
     );
   }
 
-  /** A hand has fewer than sixteen cards of a colour. */
-  private countsKey({ slot, counts }: Unit): number {
-    return (this.likes[slot]! << 12) | (counts[0] << 8) | (counts[1] << 4) | counts[2];
+  private typicalKey(unit: Unit): number {
+    return (this.likes[unit.slot]! << 12) | countsKey(unit);
   }
 
   private iconWorth(shade: Shade, shoot: number, melee: number, morale: number, cards: number): number {

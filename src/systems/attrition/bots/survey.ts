@@ -1,11 +1,11 @@
 import { nearestFew } from '../../../field/nearby.ts';
 import type { Point } from '../../../field/point.ts';
-import { enemyOf, GREEN, profileOf, seatOf, type Content } from '../pack/content.ts';
-import type { Hand } from '../hands.ts';
+import { GREEN, profileOf, seatOf, type Content } from '../pack/content.ts';
+import { areSame, type Hand } from '../hands.ts';
 import { ownCards, shownCards, without } from '../holdings.ts';
-import { colouredCards, unitsOf, type Unit, type View } from '../state.ts';
-import { breakingPoint, unitsLost } from '../victory.ts';
-import { areSame, type Rating } from './ratings.ts';
+import { colouredCards, type Unit, type View } from '../state.ts';
+import type { Muster } from './muster.ts';
+import { countsKey, type Rating } from './ratings.ts';
 import { tablesFor, type Tables } from './tables.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -31,59 +31,71 @@ export function heeded<Thing extends Point>(
   return things.length <= most ? things : nearestFew(things, unit, most);
 }
 
+const NOBODY: readonly Unit[] = [];
+
+function reserving(units: readonly Unit[]): readonly Unit[] {
+  let found = NOBODY;
+  for (const unit of units) if (unit.status === 'melee' || unit.status === 'shoot') found = [...found, unit];
+  return found;
+}
+
 /** What a captain makes of one view. Each unit is sized up when it is first wanted. */
 export class Survey {
   readonly content: Content;
   readonly view: View;
   readonly tables: Tables;
-  private readonly forces: (Force | undefined)[];
-  private readonly sketches: (Force | undefined)[];
-  private readonly armies: (Unit[] | undefined)[] = [undefined, undefined];
-  private reserves: Unit[] | undefined;
-  private onTheBrink: readonly boolean[] | undefined;
+  private readonly muster: Muster;
+  private forces: (Force | undefined)[] | undefined;
+  private reserves: readonly Unit[] | undefined;
 
   constructor(content: Content, view: View) {
     this.content = content;
     this.view = view;
     this.tables = tablesFor(content);
-    this.forces = new Array<Force | undefined>(content.profiles.length);
-    this.sketches = new Array<Force | undefined>(content.profiles.length);
+    this.muster = this.tables.musterOf(view.board);
   }
 
   /** The units of the other side. */
   enemiesOf(side: string): readonly Unit[] {
-    return (this.armies[seatOf(this.content, side)] ??= unitsOf(
-      this.view.board,
-      enemyOf(this.content, side),
-    ));
+    return this.muster.armies[1 - seatOf(this.content, side)]!;
   }
 
   /** The units of a side. */
   army(side: string): readonly Unit[] {
-    return this.enemiesOf(enemyOf(this.content, side));
+    return this.muster.armies[seatOf(this.content, side)]!;
   }
 
   /** A16: the units of either side that have reserved an attack. */
   get reserved(): readonly Unit[] {
-    return (this.reserves ??= this.view.board.units.filter(
-      ({ status }) => status === 'melee' || status === 'shoot',
-    ));
+    return (this.reserves ??= reserving(this.view.board.units));
   }
 
   /** With all that is known of its hand: for the attack that is about to be made. */
   force(unit: Unit): Force {
+    this.forces ??= new Array<Force | undefined>(this.content.profiles.length);
     return (this.forces[unit.slot] ??= this.forceOf(unit, this.tables.ratings.of(unit, this.cardsOf(unit))));
   }
 
   /** Going only by how many cards it holds: for looking ahead. Sketches recur, so what is worked out for them is kept. */
   sketch(unit: Unit): Force {
-    return (this.sketches[unit.slot] ??= this.forceOf(unit, this.typical(unit)));
+    const { counts, sketches } = this.muster;
+    return counts[unit.slot] === countsKey(unit) && !this.view.board.own
+      ? sketches[unit.slot]!
+      : this.sketchAnew(unit);
   }
 
   /** Its whole hand, with a guess for each card that is not known. */
   cardsOf(unit: Unit): readonly number[] {
     const known = this.view.hands[unit.slot]!;
     return known.length === colouredCards(unit) ? known : this.filledOut(unit, known);
+  }
+
+  private sketchAnew(unit: Unit): Force {
+    const { counts, sketches } = this.muster;
+    const rating = this.typical(unit);
+    const known = sketches[unit.slot];
+    counts[unit.slot] = countsKey(unit);
+    return known?.rating === rating ? known : (sketches[unit.slot] = this.forceOf(unit, rating));
   }
 
   private typical(unit: Unit): Rating {
@@ -109,18 +121,8 @@ export class Survey {
     return cards;
   }
 
-  private isLast({ side }: Unit): boolean {
-    const { content } = this;
-    const { board } = this.view;
-    if (content.profiles.length - board.units.length + 1 < this.tables.leastBreaking) return false;
-    this.onTheBrink ??= content.sides.map(
-      (some) => unitsLost(content, board, some) + 1 >= breakingPoint(content, some),
-    );
-    return this.onTheBrink[seatOf(content, side)]!;
-  }
-
   private forceOf(unit: Unit, rating: Rating): Force {
-    const last = this.isLast(unit);
+    const last = this.muster.isLast(unit);
     const stake = TACTICS.unit + rating.total + TACTICS.panic + (last ? TACTICS.breaking : 0);
     return { unit, hand: rating.hand, rating, last, stake };
   }

@@ -8,8 +8,9 @@ import { SHADES, type Content, type Triple, type AttackKind } from '../pack/cont
 import { rollIcons } from '../dice.ts';
 import { absorb, atLeastOne } from '../losses.ts';
 import type { Settings } from '../settings/index.ts';
-import { breakingPoint } from '../victory.ts';
+import type { Board } from '../state.ts';
 import { contactDistance } from './contact.ts';
+import { Muster } from './muster.ts';
 import { Ratings, type HitOdds } from './ratings.ts';
 
 /** In a table of losses, each number of hits has the share lost of each colour, and then what that does to morale. */
@@ -64,23 +65,26 @@ export class Tables {
   /** The same battle on an empty table. */
   readonly openGround: Content;
   readonly settings: Settings;
-  /** The fewest losses that break either army. */
-  readonly leastBreaking: number;
   /** No two units in contact are judged to be further apart. */
   readonly widestContact: Length;
   private readonly hitOdds: Results['hitOdds'];
   private readonly losses: Results['losses'];
+  private muster: Muster | undefined;
 
   constructor(content: Content) {
     this.settings = content.settings;
     this.openGround = { ...content, field: { ...content.field, terrain: [] }, objectives: [] };
     ({ hitOdds: this.hitOdds, losses: this.losses } = resultsUnder(content.pack.settings));
-    this.leastBreaking = Math.min(...content.sides.map((side) => breakingPoint(content, side)));
     this.widestContact = Math.max(...content.profiles.map(({ start }) => contactDistance(start, start)));
     this.middlingCommand = middlingCommand(content);
     const oneDie = (shade: number): Triple => SHADES.map((some) => (some === shade ? 1 : 0)) as Triple;
     const hitChance = SHADES.map((shade) => this.hits(oneDie(shade), 0).mean) as Triple;
     this.ratings = new Ratings(content, hitChance);
+  }
+
+  musterOf(board: Board): Muster {
+    if (!this.muster?.isOf(board)) this.muster = new Muster(this.openGround, board);
+    return this.muster;
   }
 
   hits(icons: Readonly<Triple>, shift: number): HitOdds {

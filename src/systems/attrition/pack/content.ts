@@ -97,8 +97,16 @@ function inRanks(body: Body, baseSize: unknown): Body {
   return { ...body, width: close(body.width), depth: close(body.depth) };
 }
 
+/** On a hand that is nearly in order already, it is several times as quick as `toSorted`. */
 export function inOrder(cards: readonly number[]): number[] {
-  return cards.toSorted((a, b) => a - b);
+  const sorted = cards.slice();
+  for (let next = 1; next < sorted.length; next++) {
+    const card = sorted[next]!;
+    let place = next;
+    for (; place > 0 && sorted[place - 1]! > card; place--) sorted[place] = sorted[place - 1]!;
+    sorted[place] = card;
+  }
+  return sorted;
 }
 
 function asksAboutFlanks({ effects }: AttritionPack['abilities'][string]): boolean {

@@ -1,0 +1,39 @@
+import { seatOf, type Content } from '../pack/content.ts';
+import { unitsOf, type Board, type Unit } from '../state.ts';
+import { breakingPoint, unitsLost } from '../victory.ts';
+import type { Force } from './survey.ts';
+
+/** What follows from who is on the table. It serves question after question, until a unit is removed. */
+export class Muster {
+  /** By seat. */
+  readonly armies: readonly (readonly Unit[])[];
+  /** By slot, each unit as it was last sketched, and its counts then. */
+  readonly sketches: (Force | undefined)[];
+  readonly counts: number[];
+  private readonly content: Content;
+  private readonly units: readonly Unit[];
+  private readonly size: number;
+  private readonly onTheBrink: readonly boolean[];
+
+  constructor(content: Content, board: Board) {
+    this.content = content;
+    this.units = board.units;
+    this.size = board.units.length;
+    this.armies = Array.from(content.sides, (side) => unitsOf(board, side));
+    this.sketches = new Array<Force | undefined>(content.profiles.length);
+    this.counts = new Array<number>(content.profiles.length).fill(-1);
+    this.onTheBrink = Array.from(
+      content.sides,
+      (side) => unitsLost(content, board, side) + 1 >= breakingPoint(content, side),
+    );
+  }
+
+  isOf({ units }: Board): boolean {
+    return units === this.units && units.length === this.size;
+  }
+
+  /** Whether its loss would break its army. */
+  isLast({ side }: Unit): boolean {
+    return this.onTheBrink[seatOf(this.content, side)]!;
+  }
+}
