@@ -2,7 +2,8 @@
 export function best<Item>(items: readonly Item[], score: (item: Item) => number): Item | undefined {
   let chosen: Item | undefined;
   let most = -Infinity;
-  for (const item of items) {
+  for (let index = 0; index < items.length; index++) {
+    const item = items[index]!;
     const value = score(item);
     if (chosen !== undefined && value <= most) continue;
     chosen = item;

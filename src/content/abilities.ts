@@ -147,7 +147,10 @@ export function totalAt<Point extends string>(
   facts: Facts,
 ): number {
   let total = 0;
-  for (const modifier of modifiers) if (applies(modifier, point, facts)) total += modifier.add;
+  for (let index = 0; index < modifiers.length; index++) {
+    const modifier = modifiers[index]!;
+    if (applies(modifier, point, facts)) total += modifier.add;
+  }
   return total;
 }
 

@@ -20,7 +20,8 @@ export function bodiesNear<Piece extends Body>(
   reach: Length,
 ): Piece[] {
   const near: Piece[] = [];
-  for (const body of bodies) {
+  for (let index = 0; index < bodies.length; index++) {
+    const body = bodies[index]!;
     const dx = body.x - centre.x;
     const dy = body.y - centre.y;
     const furthest = reach + (body.width + body.depth) / 2;

@@ -31,7 +31,8 @@ export function mayReach(bounds: Bounds, a: Point, b: Point, margin: number): bo
 export function contains(polygon: Polygon, point: Point): boolean {
   let inside = false;
   let a = polygon[polygon.length - 1]!;
-  for (const b of polygon) {
+  for (let index = 0; index < polygon.length; index++) {
+    const b = polygon[index]!;
     if (point.y >= Math.min(a.y, b.y) && point.y <= Math.max(a.y, b.y)) {
       const side = sideOf(a, b, point);
       if (side === 0 && point.x >= Math.min(a.x, b.x) && point.x <= Math.max(a.x, b.x)) return true;
@@ -45,7 +46,8 @@ export function contains(polygon: Polygon, point: Point): boolean {
 /** Adds to `shares`, which it keeps in order, how far along the segment, from 0 to 1, each crossing of the outline lies. */
 export function addCrossings(polygon: Polygon, from: Point, to: Point, shares: number[]): void {
   let a = polygon[polygon.length - 1]!;
-  for (const b of polygon) {
+  for (let index = 0; index < polygon.length; index++) {
+    const b = polygon[index]!;
     const before = sideOf(a, b, from);
     const after = sideOf(a, b, to);
     if (before * after < 0 && sideOf(from, to, a) * sideOf(from, to, b) <= 0) {

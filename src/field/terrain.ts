@@ -84,7 +84,9 @@ export function onTable(field: Field, body: Body): boolean {
 }
 
 export function standsOn(field: Field, point: Point, trait: 'rough' | 'high'): boolean {
-  for (const piece of terrainNear(field, point, point, 0)) {
+  const pieces = terrainNear(field, point, point, 0);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
     if ((trait === 'rough' ? piece.rough : piece.high) && holds(piece, point)) return true;
   }
   return false;
@@ -100,14 +102,19 @@ export function underlies(piece: Terrain, body: Body): boolean {
 
 /** The impassable terrain that a body stands on, if any. */
 export function obstacleUnder(field: Field, body: Body): Terrain | undefined {
-  for (const piece of terrainNear(field, body, body, (body.width + body.depth) / 2))
+  const pieces = terrainNear(field, body, body, (body.width + body.depth) / 2);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
     if (piece.impassable && underlies(piece, body)) return piece;
+  }
   return undefined;
 }
 
 /** The impassable terrain that a disc would run into along the segment, if any. */
 export function obstacleInLane(field: Field, from: Point, to: Point, radius: number): Terrain | undefined {
-  for (const piece of terrainNear(field, from, to, radius)) {
+  const pieces = terrainNear(field, from, to, radius);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
     if (!piece.impassable || !mayReach(piece.bounds, from, to, radius)) continue;
     if (someEdge(piece, (a, b) => distanceBetweenSegments(from, to, a, b) < radius - CONTACT)) return piece;
   }
@@ -117,14 +124,17 @@ export function obstacleInLane(field: Field, from: Point, to: Point, radius: num
 /** How much of a straight path lies in rough ground. Where two areas overlap it counts once. */
 export function roughLength(field: Field, from: Point, to: Point): Length {
   let shares: number[] | undefined;
-  for (const piece of terrainNear(field, from, to, 0)) {
+  const pieces = terrainNear(field, from, to, 0);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
     if (!piece.rough || piece.shape !== 'area' || !mayReach(piece.bounds, from, to, 0)) continue;
     addCrossings(piece.points, from, to, (shares ??= [1]));
   }
   if (!shares) return 0;
   let rough = 0;
   let start = 0;
-  for (const end of shares) {
+  for (let index = 0; index < shares.length; index++) {
+    const end = shares[index]!;
     const middle = (start + end) / 2;
     const point = {
       x: from.x + whole((to.x - from.x) * middle),
@@ -138,7 +148,9 @@ export function roughLength(field: Field, from: Point, to: Point): Length {
 
 /** What blocks the line between two points, if anything. One sees into and out of an area, but not across it. */
 export function sightBlocker(field: Field, from: Point, to: Point): Terrain | undefined {
-  for (const piece of terrainNear(field, from, to, 0)) {
+  const pieces = terrainNear(field, from, to, 0);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
     if (piece.blocksSight && crosses(piece, from, to) && !holds(piece, from) && !holds(piece, to))
       return piece;
   }

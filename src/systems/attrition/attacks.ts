@@ -115,7 +115,8 @@ export function attackOf(
   const shared = moment | FACT.attacking | FACT.fromFront | (attackers.length > 1 ? FACT.joint : 0);
   const parties: Party[] = [];
   let flank = false;
-  for (const { unit, hand } of attackers) {
+  for (let index = 0; index < attackers.length; index++) {
+    const { unit, hand } = attackers[index]!;
     const behind = outflanks(content, unit, target.unit) ? FACT.onFlank : 0;
     const charging = kind === 'melee' && unit.charged ? FACT.charging : 0;
     parties.push(partyOf(content, unit, hand, target.unit, shared | behind | charging));

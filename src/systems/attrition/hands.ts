@@ -39,7 +39,8 @@ function addUp(content: Content, unit: { slot: number }, numbers: readonly numbe
   const melee: Triple = [0, 0, 0];
   const morale: Triple = [0, 0, 0];
   let { modifiers } = profileOf(content, unit);
-  for (const number of numbers) {
+  for (let index = 0; index < numbers.length; index++) {
+    const number = numbers[index]!;
     const card = content.cards[number]!;
     shoot[card.shade] += card.shoot;
     melee[card.shade] += card.melee;
@@ -51,7 +52,10 @@ function addUp(content: Content, unit: { slot: number }, numbers: readonly numbe
         : modifiers.concat(card.modifiers);
   }
   let asksAbout = 0;
-  for (const { needs } of modifiers) asksAbout |= needs;
+  for (let index = 0; index < modifiers.length; index++) {
+    const { needs } = modifiers[index]!;
+    asksAbout |= needs;
+  }
   return { shoot, melee, morale, modifiers, asksAbout, commitment: null };
 }
 
@@ -63,7 +67,10 @@ function withAbilities<Item extends Modifier>(held: readonly Item[], more: reado
 }
 
 function hasAbility(modifiers: readonly Modifier[], id: string): boolean {
-  for (const { ability } of modifiers) if (ability === id) return true;
+  for (let index = 0; index < modifiers.length; index++) {
+    const { ability } = modifiers[index]!;
+    if (ability === id) return true;
+  }
   return false;
 }
 
@@ -77,13 +84,19 @@ export function cardsOfShade(content: Content, cards: readonly number[], shade: 
 
 export function countsOf(content: Content, cards: readonly number[]): Triple {
   const counts: Triple = [0, 0, 0];
-  for (const number of cards) counts[content.cards[number]!.shade]++;
+  for (let index = 0; index < cards.length; index++) {
+    const number = cards[index]!;
+    counts[content.cards[number]!.shade]++;
+  }
   return counts;
 }
 
 export function commandCardsIn(content: Content, cards: readonly number[]): number {
   let count = 0;
-  for (const number of cards) if (content.cards[number]!.command) count++;
+  for (let index = 0; index < cards.length; index++) {
+    const number = cards[index]!;
+    if (content.cards[number]!.command) count++;
+  }
   return count;
 }
 

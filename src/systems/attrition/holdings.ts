@@ -9,11 +9,11 @@ const NONE: readonly number[] = [];
 /** A list less one copy of each of some cards. */
 export function without(cards: readonly number[], taken: readonly number[]): number[] {
   const left = cards.slice();
-  for (const card of taken) {
-    const index = left.indexOf(card);
-    if (index < 0) continue;
+  for (let index = 0; index < taken.length; index++) {
+    const found = left.indexOf(taken[index]!);
+    if (found < 0) continue;
     // `splice` would build a list of what it removed.
-    for (let place = index + 1; place < left.length; place++) left[place - 1] = left[place]!;
+    for (let place = found + 1; place < left.length; place++) left[place - 1] = left[place]!;
     left.pop();
   }
   return left;

@@ -68,7 +68,10 @@ export function movedTo(unit: Unit, { x, y }: Point, facing: Degrees): Unit {
 }
 
 export function enemyTouching(units: readonly Unit[], side: string, body: Body): Unit | undefined {
-  for (const other of units) if (other.side !== side && touching(body, other)) return other;
+  for (let index = 0; index < units.length; index++) {
+    const other = units[index]!;
+    if (other.side !== side && touching(body, other)) return other;
+  }
   return undefined;
 }
 
@@ -79,8 +82,10 @@ export function touchedOnlyBy(
   body: Body,
   other: Body,
 ): Unit | undefined {
-  for (const enemy of units)
+  for (let index = 0; index < units.length; index++) {
+    const enemy = units[index]!;
     if (enemy.side !== side && touching(body, enemy) && !touching(other, enemy)) return enemy;
+  }
   return undefined;
 }
 
@@ -91,7 +96,10 @@ export function costOf({ content, roughCost }: Mover, from: Point, to: Point): L
 
 /** Another unit that this one would stand on, if it had that body. */
 export function unitUnder(units: readonly Unit[], unit: Unit, body: Body): Unit | undefined {
-  for (const other of units) if (other.slot !== unit.slot && overlapping(body, other)) return other;
+  for (let index = 0; index < units.length; index++) {
+    const other = units[index]!;
+    if (other.slot !== unit.slot && overlapping(body, other)) return other;
+  }
   return undefined;
 }
 
@@ -124,7 +132,8 @@ export function laneRefusal(
   to: Point,
   radius = innerRadius(unit),
 ): Refusal | null {
-  for (const other of units) {
+  for (let index = 0; index < units.length; index++) {
+    const other = units[index]!;
     const friend = other.side === unit.side;
     if (friend && (content.settings.passThroughFriends || other.id === unit.id)) continue;
     if (!inLane(other, from, to, radius)) continue;

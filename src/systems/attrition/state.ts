@@ -146,7 +146,10 @@ export type Umpire = AnyUmpire<Attrition>;
 
 export function findUnit(board: Board, id: string | null): Unit | undefined {
   if (id === null) return undefined;
-  for (const unit of board.units) if (unit.id === id) return unit;
+  for (let index = 0; index < board.units.length; index++) {
+    const unit = board.units[index]!;
+    if (unit.id === id) return unit;
+  }
   return undefined;
 }
 

@@ -33,7 +33,10 @@ function armySize(content: Content, side: string): number {
 
 export function unitsLost(content: Content, board: Board, side: string): number {
   let lost = armySize(content, side);
-  for (const unit of board.units) if (unit.side === side) lost--;
+  for (let index = 0; index < board.units.length; index++) {
+    const unit = board.units[index]!;
+    if (unit.side === side) lost--;
+  }
   return lost;
 }
 

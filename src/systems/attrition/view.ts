@@ -12,7 +12,10 @@ export function seenBy(content: Content, { seen }: Unit, side: string | null): n
 
 function ofColours(content: Content, cards: readonly number[], colours: number): number[] {
   const kept: number[] = [];
-  for (const number of cards) if (colours & (1 << content.cards[number]!.shade)) kept.push(number);
+  for (let index = 0; index < cards.length; index++) {
+    const number = cards[index]!;
+    if (colours & (1 << content.cards[number]!.shade)) kept.push(number);
+  }
   return kept;
 }
 
@@ -31,7 +34,8 @@ export function viewOf(content: Content, state: State, side: string | null): Vie
     commands[slot] = 0;
   }
   const seat = side === null ? null : seatOf(content, side);
-  for (const unit of board.units) {
+  for (let index = 0; index < board.units.length; index++) {
+    const unit = board.units[index]!;
     const cards = state.hands[unit.slot]!;
     const seen = seat === null ? seenBy(content, unit, null) : unit.seen[seat];
     if (seen === ALL_SEEN) hands[unit.slot] = cards;

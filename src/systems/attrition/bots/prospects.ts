@@ -73,14 +73,19 @@ function wouldJoin(survey: Survey, unit: Unit, kind: AttackKind, enemy: Unit): b
 /** What a prospect is worth, with the friends that would join in. */
 export function gainOf(survey: Survey, { kind, attacker }: Prospect, enemy: Unit, momentum: boolean): number {
   const attackers = [attacker];
-  for (const unit of survey.reserved)
+  for (let index = 0; index < survey.reserved.length; index++) {
+    const unit = survey.reserved[index]!;
     if (wouldJoin(survey, unit, kind, enemy)) attackers.push(survey.force(unit));
+  }
   return forecast(survey.tables, survey.content, kind, attackers, survey.force(enemy), momentum);
 }
 
 export function awaited(survey: Survey, kind: AttackKind, unit: Unit, enemy: Unit): boolean {
   if (unit.side !== survey.view.side) return false;
-  for (const friend of survey.reserved) if (wouldJoin(survey, friend, kind, enemy)) return true;
+  for (let index = 0; index < survey.reserved.length; index++) {
+    const friend = survey.reserved[index]!;
+    if (wouldJoin(survey, friend, kind, enemy)) return true;
+  }
   return false;
 }
 

@@ -29,7 +29,10 @@ function newStance(tables: Tables, { worth }: Rating, party: Party, kind: Attack
 function stanceOf(tables: Tables, { rating }: Force, party: Party, kind: AttackKind): Stance {
   const facts = party.facts & (party.hand.asksAbout | FACT.fromFlank);
   if (party.hand !== rating.hand) return newStance(tables, rating, party, kind, facts);
-  for (const stance of rating.stances) if (stance.facts === facts && stance.kind === kind) return stance;
+  for (let index = 0; index < rating.stances.length; index++) {
+    const stance = rating.stances[index]!;
+    if (stance.facts === facts && stance.kind === kind) return stance;
+  }
   const stance = newStance(tables, rating, party, kind, facts);
   rating.stances.push(stance);
   return stance;

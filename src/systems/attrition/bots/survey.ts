@@ -35,7 +35,10 @@ const NOBODY: readonly Unit[] = [];
 
 function reserving(units: readonly Unit[]): readonly Unit[] {
   let found = NOBODY;
-  for (const unit of units) if (unit.status === 'melee' || unit.status === 'shoot') found = [...found, unit];
+  for (let index = 0; index < units.length; index++) {
+    const unit = units[index]!;
+    if (unit.status === 'melee' || unit.status === 'shoot') found = [...found, unit];
+  }
   return found;
 }
 
