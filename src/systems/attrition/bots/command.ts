@@ -7,7 +7,7 @@ import { momentumCost } from '../momentum.ts';
 import { terrainCards } from '../options/terrain.ts';
 import { findUnit, type Unit } from '../state.ts';
 import { contactDistance } from './contact.ts';
-import { bestGain, bestGainOn, lookOut } from './prospects.ts';
+import { bestGain, bestGainOn, lookOut, mostPressingOn } from './prospects.ts';
 import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
@@ -30,7 +30,7 @@ export function urgencyOf(survey: Survey, unit: Unit, floor = 0): number {
   // With nothing at stake the hindmost goes first, so as to see what the enemy does.
   const lag = (TACTICS.hindmost * nearest) / survey.content.field.width;
   let gain = Math.max(0, floor - lends - lag - ROUNDING);
-  for (const enemy of inReach) gain = bestGainOn(survey, force, enemy, gain);
+  for (const enemy of inReach) gain = mostPressingOn(survey, force, enemy, gain);
   return gain + lends + lag;
 }
 

@@ -27,7 +27,7 @@ const ORIGIN: Point = { x: 0, y: 0 };
  * `how` is `FRONTAL` or `FROM_BEHIND`, and may add `WITH_MOMENTUM`.
  */
 export function estimate(survey: Survey, kind: AttackKind, from: Force, to: Force, how: number): number {
-  const { estimates, openGround } = survey.tables;
+  const { estimates } = survey.tables;
   const circumstances =
     how |
     (kind === 'shoot' ? 4 : 0) |
@@ -36,12 +36,20 @@ export function estimate(survey: Survey, kind: AttackKind, from: Force, to: Forc
     (to.unit.moved && to.hand.asksAbout & (FACT.moved | FACT.notMoved) ? 32 : 0);
   const known = estimates.get(from.rating.id, to.rating.id, circumstances);
   if (!Number.isNaN(known)) return known;
+  return estimates.set(
+    from.rating.id,
+    to.rating.id,
+    circumstances,
+    onOpenGround(survey, kind, from, to, how),
+  );
+}
 
+function onOpenGround({ tables }: Survey, kind: AttackKind, from: Force, to: Force, how: number): number {
   const behind = (how & FROM_BEHIND) !== 0;
-  const target = { ...to, unit: movedTo(to.unit, ORIGIN, 0) };
+  const { hand, rating, last, stake } = to;
+  const target = { unit: movedTo(to.unit, ORIGIN, 0), hand, rating, last, stake };
   const apart = contactDistance(from.unit, to.unit) + (kind === 'shoot' ? (from.rating.range * 3) / 4 : 0);
   const attacker = supposed(from, travel(ORIGIN, behind ? 180 : 0, apart), to.unit, behind);
   attacker.unit.carried = target.unit.carried = 0;
-  const gain = forecast(survey.tables, openGround, kind, [attacker], target, (how & WITH_MOMENTUM) !== 0);
-  return estimates.set(from.rating.id, to.rating.id, circumstances, gain);
+  return forecast(tables, tables.openGround, kind, [attacker], target, (how & WITH_MOMENTUM) !== 0);
 }

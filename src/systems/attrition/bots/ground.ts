@@ -1,9 +1,8 @@
-import { bestFirst } from '../../../bots/best.ts';
+import { best, bestFirst } from '../../../bots/best.ts';
 import { bearingOf, cosine, sine, type Degrees } from '../../../field/angle.ts';
-import { innerRadius } from '../../../field/body.ts';
+import { innerRadius, rightOf } from '../../../field/body.ts';
 import { behindFront } from '../../../field/contact.ts';
 import { inches, type Length } from '../../../field/length.ts';
-import { nearestFew } from '../../../field/nearby.ts';
 import { distance, toward, travel, type Point } from '../../../field/point.ts';
 import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
@@ -14,15 +13,18 @@ import { heeded, type Force, type Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
 const UNKNOWN = -0.5;
-/** How many of the nearest enemies it thinks of closing with, and how far short of them it stops. */
-const NEAREST = 2;
-const FLANKS = [110, 250];
-const RETREATS = [0, 55, 305];
+/** Bearings from an enemy's facing, to a place behind its right flank and its left. */
+const FLANK = { right: 110, left: 250 };
+/** How far it turns aside, when the table's edge stops it from falling straight back. */
+const ASIDE: Degrees = 70;
+/** How far short of an enemy, or of its charge, it stops. */
 const CLEAR: Length = inches(1);
 
 /** What one enemy could do to the active unit, worked out only when some place makes it matter. */
 class Opposition {
   readonly enemy: Force;
+  readonly x: Length;
+  readonly y: Length;
   readonly contact: Length;
   /** How far from contact the enemy can strike. */
   readonly reach: Length;
@@ -37,30 +39,40 @@ class Opposition {
     this.survey = survey;
     this.own = own;
     this.enemy = survey.sketch(enemy);
+    this.x = enemy.x;
+    this.y = enemy.y;
     this.contact = contactDistance(own.unit, enemy);
     this.reach = this.enemy.rating.march + this.enemy.rating.range;
     const later = survey.view.board.turn < survey.content.settings.turns ? TACTICS.fearDone : 0;
     this.fear = enemy.status === 'ready' ? TACTICS.fearReady : later;
   }
 
-  /** The enemy's best attack on the unit, if it stood within `reach` and so far from contact. */
-  threat(apart: Length, outflanked: boolean): number {
-    const { march, range } = this.enemy.rating;
-    if (this.shot === UNKNOWN) this.shot = range > 0 ? this.gain('shoot', FRONTAL) : 0;
-    if (apart > march) return this.shot;
-    if (outflanked && this.flanking === UNKNOWN) this.flanking = this.gain('melee', FROM_BEHIND);
-    if (!outflanked && this.frontal === UNKNOWN) this.frontal = this.gain('melee', FRONTAL);
-    return Math.max(this.shot, outflanked ? this.flanking : this.frontal);
+  /** How much there is to fear from the enemy's best attack, in a place that is within its reach. */
+  threat(charged: boolean, outflanked: boolean): number {
+    if (!charged) return this.shot === UNKNOWN ? this.weighShot() : this.shot;
+    if (outflanked)
+      return this.flanking === UNKNOWN ? (this.flanking = this.weighCharge(FROM_BEHIND)) : this.flanking;
+    return this.frontal === UNKNOWN ? (this.frontal = this.weighCharge(FRONTAL)) : this.frontal;
+  }
+
+  private weighShot(): number {
+    return (this.shot = this.enemy.rating.range > 0 ? this.gain('shoot', FRONTAL) : 0);
+  }
+
+  private weighCharge(how: number): number {
+    return Math.max(this.threat(false, false), this.gain('melee', how));
   }
 
   private gain(kind: AttackKind, how: number): number {
-    return Math.max(0, estimate(this.survey, kind, this.enemy, this.own, how));
+    return this.fear * Math.max(0, estimate(this.survey, kind, this.enemy, this.own, how));
   }
 }
 
 export interface Stand {
   at: Point;
   facing: Degrees;
+  /** What it has to fear there, which is part of the score. */
+  danger: number;
   score: number;
 }
 
@@ -89,7 +101,8 @@ export class Ground {
 
   /** `fought` is an enemy that the unit will have attacked there, and that is then half as frightening. */
   stand(at: Point, fought?: Unit): Stand {
-    const facing = this.facingAt(at);
+    const { x, y } = at;
+    const facing = this.facingAt(x, y);
     const sin = sine(facing);
     const cos = cosine(facing);
     const front = this.own.unit.depth / 2;
@@ -98,13 +111,17 @@ export class Ground {
     let threats = 0;
     let opening = 0;
     let nearest = Infinity;
-    for (const opposition of this.enemies) {
-      const { unit } = opposition.enemy;
-      const apart = distance(at, unit) - opposition.contact;
+    for (let index = 0; index < this.enemies.length; index++) {
+      const opposition = this.enemies[index]!;
+      const dx = opposition.x - x;
+      const dy = opposition.y - y;
+      const apart = Math.sqrt(dx * dx + dy * dy) - opposition.contact;
       if (apart < nearest) nearest = apart;
-      if (opposition.fear > 0 && apart <= opposition.reach) {
-        const outflanked = (unit.x - at.x) * sin - (unit.y - at.y) * cos < front;
-        const threat = opposition.threat(apart, outflanked) * opposition.fear * (unit === fought ? 0.5 : 1);
+      const { unit } = opposition.enemy;
+      if (apart <= opposition.reach && opposition.fear > 0) {
+        const threat =
+          opposition.threat(apart <= opposition.enemy.rating.march, dx * sin - dy * cos < front) *
+          (unit === fought ? 0.5 : 1);
         if (threat > worst) worst = threat;
         threats += threat;
       }
@@ -118,7 +135,8 @@ export class Ground {
     return {
       at,
       facing,
-      score: this.prizeAt(at, march) + this.future * (opening - pull) - danger,
+      danger,
+      score: this.prizeAt(x, y, march) + this.future * (opening - pull) - danger,
     };
   }
 
@@ -127,31 +145,38 @@ export class Ground {
     return (this.prizes[0]?.worth ?? 0) + TACTICS.outflanking;
   }
 
-  /** Holding, closing, outflanking, making for each objective and falling back: the best first. */
+  /** Holding, making for the nearest objective, closing with the nearest enemy, outflanking it and falling back: the best first. */
   stands(march: Length): Stand[] {
     const { unit } = this.own;
-    const stands = [this.stand(unit)];
-    const head = (to: Point, length: Length): void => {
-      if (length > 0) stands.push(this.stand(this.onTable(toward(unit, to, Math.min(march, length)))));
-    };
-    if (march > 0) {
-      for (const { at } of this.prizes) head(at, distance(unit, at) - this.holding / 2);
-      for (const enemy of nearestFew(this.near, unit, NEAREST)) {
-        const contact = contactDistance(unit, enemy);
-        const apart = distance(unit, enemy) - contact;
-        const charge = this.survey.sketch(enemy).rating.march;
-        head(enemy, apart - CLEAR);
-        if (apart - charge < march) head(enemy, apart - charge - CLEAR);
-        if (apart > 2 * march) continue;
-        for (const turn of FLANKS)
-          head(travel(enemy, (enemy.facing + turn) % 360, contact + 2 * CLEAR), march);
-      }
-      if (this.enemies.some(({ enemy, contact, reach }) => distance(unit, enemy.unit) - contact <= reach)) {
-        const away = (stands[0]!.facing + 180) % 360;
-        for (const turn of RETREATS) head(travel(unit, (away + turn) % 360, march), march);
-      }
+    const held = this.stand(unit);
+    const stands = [held];
+    if (march <= 0) return stands;
+    const prize = best(this.prizes, ({ at }) => -distance(unit, at))?.at;
+    if (prize) this.head(stands, prize, Math.min(march, distance(unit, prize) - this.holding / 2));
+    const enemy = best(this.near, (other) => -distance(unit, other));
+    if (!enemy) return bestFirst(stands);
+    const contact = contactDistance(unit, enemy);
+    const apart = distance(unit, enemy) - contact;
+    const charge = this.survey.sketch(enemy).rating.march;
+    this.head(stands, enemy, Math.min(march, apart - CLEAR));
+    if (apart - charge < march) this.head(stands, enemy, apart - charge - CLEAR);
+    if (apart <= 2 * march) {
+      const turn = rightOf(enemy, unit) > 0 ? FLANK.right : FLANK.left;
+      this.head(stands, travel(enemy, (enemy.facing + turn) % 360, contact + 2 * CLEAR), march);
+    }
+    if (held.danger > 0) {
+      const back = travel(unit, (held.facing + 180) % 360, march);
+      this.head(stands, back, march);
+      if (distance(back, this.onTable(back)) > CLEAR)
+        for (const turn of [180 - ASIDE, 180 + ASIDE])
+          this.head(stands, travel(unit, (held.facing + turn) % 360, march), march);
     }
     return bestFirst(stands);
+  }
+
+  /** Adds the place that lies so far toward a point. */
+  private head(stands: Stand[], to: Point, length: Length): void {
+    if (length > 0) stands.push(this.stand(this.onTable(toward(this.own.unit, to, length))));
   }
 
   private onTable(point: Point): Point {
@@ -164,28 +189,26 @@ export class Ground {
   }
 
   /** Toward the enemy, the nearer counting for more. */
-  private facingAt({ x: atX, y: atY }: Point): Degrees {
-    let dx = 0;
-    let dy = 0;
-    for (const enemy of this.near) {
-      const x = enemy.x - atX;
-      const y = enemy.y - atY;
-      const weight = 1 / (x * x + y * y + 1);
-      dx += x * weight;
-      dy += y * weight;
+  private facingAt(x: Length, y: Length): Degrees {
+    let across = 0;
+    let along = 0;
+    for (let index = 0; index < this.enemies.length; index++) {
+      const dx = this.enemies[index]!.x - x;
+      const dy = this.enemies[index]!.y - y;
+      const weight = 1 / (dx * dx + dy * dy + 1);
+      across += dx * weight;
+      along += dy * weight;
     }
-    return bearingOf(dx, dy);
+    return bearingOf(across, along);
   }
 
-  private prizeAt(at: Point, march: Length): number {
-    let best = 0;
-    for (const prize of this.prizes) {
-      const short = distance(at, prize.at) - this.holding;
-      best = Math.max(
-        best,
-        short <= 0 ? prize.worth : (this.future * prize.worth) / (2 + (2 * short) / march),
-      );
+  private prizeAt(x: Length, y: Length, march: Length): number {
+    let most = 0;
+    for (let index = 0; index < this.prizes.length; index++) {
+      const { at, worth } = this.prizes[index]!;
+      const short = Math.sqrt((at.x - x) * (at.x - x) + (at.y - y) * (at.y - y)) - this.holding;
+      most = Math.max(most, short <= 0 ? worth : (this.future * worth) / (2 + (2 * short) / march));
     }
-    return best;
+    return most;
   }
 }

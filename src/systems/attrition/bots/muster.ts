@@ -3,6 +3,10 @@ import { unitsOf, type Board, type Unit } from '../state.ts';
 import { breakingPoint, unitsLost } from '../victory.ts';
 import type { Force } from './survey.ts';
 
+function isOnTheBrink(content: Content, board: Board, side: string): boolean {
+  return unitsLost(content, board, side) + 1 >= breakingPoint(content, side);
+}
+
 /** What follows from who is on the table. It serves question after question, until a unit is removed. */
 export class Muster {
   /** By seat. */
@@ -16,16 +20,14 @@ export class Muster {
   private readonly onTheBrink: readonly boolean[];
 
   constructor(content: Content, board: Board) {
+    const [first, second] = content.sides;
     this.content = content;
     this.units = board.units;
     this.size = board.units.length;
-    this.armies = Array.from(content.sides, (side) => unitsOf(board, side));
+    this.armies = [unitsOf(board, first), unitsOf(board, second)];
     this.sketches = new Array<Force | undefined>(content.profiles.length);
     this.counts = new Array<number>(content.profiles.length).fill(-1);
-    this.onTheBrink = Array.from(
-      content.sides,
-      (side) => unitsLost(content, board, side) + 1 >= breakingPoint(content, side),
-    );
+    this.onTheBrink = [isOnTheBrink(content, board, first), isOnTheBrink(content, board, second)];
   }
 
   isOf({ units }: Board): boolean {

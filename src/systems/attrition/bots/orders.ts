@@ -12,7 +12,7 @@ import { rangeOf, type Holder } from '../attacks.ts';
 import { cardsToLeave, enemyTouching, standingRefusal, type Mover } from '../movement.ts';
 import { march, waysRound } from '../routes.ts';
 import { findUnit, type Attrition, type Unit } from '../state.ts';
-import { estimate } from './estimate.ts';
+import { estimate, WITH_MOMENTUM } from './estimate.ts';
 import { Ground, type Stand } from './ground.ts';
 import { approachOf, awaited, gainOf, gainOfReserving, prospectOf, type Prospect } from './prospects.ts';
 import type { Rating } from './ratings.ts';
@@ -47,35 +47,58 @@ function scoreAfterShot(
   );
 }
 
-function attackOrders(survey: Survey, mover: Mover, ground: Ground, bestStand: () => Stand): Order[] {
-  const { units, unit, moves, reach } = mover;
-  const { active } = survey.view.board;
+/** An attack within reach, with a first estimate of its gain. */
+interface Glance {
+  prospect: Prospect;
+  enemy: Unit;
+  score: number;
+}
+
+/** The most promising first. */
+function attacksInReach(survey: Survey, { units, unit, moves, reach, leaveCards }: Mover): Glance[] {
   const force = survey.force(unit);
-  const shoots = force.rating.range > 0 && (mover.leaveCards === 0 || !enemyTouching(units, unit.side, unit));
-  const mayReserve = moves + active!.movesMade > 0;
-  const orders: Order[] = [];
+  const shoots = force.rating.range > 0 && (leaveCards === 0 || !enemyTouching(units, unit.side, unit));
+  const momentum = survey.view.board.active!.momentum ? WITH_MOMENTUM : 0;
+  const glances: Glance[] = [];
   for (const enemy of survey.enemiesOf(unit.side)) {
     for (const kind of shoots ? BOTH : MELEE) {
       const prospect = prospectOf(survey, force, moves * reach, kind, enemy);
       if (!prospect) continue;
-      const hopeless =
-        !active!.momentum &&
-        !awaited(survey, kind, unit, enemy) &&
-        estimate(survey, kind, survey.sketch(unit), survey.sketch(enemy), approachOf(prospect)) <
-          TACTICS.hopeless;
-      const gain = hopeless ? 0 : gainOf(survey, prospect, enemy, active!.momentum);
-      const reserving =
-        mayReserve && gain < survey.force(enemy).stake / 2 ? gainOfReserving(survey, prospect, enemy) : 0;
-      // No attack is worth making at a loss.
-      if (gain <= 0 && reserving <= 0) continue;
-      const stand = ground.stand(prospect.attacker.unit, kind === 'melee' ? enemy : undefined);
-      if (reserving > gain)
-        orders.push({ score: reserving + stand.score, attack: { prospect, enemy, reserve: true }, stand });
-      if (gain <= 0) continue;
-      const after =
-        kind === 'shoot' ? scoreAfterShot(ground, mover, prospect, stand, bestStand) : stand.score;
-      orders.push({ score: gain + after, attack: { prospect, enemy, reserve: false }, stand });
+      const how = approachOf(prospect) | momentum;
+      glances.push({
+        prospect,
+        enemy,
+        score: estimate(survey, kind, survey.sketch(unit), survey.sketch(enemy), how),
+      });
     }
+  }
+  return bestFirst(glances);
+}
+
+function attackOrders(survey: Survey, mover: Mover, ground: Ground, bestStand: () => Stand): Order[] {
+  const { momentum, movesMade } = survey.view.board.active!;
+  const mayReserve = mover.moves + movesMade > 0;
+  const orders: Order[] = [];
+  let studied = false;
+  let most = 0;
+  for (const { prospect, enemy, score } of attacksInReach(survey, mover)) {
+    const { kind } = prospect;
+    // An estimate knows nothing of the friends that would join in.
+    const joint = awaited(survey, kind, mover.unit, enemy);
+    const closely = joint || (!studied && score >= TACTICS.hopeless);
+    const gain = closely ? gainOf(survey, prospect, enemy, momentum) : score;
+    studied ||= !joint;
+    most = Math.max(most, gain);
+    const reserving =
+      mayReserve && most < survey.sketch(enemy).stake / 2 ? gainOfReserving(survey, prospect, enemy) : 0;
+    // No attack is worth making at a loss.
+    if (gain <= 0 && reserving <= 0) continue;
+    const stand = ground.stand(prospect.attacker.unit, kind === 'melee' ? enemy : undefined);
+    if (reserving > gain)
+      orders.push({ score: reserving + stand.score, attack: { prospect, enemy, reserve: true }, stand });
+    if (gain <= 0) continue;
+    const after = kind === 'shoot' ? scoreAfterShot(ground, mover, prospect, stand, bestStand) : stand.score;
+    orders.push({ score: gain + after, attack: { prospect, enemy, reserve: false }, stand });
   }
   return orders;
 }
@@ -145,7 +168,7 @@ function activeAmongNear(survey: Survey): { holder: Holder; mover: Mover } {
   return active;
 }
 
-/** Scores every attack within reach and a dozen places to stand, and takes the best that has a legal route. */
+/** Scores every attack within reach and half a dozen places to stand, and takes the best that has a legal route. */
 function freeOrders(survey: Survey, desk: Desk<Attrition>): MoveAnswer {
   const { holder, mover } = activeAmongNear(survey);
   const { attacked, movesMade } = survey.view.board.active!;

@@ -1,4 +1,4 @@
-import { gap } from '../../../field/body.ts';
+import { gap, touching } from '../../../field/body.ts';
 import { CONTACT, INCH, type Length } from '../../../field/length.ts';
 import { distance, toward } from '../../../field/point.ts';
 import { roughLength, sightBlocker } from '../../../field/terrain.ts';
@@ -67,17 +67,24 @@ export function prospectOf(
 /** A16: whether a unit has reserved this kind of attack, and can still make it on an enemy. */
 function wouldJoin(survey: Survey, unit: Unit, kind: AttackKind, enemy: Unit): boolean {
   if (unit.status !== kind || unit.side === enemy.side) return false;
+  if (kind === 'melee') return touching(unit, enemy);
   return canAttack(survey.content, survey.view.board.units, survey.force(unit), kind, enemy);
 }
 
-/** What a prospect is worth, with the friends that would join in. */
-export function gainOf(survey: Survey, { kind, attacker }: Prospect, enemy: Unit, momentum: boolean): number {
+/** What a prospect is worth, with the friends that would join in. `roughly`, it goes by their sketches. */
+export function gainOf(
+  survey: Survey,
+  { kind, attacker }: Prospect,
+  enemy: Unit,
+  momentum: boolean,
+  roughly = false,
+): number {
   const attackers = [attacker];
-  for (let index = 0; index < survey.reserved.length; index++) {
-    const unit = survey.reserved[index]!;
-    if (wouldJoin(survey, unit, kind, enemy)) attackers.push(survey.force(unit));
-  }
-  return forecast(survey.tables, survey.content, kind, attackers, survey.force(enemy), momentum);
+  for (const unit of survey.reserved)
+    if (wouldJoin(survey, unit, kind, enemy))
+      attackers.push(roughly ? survey.sketch(unit) : survey.force(unit));
+  const target = roughly ? survey.sketch(enemy) : survey.force(enemy);
+  return forecast(survey.tables, survey.content, kind, attackers, target, momentum);
 }
 
 export function awaited(survey: Survey, kind: AttackKind, unit: Unit, enemy: Unit): boolean {
@@ -104,8 +111,8 @@ function gainOver(
   const behind = onFlankOf(survey.content, enemy, unit);
   let gain: number;
   if (awaited(survey, kind, unit, enemy)) {
-    const attacker = supposed(survey.force(unit), toward(unit, enemy, Math.max(0, length)), enemy, behind);
-    gain = gainOf(survey, { kind, attacker, length }, enemy, momentum);
+    const attacker = supposed(force, toward(unit, enemy, Math.max(0, length)), enemy, behind);
+    gain = gainOf(survey, { kind, attacker, length }, enemy, momentum, true);
   } else {
     const how = (behind ? FROM_BEHIND : FRONTAL) | (momentum ? WITH_MOMENTUM : 0);
     gain = estimate(survey, kind, force, survey.sketch(enemy), how);
@@ -126,6 +133,17 @@ export function bestGainOn(
   if (apart > march + range) return floor;
   const melee = gainOver(survey, floor, 'melee', force, enemy, apart, momentum);
   return range === 0 ? melee : gainOver(survey, melee, 'shoot', force, enemy, apart - range, momentum);
+}
+
+/** As `bestGainOn`, but an attack counts for more the less it can wait. */
+export function mostPressingOn(survey: Survey, force: Force, enemy: Unit, floor: number): number {
+  const { range } = force.rating;
+  const apart = distance(force.unit, enemy) - contactDistance(force.unit, enemy);
+  const haste = enemy.status === 'ready' ? TACTICS.forestalling : 1;
+  const melee = haste * gainOver(survey, floor / haste, 'melee', force, enemy, apart, false);
+  if (range === 0) return melee;
+  const more = haste * TACTICS.shootingFirst;
+  return more * gainOver(survey, melee / more, 'shoot', force, enemy, apart - range, false);
 }
 
 /** One glance along the enemy's line: how far off the nearest is, and which might be within a unit's reach. */
@@ -153,13 +171,17 @@ export function bestGain(survey: Survey, unit: Unit, floor = 0, momentum = false
 
 /** What reserving an attack adds to that of the strongest friend still to act who could call on it. */
 export function gainOfReserving(survey: Survey, { kind, attacker }: Prospect, enemy: Unit): number {
-  let caller: Prospect | null = null;
+  let strongest: Force | undefined;
   for (const friend of survey.enemiesOf(enemy.side)) {
-    if (friend.id === attacker.unit.id || friend.status !== 'ready') continue;
+    if (friend.status !== 'ready' || friend.slot === attacker.unit.slot) continue;
     const force = survey.sketch(friend);
-    if (force.stake > (caller?.attacker.stake ?? 0))
-      caller = prospectOf(survey, force, force.rating.march, kind, enemy) ?? caller;
+    if (force.stake <= (strongest?.stake ?? 0)) continue;
+    const reach = kind === 'melee' ? 0 : force.rating.range;
+    const length = distance(friend, enemy) - contactDistance(friend, enemy) - reach;
+    if ((kind === 'melee' || reach > 0) && gets(survey, force, force.rating.march, length, kind, enemy))
+      strongest = force;
   }
+  const caller = strongest && prospectOf(survey, strongest, strongest.rating.march, kind, enemy);
   if (!caller) return 0;
   const target = survey.sketch(enemy);
   const alone = Math.max(0, estimate(survey, kind, caller.attacker, target, approachOf(caller)));

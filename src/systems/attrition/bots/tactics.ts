@@ -13,13 +13,13 @@ export const TACTICS = {
 
   /** How much of an enemy's best attack to fear, if it has yet to act this turn and if it has not. */
   fearReady: 0.62,
-  fearDone: 0.1,
+  fearDone: 0.06,
   /** How much the lesser threats add to the worst. */
-  otherThreats: 0.8,
+  otherThreats: 0.55,
   /** What it is worth to end behind the front of an enemy within reach, ready for a flank attack. */
   outflanking: 0.3,
   /** The pull toward the enemy, for each turn's march. */
-  pull: 0.28,
+  pull: 0.45,
 
   /** A point of score at the end, and a command card drawn. */
   point: 2.6,
@@ -29,11 +29,14 @@ export const TACTICS = {
   enemiesHeeded: 12,
   objectivesHeeded: 5,
 
-  /** An attack that a first estimate puts under this is not looked at again. */
+  /** Of a unit's attacks, the best by a first estimate is worked out in full, unless it is put under this. */
   hopeless: -1,
   /** How likely a reserved attack is to be called on, if its target has acted and if it has not. */
   reserveSafe: 0.5,
-  reserveRisky: 0.45,
+  reserveRisky: 0.38,
+  /** How much more pressing an attack is if its target has yet to act, and if it is a shot, which a charge would prevent. */
+  forestalling: 1.3,
+  shootingFirst: 2.2,
   /** How much it prefers to act first with the units furthest from the enemy. */
   hindmost: 0.5,
   /** The share of an attack's worth that comes from making it before the enemy acts. */
@@ -44,9 +47,9 @@ export const TACTICS = {
   /** The share of the turn's best attack that winning the bid secures. */
   firstBlow: 0.08,
   /** With at least this many command cards, it keeps one back for the bid. */
-  cardsBeforeBidding: 2,
+  cardsBeforeBidding: 3,
   /** Who gets command cards: troops with no missile weapon, the strong, and not those with many greens already. */
-  fighters: 0.25,
+  fighters: 0.4,
   strongFirst: 0.02,
   freshLast: 0.07,
   /** What each step from green to red adds to the worth of keeping a card. */
@@ -65,5 +68,5 @@ export const TACTICS = {
   laterAttack: 0.2,
   /** How much it prefers to lend to the friend nearest the enemy, and to activate a mage early (A31). */
   spellInFront: 0.3,
-  mageFirst: 3,
+  mageFirst: 9,
 };
