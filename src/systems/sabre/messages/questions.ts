@@ -87,8 +87,8 @@ export const questionMessages = {
   'roll.arrival': { en: '{side}: roll for the arrival.', fr: '{side} : lancez pour l’arrivée.' },
 
   'result.points': {
-    en: 'The score is {high} to {low}. The winner earned {losses} for losses inflicted, and holds {objectives, plural, =0 {no objective} one {one objective} other {# objectives}}.',
-    fr: 'Le score est de {high} à {low}. Le vainqueur marque {losses} pour les pertes infligées, et {objectives, plural, =0 {ne tient aucun objectif} one {tient un objectif} other {tient # objectifs}}.',
+    en: 'The score is {high} to {low}. The winner earned {losses} for bases destroyed or put to flight, and holds {objectives, plural, =0 {no objective} one {one objective} other {# objectives}}.',
+    fr: 'Le score est de {high} à {low}. Le vainqueur marque {losses} pour les socles détruits ou en fuite, et {objectives, plural, =0 {ne tient aucun objectif} one {tient un objectif} other {tient # objectifs}}.',
   },
   'result.level': {
     en: '{score, plural, =0 {Neither side has scored} other {Both sides score #}}.',
