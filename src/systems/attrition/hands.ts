@@ -21,20 +21,8 @@ export function areSame(cards: readonly number[], others: readonly number[]): bo
   return true;
 }
 
-/** By slot, the hand last added up. An activation asks for the same one several times. */
-const latest = new Map<number, { content: Content; numbers: readonly number[]; hand: Hand }>();
-
-/** A hand is shared between those who ask for it, and so must never be changed. */
-export function handOf(content: Content, unit: { slot: number }, numbers: readonly number[]): Hand {
-  const known = latest.get(unit.slot);
-  if (known?.content === content && areSame(known.numbers, numbers)) return known.hand;
-  const hand = addUp(content, unit, numbers);
-  latest.set(unit.slot, { content, numbers: numbers.slice(), hand });
-  return hand;
-}
-
 /** A4: an ability goes when its card goes. One that is held twice counts once, or for each card. */
-function addUp(content: Content, unit: { slot: number }, numbers: readonly number[]): Hand {
+export function handOf(content: Content, unit: { slot: number }, numbers: readonly number[]): Hand {
   const shoot: Triple = [0, 0, 0];
   const melee: Triple = [0, 0, 0];
   const morale: Triple = [0, 0, 0];

@@ -71,3 +71,12 @@ test('among more enemies than it heeds, it still falls back from the one that is
     distance(pose(24, 32), pose(24, 22)),
   );
 });
+
+test('it activates a shooter before a charge can silence it', () => {
+  const game = stage({
+    franks: { foot: { at: [10, 20] }, bows: { card: BOWS, at: [36, 20] } },
+    saracens: { left: { quality: 'militia', at: [10, 14] }, right: { quality: 'militia', at: [36, 14] } },
+  });
+  expect(game.question.key).toBe('choose');
+  expect(decision(game)).toBe('bows');
+});

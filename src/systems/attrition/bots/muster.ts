@@ -7,7 +7,7 @@ function isOnTheBrink(content: Content, board: Board, side: string): boolean {
   return unitsLost(content, board, side) + 1 >= breakingPoint(content, side);
 }
 
-/** What follows from who is on the table. It serves question after question, until a unit is removed. */
+/** What follows from who is on the table. It serves question after question, until a unit goes or a card is turned up. */
 export class Muster {
   /** By seat. */
   readonly armies: readonly (readonly Unit[])[];
@@ -16,6 +16,8 @@ export class Muster {
   readonly counts: number[];
   private readonly content: Content;
   private readonly units: readonly Unit[];
+  private readonly own: Board['own'];
+  private readonly shown: Board['shown'];
   private readonly size: number;
   private readonly onTheBrink: readonly boolean[];
 
@@ -23,6 +25,8 @@ export class Muster {
     const [first, second] = content.sides;
     this.content = content;
     this.units = board.units;
+    this.own = board.own;
+    this.shown = board.shown;
     this.size = board.units.length;
     this.armies = [unitsOf(board, first), unitsOf(board, second)];
     this.sketches = new Array<Force | undefined>(content.profiles.length);
@@ -30,8 +34,8 @@ export class Muster {
     this.onTheBrink = [isOnTheBrink(content, board, first), isOnTheBrink(content, board, second)];
   }
 
-  isOf({ units }: Board): boolean {
-    return units === this.units && units.length === this.size;
+  isOf({ units, own, shown }: Board): boolean {
+    return units === this.units && units.length === this.size && own === this.own && shown === this.shown;
   }
 
   /** Whether its loss would break its army. */

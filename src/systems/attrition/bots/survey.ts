@@ -82,23 +82,16 @@ export class Survey {
   /** Going only by how many cards it holds: for looking ahead. Sketches recur, so what is worked out for them is kept. */
   sketch(unit: Unit): Force {
     const { counts, sketches } = this.muster;
-    return counts[unit.slot] === countsKey(unit) && !this.view.board.own
-      ? sketches[unit.slot]!
-      : this.sketchAnew(unit);
+    const key = countsKey(unit);
+    if (counts[unit.slot] === key) return sketches[unit.slot]!;
+    counts[unit.slot] = key;
+    return (sketches[unit.slot] = this.forceOf(unit, this.typical(unit)));
   }
 
   /** Its whole hand, with a guess for each card that is not known. */
   cardsOf(unit: Unit): readonly number[] {
     const known = this.view.hands[unit.slot]!;
     return known.length === colouredCards(unit) ? known : this.filledOut(unit, known);
-  }
-
-  private sketchAnew(unit: Unit): Force {
-    const { counts, sketches } = this.muster;
-    const rating = this.typical(unit);
-    const known = sketches[unit.slot];
-    counts[unit.slot] = countsKey(unit);
-    return known?.rating === rating ? known : (sketches[unit.slot] = this.forceOf(unit, rating));
   }
 
   private typical(unit: Unit): Rating {
