@@ -72,11 +72,13 @@ test('among more enemies than it heeds, it still falls back from the one that is
   );
 });
 
-test('it activates a shooter before a charge can silence it', () => {
-  const game = stage({
-    franks: { foot: { at: [10, 20] }, bows: { card: BOWS, at: [36, 20] } },
-    saracens: { left: { quality: 'militia', at: [10, 14] }, right: { quality: 'militia', at: [36, 14] } },
-  });
-  expect(game.question.key).toBe('choose');
-  expect(decision(game)).toBe('bows');
+test('of two like attacks, it first makes the one on an enemy that has yet to act', () => {
+  const firstAfter = (spent) => {
+    const game = stage({
+      franks: { far: { at: [24, 34] }, west: { at: [8, 20] }, east: { at: [40, 20] } },
+      saracens: { left: { quality: 'levy', at: [8, 14] }, right: { quality: 'levy', at: [40, 14] } },
+    });
+    return decision(game.idle('far', spent));
+  };
+  expect([firstAfter('left'), firstAfter('right')]).toEqual(['east', 'west']);
 });

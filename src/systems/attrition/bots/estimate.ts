@@ -5,7 +5,8 @@ import type { Unit } from '../state.ts';
 import { FACT } from '../vocabulary.ts';
 import { contactDistance } from './contact.ts';
 import { forecast } from './forecast.ts';
-import type { Force, Survey } from './survey.ts';
+import type { Force } from './force.ts';
+import type { Survey } from './survey.ts';
 
 /** A unit supposed to have gone to a point in order to attack, having started behind its target or not. */
 export function supposed(force: Force, at: Point, target: Unit, behind: boolean): Force {

@@ -5,7 +5,7 @@ import { moraleNumber } from '../morale.ts';
 import type { AttackKind, Content, Triple } from '../pack/content.ts';
 import type { Settings } from '../settings/index.ts';
 import { attackingSide, defendingSide, type Side } from './sides.ts';
-import type { Force } from './survey.ts';
+import type { Force } from './force.ts';
 import { LOSS_ROW, type Tables } from './tables.ts';
 
 /** What one unit stands to lose in one attack. */

@@ -8,7 +8,8 @@ import type { Unit } from '../state.ts';
 import { contactDistance } from './contact.ts';
 import { Opposition } from './opposition.ts';
 import { prizesFor, type Prize } from './prizes.ts';
-import { heeded, type Force, type Survey } from './survey.ts';
+import type { Force } from './force.ts';
+import { heeded, type Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
 /** Bearings from an enemy's facing, to a place behind its right flank and its left. */

@@ -4,7 +4,8 @@ import { supposeHand } from '../options/suppose.ts';
 import { findUnit, type Unit } from '../state.ts';
 import { contactDistance } from './contact.ts';
 import { estimate, FRONTAL } from './estimate.ts';
-import { Survey, type Force } from './survey.ts';
+import type { Force } from './force.ts';
+import { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
 /** What a unit loses by parting with a card. Red and blue cards outlast green ones, and so count for more. */

@@ -1,7 +1,7 @@
 import { seatOf, type Content } from '../pack/content.ts';
 import { unitsOf, type Board, type Unit } from '../state.ts';
 import { breakingPoint, unitsLost } from '../victory.ts';
-import type { Force } from './survey.ts';
+import type { Force } from './force.ts';
 
 function isOnTheBrink(content: Content, board: Board, side: string): boolean {
   return unitsLost(content, board, side) + 1 >= breakingPoint(content, side);

@@ -3,7 +3,8 @@ import type { AttackKind } from '../pack/content.ts';
 import type { Unit } from '../state.ts';
 import { contactDistance } from './contact.ts';
 import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
-import type { Force, Survey } from './survey.ts';
+import type { Force } from './force.ts';
+import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
 const UNKNOWN = -0.5;

@@ -13,7 +13,8 @@ import { FACT } from '../vocabulary.ts';
 import { contactDistance } from './contact.ts';
 import { estimate, FROM_BEHIND, FRONTAL } from './estimate.ts';
 import { prizesFor, type Prize } from './prizes.ts';
-import type { Force, Survey } from './survey.ts';
+import type { Force } from './force.ts';
+import type { Survey } from './survey.ts';
 
 /** In the currency of `TACTICS`, for units that cannot face as they like, and so must be well placed a turn ahead. */
 const POSTURE = {

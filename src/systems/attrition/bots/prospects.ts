@@ -9,7 +9,8 @@ import { onFlankOf } from '../versions/flanks.ts';
 import { contactDistance } from './contact.ts';
 import { estimate, FROM_BEHIND, FRONTAL, supposed, WITH_MOMENTUM } from './estimate.ts';
 import { forecast } from './forecast.ts';
-import type { Force, Survey } from './survey.ts';
+import type { Force } from './force.ts';
+import type { Survey } from './survey.ts';
 import { TACTICS } from './tactics.ts';
 
 /** How wrong a gap can be when it is guessed from the distance between centres. */

@@ -4,7 +4,7 @@ import { bonusAt, type Party } from '../hands.ts';
 import { GREEN, type AttackKind, type Triple } from '../pack/content.ts';
 import { FACT } from '../vocabulary.ts';
 import type { HitOdds, Rating, Stance } from './ratings.ts';
-import type { Force } from './survey.ts';
+import type { Force } from './force.ts';
 import type { Tables } from './tables.ts';
 
 function newStance(tables: Tables, { worth }: Rating, party: Party, kind: AttackKind, facts: number): Stance {

@@ -1,24 +1,14 @@
 import { nearestFew } from '../../../field/nearby.ts';
 import type { Point } from '../../../field/point.ts';
 import { GREEN, profileOf, seatOf, type Content } from '../pack/content.ts';
-import { areSame, type Hand } from '../hands.ts';
+import { areSame } from '../hands.ts';
 import { ownCards, shownCards, without } from '../holdings.ts';
 import { colouredCards, type Unit, type View } from '../state.ts';
+import type { Force } from './force.ts';
 import type { Muster } from './muster.ts';
 import { countsKey, type Rating } from './ratings.ts';
 import { tablesFor, type Tables } from './tables.ts';
 import { TACTICS } from './tactics.ts';
-
-/** A unit as a captain sizes it up. */
-export interface Force {
-  unit: Unit;
-  hand: Hand;
-  rating: Rating;
-  /** Its loss would break its army. */
-  last: boolean;
-  /** What its side loses if it is removed. */
-  stake: number;
-}
 
 const NO_CARDS: readonly number[] = [];
 
