@@ -22,7 +22,8 @@ test('a piece’s surroundings hold its nearest enemies, all in reach and whoeve
 test('only a crowd is cut to a shortlist', () => {
   expect(nextFew(line, line.slice(0, 40))).toEqual(line);
   expect(nextFew(line, line.slice(0, 41))).toEqual(line.slice(0, 8));
-  expect(foremost(line, (place) => -place)).toEqual(line.slice(-8));
+  expect(foremost(line, Array(200), (place) => -place)).toEqual(line.slice(-8));
+  expect(foremost(line, Array(60), (place) => -place)).toEqual(line.slice(-20));
 });
 
 test('an answer that something further off makes illegal is thought out again', () => {

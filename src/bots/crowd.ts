@@ -9,6 +9,8 @@ import type { Length } from '../field/length.ts';
 const CROWD = 40;
 /** In a crowd, a captain chooses among so many pieces. */
 const SHORTLIST = 8;
+/** A longer list is allowed where its length, times the pieces on the table, is within this. */
+const WEIGHINGS = 1200;
 
 export function isCrowd(pieces: readonly unknown[]): boolean {
   return pieces.length > CROWD;
@@ -54,11 +56,16 @@ export function nextFew<Option>(options: readonly Option[], table: readonly unkn
 }
 
 /** Where the turn may end at any moment, those to choose among now: the few with the least `remoteness`, in their order. */
-export function foremost<Piece>(pieces: readonly Piece[], remoteness: (piece: Piece) => number): Piece[] {
-  const least = Array<number>(SHORTLIST).fill(Infinity);
+export function foremost<Piece>(
+  pieces: readonly Piece[],
+  table: readonly unknown[],
+  remoteness: (piece: Piece) => number,
+): Piece[] {
+  const count = Math.max(SHORTLIST, Math.floor(WEIGHINGS / table.length));
+  const least = Array<number>(count).fill(Infinity);
   const values = pieces.map(remoteness);
   for (const value of values) keepLeast(least, value);
-  return pieces.filter((_, index) => values[index]! <= least[SHORTLIST - 1]!).slice(0, SHORTLIST);
+  return pieces.filter((_, index) => values[index]! <= least[count - 1]!).slice(0, count);
 }
 
 /** An answer found on the `near` part of a table. If something further off makes it illegal, the whole is looked at. */

@@ -75,6 +75,7 @@ function worthWeighing({ board, enemies }: Survey, options: PickOne['options']):
   const followers = board.command.system === 'bag' ? board.command.followers : [];
   return foremost(
     board.units.filter(({ id }) => offered.has(id)),
+    board.units,
     (unit) => (followers.includes(unit.id) ? 0 : squaredBetween(unit, nearestOf(unit, enemies) ?? unit)),
   );
 }
