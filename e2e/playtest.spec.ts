@@ -50,7 +50,8 @@ test('a changed card is playtested as the command would, and a battle behind a f
 });
 
 test('a bad value is named before any battle, and stopping keeps the results so far', async ({ page }) => {
-  await page.goto('#/playtest/warband/mirror?tool=compare&set=turns%3D999&battles=1000000&run=1');
+  // With no scenario named, the usual one is played.
+  await page.goto('#/playtest/warband?tool=compare&set=turns%3D999&battles=1000000&run=1');
   await expect(page.getByRole('alert')).toContainText(/Turns: .*999/);
   const report = page.getByRole('region', { name: 'Report' });
   await expect(report).toBeHidden();

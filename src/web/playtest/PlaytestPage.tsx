@@ -11,12 +11,11 @@ import { menuFor, usualScenario } from '../setup/menu.ts';
 import { filesFor, isOwn, packIn } from '../workshop/own-content.ts';
 import { playtestAddress, takesWholePack, type Errand } from './address.ts';
 import { EarlierRuns } from './EarlierRuns.tsx';
-import { useErrand, withTool } from './errand.ts';
+import { lacksScenario, useErrand, withTool } from './errand.ts';
 import { ErrandForm } from './form/ErrandForm.tsx';
 import { Introduction } from './Introduction.tsx';
 import { useLabWords } from './messages.ts';
 import { Results } from './report/Results.tsx';
-import { scenarioIn } from './request.ts';
 import { inLab, session, type Sitting } from './session.ts';
 import { ToolChoice } from './ToolChoice.tsx';
 import type { Outfit } from './worker/outfit.ts';
@@ -60,9 +59,9 @@ export function PlaytestPage(): ReactNode {
     useCallback(() => outfitFor(scenario, JSON.parse(rules) as string[]), [scenario, rules]),
   );
   const usual = menu.value?.pack === pack ? usualScenario(menu.value, pack) : undefined;
-  const lacking = takesWholePack(tool) ? scenario === '' : !scenarioIn(scenario);
+  const lacking = lacksScenario(errand);
   useEffect(() => {
-    if (lacking && usual) change({ scenario: takesWholePack(tool) ? pack : usual });
+    if (lacking && usual) (errand.run ? run : change)({ scenario: takesWholePack(tool) ? pack : usual });
   });
   useGameInHand(usual && !isOwn(pack) ? pack : undefined);
   const answer = useBroughtIntoView(current?.stamp);

@@ -2,6 +2,7 @@ import { useEffect, useState } from 'react';
 import { inHand } from '../frame/in-hand.ts';
 import { packIn } from '../workshop/own-content.ts';
 import { errandIn, playtestAddress, takesWholePack, type Errand, type Tool } from './address.ts';
+import { scenarioIn } from './request.ts';
 import { forgetProblems, session, startRun } from './session.ts';
 
 /** Browsers limit how often an address may change, so it follows only once the typing rests. */
@@ -18,6 +19,11 @@ function errandHere(): Errand {
   if (errand.scenario !== '') return errand;
   const { game } = inHand.get();
   return last && game === gameOnLeaving ? { ...last, run: true } : { ...errand, scenario: game ?? '' };
+}
+
+/** It names only a game, or nothing. The page then fills in the usual scenario. */
+export function lacksScenario({ tool, scenario }: Errand): boolean {
+  return takesWholePack(tool) ? scenario === '' : !scenarioIn(scenario);
 }
 
 /** The same question, put to another tool. `usual` is the scenario to play if it had a whole pack. */
@@ -43,7 +49,7 @@ export function useErrand(): ErrandInHand {
       const here = errandHere();
       setErrand(here);
       forgetProblems();
-      if (here.run) void startRun(here, { resume: true });
+      if (here.run && !lacksScenario(here)) void startRun(here, { resume: true });
     };
     arrive();
     addEventListener('hashchange', arrive);
