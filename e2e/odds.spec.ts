@@ -69,6 +69,7 @@ test('a game’s rule has a form, a range and settings', async ({ page }) => {
     .first()
     .fill('6');
   await expect(box).toHaveValue(/icons=N,0,0 --set green\w+=6/);
+  await expect(page.locator('.odds-changed')).toHaveText(/^Green.*: 6$/);
   await page.locator('.settings summary').click();
   await box.fill('attrition.hits icons=N,0,0 --set greenNeed=6\n3d6!+*');
   await expect(row(page.getByRole('region', { name: /each value of N/ }), '6')).toContainText('1.00');

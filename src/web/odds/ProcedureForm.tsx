@@ -4,6 +4,8 @@ import type { Settings } from '../../content/settings.ts';
 import { writeArgument } from '../../dice/arguments.ts';
 import { Problems } from '../frame/Problems.tsx';
 import { address } from '../frame/route.ts';
+import { useWords } from '../frame/words.ts';
+import { settingText } from '../rules/setting-text.ts';
 import { HouseRules } from '../setup/HouseRules.tsx';
 import { SettingFields } from '../setup/SettingFields.tsx';
 import { isOn, pairOf, readCall, writeCall, type Call } from './lines.ts';
@@ -21,6 +23,7 @@ interface Props {
 /** A second way to write a procedure's line. It shows nothing until the line names a procedure. */
 export function ProcedureForm({ body, decided = {}, onChange }: Props): ReactNode {
   const words = useOddsWords();
+  const app = useWords();
   const call = readCall(body);
   const named = call.procedure.toLowerCase();
   const { offer: system, problems } = useOffer(named.split('.')[0]!);
@@ -39,6 +42,14 @@ export function ProcedureForm({ body, decided = {}, onChange }: Props): ReactNod
     ([name, typed]) => [name, system.settings[name]?.kind === 'switch' ? isOn(typed) : typed] as const,
   );
   const changes = call.houseRules.length + changed.length;
+  const spelledOut = [
+    ...system.houseRules.filter(({ id }) => call.houseRules.includes(id)).map(({ name }) => words.read(name)),
+    ...changed.flatMap(([name, value]) => {
+      if (!Object.hasOwn(system.settings, name)) return [];
+      const setting = system.settings[name]!;
+      return words.say('form.changed', { name: setting.name, value: settingText(setting, value, app) });
+    }),
+  ];
   return (
     <div className="odds-form" role="group" aria-label={words.read(procedure.name)}>
       <p>
@@ -47,6 +58,11 @@ export function ProcedureForm({ body, decided = {}, onChange }: Props): ReactNod
           {words.say('form.rule', { system: system.name, rule: procedure.rule })}
         </a>
       </p>
+      {spelledOut.map((text, index) => (
+        <p className="odds-changed" key={index}>
+          {text}
+        </p>
+      ))}
       {fields}
       <details className="odds-changes">
         <summary>{words.say('form.changes', { count: changes })}</summary>

@@ -56,6 +56,7 @@ export const oddsMessages = {
   'form.add': { en: 'Add a rule from a game', fr: 'Ajouter une règle d’un jeu' },
   'form.rule': { en: '{system}, rule {rule}', fr: '{system}, règle {rule}' },
   'form.vary': { en: 'Let N vary this: {name}', fr: 'Faire varier avec N : {name}' },
+  'form.changed': { en: '{name}: {value}', fr: '{name} : {value}' },
   'form.changes': {
     en: 'Change the rules{count, plural, =0 {} one { (one change)} other { (# changes)}}',
     fr: 'Changer les règles{count, plural, =0 {} one { (un changement)} other { (# changements)}}',

@@ -1,11 +1,12 @@
 import type { ReactNode } from 'react';
 import { describeAbility } from '../../content/abilities.ts';
 import type { Pack } from '../../content/pack.ts';
-import type { Setting, Settings, SettingValue } from '../../content/settings.ts';
+import type { Settings } from '../../content/settings.ts';
 import type { System } from '../../contract/system.ts';
 import { useWords, type AppWords } from '../frame/words.ts';
 import { usePresenter } from './lookup.ts';
 import { RuleLink } from './NoteText.tsx';
+import { settingText } from './setting-text.ts';
 
 /** Some games call them attributes, or special rules. */
 export function abilitiesTitle({ format }: System, words: AppWords): string {
@@ -36,11 +37,6 @@ export function Abilities({ system, pack }: { system: System; pack: Pack }): Rea
   );
 }
 
-function valueText(setting: Setting, value: SettingValue, words: AppWords): string {
-  if (setting.kind === 'choice') return words.read(setting.choices[String(value)]!);
-  return setting.kind === 'switch' ? words.say(value ? 'yes' : 'no') : String(value);
-}
-
 export function SettingList({ system, settings }: { system: System; settings: Settings }): ReactNode {
   const words = useWords();
   return (
@@ -54,7 +50,7 @@ export function SettingList({ system, settings }: { system: System; settings: Se
             <dd>
               {words.read(setting.meaning)} <RuleLink rule={setting.rule} />
               <br />
-              <em>{words.say('rules.usually', { value: valueText(setting, settings[name]!, words) })}</em>
+              <em>{words.say('rules.usually', { value: settingText(setting, settings[name]!, words) })}</em>
             </dd>
           </div>
         ))}

@@ -1,8 +1,8 @@
 import type { Column } from '../../../content/sheets/sheet.ts';
 import { appliesTo, cellText } from '../../../content/sheets/cells.ts';
-import type { Setting, SettingValue } from '../../../content/settings.ts';
 import type { Data } from '../../../content/source.ts';
 import type { System } from '../../../contract/system.ts';
+import { settingText } from '../../rules/setting-text.ts';
 import type { WorkshopWords } from '../words.ts';
 import { keysOf, same, valueAt } from './changes.ts';
 import { sentenceOf } from './entries.ts';
@@ -19,12 +19,6 @@ export interface Difference {
   kind: 'added' | 'removed' | 'changed';
   /** "Melee: 3 → 4". */
   details: string[];
-}
-
-export function settingText(setting: Setting, value: SettingValue, words: WorkshopWords): string {
-  if (setting.kind === 'switch') return words.say(value ? 'yes' : 'no');
-  const choice = setting.kind === 'choice' && setting.choices[String(value)];
-  return choice ? words.read(choice) : String(value);
 }
 
 const SCENARIO_PARTS = ['name', 'summary', 'table', 'objectives', 'sides', 'settings', 'tips'] as const;
