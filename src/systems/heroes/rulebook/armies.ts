@@ -4,14 +4,20 @@ import { lossesOf } from '../losses.ts';
 import type { HeroesPack } from '../pack/schema.ts';
 import { keysOf, ORDERS, type Order } from '../terms.ts';
 
-const OPENING = { en: 'The winner’s order, {order}; against', fr: 'Ordre du vainqueur, {order} ; contre' };
+const OPENING = {
+  en: 'If the winner chose “{order}”:',
+  fr: 'Si le vainqueur a choisi «\u00a0{order}\u00a0»\u00a0:',
+};
+const AGAINST = { en: 'against', fr: 'contre' };
 
 type Table = Pick<HeroesPack, 'losses'>;
 
 function rowOf(table: Table, winner: Order): Text {
   return inEveryLanguage((language) => {
     const name = (order: Order): string => ORDERS[order][language].toLowerCase();
-    const cells = keysOf(ORDERS).map((loser) => `${name(loser)} ${lossesOf(table, winner, loser).join('/')}`);
+    const cells = keysOf(ORDERS).map(
+      (loser) => `${lossesOf(table, winner, loser).join('/')} ${AGAINST[language]} ${name(loser)}`,
+    );
     return `${OPENING[language].replace('{order}', name(winner))} ${cells.join(', ')}.`;
   });
 }

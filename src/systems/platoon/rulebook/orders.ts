@@ -8,8 +8,8 @@ export const orders: Chapter = {
       title: { en: 'Forces and victory', fr: 'Les forces et la victoire' },
       paragraphs: [
         source({
-          en: 'A force is at least {leastSquads} squads and their support, for up to {forcePoints} points: at 1,000 points, some thirty or forty men. It is drawn from one list. The Free French list is built on the American, and may take any unit from it. With small figures, read every inch as a centimetre.',
-          fr: 'Une force compte au moins {leastSquads} groupes de combat et leurs appuis, pour {forcePoints} points au plus : à 1 000 points, trente à quarante hommes. Elle provient d’une seule liste. Celle de la France libre se fonde sur l’américaine, dont elle peut prendre toutes les unités. Avec de petites figurines, lisez chaque pouce comme un centimètre.',
+          en: 'A force is at least {leastSquads} squads and their support, for up to {forcePoints} points: at a thousand points, some thirty or forty men. It is drawn from one list. The Free French list is built on the American, and may take any unit from it. With small figures, read every inch as a centimetre.',
+          fr: 'Une force compte au moins {leastSquads} groupes de combat et leurs appuis, pour {forcePoints} points au plus : à mille points, trente à quarante hommes. Elle provient d’une seule liste. Celle de la France libre se fonde sur l’américaine, dont elle peut prendre toutes les unités. Avec de petites figurines, lisez chaque pouce comme un centimètre.',
         }),
         published({
           en: 'A battle lasts {turns} turns{extraTurn, plural, =7 {} other {, and one more if a die then shows # or more}}.',
