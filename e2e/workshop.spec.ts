@@ -77,7 +77,7 @@ test('slips are named, and work outlasts them, a reload and a second tab', async
   await page.getByRole('dialog').getByRole('textbox').fill('Nom\tQualité\tCombat\n=1+1\t4\t3\nOgre\t4\t30');
   await press(page, 'Put them in the grid');
   await expect(page.getByRole('alert').first()).toContainText(/row 3, column C.*at most 6, not 30/);
-  await page.getByRole('gridcell', { name: 'Ogre' }).click();
+  await page.getByRole('rowheader', { name: 'Ogre' }).click();
   await page.keyboard.press('ArrowRight');
   await page.keyboard.press('ArrowRight');
   await page.keyboard.type('5\n');

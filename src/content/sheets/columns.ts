@@ -3,7 +3,7 @@ import type { Text } from '../../text/language.ts';
 import type { Column, Sheet } from './sheet.ts';
 
 /** All that a column may add to its kind. */
-export type Traits = Pick<Column, 'also' | 'required' | 'implied' | 'default' | 'only'>;
+export type Traits = Pick<Column, 'also' | 'required' | 'implied' | 'default' | 'follows' | 'only'>;
 
 /** The least and the most. */
 type Bounds = readonly [number, number];

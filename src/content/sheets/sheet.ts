@@ -35,6 +35,8 @@ export type Column = CellKind & {
   implied?: boolean;
   /** What an empty cell means. */
   default?: number | string | boolean;
+  /** An empty cell stands for this setting. In an entry of one figure, it stands first for the field `alone`. */
+  follows?: { setting: string; alone?: string };
   /** It is only for entries whose `field` is one of these. */
   only?: { field: string; is: readonly string[] };
 };

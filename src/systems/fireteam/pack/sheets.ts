@@ -29,10 +29,16 @@ const unitColumns: Column[] = [
   column.reference('army', { en: 'army', fr: 'armée' }, 'armies', { required: true }),
   column.whole('cost', { en: 'cost', fr: 'coût' }, [0, MOST.cost], { required: true }),
   column.whole('figures', { en: 'figures', fr: 'figurines' }, [1, MOST.figures], { default: 1 }),
-  column.length('move', { en: 'move', fr: 'mouvement' }, INCH, [0, MOST.move]),
-  column.notation('defence', { en: 'defence', fr: 'défense' }, '2k2'),
-  column.notation('mental', { en: 'mental', fr: 'mental' }, '2k2'),
-  column.notation('leaderMental', { en: 'leader’s mental', fr: 'mental du meneur' }, '4k3'),
+  column.length('move', { en: 'move', fr: 'mouvement' }, INCH, [0, MOST.move], {
+    follows: { setting: 'trooperMove' },
+  }),
+  column.notation('defence', { en: 'defence', fr: 'défense' }, '2k2', {
+    follows: { setting: 'trooperDefence' },
+  }),
+  column.notation('mental', { en: 'mental', fr: 'mental' }, '2k2', { follows: { setting: 'trooperMental' } }),
+  column.notation('leaderMental', { en: 'leader’s mental', fr: 'mental du meneur' }, '4k3', {
+    follows: { setting: 'leaderMental', alone: 'mental' },
+  }),
   column.references('weapons', { en: 'weapons', fr: 'armes' }, 'weapons', MOST.weapons),
   column.references(
     'leaderWeapons',
@@ -43,8 +49,12 @@ const unitColumns: Column[] = [
   column.reference('specialWeapon', { en: 'special weapon', fr: 'arme spéciale' }, 'weapons'),
   column.reference('power', { en: 'power', fr: 'pouvoir' }, 'powers'),
   column.references('abilities', { en: 'abilities', fr: 'capacités' }, 'abilities', MOST.abilities),
-  column.whole('movementPoints', { en: 'movement points', fr: 'points de mouvement' }, [0, MOST.points]),
-  column.whole('actionPoints', { en: 'action points', fr: 'points d’action' }, [1, MOST.points]),
+  column.whole('movementPoints', { en: 'movement points', fr: 'points de mouvement' }, [0, MOST.points], {
+    follows: { setting: 'movementPoints' },
+  }),
+  column.whole('actionPoints', { en: 'action points', fr: 'points d’action' }, [1, MOST.points], {
+    follows: { setting: 'actionPoints' },
+  }),
   column.choice('base', { en: 'base', fr: 'socle' }, BASE_NAMES, { default: 'small' }),
   column.choice('model', { en: 'model', fr: 'modèle' }, MODEL_NAMES),
   ...FANTASY_LOOK_COLUMNS,

@@ -14,9 +14,13 @@ const side: Column[] = [
   column.choice('morale', { en: 'morale', fr: 'moral' }, STARTING_MORALES, { default: 'trained' }),
   column.choice('troops', { en: 'troops', fr: 'troupes' }, TROOPS, { default: 'humans' }),
   column.text('general', { en: 'general', fr: 'général' }),
-  column.whole('artOfWar', { en: 'Art of War', fr: 'Art de la guerre' }, RANGES.skill),
+  column.whole('artOfWar', { en: 'Art of War', fr: 'Art de la guerre' }, RANGES.skill, {
+    follows: { setting: 'usualSkill' },
+  }),
   column.choice('temper', { en: 'temper', fr: 'tempérament' }, TEMPERS, { default: 'steady' }),
-  column.whole('difficulty', { en: 'difficulty', fr: 'difficulté' }, RANGES.difficulty),
+  column.whole('difficulty', { en: 'difficulty', fr: 'difficulté' }, RANGES.difficulty, {
+    follows: { setting: 'difficulty' },
+  }),
   column.whole('walls', { en: 'walls', fr: 'murs' }, RANGES.walls, { default: 0 }),
   column.whole('supplies', { en: 'days of supplies', fr: 'jours de vivres' }, RANGES.supplies),
   column.switch('tireless', { en: 'tireless', fr: 'infatigable' }),

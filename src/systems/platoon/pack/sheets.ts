@@ -43,7 +43,7 @@ const unitColumns: Column[] = [
   }),
   column.whole('cost', { en: 'cost', fr: 'coût' }, [0, MOST.cost], { required: true }),
   column.whole('men', { en: 'men', fr: 'hommes' }, [1, MOST.men], { default: 1 }),
-  column.reference('arms', { en: 'arms', fr: 'arme individuelle' }, 'weapons'),
+  column.reference('arms', { en: 'small arms', fr: 'arme individuelle' }, 'weapons'),
   column.references('weapons', { en: 'weapons', fr: 'armes' }, 'weapons', MOST.weapons),
   column.references('abilities', { en: 'abilities', fr: 'capacités' }, 'abilities', MOST.abilities),
   column.whole('leadership', { en: 'leadership', fr: 'commandement' }, [0, MOST.leadership], { default: 0 }),

@@ -4,10 +4,10 @@ import type { Column } from '../../../content/sheets/sheet.ts';
 import type { Data } from '../../../content/source.ts';
 import type { Change, Ticks } from '../../../contract/editing.ts';
 import { valueAt } from '../model/changes.ts';
-import { listIn, referenceTo, typedValue, wordIn } from '../model/cells.ts';
+import { followedText, listIn, referenceTo, typedValue, wordIn } from '../model/cells.ts';
 import { begun, templatesFor } from '../model/entries.ts';
 import { capitalised } from '../model/naming.ts';
-import { textOf } from '../model/reading.ts';
+import { settingsIn, textOf } from '../model/reading.ts';
 import { NameDialog } from '../NameDialog.tsx';
 import { useShop, useWorkshopWords } from '../shop.ts';
 import { ChooseOne, ChooseSeveral, useOptions } from './Choosers.tsx';
@@ -106,7 +106,8 @@ function isProse({ field }: Column | Ticks, value: unknown): boolean {
 /** The control for one column of one entry. */
 export function Field({ column, ...props }: Props<Column | Ticks>): ReactNode {
   const words = useWorkshopWords();
-  const { data } = useShop().reading;
+  const { reading, scenario } = useShop();
+  const { data } = reading;
   const { entry, invalid, onChange } = props;
   const label = capitalised(words.read(column.name));
   const value = valueAt(entry, column.field.split('.'));
@@ -150,9 +151,10 @@ export function Field({ column, ...props }: Props<Column | Ticks>): ReactNode {
             {...(counted && { type: 'number', min: column.least, max: column.most })}
             aria-invalid={invalid}
             placeholder={
-              column.kind === 'notation'
+              followedText(column, entry, settingsIn(reading, scenario)) ||
+              (column.kind === 'notation'
                 ? words.say('field.example', { example: column.example })
-                : wordIn(column.default)
+                : wordIn(column.default))
             }
             value={text}
             onCommit={(typed) => onChange(typedValue(column, entry, typed, data, words.language))}

@@ -16,6 +16,10 @@ export const editingMessages = {
   'grid.flawed': { en: 'Has a problem', fr: 'A un problème' },
   'grid.added': { en: 'Added', fr: 'Ajout' },
   'grid.changed': { en: 'Changed', fr: 'Modification' },
+  'grid.followed': {
+    en: 'From the rules, until you type over it',
+    fr: 'Valeur des règles, tant que vous n’en saisissez pas une autre',
+  },
   'grid.help': {
     en: '{count, plural, =0 {No rows. Add one} one {# row. Type over a cell} other {# rows. Type over a cell}}, paste from a spreadsheet, or drop one here.',
     fr: '{count, plural, =0 {Aucune ligne. Ajoutez-en une} one {# ligne. Écrivez dans une cellule} other {# lignes. Écrivez dans une cellule}}, collez depuis un tableur, ou déposez un fichier ici.',

@@ -1,7 +1,7 @@
 import { describe, expect, test } from 'vitest';
 import { readSpreadsheet } from '../../../content/sheets/read.ts';
 import { writeWorkbook } from '../../../content/sheets/write.ts';
-import { readYaml } from '../../../content/source.ts';
+import { readYaml, type Data } from '../../../content/source.ts';
 import type { ArmySheet } from '../../../contract/editing.ts';
 import { SYSTEMS } from '../../../systems/index.ts';
 import { LANGUAGES } from '../../../text/language.ts';
@@ -9,7 +9,7 @@ import { findProject } from '../projects.ts';
 import { benchOn, flawsOf, setupFrom } from '../testing/benches.ts';
 import { WORDS } from '../words.ts';
 import type { Bench } from './bench.ts';
-import { typedValue } from './cells.ts';
+import { followedText, typedValue } from './cells.ts';
 import { valueAt } from './changes.ts';
 import { differences, likestScenario } from './differences.ts';
 import { begun, templatesFor } from './entries.ts';
@@ -62,6 +62,21 @@ test('with no storage, the page says so and the work can still be played', async
   const { saving, project } = bench.work.get();
   expect(saving).toBe('failed');
   expect((await findProject(project.id))?.text).toContain('melee: 1');
+});
+
+test('an empty cell shows the value that is played', async () => {
+  const bench = await benchOn('fireteam', 'settings: { trooperDefence: 5k4, leaderMental: 6k5 }\n');
+  const columns = bench.base.system.format.sheets!.units!.columns;
+  const shown = (field: string, entry: Data): string =>
+    followedText(
+      columns.find((column) => column.field === field)!,
+      entry,
+      readingOf(bench).pack.settings,
+    );
+  expect(shown('defence', {})).toBe('5k4');
+  expect(shown('leaderMental', { figures: 5, mental: '3k2' })).toBe('6k5');
+  expect(shown('leaderMental', { mental: '3k2' })).toBe('3k2');
+  expect(columns.filter(({ field, follows }) => follows && shown(field, {}) === '')).toEqual([]);
 });
 
 test.each([

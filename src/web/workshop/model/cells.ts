@@ -1,3 +1,4 @@
+import type { Settings } from '../../../content/settings.ts';
 import { appliesTo, withCell } from '../../../content/sheets/cells.ts';
 import { ID_COLUMN } from '../../../content/sheets/columns.ts';
 import type { Column } from '../../../content/sheets/sheet.ts';
@@ -13,6 +14,13 @@ export function listIn(value: unknown): unknown[] {
 
 export function wordIn(value: unknown): string {
   return typeof value === 'string' || typeof value === 'number' ? String(value) : '';
+}
+
+/** What a cell that follows a setting comes to while it is empty. */
+export function followedText({ follows }: Column, entry: Data, settings: Settings): string {
+  if (!follows) return '';
+  const own = follows.alone !== undefined && (entry.figures ?? 1) === 1 ? entry[follows.alone] : undefined;
+  return wordIn(own ?? settings[follows.setting]);
 }
 
 /** A card is named by its number. */
