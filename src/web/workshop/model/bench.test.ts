@@ -65,7 +65,7 @@ test('with no storage, the page says so and the work can still be played', async
 });
 
 test('an empty cell shows the value that is played', async () => {
-  const bench = await benchOn('fireteam', 'settings: { trooperDefence: 5k4, leaderMental: 6k5 }\n');
+  const bench = await benchOn('fireteam', 'settings: { trooperDefence: 4k3, leaderMental: 5k4 }\n');
   const columns = bench.base.system.format.sheets!.units!.columns;
   const shown = (field: string, entry: Data): string =>
     followedText(
@@ -73,8 +73,8 @@ test('an empty cell shows the value that is played', async () => {
       entry,
       readingOf(bench).pack.settings,
     );
-  expect(shown('defence', {})).toBe('5k4');
-  expect(shown('leaderMental', { figures: 5, mental: '3k2' })).toBe('6k5');
+  expect(shown('defence', {})).toBe('4k3');
+  expect(shown('leaderMental', { figures: 5, mental: '3k2' })).toBe('5k4');
   expect(shown('leaderMental', { mental: '3k2' })).toBe('3k2');
   expect(columns.filter(({ field, follows }) => follows && shown(field, {}) === '')).toEqual([]);
 });
