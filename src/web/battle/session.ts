@@ -120,7 +120,9 @@ export class Session {
     const numbered = request.type === 'undo' ? { ...request, number: update.number } : request;
     await this.whileBusy(async () => {
       const report = await this.line.send(viewer, numbered);
-      if (!report.deliveries.some(({ notice }) => notice.type === 'refused')) this.dismiss(tips);
+      const refused = report.deliveries.some(({ notice }) => notice.type === 'refused');
+      // Tips are out of sight while the umpire is at work.
+      if (!refused && request.type !== 'override') this.dismiss(tips);
       await this.follow(report);
     });
   }
@@ -142,7 +144,8 @@ export class Session {
     const known = this.known.get(viewer)!;
     this.seatedAt = known.log.length;
     this.lastPick = undefined;
-    this.show({ ...known, viewer, curtain: null, tips: this.tipsAsked(known.update) });
+    const tips = [...this.jar.collect(viewer), ...this.tipsAsked(known.update)];
+    this.show({ ...known, viewer, curtain: null, tips });
   }
 
   dismissRefusal(): void {
@@ -168,6 +171,7 @@ export class Session {
     if (--this.outstanding > 0) return;
     const { update, tips } = this.showing.get();
     const curtain = this.curtainAfter(this.unseated);
+    if (curtain) this.jar.putAside(tips);
     this.skipping = this.unseated = false;
     this.show({ busy: false, curtain, tips: curtain ? [] : [...tips, ...this.tipsAsked(update)] });
   }
@@ -195,10 +199,14 @@ export class Session {
       const before = this.known.get(to)?.log;
       const log = [...(before ?? []).slice(0, notice.log.from), ...notice.log.entries];
       this.known.set(to, { update: notice, log });
-      if (to !== this.showing.get().viewer) continue;
-      if (before?.length === notice.log.from && !this.skipping) await this.actOut(log, before.length);
-      const news = before ? notice.log.entries : [];
+      // The opening is news until this seat has answered a question. A battle taken up later is not told again.
+      const news = before || notice.number <= 1 ? notice.log.entries : [];
       const tips = news.flatMap(({ event }) => this.jar.take(event.type, notice.turn, to));
+      if (to !== this.showing.get().viewer) {
+        this.jar.putAside(tips);
+        continue;
+      }
+      if (before?.length === notice.log.from && !this.skipping) await this.actOut(log, before.length);
       this.show({ update: notice, log, telling: null, tips: [...this.showing.get().tips, ...tips] });
     }
   }

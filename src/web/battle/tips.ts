@@ -7,6 +7,7 @@ export class TipJar {
   private readonly pupil: string | undefined;
   private readonly key: string;
   private readonly shown: Set<unknown>;
+  private readonly aside: Tip[] = [];
 
   constructor(tips: readonly Tip[], battle: string, pupil?: string) {
     this.pupil = pupil;
@@ -25,5 +26,15 @@ export class TipJar {
     for (const tip of due) this.shown.add(this.tips.indexOf(tip));
     if (due.length > 0) remember('sessionStorage', this.key, [...this.shown]);
     return due;
+  }
+
+  /** For tips that fall due while a shared screen is in other hands, or about to be. */
+  putAside(tips: readonly Tip[]): void {
+    this.aside.push(...tips);
+  }
+
+  /** What was put aside for whoever now takes the screen. */
+  collect(reader: string): Tip[] {
+    return reader === this.pupil ? this.aside.splice(0) : [];
   }
 }
