@@ -10,7 +10,7 @@ import type {
   Question,
 } from '../engine/questions.ts';
 import type { Refusal } from '../engine/refusal.ts';
-import type { Game } from '../engine/rules.ts';
+import type { Game, Result } from '../engine/rules.ts';
 import type { Degrees } from '../field/angle.ts';
 import type { Length } from '../field/length.ts';
 import type { Point, Pose } from '../field/point.ts';
@@ -153,6 +153,8 @@ export interface Presenter<G extends Game> {
   narrate(event: G['event']): Line | null;
   /** The name of one of a question's options. */
   label(question: Question, option: Option): string;
+  /** The key of a message that fits this result better than its reason's own. */
+  resultKey?(result: Result): string | undefined;
   card?(card: SceneCard): CardFace;
   /** What an ability does, where its effects alone do not say it all. */
   ability?(id: string): string;

@@ -53,8 +53,9 @@ export class Voice<G extends SystemGame = SystemGame> {
   }
 
   /** Why the battle ended as it did. */
-  result({ reason, about, rule }: Result): Note {
-    return { text: this.words.say(`result.${reason}`, about), rule };
+  result(result: Result): Note {
+    const key = this.presenter.resultKey?.(result) ?? `result.${result.reason}`;
+    return { text: this.words.say(key, result.about), rule: result.rule };
   }
 
   /** It throws on an event that it cannot tell; see `line`. */

@@ -159,6 +159,10 @@ export const questionMessages = {
     en: '{same, select, true {an army breaks at {first} lost} other {armies break at {first} and {second} lost}}',
     fr: '{same, select, true {une armée cède à {first, plural, one {# perte} other {# pertes}}} other {les armées cèdent à {first} et {second} pertes}}',
   },
+  'result.wipedOut': {
+    en: 'The {side} lost {units, plural, one {their only unit} =2 {both their units} other {all # of their units}}.',
+    fr: 'Les {side} ont perdu {units, plural, one {leur seule unité} other {leurs # unités}}.',
+  },
   'result.broken': {
     en: 'The {side} lost {lost} of their {units} units, and their army broke.',
     fr: 'Les {side} ont perdu {lost, plural, one {# unité} other {# unités}} sur {units}, et leur armée a cédé.',
@@ -175,7 +179,7 @@ export const questionMessages = {
     en: 'The scores were level at {score}, and each side’s units held {more} cards.',
     fr: 'Égalité de points ({score}), et {more} cartes dans les mains de chaque camp.',
   },
-  'ending.broken': { en: 'an army broke', fr: 'une armée a cédé' },
+  'ending.broken': { en: 'an army broke or was wiped out', fr: 'une armée a cédé ou a été anéantie' },
   'ending.score': { en: 'on points', fr: 'aux points' },
   'ending.cards': { en: 'on cards left', fr: 'aux cartes restantes' },
   'ending.level': { en: 'level', fr: 'égalité' },

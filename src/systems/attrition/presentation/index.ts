@@ -23,6 +23,8 @@ export function present(content: Content, words: Words): Presenter<Attrition> {
       if (typeof option === 'number') return phrases.card(option);
       return 'of' in question && question.of === 'word' ? words.say(option as Colour) : phrases.unit(option);
     },
+    resultKey: ({ reason, about }) =>
+      reason === 'broken' && about?.lost === about?.units ? 'result.wipedOut' : undefined,
     card: (card) => cardFace(pack, card, words.language),
     table: {
       scene: (view) => withOptions(phrases, view.board, sceneOf(phrases, table, view)),

@@ -114,3 +114,13 @@ describe('a tap on an enemy', () => {
     expect(charge.refusal).toMatchObject({ reason: 'noContact', about: { gap: 15.1 } });
   });
 });
+
+test.each([
+  [2, 'The Franks lost 2 of their 3 units, and their army broke.'],
+  [3, 'The Franks lost all 3 of their units.'],
+])('an army breaks only if some of it is left: %i of 3 lost', (lost, said) => {
+  const game = facing({ at: [24, 30] }, { at: [5, 5] });
+  const voice = new Voice(attrition, game.battle.save().setup, game.content, 'en');
+  const about = { side: 'Franks', lost, units: 3 };
+  expect(voice.result({ winner: 'saracens', reason: 'broken', about }).text).toBe(said);
+});

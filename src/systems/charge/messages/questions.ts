@@ -95,6 +95,10 @@ export const questionMessages = {
   'roll.attack': { en: '{side}: roll the attack.', fr: '{side} : lancez les dés d’attaque.' },
   'roll.morale': { en: '{side}: roll for morale.', fr: '{side} : lancez les dés de moral.' },
   'roll.pursuit': { en: '{side}: roll for the pursuit.', fr: '{side} : lancez les dés de poursuite.' },
+  'result.wipedOut': {
+    en: '{side}: the army is destroyed to its last unit.',
+    fr: '{side} : l’armée est anéantie jusqu’à sa dernière unité.',
+  },
   'result.broken': {
     en: '{side}: the army breaks, with {destroyed} of {units} units destroyed{routed, plural, =0 {} other { and # routed}}. After the pursuit, {casualties, plural, one {one is} other {# are}} lost for good.',
     fr: '{side} : l’armée est brisée, avec {destroyed, plural, one {# unité anéantie} other {# unités anéanties}} sur {units}{routed, plural, =0 {} other { et # en déroute}}. Après la poursuite, {casualties, plural, one {# est perdue} other {# sont perdues}} pour de bon.',

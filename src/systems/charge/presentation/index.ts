@@ -15,6 +15,8 @@ export function present(content: Content, words: Words): Presenter<Charge> {
   return {
     narrate: (event) => narrate(phrases, event),
     label: (question, option) => labelOf(phrases, question, option),
+    resultKey: ({ reason, about }) =>
+      reason === 'broken' && about?.destroyed === about?.units ? 'result.wipedOut' : undefined,
     card: (card) => cardFace(content, card, words),
     faces: Object.keys(content.pack.troops),
     table: {

@@ -77,6 +77,10 @@ export const refusalMessages = {
     fr: 'Un ordre demande au moins {least} figurines capables d’y obéir.',
   },
 
+  'result.wipedOut': {
+    en: '{side}: the band has no figure left.',
+    fr: '{side} : la bande n’a plus aucune figurine.',
+  },
   'result.broken': {
     en: '{side}: with {lost} of {figures} figures lost, the band broke.',
     fr: '{side} : avec {lost, plural, one {# figurine perdue} other {# figurines perdues}} sur {figures}, la bande a cédé.',
