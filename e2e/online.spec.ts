@@ -119,10 +119,14 @@ test('two friends play a battle to its end, across a crash of the server', async
     expect(save).toMatchObject({ system: 'attrition', setup: { houseRules: [{ en: 'Short day' }] } });
     await friend.keyboard.press('Escape');
     await guest.button('Rematch').click();
+    await expect(friend.getByText('You have offered a rematch')).toBeVisible();
+    await expect(friend.getByText('They are not connected')).toBeHidden();
     await page.getByRole('dialog').getByRole('button', { name: 'Join the rematch' }).click();
+    await expect(friend.getByText('You have offered a rematch')).toBeHidden();
     await expect(page.locator('.standing')).toContainText('Turn 1');
     await page.goto(server.url);
     await expect(page.locator('.online-battles li')).toHaveText([/Your move.*Alix/, /Alix/]);
+    await expect(page.locator('.online-battles li').first()).toContainText(/\d \w+ \d{4}, \d\d:\d\d/);
   });
 });
 

@@ -6,6 +6,7 @@ import { address, go } from '../frame/route.ts';
 import { useWords } from '../frame/words.ts';
 import { desk } from '../worker/connect.ts';
 import { callAbout, type Pass } from './api.ts';
+import { noteOffer } from './rematch-offer.ts';
 import { keep, ticketFor } from './tickets.ts';
 import { useVisit } from './visit.ts';
 import { useOnlineWords } from './words.ts';
@@ -54,7 +55,8 @@ export function Rematch(): ReactNode {
   if (!company?.rematch && roster.side === null) return null;
   const join = async (): Promise<void> => {
     if (!company?.rematch) await connection.send({ type: 'rematch' });
-    const { id } = connection.state.get().company!.rematch!;
+    const { id, by } = connection.state.get().company!.rematch!;
+    if (by === roster.side) noteOffer(id);
     const ticket = ticketFor(pass.id, pass.token);
     if (ticket) keep({ ...ticket, id });
     go(address('online', id, pass.token));

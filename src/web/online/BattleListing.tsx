@@ -1,5 +1,6 @@
 import { useState, type ReactNode } from 'react';
 import type { BattleSummary } from '../../match/online.ts';
+import { LOCALES } from '../../text/formatters.ts';
 import { IconButton } from '../frame/Icon.tsx';
 import { address } from '../frame/route.ts';
 import { Swatch } from '../frame/Swatch.tsx';
@@ -35,7 +36,7 @@ function Details({ summary }: { summary: BattleSummary }): ReactNode {
     words.read(system),
     stopped ? words.say('list.stopped') : standingOf(summary, appWords),
     waiting && words.say('list.waiting', { players }),
-    new Date(movedAt).toLocaleString(words.language, { dateStyle: 'medium', timeStyle: 'short' }),
+    new Date(movedAt).toLocaleString(LOCALES[words.language], { dateStyle: 'medium', timeStyle: 'short' }),
   ];
   return (
     <>

@@ -1,5 +1,7 @@
 import { useEffect, useRef, useState, type ReactNode } from 'react';
 import { LONGEST_CHAT, type ChatLine } from '../../match/online.ts';
+import { LOCALES } from '../../text/formatters.ts';
+import type { Language } from '../../text/language.ts';
 import { Problems } from '../frame/Problems.tsx';
 import { Swatch } from '../frame/Swatch.tsx';
 import { useWords } from '../frame/words.ts';
@@ -7,9 +9,9 @@ import { useTask } from '../frame/work.ts';
 import { useVisit } from './visit.ts';
 import { nameOf, useOnlineWords } from './words.ts';
 
-function timeOf(at: number, language: string): string {
+function timeOf(at: number, language: Language): string {
   const today = new Date(at).toDateString() === new Date().toDateString();
-  return new Date(at).toLocaleString(language, {
+  return new Date(at).toLocaleString(LOCALES[language], {
     timeStyle: 'short',
     dateStyle: today ? undefined : 'medium',
   });

@@ -57,11 +57,12 @@ function Invitations(): ReactNode {
   const root = chosen ?? networkUrls?.[0] ?? location.href;
   const others =
     ticketFor(pass.id, pass.token)?.invitations.filter(({ token }) => token !== pass.token) ?? [];
+  const lead = others.some(({ side }) => side !== null) ? 'invite.lead' : 'invite.leadWatchers';
   const title = words.say('invite.title', { scenario: summary.scenario });
   return (
     <Page section="play" title={title}>
       <h1>{title}</h1>
-      {others.length > 0 && <p className="lead">{words.say('invite.lead')}</p>}
+      {others.length > 0 && <p className="lead">{words.say(lead)}</p>}
       <LineNotice connection={connection} />
       {networkUrls?.length === 0 && LOOPBACK.test(location.hostname) && (
         <div className="online-notice calm">

@@ -3,6 +3,7 @@ import type { Session } from '../battle/session.ts';
 import { useStore } from '../frame/store.ts';
 import { Greeting } from './Greeting.tsx';
 import { LineNotice } from './LineNotice.tsx';
+import { useOfferStands } from './rematch-offer.ts';
 import { useVisit } from './visit.ts';
 import { someoneOf, useOnlineWords } from './words.ts';
 
@@ -44,12 +45,18 @@ export function Notices({ session }: { session: Session }): ReactNode {
   const words = useOnlineWords();
   const { connection, company, roster } = useVisit();
   const underWay = useStore(session.showing).update.waitingFor.length > 0;
+  const offerStands = useOfferStands();
   const by = company?.rematch?.by;
   return (
     <>
       <LineNotice connection={connection} />
       {underWay && <Greeting />}
       <UndoNotice session={session} />
+      {offerStands && underWay && (
+        <div className="online-notice calm" role="status">
+          <p>{words.say('rematch.awaited')}</p>
+        </div>
+      )}
       {by !== undefined && by !== roster.side && (
         <div className="online-notice" role="status">
           <p>{words.say('rematch.offered', { player: someoneOf(words, roster, by) })}</p>

@@ -3,6 +3,7 @@ import type { Session } from '../battle/session.ts';
 import { address } from '../frame/route.ts';
 import { useStore } from '../frame/store.ts';
 import { Download, Rematch } from './Afterwards.tsx';
+import { useOfferStands } from './rematch-offer.ts';
 import { ticketFor } from './tickets.ts';
 import { useVisit } from './visit.ts';
 import { someoneOf, useOnlineWords } from './words.ts';
@@ -12,6 +13,7 @@ export function WaitingFor({ session }: { session: Session }): ReactNode {
   const words = useOnlineWords();
   const { pass, roster, company, status } = useVisit();
   const { waitingFor, fault } = useStore(session.showing).update;
+  const offerStands = useOfferStands();
   if (fault !== null) {
     return (
       <>
@@ -27,7 +29,8 @@ export function WaitingFor({ session }: { session: Session }): ReactNode {
   }
   const people = roster.sides.filter(({ id, bot }) => !bot && id !== roster.side && waitingFor.includes(id));
   const players = words.list(people.map(({ id }) => someoneOf(words, roster, id)));
-  const absent = status === 'live' ? people.find(({ id }) => company?.screens[id] === 0) : undefined;
+  const absent =
+    status === 'live' && !offerStands ? people.find(({ id }) => company?.screens[id] === 0) : undefined;
   const invited = ticketFor(pass.id, pass.token)?.invitations.some(({ side }) => side === absent?.id);
   return (
     <>

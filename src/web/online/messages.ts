@@ -40,6 +40,10 @@ export const onlineMessages = {
     en: 'Send each link to its player, or let them scan its code. No account is needed.',
     fr: 'Envoyez chaque lien à son joueur, ou faites-lui scanner le code. Aucun compte n’est nécessaire.',
   },
+  'invite.leadWatchers': {
+    en: 'Send the spectators’ link to all who will follow the battle, or let them scan its code. No account is needed.',
+    fr: 'Envoyez le lien des spectateurs à qui veut suivre la bataille, ou faites scanner son code. Aucun compte n’est nécessaire.',
+  },
   'invite.loopback': {
     en: 'These links work only on this computer. To let in a tablet or a friend on your network, restart the server with this command; the battle will still be here.',
     fr: 'Ces liens ne fonctionnent que sur cet ordinateur. Pour accueillir une tablette ou un ami de votre réseau, relancez le serveur avec cette commande ; la bataille sera toujours là.',
@@ -139,6 +143,10 @@ export const onlineMessages = {
   'rematch.offered': {
     en: 'A rematch is offered by {player}.',
     fr: 'Une revanche est proposée par {player}.',
+  },
+  'rematch.awaited': {
+    en: 'You have offered a rematch. Your opponent can join it from your last battle.',
+    fr: 'Vous avez proposé une revanche. Votre adversaire peut la rejoindre depuis votre dernière bataille.',
   },
   'rematch.join': { en: 'Join the rematch', fr: 'Rejoindre la revanche' },
   download: { en: 'Download the battle', fr: 'Télécharger la bataille' },
