@@ -111,6 +111,12 @@ test.describe('on a phone', () => {
     const player = await knightsToMove(page, 'touch');
     const before = await player.pose('knights');
     const { x, y } = await centreOf(player.piece('knights'));
+    const table = await page.locator('.surface').boundingBox();
+    await player.tap(player.piece('ghazis'));
+    await expect(page.locator('.odds-bar')).toBeVisible();
+    const tip = (await page.locator('.tips').boundingBox())!;
+    expect((await page.locator('.prompt').boundingBox())!.y).toBeGreaterThan(tip.y + tip.height - 1);
+    expect(await page.locator('.surface').boundingBox()).toEqual(table);
     await page.touchscreen.tap(x - 50, y + 25);
     await page.locator('.ghost').tap();
     await expect.poll(() => player.pose('knights')).not.toBe(before);

@@ -6,6 +6,7 @@ import { useWords } from '../frame/words.ts';
 import { Armies } from '../panel/Armies.tsx';
 import { Panel } from '../panel/Panel.tsx';
 import { Tips } from '../panel/Tips.tsx';
+import { WholeLog } from '../panel/WholeLog.tsx';
 import { HandlingContext, type Handling } from '../table/handling.ts';
 import { Table } from '../table/Table.tsx';
 import { useUmpire } from '../umpire/umpire.ts';
@@ -109,20 +110,25 @@ export function BattleScreen({ id, session }: { id: string; session: Session }):
             >
               {suggestion && <HintMarks suggestion={suggestion} scene={scene} />}
             </Table>
-            {umpire.on ? (
-              <UmpireBar umpire={umpire} showing={showing} scene={scene} />
-            ) : (
-              <Prompt id={id} session={session} showing={showing} scene={scene} />
-            )}
-            <Panel
-              scene={scene}
-              inspected={inspected}
-              log={log}
-              sheet={umpiring ? <UmpireSheet umpire={umpire} view={update.view} scene={scene} /> : undefined}
-              moment={viewer === null ? undefined : update.number}
-            >
-              {!umpire.on && <Tips tips={tips} onDismiss={() => session.dismissTips()} />}
-            </Panel>
+            <WholeLog log={log} />
+            <div className="battle-foot">
+              {umpire.on ? (
+                <UmpireBar umpire={umpire} showing={showing} scene={scene} />
+              ) : (
+                <Prompt id={id} session={session} showing={showing} scene={scene} />
+              )}
+              <Panel
+                scene={scene}
+                inspected={inspected}
+                log={log}
+                sheet={
+                  umpiring ? <UmpireSheet umpire={umpire} view={update.view} scene={scene} /> : undefined
+                }
+                moment={viewer === null ? undefined : update.number}
+              >
+                {!umpire.on && <Tips tips={tips} onDismiss={() => session.dismissTips()} />}
+              </Panel>
+            </div>
             <HintCard adviser={adviser} suggestion={suggestion} onTake={(answer) => session.answer(answer)} />
           </main>
         </HandlingContext>

@@ -9,7 +9,6 @@ import { useWords } from '../frame/words.ts';
 import { Cards } from './Cards.tsx';
 import { Log } from './Log.tsx';
 import { Notices } from './Notices.tsx';
-import { WholeLog } from './WholeLog.tsx';
 
 /** Facts no longer than this share a line. */
 const BRIEF_LETTERS = 24;
@@ -30,43 +29,40 @@ export function Panel({ scene, inspected, log, moment, sheet, children }: Props)
   const { summary } = scenarioOf(useKit().setup);
   const piece = scene.pieces.find(({ id }) => id === inspected);
   return (
-    <>
-      <WholeLog log={log} />
-      <div className="panel">
-        {children}
-        {sheet ?? (
-          <section className="unit" aria-label={words.say('panel.unit')} tabIndex={0}>
-            {piece ? (
-              <>
-                <h2>
-                  <Swatch colour={scene.sides.find(({ id }) => id === piece.side)?.colour} /> {piece.name}{' '}
-                  <span className="quiet">{piece.subtitle}</span>
-                </h2>
-                <p className="unit-summary">{piece.summary}</p>
-                <Cards cards={piece.cards} />
-                <dl className="facts">
-                  {piece.facts.map(({ name, value }, index) => (
-                    <div
-                      key={index}
-                      className={name.length + value.length <= BRIEF_LETTERS ? 'brief' : undefined}
-                    >
-                      <dt>{name}</dt>
-                      <dd>{value}</dd>
-                    </div>
-                  ))}
-                </dl>
-              </>
-            ) : (
-              <>
-                {summary && <p className="briefing">{words.read(summary)}</p>}
-                <p className="quiet">{words.say('panel.noUnit', { noun: nounOf(scene) })}</p>
-              </>
-            )}
-          </section>
-        )}
-        <Notices scene={scene} />
-        <Log log={log} moment={moment} />
-      </div>
-    </>
+    <div className="panel">
+      {children}
+      {sheet ?? (
+        <section className="unit" aria-label={words.say('panel.unit')} tabIndex={0}>
+          {piece ? (
+            <>
+              <h2>
+                <Swatch colour={scene.sides.find(({ id }) => id === piece.side)?.colour} /> {piece.name}{' '}
+                <span className="quiet">{piece.subtitle}</span>
+              </h2>
+              <p className="unit-summary">{piece.summary}</p>
+              <Cards cards={piece.cards} />
+              <dl className="facts">
+                {piece.facts.map(({ name, value }, index) => (
+                  <div
+                    key={index}
+                    className={name.length + value.length <= BRIEF_LETTERS ? 'brief' : undefined}
+                  >
+                    <dt>{name}</dt>
+                    <dd>{value}</dd>
+                  </div>
+                ))}
+              </dl>
+            </>
+          ) : (
+            <>
+              {summary && <p className="briefing">{words.read(summary)}</p>}
+              <p className="quiet">{words.say('panel.noUnit', { noun: nounOf(scene) })}</p>
+            </>
+          )}
+        </section>
+      )}
+      <Notices scene={scene} />
+      <Log log={log} moment={moment} />
+    </div>
   );
 }

@@ -12,6 +12,7 @@ import { useWords } from '../frame/words.ts';
 import { useLoaded, useTask } from '../frame/work.ts';
 import { Armies } from '../panel/Armies.tsx';
 import { Panel } from '../panel/Panel.tsx';
+import { WholeLog } from '../panel/WholeLog.tsx';
 import { NoteText } from '../rules/NoteText.tsx';
 import { Table } from '../table/Table.tsx';
 import { desk } from '../worker/connect.ts';
@@ -90,6 +91,7 @@ export function ReplayScreen({
             </button>
           </div>
         </section>
+        <WholeLog log={log} />
         <Panel scene={scene} inspected={inspected ?? acting} log={log} moment={stop}>
           {result && (
             <p className="tips">
