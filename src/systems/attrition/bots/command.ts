@@ -56,7 +56,8 @@ export function priceOfCard(survey: Survey, unit: Unit): number {
 export function worthOfMomentum(survey: Survey, unit: Unit): number {
   const plain = bestGain(survey, unit);
   const boosted = survey.content.settings.momentumHits > 0 ? bestGain(survey, unit, plain, true) : plain;
-  return boosted - plain + TACTICS.tempo * plain;
+  const share = survey.sketch(unit).rating.range > 0 ? 1 : TACTICS.impetus;
+  return share * (boosted - plain) + TACTICS.tempo * plain;
 }
 
 /** A10, A29: what a unit would pay for the least offer that it could make. */

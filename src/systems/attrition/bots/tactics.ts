@@ -41,6 +41,8 @@ export const TACTICS = {
   hindmost: 0.5,
   /** The share of an attack's worth that comes from making it before the enemy acts. */
   tempo: 0.06,
+  /** The share of the gain from momentum's hits that a unit with no shot counts on: it must then fight without the cards paid. */
+  impetus: 0.25,
   /** What it adds to the worth of a card before paying it for momentum: any card absorbs hits. */
   sparingCards: 0.6,
 
