@@ -17,7 +17,7 @@ type Joint = readonly [before: RegExp, article: RegExp, joined: string];
 const ending = (words: string): RegExp => new RegExp(`(?<!\\p{L})(${words})\\s$`, 'iu');
 /** With those that French joins to a preposition. */
 const PLURAL = ending('les|des|aux');
-const [LE, LES, LA] = [/^le\s+(?=\S)/i, LEADING.fr, /^(?=la\s+\S|l[’']\S)/i];
+const [LE, LES, LA, ELIDED] = [/^le\s+(?=\S)/i, LEADING.fr, /^la\s+(?=\S)/i, /^l[’'](?=\S)/i];
 
 const JOINTS: Readonly<Record<Language, readonly Joint[]>> = {
   en: [[ending('the'), LEADING.en, '$1 ']],
@@ -25,7 +25,8 @@ const JOINTS: Readonly<Record<Language, readonly Joint[]>> = {
     [PLURAL, LES, '$1 '],
     // The rest of the sentence is in the plural, so a name in the singular needs a noun to agree with it.
     [PLURAL, LE, '$1 combattants du '],
-    [PLURAL, LA, '$1 combattants de '],
+    [PLURAL, LA, '$1 combattants de la '],
+    [PLURAL, ELIDED, '$1 combattants de l’'],
     [ending('de'), LE, 'du '],
     [ending('de'), LES, 'des '],
     [ending('à'), LE, 'au '],
@@ -43,4 +44,10 @@ export function withOneArticle(sentence: string, name: string, language: Languag
     const [before, article, joined] = joint;
     return said.replace(before, joined) + name.replace(article, '') + rest;
   });
+}
+
+/** « Vainqueurs : la Ligue ». A French sentence goes on past a colon, and a side is never a person like La Hire. */
+export function withSideAfterColon(sentence: string, side: string, language: Language): string {
+  if (language !== 'fr' || ![LE, LES, LA, ELIDED].some((article) => article.test(side))) return sentence;
+  return sentence.split(`: ${side}`).join(`: l${side.slice(1)}`);
 }

@@ -1,5 +1,5 @@
 import { IntlMessageFormat } from 'intl-messageformat';
-import { withOneArticle } from './articles.ts';
+import { withOneArticle, withSideAfterColon } from './articles.ts';
 import { formattersFor, LOCALES } from './formatters.ts';
 import { inEveryLanguage, type Language, type Text } from './language.ts';
 import { keepUnbroken, unbroken } from './spacing.ts';
@@ -62,7 +62,8 @@ export function wordsFor<Key extends string>(messages: Messages<Key>, language: 
       let sentence = String(formatOf(key).format(values));
       for (const value of Object.values(values))
         if (typeof value === 'string') sentence = withOneArticle(sentence, value, language);
-      return sentence;
+      const { side } = values;
+      return typeof side === 'string' ? withSideAfterColon(sentence, side, language) : sentence;
     },
     read: (text) => text[language],
     list: (items, joiner = 'and') => formattersFor(language).getListFormat(joiner).format(items),

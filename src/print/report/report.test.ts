@@ -170,8 +170,8 @@ test.each([
   ['en', 'The Horde', 'The Horde win; The Horde.'],
   ['en', 'Thebans', 'The Thebans win; Thebans.'],
   ['fr', 'Les Exilés', 'Victoire des Exilés\u00a0; Les Exilés.'],
-  ['fr', 'La Horde', 'Victoire des combattants de La Horde\u00a0; La Horde.'],
-  ['fr', 'L’Ost', 'Victoire des combattants de L’Ost\u00a0; L’Ost.'],
+  ['fr', 'La Horde', 'Victoire des combattants de la Horde\u00a0; La Horde.'],
+  ['fr', 'L’Ost', 'Victoire des combattants de l’Ost\u00a0; L’Ost.'],
   ['fr', 'Le Cercle', 'Victoire des combattants du Cercle\u00a0; Le Cercle.'],
   ['fr', 'Lanciers', 'Victoire des Lanciers\u00a0; Lanciers.'],
 ] as const)('in %s, “%s” loses an article only to that of the sentence', (language, side, said) => {
@@ -187,6 +187,16 @@ test.each([
   expect(
     wordsFor({ near: { en: '{side}', fr: 'de {side}, face à {side}' } }, 'fr').say('near', { side }),
   ).toBe(said);
+});
+
+test.each([
+  ['La Ligue', 'la Ligue'],
+  ['L’Ost', 'l’Ost'],
+  ['Les Exilés', 'les Exilés'],
+  ['Lanciers', 'Lanciers'],
+])('after a French colon, the side “%s” is “%s”', (side, said) => {
+  const won = { en: '{side}', fr: '{side}. Vainqueurs : {side}.' };
+  expect(wordsFor({ won }, 'fr').say('won', { side })).toBe(`${side}. Vainqueurs\u00a0: ${said}.`);
 });
 
 test('a unit of several figures is told, listed and counted as one', async () => {

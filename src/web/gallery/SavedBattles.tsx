@@ -1,4 +1,5 @@
 import { useState, type ReactNode } from 'react';
+import { LOCALES } from '../../text/formatters.ts';
 import { downloadReport } from '../frame/download-report.ts';
 import { exportBattle } from '../frame/download.ts';
 import { FileButton } from '../frame/FileButton.tsx';
@@ -24,7 +25,10 @@ function BattleRow({ summary, onExport, onReport, onDelete }: RowProps): ReactNo
   const words = useWords();
   const [deleting, setDeleting] = useState(false);
   const { id, system, scenario, sides, seats, result, savedAt } = summary;
-  const when = new Date(savedAt).toLocaleString(words.language, { dateStyle: 'medium', timeStyle: 'short' });
+  const when = new Date(savedAt).toLocaleString(LOCALES[words.language], {
+    dateStyle: 'medium',
+    timeStyle: 'short',
+  });
   return (
     <li>
       <div>
