@@ -1,5 +1,5 @@
 import { scenarioOf } from '../content/pack.ts';
-import { changeBetween, meanOf, rateOf, ratioOf, shareOf, type Estimate } from './interval.ts';
+import { changeBetween, floored, meanOf, rateOf, ratioOf, shareOf, type Estimate } from './interval.ts';
 import { MAP_CELL } from './notebook.ts';
 import { keyOf, ODDITIES, partsOf, type Oddity } from './notes.ts';
 import { armiesVary, type PlaytestPlan } from './plan.ts';
@@ -82,7 +82,11 @@ function leadIn(totals: Totals, ended: number): Details['lead'] {
   const sum = (power: number): number =>
     changes.reduce((total, row) => total + row.changes ** power * row.battles, 0);
   const [held, lost] = ['held', 'lost'].map((fate) => totals.tags[keyOf('halfway', fate)] ?? 0);
-  return { changes, mean: meanOf(ended, sum(1), sum(2)), halfway: { battles: held! + lost!, held: held! } };
+  return {
+    changes,
+    mean: floored(meanOf(ended, sum(1), sum(2))),
+    halfway: { battles: held! + lost!, held: held! },
+  };
 }
 
 /** The commonest result and ending, at its middle length. */
@@ -118,10 +122,7 @@ export function detailsOf(plan: PlaytestPlan, totals: Totals): Details {
   const ended = totals.battles - totals.faults;
   const average = (key: string): Estimate => {
     const { part = 0, partSquared = 0 } = totals.sums[key] ?? {};
-    const { value, interval } = meanOf(ended, part, partSquared);
-    return interval && value >= 0
-      ? { value, interval: [Math.max(0, interval[0]), interval[1]] }
-      : { value, interval };
+    return floored(meanOf(ended, part, partSquared));
   };
   const readings: Reading[] = [];
   const units = new Set<string>();

@@ -1,6 +1,6 @@
 import { expect, test } from 'vitest';
 import { seededRandom } from '../dice/random.ts';
-import { shareOf, wilsonInterval, zAmong } from './interval.ts';
+import { floored, meanOf, shareOf, wilsonInterval, zAmong } from './interval.ts';
 
 test.each([
   [81, 263, 0.2553, 0.3662],
@@ -29,4 +29,11 @@ test('what has not happened in 20 battles may yet happen in one of six', () => {
 
 test('one figure among fifty must stand 3.29 deviations out', () => {
   expect(zAmong(50)).toBeCloseTo(3.2905, 2);
+});
+
+test('the mean of a count has no interval below nothing', () => {
+  // Four battles, with 0, 0, 1 and 4 changes of lead.
+  const mean = meanOf(4, 5, 17);
+  expect(mean.interval![0]).toBeLessThan(0);
+  expect(floored(mean)).toEqual({ value: 1.25, interval: [0, mean.interval![1]] });
 });

@@ -108,6 +108,11 @@ export function meanOf(battles: number, part: number, partSquared: number): Esti
   return ratioOf({ battles, part, whole: battles, partSquared, wholeSquared: battles, product: part });
 }
 
+/** For the mean of a count, whose interval cannot reach below nothing. */
+export function floored({ value, interval }: Estimate): Estimate {
+  return { value, interval: interval && value >= 0 ? [Math.max(0, interval[0]), interval[1]] : interval };
+}
+
 /** The change in a rate over paired battles, by Bonett and Price's interval, which is sound when no pair differs. */
 export function pairedChange({ battles, gained, lost }: Pairs, z = Z): Required<Estimate> {
   if (battles === 0) return { value: 0, interval: [-1, 1] };

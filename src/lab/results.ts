@@ -1,6 +1,6 @@
 import { scenarioOf } from '../content/pack.ts';
 import { detailsOf, type Details } from './details.ts';
-import { meanOf, rateOf, type Interval } from './interval.ts';
+import { floored, meanOf, rateOf, type Estimate, type Interval } from './interval.ts';
 import type { PlaytestPlan } from './plan.ts';
 import type { Fault, Totals } from './totals.ts';
 
@@ -55,10 +55,8 @@ function byName(counts: Readonly<Record<string, number>>): [string, number][] {
 export function resultsOf(plan: PlaytestPlan, totals: Totals): PlaytestResults {
   const { setup } = plan;
   const ended = endedIn(totals);
-  const average = (sum: number, squares: number): Average => {
-    const { value, interval } = meanOf(ended, sum, squares);
-    return { mean: value, interval };
-  };
+  const average = ({ value, interval }: Estimate): Average => ({ mean: value, interval });
+  const usualCount = (sum: number, squares: number): Average => average(floored(meanOf(ended, sum, squares)));
   const counted = (battles = 0): Counted => ({ battles, interval: rateOf(battles, ended).interval });
   const record = (wins = 0): { wins: number; interval: Interval } => ({
     wins,
@@ -78,8 +76,8 @@ export function resultsOf(plan: PlaytestPlan, totals: Totals): PlaytestResults {
     draws: totals.draws,
     drawInterval: counted(totals.draws).interval,
     faults: totals.faults,
-    turns: { ...average(sumOfTurns(1), sumOfTurns(2)), lengths },
-    decisions: average(totals.decisions, totals.decisionSquares),
+    turns: { ...usualCount(sumOfTurns(1), sumOfTurns(2)), lengths },
+    decisions: usualCount(totals.decisions, totals.decisionSquares),
     sides: scenarioOf(setup).sides.map(({ id }, side) => ({ id, ...record(totals.sideWins[side]) })),
     bots: plan.bots.map((name, bot) => ({ name, ...record(totals.botWins[bot]) })),
     endings: byName(totals.endings)
@@ -87,7 +85,7 @@ export function resultsOf(plan: PlaytestPlan, totals: Totals): PlaytestResults {
       .sort((a, b) => b.battles - a.battles),
     measures: byName(totals.measureSums).map(([name, sum]) => ({
       name,
-      ...average(sum, totals.measureSquares[name]!),
+      ...average(meanOf(ended, sum, totals.measureSquares[name]!)),
       battles: totals.measureBattles[name]!,
     })),
     ...(plan.countAbilities && {

@@ -94,8 +94,8 @@ export const sentences = {
     fr: 'Une avance précoce compte peu : les batailles restent ouvertes jusqu’au bout.',
   },
   deadliest: {
-    en: 'The most damage is dealt by {unit}: {dealt} a battle.',
-    fr: 'L’unité qui inflige le plus de dégâts est {unit} : {dealt} par bataille.',
+    en: 'The most damage is dealt by {unit}, with {dealt} a battle.',
+    fr: 'L’unité qui inflige le plus de dégâts est {unit}, avec {dealt} par bataille.',
   },
   idle: {
     en: 'Hardly any damage is dealt by {units}.',
