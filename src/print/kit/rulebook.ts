@@ -49,7 +49,9 @@ function glossary({ system, setup, presenter }: Opening, words: PageWords): Bloc
       text: presenter.ability?.(id) ?? words.read(describeAbility(system.format.vocabulary, ability)),
     }))
     .sort((a, b) => a.lead.localeCompare(b.lead, words.language));
-  return entries.length > 0 ? [{ kind: 'heading', text: words.say('abilities') }, ...entries] : [];
+  const name = system.format.sheets?.abilities?.name;
+  const text = name ? words.read(name) : words.say('abilities');
+  return entries.length > 0 ? [{ kind: 'heading', text }, ...entries] : [];
 }
 
 /** The whole book, reading true under the battle's settings, and saying which of them are unusual. */
