@@ -32,6 +32,14 @@ function Decision({ name: key, setting }: { name: string; setting: Setting }): R
   const quoted = (each: SettingValue): string => words.say('settings.quoted', { value: text(each) });
   const name = words.read(setting.name);
 
+  const comparedWith = (): string => {
+    if (setting.kind === 'switch') return words.say('settings.withSwitch', { on: String(others[0]) });
+    if (setting.kind === 'choice' && others.length > 1)
+      return words.say('settings.withChoices', { count: others.length });
+    return words.say('settings.with', {
+      values: words.list(others.map(setting.kind === 'choice' ? quoted : text)),
+    });
+  };
   const compare = (): void => {
     const errand = { scenario: `${project.id}/${scenario}`, run: true };
     const values =
@@ -62,13 +70,7 @@ function Decision({ name: key, setting }: { name: string; setting: Setting }): R
         onClick={compare}
       >
         {words.say('settings.compare')}
-        <small>
-          {setting.kind === 'switch'
-            ? words.say('settings.withSwitch', { on: String(others[0]) })
-            : words.say('settings.with', {
-                values: words.list(others.map(setting.kind === 'choice' ? quoted : text)),
-              })}
-        </small>
+        <small>{comparedWith()}</small>
       </button>
       {valueAt(reading.own, path) !== undefined && (
         <button className="plain" onClick={() => bench.edit([{ path, value: undefined }])}>

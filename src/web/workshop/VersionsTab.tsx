@@ -4,7 +4,7 @@ import { playtestAddress } from '../playtest/address.ts';
 import { DifferenceList } from './DifferenceList.tsx';
 import { ChooseOne, type Options } from './fields/Choosers.tsx';
 import { likestScenario } from './model/differences.ts';
-import { read, readBase, type Reading } from './model/reading.ts';
+import { playAlike, read, readBase, type Reading } from './model/reading.ts';
 import { NameDialog } from './NameDialog.tsx';
 import { versionId } from './own-content.ts';
 import { useShop, useWorkshopWords } from './shop.ts';
@@ -53,7 +53,7 @@ function Comparison({ from, to }: { from: string; to: string }): ReactNode {
         )}
         <button
           className="primary"
-          disabled={flawed || missing || from === to}
+          disabled={flawed || missing || playAlike(before, after)}
           onClick={() => leave(playtestAddress(errand))}
         >
           {words.say('versions.playtest')}

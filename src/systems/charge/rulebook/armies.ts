@@ -32,7 +32,7 @@ export const armies: Chapter = {
           fr: 'Toute unité peut adopter trois formations. L’ordre serré aligne rangs et files. L’ordre lâche est une foule, aussi large et plus profonde. L’ordre dispersé est un rideau de tirailleurs. Le terrain accidenté est interdit à l’ordre serré, et le terrain difficile n’admet que l’ordre dispersé.',
         }),
         ours({
-          en: 'The three are 4, 6 and 3 steps deep. Woods, marshes, rocks and ruins are {woodsDifficult, select, true {difficult} other {broken}}. Other rough ground{wallsBroken, select, true {, walls and hedges are broken} other { is broken, but walls and hedges hinder nobody}}. Ground is judged along the path of a unit’s centre, and under the whole unit where it stops.',
+          en: 'The three formations are 4, 6 and 3 steps deep. Woods, marshes, rocks and ruins are {woodsDifficult, select, true {difficult} other {broken}}. Other rough ground{wallsBroken, select, true {, walls and hedges are broken} other { is broken, but walls and hedges hinder nobody}}. Ground is judged along the path of a unit’s centre, and under the whole unit where it stops.',
           fr: 'Elles ont 4, 6 et 3 pas de profondeur. Bois, marais, rochers et ruines sont {woodsDifficult, select, true {difficiles} other {accidentés}}. Les autres terrains gênants{wallsBroken, select, true {, les murets et les haies sont accidentés} other { sont accidentés, mais murets et haies ne gênent personne}}. On juge le terrain sur le trajet du centre de l’unité, et sous toute l’unité là où elle s’arrête.',
         }),
       ],

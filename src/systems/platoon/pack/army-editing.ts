@@ -10,8 +10,8 @@ import { bodyOf, isInList, uniformOf } from './content.ts';
 import type { Force, PlatoonPack, Posting } from './schema.ts';
 
 const wording = textsFrom({
-  aboard: { en: 'Starts aboard', fr: 'Commence à bord de' },
-  onFoot: { en: 'Nothing', fr: 'Rien' },
+  aboard: { en: 'Transport', fr: 'Transport' },
+  onFoot: { en: 'On foot', fr: 'À pied' },
   men: { en: 'Men', fr: 'Hommes' },
   squads: { en: 'Squads', fr: 'Groupes de combat' },
 });

@@ -87,6 +87,7 @@ export const editingMessages = {
   },
   'settings.compare': { en: 'Compare', fr: 'Comparer' },
   'settings.with': { en: 'with {values}', fr: 'avec {values}' },
+  'settings.withChoices': { en: 'with {count} other choices', fr: 'avec {count} autres choix' },
   'settings.quoted': { en: '“{value}”', fr: '« {value} »' },
   'settings.restore': { en: 'Back to “{value}”', fr: 'Revenir à « {value} »' },
   'settings.overruled': {

@@ -17,7 +17,7 @@ import { excerpt } from './excerpt.ts';
 import { takeCells } from './intake.ts';
 import { placeName } from './naming.ts';
 import { fills, ruledIn } from './rulings.ts';
-import { readBase, settingsIn, type Reading } from './reading.ts';
+import { playAlike, readBase, settingsIn, type Reading } from './reading.ts';
 
 const readingOf = (bench: Bench): Reading => bench.work.get().reading;
 /** Paragraphs of ours that only say what a pack holds. */
@@ -62,6 +62,13 @@ test('with no storage, the page says so and the work can still be played', async
   const { saving, project } = bench.work.get();
   expect(saving).toBe('failed');
   expect((await findProject(project.id))?.text).toContain('melee: 1');
+});
+
+test('a new project has nothing to playtest against its game, until a value changes', async () => {
+  const bench = await benchOn('attrition');
+  expect(playAlike(readBase(bench.base), readingOf(bench))).toBe(true);
+  bench.edit([{ path: MELEE, value: 1 }]);
+  expect(playAlike(readBase(bench.base), readingOf(bench))).toBe(false);
 });
 
 test('an empty cell shows the value that is played', async () => {

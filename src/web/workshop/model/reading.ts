@@ -11,7 +11,7 @@ import type { System } from '../../../contract/system.ts';
 import type { Text } from '../../../text/language.ts';
 import { InputError, type Place } from '../../../text/problem.ts';
 import { say } from '../words.ts';
-import { laidOver, startsWith, valueAt } from './changes.ts';
+import { keysOf, laidOver, same, startsWith, valueAt } from './changes.ts';
 
 /** A system, with the pack that comes with it. */
 export interface Base {
@@ -102,6 +102,13 @@ export function read(base: Base, text: string): Reading {
     const flaws = error.problems.map(({ place, message }) => ({ path: [], message, place }));
     return { ...readBase(base), text, own: undefined, flaws };
   }
+}
+
+/** Whether two readings differ in nothing but such things as their name. */
+export function playAlike({ pack: one }: Reading, { pack: other }: Reading): boolean {
+  return keysOf(one, other).every(
+    (key) => HEAD_KEYS.includes(key) || same(valueAt(one, [key]), valueAt(other, [key])),
+  );
 }
 
 export function flawsUnder({ flaws }: Reading, start: Path): Flaw[] {
