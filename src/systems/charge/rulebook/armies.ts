@@ -33,7 +33,7 @@ export const armies: Chapter = {
         }),
         ours({
           en: 'The three formations are 4, 6 and 3 steps deep. Woods, marshes, rocks and ruins are {woodsDifficult, select, true {difficult} other {broken}}. Other rough ground{wallsBroken, select, true {, walls and hedges are broken} other { is broken, but walls and hedges hinder nobody}}. Ground is judged along the path of a unit’s centre, and under the whole unit where it stops.',
-          fr: 'Elles ont 4, 6 et 3 pas de profondeur. Bois, marais, rochers et ruines sont {woodsDifficult, select, true {difficiles} other {accidentés}}. Les autres terrains gênants{wallsBroken, select, true {, les murets et les haies sont accidentés} other { sont accidentés, mais murets et haies ne gênent personne}}. On juge le terrain sur le trajet du centre de l’unité, et sous toute l’unité là où elle s’arrête.',
+          fr: 'Les trois formations ont 4, 6 et 3 pas de profondeur. Bois, marais, rochers et ruines sont {woodsDifficult, select, true {difficiles} other {accidentés}}. Les autres terrains gênants{wallsBroken, select, true {, les murets et les haies sont accidentés} other { sont accidentés, mais murets et haies ne gênent personne}}. On juge le terrain sur le trajet du centre de l’unité, et sous toute l’unité là où elle s’arrête.',
         }),
       ],
     },
