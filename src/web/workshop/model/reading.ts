@@ -104,10 +104,10 @@ export function read(base: Base, text: string): Reading {
   }
 }
 
-/** Whether two readings differ in nothing but such things as their name. */
+/** Whether two readings differ in nothing but their name and version. */
 export function playAlike({ pack: one }: Reading, { pack: other }: Reading): boolean {
   return keysOf(one, other).every(
-    (key) => HEAD_KEYS.includes(key) || same(valueAt(one, [key]), valueAt(other, [key])),
+    (key) => ['name', 'version'].includes(key) || same(valueAt(one, [key]), valueAt(other, [key])),
   );
 }
 
