@@ -159,7 +159,7 @@ export const questionMessages = {
     en: '{same, select, true {an army breaks at {first} lost} other {armies break at {first} and {second} lost}}',
     fr: '{same, select, true {une armée cède à {first, plural, one {# perte} other {# pertes}}} other {les armées cèdent à {first} et {second} pertes}}',
   },
-  'result.wipedOut': {
+  'verdict.wipedOut': {
     en: 'The {side} lost {units, plural, one {their only unit} =2 {both their units} other {all # of their units}}.',
     fr: 'Les {side} ont perdu {units, plural, one {leur seule unité} other {leurs # unités}}.',
   },

@@ -24,7 +24,7 @@ export function present(content: Content, words: Words): Presenter<Attrition> {
       return 'of' in question && question.of === 'word' ? words.say(option as Colour) : phrases.unit(option);
     },
     resultKey: ({ reason, about }) =>
-      reason === 'broken' && about?.lost === about?.units ? 'result.wipedOut' : undefined,
+      reason === 'broken' && about?.lost === about?.units ? 'verdict.wipedOut' : undefined,
     card: (card) => cardFace(pack, card, words.language),
     table: {
       scene: (view) => withOptions(phrases, view.board, sceneOf(phrases, table, view)),

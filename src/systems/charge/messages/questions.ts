@@ -95,7 +95,7 @@ export const questionMessages = {
   'roll.attack': { en: '{side}: roll the attack.', fr: '{side} : lancez les dés d’attaque.' },
   'roll.morale': { en: '{side}: roll for morale.', fr: '{side} : lancez les dés de moral.' },
   'roll.pursuit': { en: '{side}: roll for the pursuit.', fr: '{side} : lancez les dés de poursuite.' },
-  'result.wipedOut': {
+  'verdict.wipedOut': {
     en: '{side}: the army is destroyed to its last unit.',
     fr: '{side} : l’armée est anéantie jusqu’à sa dernière unité.',
   },

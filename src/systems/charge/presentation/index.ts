@@ -16,7 +16,7 @@ export function present(content: Content, words: Words): Presenter<Charge> {
     narrate: (event) => narrate(phrases, event),
     label: (question, option) => labelOf(phrases, question, option),
     resultKey: ({ reason, about }) =>
-      reason === 'broken' && about?.destroyed === about?.units ? 'result.wipedOut' : undefined,
+      reason === 'broken' && about?.destroyed === about?.units ? 'verdict.wipedOut' : undefined,
     card: (card) => cardFace(content, card, words),
     faces: Object.keys(content.pack.troops),
     table: {

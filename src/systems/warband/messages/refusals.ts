@@ -77,7 +77,7 @@ export const refusalMessages = {
     fr: 'Un ordre demande au moins {least} figurines capables d’y obéir.',
   },
 
-  'result.wipedOut': {
+  'verdict.wipedOut': {
     en: '{side}: the band has no figure left.',
     fr: '{side} : la bande n’a plus aucune figurine.',
   },

@@ -20,7 +20,7 @@ export function present(content: Content, words: Words): Presenter<Warband> {
     narrate: (event) => narrate(phrases, event),
     label: (question, option) => labelOf(phrases, question, option),
     resultKey: ({ reason, about }) =>
-      reason === 'broken' && about?.lost === about?.figures ? 'result.wipedOut' : undefined,
+      reason === 'broken' && about?.lost === about?.figures ? 'verdict.wipedOut' : undefined,
     card: (card) => cardFace(content, card, words.language),
     ability: (id) => words.say('rule.priced', { text: phrases.ruleText(id), cost: pack.abilities[id]!.cost }),
     faces: [
