@@ -2,7 +2,7 @@ import type { Catalogue, Runner } from 'sandtable';
 import type { Verdict } from './clauses.ts';
 import { pairings } from './factions.ts';
 import { generalship } from './general.ts';
-import { battery, goodGame } from './trials.ts';
+import { abilities, battery, goodGame } from './trials.ts';
 
 export const SCENARIO_PARTS = { balance: goodGame, battery, general: generalship };
 
@@ -29,6 +29,15 @@ const VARIANTS: Readonly<Record<string, Record<string, string>[]>> = {
   'attrition/fantasy': [EVERY_ATTRITION_OPTION],
 };
 
+/** The optional rules without which some of a pack's cards are never dealt. */
+const ABILITIES_NEED: Readonly<Record<string, Record<string, string>>> = { attrition: { stratagems: 'on' } };
+
+function inWords(settings: Record<string, string>): string {
+  return Object.entries(settings)
+    .map((setting) => setting.join('='))
+    .join(' and ');
+}
+
 /** Headings, and under each the verdicts of those parts that are about one scenario. */
 export async function* tryScenario(
   catalogue: Catalogue,
@@ -42,9 +51,13 @@ export async function* tryScenario(
     if (parts.includes(name)) yield* trial(runner, loaded);
   if (parts.includes('balance'))
     yield* pairings(runner, loaded, (armies) => catalogue.loadSetup({ scenario, armies }));
+  if (parts.includes('balance') && loaded.setup.scenario === 'mirror') {
+    const settings = ABILITIES_NEED[loaded.system.id];
+    if (settings) yield `${scenario}, ${inWords(settings)}`;
+    yield* abilities(runner, await catalogue.loadSetup({ scenario, settings }));
+  }
   for (const settings of parts.includes('battery') ? (VARIANTS[scenario] ?? []) : []) {
-    const changes = Object.entries(settings).map((setting) => setting.join('='));
-    yield `${scenario}, ${changes.join(' and ')}`;
+    yield `${scenario}, ${inWords(settings)}`;
     yield* battery(runner, await catalogue.loadSetup({ scenario, settings }));
   }
 }
