@@ -178,11 +178,13 @@ describe('a kit', () => {
     const { system, setup } = await catalogue.loadSetup({ scenario: 'heroes/siege' });
     const rowIn = (losses) => {
       const opening = openingOf(system, { ...setup, pack: { ...setup.pack, losses } }, 'en');
-      return rulebookArticle(opening, WORDS.en).passages.find(({ text }) => text?.includes('order, charge;'));
+      return rulebookArticle(opening, WORDS.en).passages.find(({ text }) =>
+        text?.includes('winner chose “charge”'),
+      );
     };
     expect(rowIn({}).text).not.toContain('7/9');
     expect(rowIn({ charge: { hold: { winner: 7, loser: 9 } } })).toMatchObject({
-      text: expect.stringContaining('hold 7/9'),
+      text: expect.stringContaining('7/9 against hold'),
       rule: WORDS.en.say('origin', { origin: 'ours' }),
     });
   });

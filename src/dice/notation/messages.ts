@@ -36,7 +36,7 @@ export function expected({ en, fr }: Text, found: string | undefined): Text {
     ? { en: `The expression ends too soon. Add ${en}.`, fr: `L’expression s’arrête trop tôt. Ajoutez ${fr}.` }
     : {
         en: `“${found}” does not fit here. Write ${en}.`,
-        fr: `« ${found} » ne convient pas ici. Écrivez ${fr}.`,
+        fr: `«\u00a0${found}\u00a0» ne convient pas ici. Écrivez ${fr}.`,
       };
 }
 
@@ -91,7 +91,7 @@ export function badCount(count: number): Text {
 export const WARNINGS = {
   joined: (digits: string): Text => ({
     en: `Spaces do not matter, so digits with a space between them were read as one number: ${digits}.`,
-    fr: `Les espaces ne comptent pas : des chiffres séparés par une espace ont été lus comme un seul nombre, ${digits}.`,
+    fr: `Les espaces ne comptent pas\u00a0: des chiffres séparés par une espace ont été lus comme un seul nombre, ${digits}.`,
   }),
   counting: (spelling: string): Text => ({
     en: `This compares the total. To count the dice that succeed, write ${spelling}.`,
@@ -103,10 +103,10 @@ export const WARNINGS = {
   }),
   neverExplodes: (notation: string): Text => ({
     en: `No face of ${notation} explodes. A comparison straight after “!” belongs to it; to compare the total, put the dice in brackets, as in (2d6!)>=9.`,
-    fr: `Aucune face de ${notation} n’explose. Une comparaison placée juste après « ! » lui appartient ; pour comparer le total, mettez les dés entre parenthèses, comme dans (2d6!)>=9.`,
+    fr: `Aucune face de ${notation} n’explose. Une comparaison placée juste après «\u00a0!\u00a0» lui appartient\u00a0; pour comparer le total, mettez les dés entre parenthèses, comme dans (2d6!)>=9.`,
   }),
   notUnequal: (target: number): Text => ({
     en: `After dice, “!=${target}” means that they explode on ${target}. For “is not ${target}”, write <>${target}.`,
-    fr: `Après des dés, « !=${target} » signifie qu’ils explosent sur ${target}. Pour « différent de ${target} », écrivez <>${target}.`,
+    fr: `Après des dés, «\u00a0!=${target}\u00a0» signifie qu’ils explosent sur ${target}. Pour «\u00a0différent de ${target}\u00a0», écrivez <>${target}.`,
   }),
 };
