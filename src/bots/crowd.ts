@@ -40,10 +40,10 @@ function keepLeast(least: number[], value: number): void {
 /** In their order: the pieces within reach, or as near as the nearest enemies are. */
 export function surroundings<Piece>(pieces: readonly Piece[], lookout: Lookout<Piece>): Piece[] {
   const nearest = Array<number>(lookout.enemies).fill(Infinity);
-  const squares: number[] = [];
-  for (const piece of pieces) {
-    const squared = lookout.squaredTo(piece);
-    squares.push(squared);
+  const squares = new Array<number>(pieces.length);
+  for (let index = 0; index < pieces.length; index++) {
+    const piece = pieces[index]!;
+    const squared = (squares[index] = lookout.squaredTo(piece));
     if (squared < nearest[lookout.enemies - 1]! && lookout.isEnemy(piece)) keepLeast(nearest, squared);
   }
   const furthest = Math.max(lookout.reach * lookout.reach, nearest[lookout.enemies - 1]!);

@@ -4,7 +4,6 @@ import type { Candidate } from '../../../bots/foresight.ts';
 import { isCourt, rankOf, suitOf, type PlayingCard } from '../../../dice/playing-cards.ts';
 import { idsOf } from '../../../engine/pieces.ts';
 import type { PickNumber, PickOne, PickSeveral } from '../../../engine/questions.ts';
-import { nearestOf, squaredBetween } from '../../../field/range.ts';
 import { linkedTo } from '../activation/groups.ts';
 import { profileOf } from '../pack/content.ts';
 import { chanceOfReds } from '../odds.ts';
@@ -68,6 +67,18 @@ function priorityOf(survey: Survey, unit: Unit): number {
   return (acts * (urgency + (neighbours === 1 ? NEIGHBOUR : 0))) / (LEAST_RISK + chanceOfReds(bag, dice, 1));
 }
 
+/** In a crowd, every unit is measured against every enemy at each choice, so this loop is kept bare. */
+function squaredToNearest({ x, y }: Unit, enemies: readonly Unit[]): number {
+  let least = Infinity;
+  for (let index = 0; index < enemies.length; index++) {
+    const dx = enemies[index]!.x - x;
+    const dy = enemies[index]!.y - y;
+    const squared = dx * dx + dy * dy;
+    if (squared < least) least = squared;
+  }
+  return least;
+}
+
 /** In a crowd, only those that are nearest to the enemy, and those that would carry on a chain (C7). */
 function worthWeighing({ board, enemies }: Survey, options: PickOne['options']): Unit[] {
   if (!isCrowd(board.units)) return options.map((id) => findUnit(board, id as string)!);
@@ -76,7 +87,7 @@ function worthWeighing({ board, enemies }: Survey, options: PickOne['options']):
   return foremost(
     board.units.filter(({ id }) => offered.has(id)),
     board.units,
-    (unit) => (followers.includes(unit.id) ? 0 : squaredBetween(unit, nearestOf(unit, enemies) ?? unit)),
+    (unit) => (followers.includes(unit.id) ? 0 : squaredToNearest(unit, enemies)),
   );
 }
 
