@@ -24,8 +24,8 @@ export interface Sitting {
 export function sitDown(id: string, fixtures: Fixtures, report: Report, line: Line): Sitting {
   if (ownScreens(fixtures.system.id)) return { id, fixtures, session: ownSession(id, report, line) };
   const { lineOf } = kitFor(fixtures, preferences.get().language);
-  const { tips, sides } = scenarioOf(fixtures.setup);
-  const jar = new TipJar(tips, id, sides[0]?.id);
+  const { tips, sides, lesson } = scenarioOf(fixtures.setup);
+  const jar = new TipJar(tips, id, lesson ? sides[0]?.id : undefined);
   return { id, fixtures, session: new Session(report, line, lineOf, jar) };
 }
 

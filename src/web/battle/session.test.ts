@@ -46,3 +46,8 @@ test('an umpire’s change leaves a tip unread', async () => {
   expect(await session.override({ type: 'note', text: 'Rain' } as never)).toBe(true);
   expect(session.showing.get().tips).toEqual([TIP]);
 });
+
+test('the second side gets a scenario’s tips, but not a lesson’s', () => {
+  expect(new TipJar([TIP], 'plain').take(TIP.on, 1, 'blue')).toEqual([TIP]);
+  expect(new TipJar([TIP], 'taught', 'red').take(TIP.on, 1, 'blue')).toEqual([]);
+});

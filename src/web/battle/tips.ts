@@ -1,7 +1,7 @@
 import type { Tip } from '../../content/pack.ts';
 import { recall, remember } from '../frame/memory.ts';
 
-/** Hands out each of a lesson's tips once, reloads included, to the side that they are written for. */
+/** Hands out each tip once, reloads included: to a lesson's `pupil`, or with none to any player. */
 export class TipJar {
   private readonly tips: readonly Tip[];
   private readonly pupil: string | undefined;
@@ -19,7 +19,7 @@ export class TipJar {
 
   /** The tips not yet shown for a question's key or an event's type. */
   take(on: string, turn: number, reader: string | null): Tip[] {
-    if (reader !== this.pupil) return [];
+    if (!this.isFor(reader)) return [];
     const due = this.tips.filter(
       (tip, index) => tip.on === on && turn >= tip.fromTurn && !this.shown.has(index),
     );
@@ -35,6 +35,10 @@ export class TipJar {
 
   /** What was put aside for whoever now takes the screen. */
   collect(reader: string): Tip[] {
-    return reader === this.pupil ? this.aside.splice(0) : [];
+    return this.isFor(reader) ? this.aside.splice(0) : [];
+  }
+
+  private isFor(reader: string | null): boolean {
+    return reader !== null && reader === (this.pupil ?? reader);
   }
 }
