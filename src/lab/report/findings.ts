@@ -10,6 +10,7 @@ import { fortunesOf, someOf, unitFindings } from './units.ts';
 /** Shares of the decided battles. A balance known this closely, and that may be one half, is called even. */
 const EVEN_WITHIN = 0.05;
 const SLIGHT_EDGE = 0.55;
+/** The whole interval must be above this: a few battles can all go one way by luck. */
 const CRUSHING_EDGE = 0.9;
 const MANY_DRAWS = 0.15;
 const GREAT_HEAD_START = 0.05;
@@ -73,7 +74,8 @@ function balance(lexicon: Lexicon, plan: PlaytestPlan, results: PlaytestResults)
       ? finding('sides.even')
       : finding('sides.unsure', 'sides.unsure.do');
   if (value <= SLIGHT_EDGE) return finding('sides.ahead', 'sides.slight.do');
-  return finding('sides.ahead', value >= CRUSHING_EDGE ? 'sides.crushing.do' : 'sides.clear.do', true);
+  if (interval![0] >= CRUSHING_EDGE) return finding('sides.ahead', 'sides.crushing.do', true);
+  return finding('sides.ahead', fewer === 0 ? 'sides.unsure.do' : 'sides.clear.do', true);
 }
 
 function draws(lexicon: Lexicon, results: PlaytestResults): Finding[] {

@@ -13,6 +13,7 @@ import { thisThread } from '../series.ts';
 import { planSweep } from '../sweep.ts';
 import { planComparison } from '../compare.ts';
 import { atOnce, green, tug } from '../testing/tug.ts';
+import { playtestFindings } from './findings.ts';
 import { Lexicon } from './lexicon.ts';
 import type { Battles } from './model.ts';
 import { reportAsHtml } from './page.ts';
@@ -154,4 +155,16 @@ test('a figure that never varied is given once', () => {
   expect(spreadOf(new Lexicon(tug, green, 'en'), 'Routs', 'number', entries).text).toBe(
     'Routs: 0.0 throughout.',
   );
+});
+
+test('a side is not written off after a few defeats', async () => {
+  const { system, setup } = await catalogue.loadSetup({ scenario: 'attrition/mirror' });
+  const plan = planPlaytest(system, setup);
+  const played = await playtest(thisThread(system), plan, { battles: 1 });
+  const adviceAfter = (battles: number) => {
+    const sides = played.sides.map((side, seat) => ({ ...side, wins: seat === 0 ? battles : 0 }));
+    return playtestFindings(new Lexicon(system, setup, 'en'), plan, { ...played, battles, sides })[0]!.advice;
+  };
+  expect(adviceAfter(4)).not.toContain('hardly stand a chance');
+  expect(adviceAfter(100)).toContain('hardly stand a chance');
 });
