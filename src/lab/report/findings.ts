@@ -74,7 +74,7 @@ function balance(lexicon: Lexicon, plan: PlaytestPlan, results: PlaytestResults)
       ? finding('sides.even')
       : finding('sides.unsure', 'sides.unsure.do');
   if (value <= SLIGHT_EDGE) return finding('sides.ahead', 'sides.slight.do');
-  if (interval![0] >= CRUSHING_EDGE) return finding('sides.ahead', 'sides.crushing.do', true);
+  if (interval[0] >= CRUSHING_EDGE) return finding('sides.ahead', 'sides.crushing.do', true);
   return finding('sides.ahead', fewer === 0 ? 'sides.unsure.do' : 'sides.clear.do', true);
 }
 
